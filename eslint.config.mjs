@@ -1,0 +1,60 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+/** Which rooms of `src/` each room may import. docs/architecture.md explains the rooms. */
+const IMPORTS = {
+  rules: [],
+  bots: ['rules'],
+  game: ['rules', 'bots'],
+  dialog: ['rules', 'game'],
+  locales: ['rules', 'dialog'],
+  render: ['rules'],
+  store: ['rules', 'game'],
+  alexa: ['rules', 'game', 'dialog', 'locales', 'render', 'store'],
+  arena: ['rules', 'bots', 'render'],
+  simulator: ['rules', 'game', 'dialog', 'locales', 'render', 'store', 'alexa'],
+};
+const PURE = ['rules', 'bots', 'game', 'dialog', 'locales', 'render'];
+const ENTRY_POINTS = ['cli', 'lambda'];
+
+function roomRules(room) {
+  const closed = [...Object.keys(IMPORTS), ...ENTRY_POINTS].filter((to) => to !== room && !IMPORTS[room].includes(to));
+  const walls = { regex: `^(\\.\\./)+(${closed.join('|')})(/|$)`, message: `Closed to ${room}/.` };
+  if (!PURE.includes(room)) return { 'no-restricted-imports': ['error', { patterns: [walls] }] };
+  const message = `${room}/ is pure: take time, randomness and data as arguments.`;
+  return {
+    'no-restricted-imports': ['error', { patterns: [walls, { regex: '^(node:(?!zlib$)|@aws-sdk/)', message }] }],
+    'no-restricted-properties': ['error', { object: 'Math', property: 'random', message }],
+    'no-restricted-globals': [
+      'error',
+      ...['Date', 'performance', 'process', 'console', 'crypto', 'fetch', 'setTimeout'].map((name) => ({
+        name,
+        message,
+      })),
+    ],
+  };
+}
+
+export default defineConfig(
+  { ignores: ['dist/', 'coverage/', '.tools/', '.ask/'] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    files: ['**/*.{js,mjs,cjs}'],
+    languageOptions: {
+      globals: Object.fromEntries(['module', 'process', 'console', 'setTimeout'].map((name) => [name, 'readonly'])),
+    },
+  },
+  {
+    files: ['src/**/*.ts'],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': 'error',
+    },
+  },
+  Object.keys(IMPORTS).map((room) => ({ files: [`src/${room}/**/*.ts`], rules: roomRules(room) })),
+);

@@ -1,0 +1,57 @@
+import type { BoardMode, Settings } from '../game/settings';
+import type { Result } from '../rules/fleet';
+import type { ShipSize } from '../rules/ship';
+import type { Direction } from '../rules/square';
+import type { Side } from '../rules/view';
+import type { Heard } from './heard';
+
+export type { BoardMode, Settings };
+
+type Bare<Kind extends string> = { readonly [K in Kind]: { readonly kind: K } }[Kind];
+
+/** What the player wants, whether they launched the skill, spoke or tapped. */
+export type Command =
+  | Bare<'launch' | 'resume' | 'stop' | 'pause' | 'cancel' | 'yes' | 'no' | 'repeat' | 'think' | 'fallback'>
+  | Bare<'help' | 'rules' | 'status' | 'ships-left' | 'last-shots' | 'hint' | 'record' | 'settings'>
+  | Bare<'undo' | 'give-up' | 'erase' | 'place-rest' | 'shuffle' | 'same-fleet'>
+  | Bare<'invite' | 'find-opponent' | 'check' | 'rematch' | 'cancel-invitation'>
+  /** "Start a new game", "start over", "start a hard game". */
+  | { readonly kind: 'start'; readonly settings: Partial<Settings> }
+  /** "Play on paper", "I'll place my ships", "place my ships for me". */
+  | { readonly kind: 'choose-board'; readonly board: BoardMode }
+  /** Any other setting. It is empty when the value was not understood. */
+  | { readonly kind: 'set'; readonly settings: Partial<Omit<Settings, 'board'>> }
+  /** A square, or part of one, with or without a verb. `stamp` comes with a tap and names the moment on screen. */
+  | { readonly kind: 'fire'; readonly heard: Heard; readonly stamp?: string }
+  /** A paper player's answer. `size` is the ship they named, and `heard` a square said in the same breath. */
+  | {
+      readonly kind: 'answer';
+      readonly result: Result;
+      readonly size?: ShipSize;
+      readonly heard?: Heard;
+      readonly stamp?: string;
+    }
+  /** "C7 was a hit". */
+  | { readonly kind: 'correct'; readonly heard: Heard; readonly result: Result }
+  /** "A1 to A4", "cruiser at C3 going down". `heard` is the first end, and `end` the other. */
+  | {
+      readonly kind: 'place';
+      readonly heard: Heard;
+      readonly end?: Heard;
+      readonly size?: ShipSize;
+      readonly direction?: Direction;
+    }
+  /** "Going down", alone: the way a ship lies whose first square is known. */
+  | { readonly kind: 'direction'; readonly direction: Direction }
+  /** Takes back the last ship placed, or the one named by size or by square. */
+  | { readonly kind: 'take-back'; readonly size?: ShipSize; readonly heard?: Heard }
+  /** "What's at D5", "read row three", "read column C". `whose` is the board, if the player said. */
+  | { readonly kind: 'look' | 'read-line'; readonly heard: Heard; readonly whose?: Side }
+  /** "Where are my ships", "where were your ships". */
+  | { readonly kind: 'fleet'; readonly whose: Side }
+  /** `digits` holds the digits heard, however many: at most 20, and perhaps none. */
+  | { readonly kind: 'join'; readonly digits: string }
+  /** Without `to`, it goes to the other game. */
+  | { readonly kind: 'switch'; readonly to?: 'alexa' | 'match' };
+
+export type CommandOf<Kind extends Command['kind']> = Command & { readonly kind: Kind };

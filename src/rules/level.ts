@@ -1,0 +1,3 @@
+/** Alexa's levels, weakest first. */
+export const LEVELS = ['cadet', 'captain', 'admiral'] as const;
+export type Level = (typeof LEVELS)[number];

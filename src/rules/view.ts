@@ -1,0 +1,54 @@
+import { type Battle, otherSeat, type Seat, shotsBy, winnerOf } from './battle';
+import { type Chart, chartOf } from './chart';
+import type { Answer, Fleet } from './fleet';
+import type { Square } from './square';
+
+export type Side = 'you' | 'opponent';
+
+export interface SeenShot extends Answer {
+  readonly by: Side;
+}
+
+/** One of the two boards. */
+export interface Waters {
+  readonly chart: Chart;
+  /** The ships that the viewer may see whole: their own, and the opponent's once the game is over. */
+  readonly ships: Fleet;
+  /** The squares shot here in the shooter's latest turn. */
+  readonly lastShots: readonly Square[];
+}
+
+/** All that one player may see. Speech, cards, pictures and screens are made from this and nothing else. */
+export interface View {
+  readonly own: Waters;
+  readonly target: Waters;
+  readonly shots: readonly SeenShot[];
+  readonly winner?: Side;
+  /** The opponent's shot that a paper player has yet to answer. */
+  readonly awaiting?: Square;
+}
+
+/** `fleets` is indexed by seat; a fleet kept on paper is empty. */
+export function viewOf(battle: Battle, fleets: readonly [Fleet, Fleet], seat: Seat): View {
+  const winner = winnerOf(battle);
+  const opponent = otherSeat(seat);
+  const sideOf = (one: Seat): Side => (one === seat ? 'you' : 'opponent');
+  const shots = battle.shots.map(({ by, square, result }) => ({ by: sideOf(by), square, result }));
+  const watersShotBy = (shooter: Seat, ships: Fleet): Waters => ({
+    chart: chartOf(shotsBy(battle, shooter)),
+    ships,
+    lastShots: latestTurn(shots, sideOf(shooter)).map((shot) => shot.square),
+  });
+  return {
+    own: watersShotBy(opponent, fleets[seat]),
+    target: watersShotBy(seat, winner === undefined ? [] : fleets[opponent]),
+    shots,
+    winner: winner === undefined ? undefined : sideOf(winner),
+  };
+}
+
+/** A side's latest unbroken run of shots. */
+export function latestTurn(shots: readonly SeenShot[], side: Side): readonly SeenShot[] {
+  const upToLast = shots.slice(0, shots.findLastIndex((shot) => shot.by === side) + 1);
+  return upToLast.slice(upToLast.findLastIndex((shot) => shot.by !== side) + 1);
+}
