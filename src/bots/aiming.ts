@@ -1,0 +1,59 @@
+import { type Chart, squaresKnownAs } from '../rules/chart';
+import { pick, type Random } from '../rules/random';
+import { berthsOf, SHIP_SIZES } from '../rules/ship';
+import { cornersOf, sidesOf, type Square, SQUARES } from '../rules/square';
+
+/** The squares worth a shot. Only wrong answers can leave a ship afloat with no square unknown. */
+export function openSquares(chart: Chart): readonly Square[] {
+  const unknown = squaresKnownAs(chart, 'unknown');
+  return unknown.length > 0 ? unknown : squaresKnownAs(chart, 'clear');
+}
+
+/** The squares that could continue a wounded ship or, failing that, all the open ones. */
+export function leadsOf(chart: Chart): readonly Square[] {
+  const open = openSquares(chart);
+  const beside = open.filter((square) => sidesOf(square).some((side) => chart.squares[side] === 'hit'));
+  return beside.length > 0 ? beside : open;
+}
+
+/** The square with the highest score, with ties drawn by lot. */
+export function bestOf(squares: readonly Square[], scoreOf: (square: Square) => number, random: Random): Square {
+  const scores = squares.map(scoreOf);
+  const best = Math.max(...scores);
+  return pick(
+    squares.filter((_, index) => scores[index] === best),
+    random,
+  );
+}
+
+export function aimAnywhere(chart: Chart, random: Random): Square {
+  return pick(openSquares(chart), random);
+}
+
+/** Finishes a wounded ship, then hunts in the nooks beside its old shots, where a hit reveals least. */
+export function aimTimidly(chart: Chart, random: Random): Square {
+  const knownAround = (square: Square): number =>
+    [...sidesOf(square), ...cornersOf(square)].filter((near) => chart.squares[near] !== 'unknown').length;
+  return bestOf(leadsOf(chart), knownAround, random);
+}
+
+/** Finishes a wounded ship, then hunts at random. */
+export function aimSensibly(chart: Chart, random: Random): Square {
+  return pick(leadsOf(chart), random);
+}
+
+/** Fires where the most placements of single ships overlap. While a ship is wounded, only its placements count. */
+export function aimByDensity(chart: Chart, random: Random): Square {
+  const isHit = (square: Square): boolean => chart.squares[square] === 'hit';
+  const hunting = !SQUARES.some(isHit);
+  const overlaps = SQUARES.map(() => 0);
+  for (const size of SHIP_SIZES) {
+    const ships = chart.afloat.filter((afloat) => afloat === size).length;
+    for (const { ship, halo } of ships > 0 ? berthsOf(size) : []) {
+      const fits = ship.every((square) => chart.squares[square] === 'unknown' || isHit(square));
+      if (!fits || !(hunting || (ship.some(isHit) && !halo.some(isHit)))) continue;
+      for (const square of ship) overlaps[square] = (overlaps[square] ?? 0) + ships;
+    }
+  }
+  return bestOf(leadsOf(chart), (square) => overlaps[square] ?? 0, random);
+}
