@@ -1,0 +1,16 @@
+import type { Result } from '../rules/fleet';
+import type { Side } from '../rules/view';
+import type { Mark } from './marks';
+
+/** Every word that a drawing shows. */
+export interface BoardLabels {
+  readonly titles: { readonly own: string; readonly target: string };
+  /** For legends and screen readers. */
+  readonly marks: Readonly<Record<Mark, string>>;
+  readonly lastShot: string;
+  readonly afloat: (ships: number) => string;
+  /** The buttons with which a paper player answers a shot. */
+  readonly answers: Readonly<Record<Result, string>>;
+  /** Headlines, by who won. */
+  readonly outcomes: Readonly<Record<Side, string>>;
+}

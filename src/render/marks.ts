@@ -1,0 +1,73 @@
+import type { Knowledge } from '../rules/chart';
+import { shipAt } from '../rules/fleet';
+import type { Ship, ShipSize } from '../rules/ship';
+import { BOARD_SIZE, type Square, SQUARES } from '../rules/square';
+import type { View, Waters } from '../rules/view';
+
+/** In the order of a legend. `clear` was never shot but can hold no ship; `awaited` has yet to be answered. */
+export const MARKS = ['water', 'ship', 'miss', 'hit', 'wreck', 'clear', 'awaited'] as const;
+export type Mark = (typeof MARKS)[number];
+
+export interface Cell {
+  readonly square: Square;
+  readonly mark: Mark;
+  /** Shot in the shooter's latest turn. */
+  readonly latest: boolean;
+}
+
+/** A ship that the viewer may see whole. */
+export interface Hull {
+  readonly ship: Ship;
+  readonly sunk: boolean;
+}
+
+/** What every drawing of a board shows, whether it is text, a picture or a screen. */
+export interface Board {
+  /** Indexed by square. */
+  readonly cells: readonly Cell[];
+  readonly hulls: readonly Hull[];
+  /** Longest first. */
+  readonly afloat: readonly ShipSize[];
+}
+
+export interface Boards {
+  readonly own: Board;
+  readonly target: Board;
+}
+
+/** The part of a view that gets drawn. */
+export type Scene = Omit<View, 'shots'>;
+
+export function boardOf({ chart, ships, lastShots }: Waters, awaiting?: Square): Board {
+  const markAt = (square: Square, known: Knowledge = 'unknown'): Mark => {
+    if (square === awaiting) return 'awaited';
+    if (known !== 'unknown' && known !== 'clear') return known;
+    if (shipAt(ships, square)) return 'ship';
+    return known === 'clear' ? 'clear' : 'water';
+  };
+  return {
+    cells: SQUARES.map((square) => ({
+      square,
+      mark: markAt(square, chart.squares[square]),
+      latest: lastShots.includes(square),
+    })),
+    hulls: [
+      ...ships.filter((ship) => !shipAt(chart.wrecks, ship[0])).map((ship) => ({ ship, sunk: false })),
+      ...chart.wrecks.map((ship) => ({ ship, sunk: true })),
+    ],
+    afloat: chart.afloat,
+  };
+}
+
+export function boardsOf({ own, target, awaiting }: Scene): Boards {
+  return { own: boardOf(own, awaiting), target: boardOf(target) };
+}
+
+export function rowsOf({ cells }: Board): readonly (readonly Cell[])[] {
+  return Array.from({ length: BOARD_SIZE }, (_, row) => cells.slice(row * BOARD_SIZE, (row + 1) * BOARD_SIZE));
+}
+
+/** The marks that a legend has to explain: `awaited` only while it is on show. */
+export function legendOf({ awaiting }: Scene): readonly Mark[] {
+  return MARKS.filter((mark) => mark !== 'awaited' || awaiting !== undefined);
+}

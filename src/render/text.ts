@@ -1,0 +1,37 @@
+import { COLUMN_LETTERS } from '../rules/notation';
+import type { BoardLabels } from './labels';
+import { type Board, boardsOf, legendOf, type Mark, rowsOf, type Scene } from './marks';
+
+/** No sentence punctuation: fonts kern it even at full width. */
+const SYMBOLS: Readonly<Record<Mark, string>> = {
+  water: '~',
+  ship: '#',
+  miss: 'o',
+  hit: '*',
+  wreck: 'X',
+  clear: '-',
+  awaited: '@',
+};
+
+const FULLWIDTH_OFFSET = 0xfee0;
+
+/**
+ * Both grids, one above the other, and a legend. A card is shown in a proportional font with its spaces and blank
+ * lines collapsed, so the grids use only fullwidth characters, which all have one width, and no padding.
+ */
+export function boardsText(scene: Scene, labels: BoardLabels): string {
+  const { own, target } = boardsOf(scene);
+  const grid = (title: string, board: Board): string[] => [
+    `${title} (${labels.afloat(board.afloat.length)})`,
+    fullwidth(`__${COLUMN_LETTERS}`),
+    ...rowsOf(board).map((cells, row) =>
+      fullwidth(String(row + 1).padStart(2, '0') + cells.map(({ mark }) => SYMBOLS[mark]).join('')),
+    ),
+  ];
+  const legend = legendOf(scene).map((mark) => `${fullwidth(SYMBOLS[mark])} ${labels.marks[mark]}`);
+  return [...grid(labels.titles.target, target), ...grid(labels.titles.own, own), legend.join(', ')].join('\n');
+}
+
+function fullwidth(ascii: string): string {
+  return ascii.replace(/./g, (character) => String.fromCharCode(character.charCodeAt(0) + FULLWIDTH_OFFSET));
+}
