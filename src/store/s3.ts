@@ -31,7 +31,7 @@ export function s3Store(bucket: string): Store {
 
     async write(key, text, version, abortSignal) {
       const condition = version === undefined ? { IfNoneMatch: '*' } : { IfMatch: version };
-      const object = { Bucket: bucket, Key: key, Body: text, ContentType: 'application/json' };
+      const object = { Bucket: bucket, Key: key, Body: Buffer.from(text), ContentType: 'application/json' };
       try {
         const { ETag } = await client.send(new PutObjectCommand({ ...object, ...condition }), { abortSignal });
         return { kind: 'written', version: versionOf(ETag) };

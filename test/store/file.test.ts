@@ -1,0 +1,96 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { buildSync } from 'esbuild';
+import { fileStore } from '../../src/store/file';
+import { StoreRefusal } from '../../src/store/store';
+import { patient, put, storeContract } from './contract';
+
+const scratch = mkdtempSync(join(tmpdir(), 'battleship-store-'));
+let folder: string;
+
+beforeEach(() => {
+  folder = join(mkdtempSync(join(scratch, 'test-')), 'not', 'yet', 'made');
+});
+afterEach(() => jest.restoreAllMocks());
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+describe('the contract', () => storeContract(() => fileStore(folder)));
+
+test.each(['../outside', '/root', 'players//ada', 'Players', '.locks', ''])('refuses the key %j', async (key) => {
+  await expect(fileStore(folder).write(key, 'text', undefined, patient)).rejects.toThrow(StoreRefusal);
+});
+
+test('a file in place of the folder is a refusal, never a missing key', async () => {
+  const file = join(scratch, 'a-file');
+  writeFileSync(file, '');
+  await expect(fileStore(file).read('players/ada', patient)).rejects.toThrow(`Cannot keep games in ${file}`);
+  await expect(put(fileStore(file), 'players/ada', 'text')).rejects.toThrow(StoreRefusal);
+});
+
+test('leaves no copy of a removed text', async () => {
+  await put(fileStore(folder), 'players/ada', 'text');
+  await fileStore(folder).remove('players/ada', patient);
+  expect(readdirSync(folder, { recursive: true }).sort()).toEqual(['.locks', 'players']);
+});
+
+describe('with other processes', () => {
+  const program = join(scratch, 'counter.js');
+  const counter = (...args: string[]) => spawn(process.execPath, [program, folder, ...args]);
+  const saved = async () => (await fileStore(folder).read('counter', patient))?.text;
+
+  beforeAll(() => {
+    buildSync({ entryPoints: [join(__dirname, 'counter.ts')], bundle: true, platform: 'node', outfile: program });
+  });
+
+  async function pausedInMidWrite() {
+    const version = await put(fileStore(folder), 'counter', '1');
+    const writer = counter('1', 'pause');
+    await once(writer.stdout, 'data');
+    return { version, writer };
+  }
+
+  /** Stops the clock just after the other process took the lock, so that its claim never grows old. */
+  function stopClock() {
+    const [claim = ''] = readdirSync(join(folder, '.locks'));
+    jest.spyOn(Date, 'now').mockReturnValue(Number(claim.split('.')[2]));
+  }
+
+  test('four at once lose no update', async () => {
+    const outputs = await Promise.all([1, 2, 3, 4].map(() => text(counter('50').stdout)));
+    const counts = outputs.join('').match(/\d+/g);
+    expect(counts?.map(Number).sort((a, b) => a - b)).toEqual(Array.from({ length: 200 }, (_, index) => index + 1));
+    expect(await saved()).toBe('200');
+  });
+
+  test('one killed in mid-write leaves the old text, and its lock is broken without waiting', async () => {
+    const { version, writer } = await pausedInMidWrite();
+    writer.kill('SIGKILL');
+    await once(writer, 'exit');
+    expect(await saved()).toBe('1');
+    stopClock();
+    await put(fileStore(folder), 'counter', '2', version);
+    expect(readdirSync(join(folder, '.locks'))).toEqual([]);
+  });
+
+  test('a live one keeps its lock, and the signal ends the wait for it', async () => {
+    const { version, writer } = await pausedInMidWrite();
+    stopClock();
+    const waiting = fileStore(folder).write('counter', '100', version, AbortSignal.timeout(50));
+    await expect(waiting).rejects.toMatchObject({ name: 'TimeoutError' });
+    writer.stdin.end();
+    await once(writer, 'exit');
+    expect(await saved()).toBe('2');
+  });
+
+  test('a frozen one loses its lock, and cannot overwrite its successor when it wakes', async () => {
+    const { version, writer } = await pausedInMidWrite();
+    await put(fileStore(folder), 'counter', '100', version);
+    writer.stdin.end();
+    expect(await text(writer.stdout)).toBe('failed\n');
+    expect(await saved()).toBe('100');
+  });
+});

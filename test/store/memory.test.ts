@@ -1,0 +1,4 @@
+import { memoryStore } from '../../src/store/memory';
+import { storeContract } from './contract';
+
+storeContract(memoryStore);

@@ -1,0 +1,91 @@
+import { s3Store } from '../../src/store/s3';
+import { type Store, StoreRefusal } from '../../src/store/store';
+import { type Fault, type FaultyS3, startFaultyS3 } from '../support/faulty-s3';
+import { patient, put, storeContract } from './contract';
+
+let s3: FaultyS3;
+
+beforeAll(async () => {
+  s3 = await startFaultyS3();
+});
+beforeEach(() => {
+  Object.assign(process.env, s3.env);
+  s3.objects.clear();
+  s3.inject = () => undefined;
+});
+afterAll(() => s3.stop());
+
+describe('the contract', () => storeContract(() => s3Store(s3.bucket)));
+
+describe('when S3 fails', () => {
+  const KEY = 'players/ada';
+  let store: Store;
+  let version: string;
+  const read = (signal = patient) => store.read(KEY, signal);
+  const write = (signal = patient) => store.write(KEY, 'new', version, signal);
+  const remove = (signal = patient) => store.remove(KEY, signal);
+
+  beforeEach(async () => {
+    store = s3Store(s3.bucket);
+    version = await put(store, KEY, 'old');
+    Object.assign(s3.counts, { GET: 0, PUT: 0, DELETE: 0 });
+  });
+
+  async function expectPassingFailure(attempt: Promise<unknown>) {
+    await expect(attempt).rejects.not.toBeInstanceOf(StoreRefusal);
+  }
+
+  test.each<Fault>(['409', '412', '404'])('%s on a write is a conflict', async (fault) => {
+    s3.inject = () => fault;
+    expect(await write()).toEqual({ kind: 'conflict' });
+  });
+
+  test.each<Fault>(['500', '503', 'reset'])('%s throws after one attempt', async (fault) => {
+    s3.inject = () => fault;
+    for (const call of [read, write, remove]) await expectPassingFailure(call());
+    expect(s3.counts).toEqual({ GET: 1, PUT: 1, DELETE: 1 });
+    expect(s3.objects.get(KEY)).toBe('old');
+  });
+
+  test('403 is a refusal, never a missing key', async () => {
+    s3.inject = () => '403';
+    for (const call of [read, write, remove]) {
+      await expect(call()).rejects.toEqual(new StoreRefusal('Cannot use the bucket games: AccessDenied'));
+    }
+  });
+
+  test('a missing bucket is a refusal, never a missing key or a conflict', async () => {
+    store = s3Store('other');
+    for (const call of [read, write, remove]) {
+      await expect(call()).rejects.toEqual(new StoreRefusal('Cannot use the bucket other: NoSuchBucket'));
+    }
+  });
+
+  test('a cut-off body is not taken for the text', async () => {
+    s3.inject = () => 'cut-body';
+    await expectPassingFailure(read());
+  });
+
+  test('a write whose answer is lost throws, though it landed', async () => {
+    s3.inject = () => 'lost-answer';
+    await expectPassingFailure(write());
+    expect(s3.objects.get(KEY)).toBe('new');
+  });
+
+  test.each<[Fault, string, (signal: AbortSignal) => Promise<unknown>]>([
+    ['hang', 'a read', read],
+    ['hang', 'a write', write],
+    ['hang', 'a removal', remove],
+    ['withheld-answer', 'a write', write],
+    ['stalled-body', 'a read', read],
+    ['stalled-body', 'an error', (signal) => store.read('players/nobody', signal)],
+  ])('the signal ends the wait after %s on %s', async (fault, _, call) => {
+    const deadline = new AbortController();
+    s3.inject = () => {
+      setTimeout(() => deadline.abort(), 50);
+      return fault;
+    };
+    await expectPassingFailure(call(deadline.signal));
+    expect(deadline.signal.aborted).toBe(true);
+  });
+});
