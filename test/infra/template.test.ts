@@ -1,0 +1,165 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'yaml';
+import askResources from '../../ask-resources.json';
+import { ROOT } from '../support/tools';
+
+const { userConfig } = askResources.profiles.default.skillInfrastructure;
+const source = readFileSync(join(ROOT, userConfig.templatePath), 'utf8');
+const customTags = [
+  ...['!Ref', '!GetAtt', '!Sub'].map((tag) => ({ tag, resolve: (text: string) => `${tag} ${text}` })),
+  ...['!If', '!Not', '!Equals'].map((tag) => ({ tag, collection: 'seq' as const })),
+];
+const { Parameters, Resources, Outputs } = parse(source, { customTags });
+
+const propertiesOf = (name: string) => Resources[name].Properties;
+const all = (type: string) =>
+  Object.keys(Resources)
+    .filter((name) => Resources[name].Type === type)
+    .map(propertiesOf);
+
+/** Every action and resource that a function's role allows, as "action on resource". */
+function rightsOf(lambda: string): string[] {
+  const role = propertiesOf(/^!GetAtt (\w+)\.Arn$/.exec(propertiesOf(lambda).Role)![1]!);
+  expect(role.ManagedPolicyArns).toBeUndefined();
+  return role.Policies.flatMap((policy) => policy.PolicyDocument.Statement).flatMap(({ Action, Resource }) =>
+    [Action].flat().flatMap((action) => [Resource].flat().map((resource) => `${action} on ${resource}`)),
+  );
+}
+
+const logRights = (group: string) =>
+  ['CreateLogStream', 'PutLogEvents'].map((action) => `logs:${action} on !GetAtt ${group}.Arn`);
+
+describe("as ask-cli's cfn-deployer needs it", () => {
+  test('requires exactly the six parameters that the deployer passes', () => {
+    const required = Object.keys(Parameters).filter((name) => !('Default' in Parameters[name]));
+    expect(required).toEqual(['SkillId', 'LambdaRuntime', 'LambdaHandler', 'CodeBucket', 'CodeKey', 'CodeVersion']);
+  });
+
+  test('declares each parameter that ask-resources.json sets, and none that is reserved', () => {
+    for (const name of Object.keys(userConfig.cfn.parameters)) expect(Parameters[name]).toHaveProperty('Default');
+  });
+
+  test("names the skill's function as SkillEndpoint", () => {
+    expect(Outputs.SkillEndpoint.Value).toBe('!GetAtt SkillFunction.Arn');
+  });
+
+  test('is small enough to be sent inline, and names no role, which CAPABILITY_IAM would not cover', () => {
+    expect(Buffer.byteLength(source)).toBeLessThan(51_200);
+    expect(all('AWS::IAM::Role').filter((role) => 'RoleName' in role)).toEqual([]);
+  });
+
+  test('is deployed to one region, so that any two players share a bucket', () => {
+    expect(Object.keys(askResources.profiles.default.code)).toEqual(['default']);
+  });
+
+  test('subscribes to the skill being disabled', () => {
+    expect(userConfig.skillEvents.subscriptions).toEqual(['SKILL_DISABLED']);
+  });
+});
+
+describe('the bucket', () => {
+  const bucket = propertiesOf('GameBucket');
+  const rules = bucket.LifecycleConfiguration.Rules.filter((rule) => rule.Status === 'Enabled');
+  const daysOf = (key: string, days: (rule) => number | undefined) =>
+    Math.min(...rules.filter((rule) => key.startsWith(rule.Prefix ?? '')).map((rule) => days(rule) ?? Infinity));
+  const daysCurrent = (key: string) => daysOf(key, (rule) => rule.ExpirationInDays);
+  const daysOld = (key: string) => daysOf(key, (rule) => rule.NoncurrentVersionExpiration?.NoncurrentDays);
+
+  test.each(['GameBucket', 'GameBucketPolicy'])('%s outlives the stack', (name) => {
+    expect(Resources[name]).toMatchObject({ DeletionPolicy: 'Retain', UpdateReplacePolicy: 'Retain' });
+  });
+
+  test('is private, encrypted and versioned', () => {
+    expect(Object.values(bucket.PublicAccessBlockConfiguration)).toEqual([true, true, true, true]);
+    expect(bucket.BucketEncryption.ServerSideEncryptionConfiguration).toEqual([
+      { ServerSideEncryptionByDefault: { SSEAlgorithm: 'AES256' } },
+    ]);
+    expect(bucket.VersioningConfiguration.Status).toBe('Enabled');
+  });
+
+  test('refuses everything without TLS, and grants nothing', () => {
+    expect(propertiesOf('GameBucketPolicy').PolicyDocument.Statement).toMatchObject([
+      {
+        Effect: 'Deny',
+        Principal: '*',
+        Action: 's3:*',
+        Resource: ['!GetAtt GameBucket.Arn', '!Sub ${GameBucket.Arn}/*'],
+        Condition: { Bool: { 'aws:SecureTransport': 'false' } },
+      },
+    ]);
+  });
+
+  test('keeps players and matches for ever, and a notice past its one day of use', () => {
+    expect(['players/a', 'matches/a', 'notices/a'].map(daysCurrent)).toEqual([Infinity, Infinity, 2]);
+  });
+
+  test('forgets old versions and set-aside copies within 30 days, though S3 rounds each step up to midnight', () => {
+    for (const key of ['players/a', 'matches/a', 'notices/a']) expect(daysOld(key) + 1).toBeLessThanOrEqual(30);
+    expect(daysCurrent('set-aside/a') + 1 + daysOld('set-aside/a') + 1).toBeLessThanOrEqual(30);
+  });
+});
+
+describe('the functions', () => {
+  test.each(['SkillFunction', 'ImageFunction'])('%s runs Node 24 on arm64, and its logs expire', (name) => {
+    const { Runtime, Architectures, LoggingConfig } = propertiesOf(name);
+    expect([Runtime, userConfig.runtime, Architectures]).toEqual(['!Ref LambdaRuntime', 'nodejs24.x', ['arm64']]);
+    expect(propertiesOf(LoggingConfig.LogGroup.replace('!Ref ', '')).RetentionInDays).toBeLessThanOrEqual(30);
+  });
+
+  test('the skill is told its bucket, its id and where pictures are', () => {
+    expect(propertiesOf('SkillFunction').Environment.Variables).toEqual({
+      GAME_BUCKET: '!Ref GameBucket',
+      SKILL_ID: '!Ref SkillId',
+      BOARD_IMAGE_URL: '!GetAtt ImageUrl.FunctionUrl',
+    });
+  });
+
+  test('the skill has time for its five seconds, and is stopped before Alexa gives up', () => {
+    expect(propertiesOf('SkillFunction').Timeout).toBeGreaterThan(5);
+    expect(propertiesOf('SkillFunction').Timeout).toBeLessThan(8);
+  });
+
+  test('the skill may log, use its four prefixes and tell a missing key from a refusal', () => {
+    const objectRights = ['GetObject', 'PutObject', 'DeleteObject'].flatMap((action) =>
+      ['players', 'matches', 'notices', 'set-aside'].map((at) => `s3:${action} on !Sub \${GameBucket.Arn}/${at}/*`),
+    );
+    expect(rightsOf('SkillFunction')).toEqual([
+      ...logRights('SkillLogs'),
+      ...objectRights,
+      's3:ListBucket on !GetAtt GameBucket.Arn',
+    ]);
+  });
+
+  test('the image function may only log', () => {
+    expect(rightsOf('ImageFunction')).toEqual(logRights('ImageLogs'));
+  });
+
+  test('only this skill may invoke the skill, and anyone the image function, but only by its URL', () => {
+    const skill = { FunctionName: '!GetAtt SkillFunction.Arn', Principal: 'alexa-appkit.amazon.com' };
+    const image = { FunctionName: '!GetAtt ImageFunction.Arn', Principal: '*' };
+    expect(all('AWS::Lambda::Permission')).toEqual([
+      { ...skill, Action: 'lambda:InvokeFunction', EventSourceToken: '!Ref SkillId' },
+      { ...image, Action: 'lambda:InvokeFunctionUrl', FunctionUrlAuthType: 'NONE' },
+      { ...image, Action: 'lambda:InvokeFunction', InvokedViaFunctionUrl: true },
+    ]);
+    expect(all('AWS::Lambda::Url')).toEqual([{ TargetFunctionArn: image.FunctionName, AuthType: 'NONE' }]);
+  });
+});
+
+test.each([
+  ['BattleshipClassic', 'FailedTurns'],
+  ['BattleshipClassic', 'TurnTime'],
+  ['AWS/Lambda', 'Errors'],
+  ['AWS/Lambda', 'Throttles'],
+])('an alarm watches %s %s, and stays quiet while nobody plays', (Namespace, MetricName) => {
+  expect(all('AWS::CloudWatch::Alarm')).toContainEqual(
+    expect.objectContaining({
+      Namespace,
+      MetricName,
+      Dimensions: [{ Name: 'FunctionName', Value: '!Ref SkillFunction' }],
+      TreatMissingData: 'notBreaching',
+      AlarmActions: ['!Ref AlarmTopic'],
+    }),
+  );
+});
