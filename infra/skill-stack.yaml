@@ -89,6 +89,9 @@ Resources:
     DeletionPolicy: Delete
     UpdateReplacePolicy: Delete
     Properties:
+      # If ask-cli cannot read the stack, for whatever reason, it creates another, with an empty bucket.
+      # This fixed name makes that second stack fail before the skill is pointed at it.
+      LogGroupName: !Sub /alexa/${SkillId}
       RetentionInDays: 14
 
   SkillRole:
@@ -291,5 +294,3 @@ Outputs:
     Value: !Ref GameBucket
   BoardImageUrl:
     Value: !GetAtt ImageUrl.FunctionUrl
-  SkillLogGroup:
-    Value: !Ref SkillLogs

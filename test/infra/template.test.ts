@@ -49,6 +49,10 @@ describe("as ask-cli's cfn-deployer needs it", () => {
     expect(all('AWS::IAM::Role').filter((role) => 'RoleName' in role)).toEqual([]);
   });
 
+  test('cannot be created twice for one skill, which would strand its saved games', () => {
+    expect(propertiesOf('SkillLogs').LogGroupName).toBe('!Sub /alexa/${SkillId}');
+  });
+
   test('is deployed to one region, so that any two players share a bucket', () => {
     expect(Object.keys(askResources.profiles.default.code)).toEqual(['default']);
   });
