@@ -1,9 +1,19 @@
 import { rm } from 'node:fs/promises';
 import { build } from 'esbuild';
+import { writeDeclarations } from './declarations.mjs';
 
 const node = { bundle: true, platform: 'node', format: 'cjs', logLevel: 'warning' };
 
 await rm('dist', { recursive: true, force: true });
 await Promise.all([
   build({ ...node, target: 'node20', packages: 'external', entryPoints: { cli: 'src/cli/main.ts' }, outdir: 'dist' }),
+  build({ ...node, target: 'node20', entryPoints: ['src/index.ts'], outdir: 'dist' }),
+  writeDeclarations(['index', 'arena/shooter']),
+  build({
+    bundle: true,
+    minify: true,
+    logLevel: 'warning',
+    entryPoints: ['src/arena/page/main.ts', 'src/arena/page/style.css'],
+    outdir: 'dist/report',
+  }),
 ]);

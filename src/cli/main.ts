@@ -1,5 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { addBot } from './bot';
+import { addConsole } from './console';
+import { addDuel, addTournament } from './tournament';
 
 const FAILED = 1;
 const BAD_USAGE = 2;
@@ -8,6 +11,11 @@ const program = new Command('battleship')
   .description('Voice battleship in a terminal or a browser, and an arena for bots.')
   .showSuggestionAfterError(false)
   .exitOverride();
+
+addDuel(program);
+addTournament(program);
+addBot(program);
+addConsole(program);
 
 program.parseAsync().catch((error: unknown) => {
   // Commander has printed its own errors already.

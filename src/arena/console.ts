@@ -1,0 +1,136 @@
+import { type Battle, shotsBy, turnOf, winnerOf, withAnswer, withShot } from '../rules/battle';
+import { contradictionIn } from '../rules/contradiction';
+import type { Fleet } from '../rules/fleet';
+import { formatFleet, formatSquare } from '../rules/notation';
+import type { Square } from '../rules/square';
+import { type View, viewOf } from '../rules/view';
+import { squareIn } from './answers';
+import type { Captain } from './captain';
+import { Fault } from './fault';
+import { lastShot } from './referee';
+import { resultIn, wordsOf } from './typed';
+
+export const BOT_SEAT = 0;
+const COMMANDS = 'Other words: undo, board, quit.';
+
+/** The person who sits between the bot and the physical board. */
+export interface Operator {
+  say(text: string): void;
+  show(view: View): void;
+  /** The next line typed, or nothing at the end of input. */
+  ask(prompt: string): Promise<string | undefined>;
+}
+
+/** Where the game stands while it waits for the operator. */
+interface Position {
+  readonly battle: Battle;
+  /** The bot's shot, until its result is typed. */
+  readonly awaiting?: Square;
+}
+
+/** Plays one game. `hire` must give a fresh captain with the same seed each time: an undo starts the bot again. */
+export async function playAtConsole(hire: () => Captain, start: Battle, operator: Operator): Promise<void> {
+  let captain = hire();
+  try {
+    const fleet = sound(captain, await captain.place());
+    const show = ({ battle }: Position): void => {
+      operator.show(viewOf(battle, [fleet, []], BOT_SEAT));
+    };
+    operator.say(`${captain.name}'s fleet: ${formatFleet(fleet)}`);
+    show({ battle: start });
+    operator.say(`Type the result of each of its shots, and each of the opponent's shots. ${COMMANDS}`);
+
+    const earlier: Position[] = [];
+    let position = await advance(captain, start, operator);
+    while (winnerOf(position.battle) === undefined) {
+      const line = await operator.ask(promptFor(position, captain));
+      const words = wordsOf(line ?? 'quit');
+      if (words === 'quit' || words === 'exit') {
+        operator.say('Stopped before the end of the game.');
+        return;
+      } else if (words === 'board') {
+        show(position);
+      } else if (words === 'undo') {
+        const previous = earlier.pop();
+        operator.say(previous ? 'Taken back.' : 'Nothing to take back.');
+        if (!previous) continue;
+        await captain.dismiss();
+        captain = hire();
+        await replay(captain, previous);
+        position = previous;
+      } else if (line?.trim()) {
+        const battle = played(position, fleet, words, operator);
+        if (!battle) continue;
+        earlier.push(position);
+        captain.hearShot(lastShot(battle), BOT_SEAT);
+        position = await advance(captain, battle, operator);
+      }
+    }
+    const won = winnerOf(position.battle) === BOT_SEAT;
+    captain.hearEnd(won);
+    show(position);
+    operator.say(`${captain.name} ${won ? 'wins' : 'loses'} after ${shotsBy(position.battle, BOT_SEAT).length} shots.`);
+  } finally {
+    await captain.dismiss();
+  }
+}
+
+function promptFor({ awaiting }: Position, { name }: Captain): string {
+  return awaiting === undefined
+    ? "Opponent's shot? "
+    : `${name} fires at ${formatSquare(awaiting)}. Miss, hit or sunk? `;
+}
+
+/** The battle after what was typed. If that cannot be played, the operator is told why. */
+function played({ battle, awaiting }: Position, fleet: Fleet, words: string, operator: Operator): Battle | undefined {
+  if (awaiting === undefined) {
+    const square = squareIn(words);
+    const after = square === undefined ? undefined : withShot(battle, fleet, square);
+    operator.say(after ? announcement(after) : `Type a square from A1 to J10. ${COMMANDS}`);
+    return after;
+  }
+  const result = resultIn(words, awaiting);
+  if (!result) {
+    operator.say(`Type miss, hit or sunk. ${COMMANDS}`);
+    return undefined;
+  }
+  const after = withAnswer(battle, { square: awaiting, result });
+  const contradiction = contradictionIn(shotsBy(after, BOT_SEAT), awaiting);
+  if (!contradiction) return after;
+  const suspects = [awaiting, ...contradiction.squares].map(formatSquare).join(', ');
+  operator.say(`No legal fleet gives "${result}" there. Check ${suspects}, then answer again or undo.`);
+  return undefined;
+}
+
+function announcement(battle: Battle): string {
+  const { by, square, result } = lastShot(battle);
+  const again = shotsBy(battle, by).filter((shot) => shot.square === square).length > 1;
+  return `${formatSquare(square)}: ${result}${again ? ', as before. A repeated shot passes the turn' : ''}.`;
+}
+
+/** Asks for the bot's shot if it has the turn. A square that it has shot before needs no answer. */
+async function advance(captain: Captain, battle: Battle, operator: Operator): Promise<Position> {
+  if (turnOf(battle) !== BOT_SEAT || winnerOf(battle) !== undefined) return { battle };
+  const square = sound(captain, await captain.shoot());
+  const before = shotsBy(battle, BOT_SEAT).find((shot) => shot.square === square);
+  if (!before) return { battle, awaiting: square };
+  const after = withAnswer(battle, before);
+  operator.say(`${captain.name} fires at ${announcement(after)}`);
+  captain.hearShot(lastShot(after), BOT_SEAT);
+  return { battle: after };
+}
+
+/** Brings a fresh bot to a position. The fleet and the shots already on the board stand, whatever it says now. */
+async function replay(captain: Captain, { battle, awaiting }: Position): Promise<void> {
+  sound(captain, await captain.place());
+  for (const shot of battle.shots) {
+    if (shot.by === BOT_SEAT) sound(captain, await captain.shoot());
+    captain.hearShot(shot, BOT_SEAT);
+  }
+  if (awaiting !== undefined) sound(captain, await captain.shoot());
+}
+
+function sound<T>({ name }: Captain, answer: T | Fault): T {
+  if (answer instanceof Fault) throw new Error(`technical loss for ${name}: ${answer.reason} (${answer.detail})`);
+  return answer;
+}

@@ -1,0 +1,69 @@
+import { dirname, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build, type Plugin, stop } from 'esbuild';
+import type { Shooter } from './shooter';
+
+const METHODS = ['prepareShipsForNewBattle', 'shoot', 'reportLastShotResult', 'reportOpponentsLastShotResult'];
+
+/** A bot may import the library wherever its file lies, with nothing installed beside it. */
+const ownLibrary: Plugin = {
+  name: 'battleship-classic',
+  setup(builder) {
+    builder.onResolve({ filter: /^battleship-classic$/ }, () => ({ path: require.resolve('battleship-classic') }));
+  },
+};
+
+/** Runs a JavaScript or TypeScript module, ES or CommonJS, in this process, and returns its default export. */
+export async function loadShooter(path: string): Promise<Shooter> {
+  const code = await compiled(resolve(path));
+  process.setSourceMapsEnabled(true);
+  const exported: unknown = await import(`data:text/javascript;base64,${Buffer.from(code).toString('base64')}`);
+  const shooter = defaultOf(defaultOf(exported));
+  const missing = [
+    ...(typeof memberOf(shooter, 'captainName') === 'string' ? [] : ['captainName']),
+    ...METHODS.filter((method) => typeof memberOf(shooter, method) !== 'function').map((method) => `${method}()`),
+  ];
+  if (missing.length === 0) return shooter as Shooter;
+  if (typeof shooter === 'function') throw new Error(`${path} must export an object: export default new MyBot()`);
+  throw new Error(`the default export of ${path} lacks ${missing.join(', ')}`);
+}
+
+async function compiled(file: string): Promise<string> {
+  const url = JSON.stringify(pathToFileURL(file).href);
+  const [filename, folder] = [JSON.stringify(file), JSON.stringify(dirname(file))];
+  try {
+    const { outputFiles } = await build({
+      entryPoints: [file],
+      bundle: true,
+      write: false,
+      platform: 'node',
+      format: 'esm',
+      target: `node${process.versions.node}`,
+      logLevel: 'silent',
+      sourcemap: 'inline',
+      sourceRoot: `${pathToFileURL(process.cwd()).href}/`,
+      plugins: [ownLibrary],
+      // The bundle has no file of its own, so it borrows the module's.
+      banner: { js: `globalThis.require = (await import('node:module')).createRequire(${url});` },
+      define: {
+        'import.meta.url': url,
+        'import.meta.filename': filename,
+        'import.meta.dirname': folder,
+        __filename: filename,
+        __dirname: folder,
+      },
+    });
+    return outputFiles.map(({ text }) => text).join('');
+  } finally {
+    await stop();
+  }
+}
+
+function memberOf(value: unknown, name: string): unknown {
+  return (Object(value) as Record<string, unknown>)[name];
+}
+
+/** CommonJS that was compiled from an ES module wraps its default export twice. */
+function defaultOf(module: unknown): unknown {
+  return memberOf(module, 'default') ?? module;
+}

@@ -1,0 +1,17 @@
+import type { ReportData } from '../replays';
+import { element } from './element';
+import { standingsSection } from './standings';
+import { Theatre } from './theatre';
+
+const { results, pairings } = JSON.parse(document.getElementById('data')?.textContent ?? '') as ReportData;
+const theatre = new Theatre(pairings);
+
+const standings = standingsSection(results, (one, other) => {
+  const index = pairings.findIndex(({ names }) => names.includes(one) && names.includes(other));
+  if (index < 0) return undefined;
+  return () => {
+    theatre.watch(index);
+  };
+});
+
+document.body.append(element('main', {}, standings, theatre.section));

@@ -1,0 +1,47 @@
+import { basename } from 'node:path';
+import { createInterface } from 'node:readline';
+import type { Command } from 'commander';
+import { builtInShooter } from '../arena/built-in';
+import { answersOf } from '../arena/host';
+import { freshSeed } from '../arena/seed';
+import type { Shooter } from '../arena/shooter';
+import { seededRandom } from '../rules/random';
+import { BUILT_IN_OR_MODULE, hostedBot, isBuiltIn, seedOption } from './entrant';
+
+export function addBot(program: Command): void {
+  program
+    .command('bot')
+    .description('run one bot on standard input and output, in the bot protocol')
+    .argument('<name>', BUILT_IN_OR_MODULE, hostedBot)
+    .addOption(seedOption().env('BATTLESHIP_SEED'))
+    .action((bot: string, { seed = freshSeed() }: { seed?: number }) => host(bot, seed));
+}
+
+async function host(bot: string, seed: number): Promise<void> {
+  // Standard output belongs to the protocol, so whatever a module prints goes to standard error.
+  const send = process.stdout.write.bind(process.stdout);
+  process.stdout.write = process.stderr.write.bind(process.stderr);
+  process.on('uncaughtException', fail);
+
+  const shooter = isBuiltIn(bot) ? builtInShooter(bot, seed) : await moduleShooter(bot, seed);
+  try {
+    for await (const answer of answersOf(shooter, createInterface({ input: process.stdin }))) send(`${answer}\n`);
+  } catch (error) {
+    fail(error);
+  }
+  // A timer that the module left running must not keep the process alive.
+  send('', () => process.exit());
+}
+
+async function moduleShooter(path: string, seed: number): Promise<Shooter> {
+  const { loadShooter } = await import('../arena/module-bot.js');
+  Math.random = seededRandom(seed);
+  return loadShooter(path);
+}
+
+/** One line that says what was thrown and where, which the referee quotes. */
+function fail(thrown: unknown): never {
+  const place = thrown instanceof Error ? /^ +at .*?([^(]+:\d+):\d+\)?$/m.exec(thrown.stack ?? '')?.[1] : undefined;
+  console.error(`error: exception${place ? ` at ${basename(place)}` : ''}: ${String(thrown).replace(/\s+/g, ' ')}`);
+  process.exit(1);
+}

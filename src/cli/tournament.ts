@@ -1,0 +1,66 @@
+import { appendFile, readFile, writeFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { progressOn } from '../arena/progress';
+import { reportDataOf } from '../arena/replays';
+import { reportOf } from '../arena/report';
+import { freshSeed } from '../arena/seed';
+import { playTournament } from '../arena/tournament';
+import { ANY_BOT, anyBot, entrantOf, limitsOf, type RefereeOptions, withRefereeOptions } from './entrant';
+import { wholeNumber } from './options';
+
+interface Options extends RefereeOptions {
+  readonly games: number;
+  readonly jobs?: number;
+  readonly json?: boolean;
+  readonly report?: string;
+}
+
+export function addDuel(program: Command): void {
+  withMatchOptions(program.command('duel'))
+    .description('play two bots against each other')
+    .argument('<bot>', ANY_BOT, anyBot)
+    .argument('<rival>', 'another bot', anyBot)
+    .action((bot: string, rival: string, options: Options) => run([bot, rival], options));
+}
+
+export function addTournament(program: Command): void {
+  withMatchOptions(program.command('tournament'))
+    .description('play every bot against every other')
+    .argument('<bot>', ANY_BOT, anyBot)
+    .argument('<rivals...>', 'the other bots', (bot: string, earlier: string[] = []) => [...earlier, anyBot(bot)])
+    .option('--jobs <n>', 'pairings played at once (default: one for each core)', wholeNumber(1))
+    .action((bot: string, rivals: string[], options: Options) => run([bot, ...rivals], options));
+}
+
+function withMatchOptions(command: Command): Command {
+  return withRefereeOptions(
+    command
+      .option('--games <n>', 'games in each pairing', wholeNumber(1), 100)
+      .option('--json', 'print the results as one JSON object')
+      .option('--report <file>', 'write an HTML page with the standings and replays'),
+  );
+}
+
+async function run(bots: readonly string[], options: Options): Promise<void> {
+  // A bad path must fail before the games rather than after, and an earlier report must outlive an interrupted run.
+  if (options.report !== undefined) await appendFile(options.report, '');
+  const tournament = await playTournament(
+    bots.map((bot) => entrantOf(bot, options)),
+    {
+      games: options.games,
+      seed: options.seed ?? freshSeed(),
+      limits: limitsOf(options),
+      jobs: options.jobs ?? availableParallelism(),
+      onProgress: progressOn(process.stderr),
+    },
+  );
+  const data = reportDataOf(tournament);
+  const { summaryOf } = await import('../arena/summary.js');
+  console.log(options.json ? JSON.stringify(data.results) : summaryOf(data.results));
+  if (options.report === undefined) return;
+  const asset = (name: string): Promise<string> => readFile(join(__dirname, 'report', name), 'utf8');
+  await writeFile(options.report, reportOf(data, { script: await asset('main.js'), style: await asset('style.css') }));
+  console.error(`Wrote ${options.report}`);
+}
