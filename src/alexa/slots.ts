@@ -1,0 +1,94 @@
+import type { Heard } from '../dialog/heard';
+import { type Choices, SLOT_TYPES, type SlotName } from '../locales/catalogue';
+import { type Ears, expand, type Wordings } from '../locales/ears';
+
+/** A longer slot value is not read at all. */
+export const MAX_SLOT_LENGTH = 200;
+
+/** What one slot held: the words as heard, and the slot values that Alexa took them for. */
+interface Content {
+  readonly text: string;
+  readonly ids: readonly string[];
+}
+
+export type Slots<Name extends SlotName = SlotName> = Readonly<Partial<Record<Name, Content>>>;
+
+/** Real envelopes stray from Amazon's types, so nothing about their shape is taken on trust. */
+export function field(object: unknown, ...path: readonly string[]): unknown {
+  return path.reduce<unknown>(
+    (value, key) => (typeof value === 'object' && value !== null ? Reflect.get(value, key) : undefined),
+    object,
+  );
+}
+
+function list(value: unknown): readonly unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+/** The slots of an intent that hold anything. */
+export function slotsOf(intent: unknown, names: readonly SlotName[]): Slots {
+  const contents = names.map((name) => [name, contentOf(field(intent, 'slots', name))] as const);
+  return Object.fromEntries(contents.filter(([, content]) => content));
+}
+
+function contentOf(slot: unknown): Content | undefined {
+  const listed = list(field(slot, 'slotValue', 'values'));
+  const copies = [[slot], [field(slot, 'slotValue')], listed];
+  const text = copies.map((values) => values.map(textOf).join(' ').trim()).find((one) => one !== '') ?? '';
+  if (text.length > MAX_SLOT_LENGTH) return { text: '', ids: [] };
+  const ids = [...new Set(copies.flat().flatMap(idsOf))];
+  return text === '' && ids.length === 0 ? undefined : { text, ids };
+}
+
+function textOf(slot: unknown): string {
+  const value = field(slot, 'value');
+  return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+}
+
+function idsOf(slot: unknown): readonly string[] {
+  return list(field(slot, 'resolutions', 'resolutionsPerAuthority'))
+    .filter((resolution) => field(resolution, 'status', 'code') === 'ER_SUCCESS_MATCH')
+    .flatMap((resolution) => list(field(resolution, 'values')))
+    .map((match) => field(match, 'value', 'id') ?? field(match, 'value', 'name'))
+    .filter((id): id is string => typeof id === 'string' && id.length <= MAX_SLOT_LENGTH);
+}
+
+/** What some slots say together about a square. Alexa's matching is fuzzy, so it counts only where the words are unclear. */
+export function heardIn(ears: Ears, ...contents: readonly (Content | undefined)[]): Heard {
+  const texts = contents.flatMap((content) => {
+    if (!content) return [];
+    return ears.hear(content.text) ? content.text : content.ids;
+  });
+  return ears.hear(texts.join(' ').slice(0, 3 * MAX_SLOT_LENGTH)) ?? { kind: 'nothing' };
+}
+
+type ChoiceSlot = { [Name in SlotName]: (typeof SLOT_TYPES)[Name] extends keyof Choices ? Name : never }[SlotName];
+type ChoiceIn<Name extends ChoiceSlot> = Choices[(typeof SLOT_TYPES)[Name]];
+
+/** The value that a slot names: by its words if they are listed, else by Alexa's match if she has just one. */
+export function choiceIn<Name extends ChoiceSlot>(
+  ears: Ears,
+  slots: Slots<NoInfer<Name>>,
+  name: Name,
+): ChoiceIn<Name> | undefined {
+  const content = slots[name];
+  if (!content) return undefined;
+  const values: Readonly<Record<string, Wordings>> = ears.choices[SLOT_TYPES[name]];
+  const matched = content.ids.filter((id) => Object.hasOwn(values, id));
+  const id = idsByPhrase(ears, values).get(ears.words(content.text).join(' '));
+  return (id ?? (matched.length === 1 ? matched[0] : undefined)) as ChoiceIn<Name> | undefined;
+}
+
+const phrasebooks = new WeakMap<object, ReadonlyMap<string, string>>();
+
+function idsByPhrase(ears: Ears, values: Readonly<Record<string, Wordings>>): ReadonlyMap<string, string> {
+  const phrasebook =
+    phrasebooks.get(values) ??
+    new Map(
+      Object.entries(values).flatMap(([id, wordings]) =>
+        wordings.flatMap(expand).map((phrase) => [ears.words(phrase).join(' '), id]),
+      ),
+    );
+  phrasebooks.set(values, phrasebook);
+  return phrasebook;
+}

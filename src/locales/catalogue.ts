@@ -1,0 +1,112 @@
+import type { BoardMode } from '../dialog/command';
+import type { Result } from '../rules/fleet';
+import type { Level } from '../rules/level';
+import type { ShipSize } from '../rules/ship';
+import type { Direction } from '../rules/square';
+import type { Side } from '../rules/view';
+
+/** The slot types that offer a handful of choices, each with the ids of its values. */
+export interface Choices {
+  SHIP: `${ShipSize}`;
+  DIRECTION: Direction;
+  RESULT: Result;
+  LEVEL: Level;
+  BOARD: BoardMode;
+  WHOSE: Side;
+}
+
+export const NUMBER_TYPE = 'AMAZON.NUMBER';
+
+export type CustomType = keyof Choices | 'SQUARE' | 'COLUMN';
+
+/** Alexa requires a slot name to have the same type in every intent. */
+export const SLOT_TYPES = {
+  square: 'SQUARE',
+  end: 'SQUARE',
+  column: 'COLUMN',
+  row: NUMBER_TYPE,
+  code: NUMBER_TYPE,
+  ship: 'SHIP',
+  direction: 'DIRECTION',
+  result: 'RESULT',
+  level: 'LEVEL',
+  board: 'BOARD',
+  whose: 'WHOSE',
+} as const satisfies Record<string, CustomType | typeof NUMBER_TYPE>;
+
+export type SlotName = keyof typeof SLOT_TYPES;
+
+/** Every intent, with its slots. A language must give samples for each, and the decoder a command. */
+export const INTENTS = {
+  'AMAZON.StopIntent': [],
+  'AMAZON.CancelIntent': [],
+  'AMAZON.HelpIntent': [],
+  'AMAZON.YesIntent': [],
+  'AMAZON.NoIntent': [],
+  'AMAZON.RepeatIntent': [],
+  'AMAZON.PauseIntent': [],
+  'AMAZON.ResumeIntent': [],
+  'AMAZON.StartOverIntent': [],
+  'AMAZON.NavigateHomeIntent': [],
+  'AMAZON.FallbackIntent': [],
+
+  StartNewGameIntent: ['level', 'board'],
+  ResumeIntent: [],
+  FireIntent: ['square', 'column', 'row'],
+  UndoIntent: [],
+  ThinkIntent: [],
+  GiveUpIntent: [],
+
+  PlayOnPaperIntent: [],
+  AnswerIntent: ['result', 'ship', 'square'],
+  CorrectAnswerIntent: ['square', 'result'],
+
+  PlaceAloudIntent: [],
+  PlaceForMeIntent: [],
+  PlaceShipIntent: ['ship', 'square', 'end', 'row', 'direction'],
+  DirectionIntent: ['direction'],
+  TakeBackIntent: ['ship', 'square'],
+  PlaceRestIntent: [],
+  ShuffleIntent: [],
+  SameFleetIntent: [],
+
+  ShowStatusIntent: [],
+  RulesIntent: [],
+  HintIntent: [],
+  ShipsLeftIntent: [],
+  LastShotsIntent: [],
+  LookIntent: ['square', 'whose'],
+  ReadLineIntent: ['column', 'row', 'square', 'whose'],
+  ShowFleetIntent: ['whose'],
+  RecordIntent: [],
+
+  SettingsIntent: [],
+  SetLevelIntent: ['level'],
+  BriefRepliesIntent: [],
+  FullRepliesIntent: [],
+  SoundsOnIntent: [],
+  SoundsOffIntent: [],
+  SpellingOnIntent: [],
+  SpellingOffIntent: [],
+  TakeTurnsIntent: [],
+  HitShootsAgainIntent: [],
+  DeleteDataIntent: [],
+
+  InviteIntent: [],
+  JoinIntent: ['code'],
+  FindOpponentIntent: [],
+  CheckIntent: [],
+  RematchIntent: [],
+  CancelInvitationIntent: [],
+  SwitchGamesIntent: [],
+  SwitchToMatchIntent: [],
+  SwitchToAlexaIntent: [],
+} as const satisfies Record<string, readonly SlotName[]>;
+
+export type IntentName = keyof typeof INTENTS;
+
+export type SlotOf<Intent extends IntentName> = (typeof INTENTS)[Intent][number];
+
+export function isIntentName(name: unknown): name is IntentName {
+  return typeof name === 'string' && Object.hasOwn(INTENTS, name);
+}

@@ -1,0 +1,63 @@
+import type { Ears } from '../../ears';
+
+const THAT_IS = "[that's|that is|that was|it's|it is|it was]";
+
+export const choices: Ears['choices'] = {
+  SHIP: {
+    4: ['battleship', 'battle ship', '(four|4) (decker|deck ship|square ship)', 'big ship'],
+    3: ['cruiser', 'cruisers', '(three|3) (decker|deck ship|square ship)'],
+    2: ['destroyer', 'destroyers', '(two|2|double) (decker|deck ship|square ship)'],
+    1: ['submarine', 'submarines', 'sub', '(single|one|1) (decker|deck ship|square ship)'],
+  },
+  DIRECTION: {
+    right: ['across', '[to the] right', 'rightwards', 'east', 'horizontal', 'horizontally', 'sideways'],
+    down: ['down', 'downward', 'downwards', 'south', 'vertical', 'vertically'],
+    left: ['left', 'to the left', 'leftwards', 'west'],
+    up: ['up', 'upward', 'upwards', 'north'],
+  },
+  RESULT: {
+    miss: [
+      'miss',
+      `${THAT_IS} [a|another] miss`,
+      '[no|nope] [you] missed [me|again|it]',
+      '(no|nope|you) miss',
+      '(mist|misses|miss again|mrs|ms)',
+      '([just|only] water|splash|nothing [there]|empty|no luck|not a hit|not even close|no ship [there])',
+      "you (didn't|did not) (hit|get) (me|anything)",
+    ],
+    hit: [
+      'hit',
+      `${THAT_IS} [a|another|a direct] hit`,
+      '[you] (hit|got) (me|one|it|a ship|my ship) [again]',
+      "(you hit|you got|you've hit|you have hit|you damaged|i'm hit|i am hit|i've been hit)",
+      '(direct hit|hit again|hits|damaged|wounded|ouch)',
+      '[a] hit [but] not sunk',
+    ],
+    sunk: [
+      'sunk',
+      `${THAT_IS} (sunk|destroyed|a kill)`,
+      "[you|you've|you have|you just] (sank|sunk|destroyed|killed) [me|it|one|my ship|a ship]",
+      '[a] hit [and] (sunk|sank|sink)',
+      '[a] hit and you (sank|sunk) [it|me]',
+      "(sink|you sink|sinking|sunken|kill|dead|i'm sunk|ship sunk|it sank)",
+    ],
+  },
+  LEVEL: {
+    cadet: ['cadet', 'easy', 'easiest', 'beginner', 'novice'],
+    captain: ['captain', 'medium', 'normal', 'intermediate'],
+    admiral: ['admiral', 'hard', 'hardest', 'difficult', 'expert'],
+  },
+  BOARD: {
+    paper: ['on paper', 'with [pen and|pencil and] paper', 'in paper mode'],
+    aloud: ['with my own ships', 'with my own fleet', "and (i'll|i will|let me) place my ships"],
+    automatic: ['with random ships', 'without paper', 'and place my ships for me'],
+  },
+  WHOSE: {
+    you: ['my', 'my own', 'our'],
+    opponent: [
+      'your',
+      "(their|his|her|alexa's|enemy|the enemy|the enemy's|the other)",
+      "(my|the) (opponent's|friend's)",
+    ],
+  },
+};

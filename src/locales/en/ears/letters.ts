@@ -1,0 +1,78 @@
+import { COLUMN_LETTERS } from '../../../rules/notation';
+import { NUMBER_WORDS } from './numbers';
+
+/** Spelling alphabets (NATO, wartime, police and telephone), then sound-alikes. A word under two letters is asked about. */
+const LETTER_WORDS: Readonly<Record<string, string>> = {
+  a: 'alpha alfa able adam apple andrew    ay aye eh hey hay',
+  b: 'bravo baker boy bob beta benjamin    be bee bea',
+  c: 'charlie charley charles cat chicago  see sea cee si she',
+  d: 'delta dog david denver               dee de',
+  e: 'echo easy edward elephant egg        ee he',
+  f: 'foxtrot fox frank freddie            ef eff if',
+  g: 'golf george gamma girl               gee jee ji she',
+  h: 'hotel henry harry house              aitch haitch age each edge',
+  i: 'india item ida indigo isaac          eye aye ay hi high',
+  j: 'juliet juliett john jig jack james   jay jae jai',
+};
+
+const LETTERS_OFF_THE_BOARD =
+  'kilo lima mike november oscar papa quebec romeo sierra tango uniform victor whiskey whisky xray yankee zulu ' +
+  'kay el em en pee queue tee tea vee ex zed zee k l m n o p q r s t u v w x y z';
+
+/** Words that a recogniser may write for a whole square. */
+export const RUN_TOGETHER: ReadonlyMap<string, string> = new Map([
+  ['asics', 'a 6'],
+  ['before', 'b 4'],
+  ['benign', 'b 9'],
+  ['beaten', 'b 10'],
+  ['seaton', 'c 10'],
+  ['defy', 'd 5'],
+  ['eaten', 'e 10'],
+  ['eton', 'e 10'],
+  ['iwan', 'i 1'],
+  ['canine', 'k 9'],
+]);
+
+/** The columns that "eight" sounds like: A and H. */
+export const EIGHT_AS_COLUMNS: readonly number[] = [0, 7];
+
+const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
+
+export function columnOfInitial(word: string): number {
+  return ALPHABET.indexOf(word.charAt(0));
+}
+
+function letterOf(column: number): string {
+  return ALPHABET.charAt(column);
+}
+
+function wordsFor(column: number): readonly string[] {
+  return LETTER_WORDS[letterOf(column)]?.split(/ +/) ?? [];
+}
+
+const COLUMNS = new Map<string, readonly number[]>(
+  LETTERS_OFF_THE_BOARD.split(' ').map((word) => [word, [COLUMN_LETTERS.length]]),
+);
+for (let column = 0; column < COLUMN_LETTERS.length; column++) {
+  for (const word of [letterOf(column), ...wordsFor(column)]) COLUMNS.set(word, [...columnsOf(word), column]);
+}
+
+/** The columns that a word may stand for. Any letter after J is the first column off the board. */
+export function columnsOf(word: string): readonly number[] {
+  return COLUMNS.get(word) ?? [];
+}
+
+export function columnSynonyms(column: number): readonly string[] {
+  return [`${letterOf(column)}.`, ...wordsFor(column)];
+}
+
+export function squareSynonyms(column: number, row: number): readonly string[] {
+  const letter = letterOf(column);
+  const [number, ...soundAlikes] = NUMBER_WORDS[row + 1] ?? [''];
+  const names = [...columnSynonyms(column), ...(EIGHT_AS_COLUMNS.includes(column) ? ['eight'] : [])];
+  return [
+    ...names.map((name) => `${name} ${number}`),
+    ...soundAlikes.map((soundAlike) => `${letter}. ${soundAlike}`),
+    ...[...RUN_TOGETHER].filter(([, square]) => square === `${letter} ${row + 1}`).map(([word]) => word),
+  ];
+}

@@ -1,0 +1,118 @@
+import { randomUUID } from 'node:crypto';
+import type { Context, Request, RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
+import { matcherFor } from '../alexa/matcher';
+import { localeFor } from '../locales';
+
+export const LOCAL_SKILL_ID = 'amzn1.ask.skill.local';
+
+export interface DeviceOptions {
+  readonly skill: (envelope: RequestEnvelope) => Promise<ResponseEnvelope>;
+  readonly userId: string;
+  readonly locale?: string;
+  /** Makes the device an Echo Show, which declares APL. */
+  readonly screen?: boolean;
+  readonly skillId?: string;
+}
+
+export interface Exchange {
+  /** Null when nothing was said: a launch or a tap. */
+  readonly said: string | null;
+  readonly request: RequestEnvelope;
+  readonly response: ResponseEnvelope;
+}
+
+/** An Echo. It knows the skill only by its interaction model and its envelopes. */
+export interface Device {
+  launch(): Promise<Exchange>;
+  /** With no session open, the line is a one-shot request. "Open" launches the skill. */
+  say(line: string): Promise<Exchange>;
+  tap(args: unknown[]): Promise<Exchange>;
+}
+
+interface Session {
+  readonly sessionId: string;
+  readonly attributes: Record<string, unknown>;
+  /** Names the APL document on screen. */
+  readonly token?: string;
+}
+
+type RequestBody<Each = Request> = Each extends Request ? Omit<Each, 'requestId' | 'timestamp'> : never;
+
+const SCREEN: Context['Viewport'] = {
+  shape: 'RECTANGLE',
+  mode: 'HUB',
+  pixelWidth: 1280,
+  pixelHeight: 800,
+  currentPixelWidth: 1280,
+  currentPixelHeight: 800,
+  dpi: 160,
+  touch: ['SINGLE'],
+};
+
+export function createDevice(options: DeviceOptions): Device {
+  const { skill, userId, locale = 'en-US', screen = false, skillId = LOCAL_SKILL_ID } = options;
+  const { ears, invocationName } = localeFor(locale);
+  const [application, user] = [{ applicationId: skillId }, { userId }];
+  const device = {
+    deviceId: `amzn1.ask.device.${randomUUID()}`,
+    supportedInterfaces: screen ? { 'Alexa.Presentation.APL': { runtime: { maxVersion: '2024.2' } } } : {},
+  };
+  let open: Session | undefined;
+
+  async function send(said: string | null, body: RequestBody): Promise<Exchange> {
+    const { sessionId, attributes, token } = open ?? {
+      sessionId: `amzn1.echo-api.session.${randomUUID()}`,
+      attributes: {},
+    };
+    const request: RequestEnvelope = {
+      version: '1.0',
+      session: { new: !open, sessionId, application, user, attributes: copyOf(attributes) },
+      context: {
+        System: { application, user, device, apiEndpoint: 'https://api.amazonalexa.com' },
+        ...(screen && { Viewport: SCREEN }),
+        ...(token !== undefined && { 'Alexa.Presentation.APL': { token } }),
+      },
+      // The id is never seeded: the skill takes an id that it knows for a request delivered twice.
+      request: { ...body, requestId: `amzn1.echo-api.request.${randomUUID()}`, timestamp: timestamp(), locale },
+    };
+    // A request that fails ends the session.
+    open = undefined;
+    const response = await skill(copyOf(request));
+    const { shouldEndSession = !screen, directives = [] } = response.response;
+    const rendered = directives.findLast((directive) => directive.type === 'Alexa.Presentation.APL.RenderDocument');
+    if (!shouldEndSession) {
+      open = { sessionId, attributes: response.sessionAttributes ?? {}, token: rendered ? rendered.token : token };
+    }
+    return { said, request, response };
+  }
+
+  function launch(said: string | null): Promise<Exchange> {
+    open = undefined;
+    return send(said, { type: 'LaunchRequest' });
+  }
+
+  return {
+    launch: () => launch(null),
+    say(line) {
+      const utterance = ears.withoutInvocation(line, invocationName);
+      if (utterance === undefined) return launch(line);
+      return send(line, { type: 'IntentRequest', dialogState: 'STARTED', intent: matcherFor(ears)(utterance) });
+    },
+    tap: (args) =>
+      send(null, {
+        type: 'Alexa.Presentation.APL.UserEvent',
+        token: open?.token,
+        arguments: args,
+        source: { type: 'TouchWrapper', handler: 'Press' },
+      }),
+  };
+}
+
+/** Only what survives as JSON reaches a skill. */
+function copyOf<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value)) as Value;
+}
+
+function timestamp(): string {
+  return new Date().toISOString().replace(/\.\d+/, '');
+}
