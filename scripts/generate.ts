@@ -1,10 +1,13 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { skillManifest } from '../src/alexa/manifest';
 import { interactionModel } from '../src/alexa/model';
 import { LOCALES } from '../src/locales';
 
+const PACKAGE = join(__dirname, '..', 'skill-package');
+
 function write(path: string, content: unknown): void {
-  const file = join(__dirname, '..', 'skill-package', path);
+  const file = join(PACKAGE, path);
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, `${JSON.stringify(content, null, 2)}\n`);
 }
@@ -13,3 +16,7 @@ for (const { tags, invocationName, ears } of LOCALES) {
   const model = interactionModel(invocationName, ears);
   for (const tag of tags) write(`interactionModels/custom/${tag}.json`, model);
 }
+
+const manifestFile = join(PACKAGE, 'skill.json');
+const previous = existsSync(manifestFile) ? JSON.parse(readFileSync(manifestFile, 'utf8')).manifest : undefined;
+write('skill.json', skillManifest(previous));

@@ -1,0 +1,83 @@
+import { SKILL_NAME } from './name';
+
+/** Where you publish docs/privacy.md. After a change, run `npm run generate`. */
+const PRIVACY_POLICY_URL: string | undefined = undefined;
+
+/** Everything that the listing tells a player to say. Each must be an utterance of the interaction model. */
+export const SUGGESTED_PHRASES = {
+  start: 'start a new game',
+  fire: 'fire at C5',
+  square: 'B4',
+  spelledSquare: 'bravo four',
+  paper: 'play on paper',
+  answerAndFire: 'miss, B4',
+  place: "I'll place my ships",
+  ship: 'A1 to A4',
+  friend: 'play a friend',
+  join: 'join game 482913',
+  stranger: 'find me an opponent',
+  check: 'is it my turn',
+  status: 'show me game status',
+  shipsLeft: 'which ships are left',
+  hint: 'give me a hint',
+  think: 'let me think',
+  undo: 'undo',
+  giveUp: 'give up',
+  erase: 'delete my data',
+  help: 'help',
+} as const;
+
+const say = (phrase: keyof typeof SUGGESTED_PHRASES): string => `"${SUGGESTED_PHRASES[phrase]}"`;
+
+export const EXAMPLE_PHRASES = [
+  `Alexa, open ${SKILL_NAME}`,
+  `Alexa, ask ${SKILL_NAME} to ${SUGGESTED_PHRASES.start}`,
+  `Alexa, ask ${SKILL_NAME} to ${SUGGESTED_PHRASES.fire}`,
+];
+
+const DESCRIPTION = [
+  'Ten ships are hidden on a ten by ten grid. Find them and sink them before yours go down.',
+
+  `Say "Alexa, open ${SKILL_NAME}", then call your shots: ${say('square')}, or ${say('spelledSquare')}. ` +
+    'A hit earns another shot, unless you choose strict turns. Every move is saved, so stop whenever you like.',
+
+  'THREE OPPONENTS\nCadet wastes shots, Captain gives you a fair fight, and Admiral weighs every square. ' +
+    'None of them sees your ships. Your wins, your streak and your best game are kept.',
+
+  'YOUR FLEET, YOUR WAY\nYou have a battleship, two cruisers, three destroyers and four submarines, and no two may ' +
+    `touch. Have them placed for you, or say ${say('place')} and lay them out aloud: ${say('ship')}. ` +
+    `Or draw them yourself: say ${say('paper')}, then answer each shot and fire back in one breath: ` +
+    `${say('answerAndFire')}. A slip is caught and can be put right.`,
+
+  `PLAY ANOTHER PERSON\nSay ${say('friend')} for a six-digit code, which your friend gives on their own device. ` +
+    `Or say ${say('stranger')}. Each of you plays at your own pace. There are no notifications, so ask ` +
+    `${say('check')}. Players never learn each other's names.`,
+
+  `NO SCREEN NEEDED\nAsk ${say('shipsLeft')}, or have any row read out. Say ${say('think')} for more time. ` +
+    `Against Alexa, say ${say('hint')} when you are stuck, and ${say('undo')} if you were misheard. ` +
+    `Say ${say('status')} to get both boards in the Alexa app. On a touch screen, tap a square to fire.`,
+
+  `Free, with no ads and no account to link. Say ${say('erase')} to erase your games and your record.`,
+].join('\n\n');
+
+/** For Amazon's reviewers. */
+export const TESTING_INSTRUCTIONS = [
+  'No account, purchase or permission is needed, and every example phrase works for a new user.',
+  `Against Alexa: say ${say('start')}, then squares from A1 to J10, such as ${say('square')}. ` +
+    `${say('status')} sends a card, ${say('help')} explains the current step, and ${say('giveUp')} ends the game.`,
+  `Two players need two Amazon accounts. On one, say ${say('friend')} and note the code. ` +
+    `On the other, say ${say('join')}, with that code in place of these digits. No free text passes between players.`,
+  'On a device with a touch screen, tapping a square of the target board fires at it.',
+  `${say('erase')}, once confirmed, makes the account a new user again.`,
+].join('\n\n');
+
+/** The skill's page in the store. */
+export const englishListing = {
+  name: SKILL_NAME,
+  summary:
+    'Sink the hidden fleet by voice. Play Alexa at three levels or a friend on their own device, with or without a screen.',
+  description: DESCRIPTION,
+  examplePhrases: EXAMPLE_PHRASES,
+  keywords: ['sea battle', 'ships', 'naval', 'fleet', 'board game', 'strategy', 'two player', 'pencil and paper'],
+  privacyPolicyUrl: PRIVACY_POLICY_URL,
+};

@@ -1,0 +1,76 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ICONS, skillManifest } from '../../src/alexa/manifest';
+import { matcherFor } from '../../src/alexa/matcher';
+import { LOCALES } from '../../src/locales';
+import { english } from '../../src/locales/en';
+import { englishListing, SUGGESTED_PHRASES, TESTING_INSTRUCTIONS } from '../../src/locales/en/listing';
+import { smapiErrors } from '../support/smapi';
+import { ROOT } from '../support/tools';
+
+const packaged = (path: string) => readFileSync(join(ROOT, 'skill-package', path));
+const committed = JSON.parse(packaged('skill.json').toString());
+const { publishingInformation, privacyAndCompliance, apis } = committed.manifest;
+const manifestErrors = (envelope: unknown) => smapiErrors('v1.skill.Manifest.SkillManifestEnvelope', envelope);
+
+test('skill.json is up to date (npm run generate)', () => {
+  expect(committed).toEqual(skillManifest(committed.manifest));
+});
+
+test("it passes Amazon's schema", () => {
+  expect(manifestErrors(committed)).toEqual([]);
+  // The schema reaches an interface's own fields through a discriminator, which the validator does not follow.
+  expect(smapiErrors('v1.skill.Manifest.AlexaPresentationAplInterface', apis.custom.interfaces[0])).toEqual([]);
+});
+
+test('it lists every locale that has a model', () => {
+  const tags = LOCALES.flatMap((locale) => locale.tags);
+  expect(Object.keys(publishingInformation.locales)).toEqual(tags);
+  expect(Object.keys(privacyAndCompliance.locales)).toEqual(tags);
+});
+
+test('it names no endpoint and no event before the first deployment, when there is no function', () => {
+  expect(JSON.stringify(skillManifest())).not.toMatch(/"(endpoint|events)"/);
+});
+
+test('it keeps the endpoints that a deployment wrote', () => {
+  const endpoint = { uri: 'arn:aws:lambda:us-east-1:123456789012:function:skill' };
+  const deployed = skillManifest();
+  deployed.manifest.apis!.custom!.endpoint = endpoint;
+  deployed.manifest.events = { endpoint, subscriptions: [{ eventName: 'SKILL_DISABLED' }] };
+  expect(skillManifest(deployed.manifest)).toEqual(deployed);
+  expect(manifestErrors(deployed)).toEqual([]);
+});
+
+test.each([
+  ['smallIconUri', ICONS.small, 108],
+  ['largeIconUri', ICONS.large, 512],
+])('%s is a PNG of the size that the store asks for', (field, { path }, size) => {
+  expect(publishingInformation.locales['en-US'][field]).toBe(`file://${path}`);
+  const png = packaged(path);
+  expect([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(['PNG', size, size]);
+});
+
+describe('what the listing tells a player to say', () => {
+  const phrases: string[] = Object.values(SUGGESTED_PHRASES);
+
+  test('the examples open the skill, start a game and fire', () => {
+    expect(englishListing.examplePhrases).toEqual([
+      `Alexa, open ${english.name}`,
+      `Alexa, ask ${english.name} to start a new game`,
+      `Alexa, ask ${english.name} to fire at C5`,
+    ]);
+  });
+
+  test('nothing is quoted but an example or a suggested phrase', () => {
+    const quoted = [...`${englishListing.description} ${TESTING_INSTRUCTIONS}`.matchAll(/"(.*?)"/g)];
+    const known = [...phrases, ...englishListing.examplePhrases];
+    expect(known).toEqual(expect.arrayContaining(quoted.map(([, phrase]) => phrase)));
+  });
+
+  test.each(phrases)('"%s" is in the model, with listed slot values', (phrase) => {
+    const intent = matcherFor(english.ears)(phrase);
+    expect(intent.name).not.toBe('AMAZON.FallbackIntent');
+    expect(JSON.stringify(intent)).not.toMatch(/NO_MATCH|"\?"/);
+  });
+});
