@@ -62,14 +62,19 @@ export function columnsOf(word: string): readonly number[] {
   return COLUMNS.get(word) ?? [];
 }
 
-export function columnSynonyms(column: number): readonly string[] {
+function namesOf(column: number): readonly string[] {
   return [`${letterOf(column)}.`, ...wordsFor(column)];
+}
+
+/** Without a number, "easy" is a level. */
+export function columnSynonyms(column: number): readonly string[] {
+  return namesOf(column).filter((name) => name !== 'easy');
 }
 
 export function squareSynonyms(column: number, row: number): readonly string[] {
   const letter = letterOf(column);
   const [number, ...soundAlikes] = NUMBER_WORDS[row + 1] ?? [''];
-  const names = [...columnSynonyms(column), ...(EIGHT_AS_COLUMNS.includes(column) ? ['eight'] : [])];
+  const names = [...namesOf(column), ...(EIGHT_AS_COLUMNS.includes(column) ? ['eight'] : [])];
   return [
     ...names.map((name) => `${name} ${number}`),
     ...soundAlikes.map((soundAlike) => `${letter}. ${soundAlike}`),

@@ -2,7 +2,7 @@ export function words(text: string): readonly string[] {
   const plain = text
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/['‘’`\p{M}]/gu, '')
+    .replace(/['‘’`\p{M}\p{Cf}\0]/gu, '')
     .replace(/(?<=\d)(st|nd|rd|th)\b/g, '')
     // A1-A4 is how a ship is written.
     .replace(/(?<=[a-z] ?\d{1,2}) ?\p{Pd} ?(?=[a-z] ?\d)/gu, ' to ');
