@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { s3Store } from '../../src/store/s3';
 import { type Store, StoreRefusal } from '../../src/store/store';
 import { type Fault, type FaultyS3, startFaultyS3 } from '../support/faulty-s3';
@@ -16,6 +17,25 @@ beforeEach(() => {
 afterAll(() => s3.stop());
 
 describe('the contract', () => storeContract(() => s3Store(s3.bucket)));
+
+test.each([
+  ['AWS_REGION', 'Region is missing'],
+  ['AWS_ACCESS_KEY_ID', 'Could not load credentials'],
+])('without %s, it refuses at once and says what is missing', async (name, reason) => {
+  const nowhere = join(__dirname, 'no-such-file');
+  const rest = Object.fromEntries(Object.entries(s3.env).filter(([key]) => key !== name));
+  const env = jest.replaceProperty(process, 'env', {
+    ...rest,
+    AWS_CONFIG_FILE: nowhere,
+    AWS_SHARED_CREDENTIALS_FILE: nowhere,
+  });
+  const error = await s3Store(s3.bucket)
+    .read('players/ada', patient)
+    .catch((thrown) => thrown);
+  env.restore();
+  expect(error).toBeInstanceOf(StoreRefusal);
+  expect(error.message).toContain(reason);
+});
 
 describe('when S3 fails', () => {
   const KEY = 'players/ada';

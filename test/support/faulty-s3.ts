@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { buffer } from 'node:stream/consumers';
+import { crc32 } from 'node:zlib';
 import { awsEnv, listen, type S3Server } from './loopback';
 
 const BUCKET = 'games';
@@ -116,6 +117,10 @@ function carryOut(objects: Map<string, string>, request: S3Request, ifMatch: str
 
 function send(response: ServerResponse, { status, body = '', etag }: Answer, fault?: 'cut-body' | 'stalled-body') {
   const bytes = Buffer.from(body);
+  // The SDK reads a body that has a checksum through another stream, which must pass faults on too.
+  if (status === 200 && response.req.headers['x-amz-checksum-mode'] === 'ENABLED') {
+    response.setHeader('x-amz-checksum-crc32', checksumOf(bytes));
+  }
   response.writeHead(status, { 'content-length': bytes.length, ...(etag && { etag }) });
   if (fault === undefined) response.end(bytes);
   else response.write(bytes.subarray(0, bytes.length >> 1), () => fault === 'cut-body' && response.destroy());
@@ -136,4 +141,8 @@ function errorAnswer(status: number, code: string): Answer {
 
 function etagOf(text: string): string {
   return `"${createHash('md5').update(text).digest('hex')}"`;
+}
+
+function checksumOf(bytes: Buffer): string {
+  return Buffer.from(crc32(bytes).toString(16).padStart(8, '0'), 'hex').toString('base64');
 }
