@@ -16,4 +16,13 @@ await Promise.all([
     entryPoints: ['src/arena/page/main.ts', 'src/arena/page/style.css'],
     outdir: 'dist/report',
   }),
+  build({
+    ...node,
+    target: 'node24',
+    minify: true,
+    // The AWS SDK's ES modules can be pruned, and its CommonJS cannot.
+    mainFields: ['module', 'main'],
+    entryPoints: ['src/lambda/index.ts', 'src/lambda/board-image.ts'],
+    outdir: 'dist/lambda',
+  }),
 ]);

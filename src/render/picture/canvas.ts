@@ -1,0 +1,73 @@
+import type { Figure, Place } from '../artwork';
+import { outlinesOf, type Point } from './outline';
+import { type Stencil, stencilOf } from './stencil';
+
+export const CHANNELS = 3;
+
+/** The art comes in few shapes and sizes, so this stays small. */
+const stencils = new Map<string, Stencil>();
+
+/** Red, green and blue pixels, drawn on in units of `zoom` pixels. */
+export class Canvas {
+  readonly pixels: Buffer;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    private readonly zoom: number,
+    background: string,
+  ) {
+    this.pixels = Buffer.alloc(width * height * CHANNELS, channelsOf(background));
+  }
+
+  /** Snaps to whole pixels, so that thin lines stay sharp. */
+  rectangle(x: number, y: number, width: number, height: number, colour: string): void {
+    const [left, top, channels] = [this.snap(x), this.snap(y), channelsOf(colour)];
+    for (let row = top; row < top + this.snap(height); row++) {
+      const start = (row * this.width + left) * CHANNELS;
+      this.pixels.fill(channels, start, start + this.snap(width) * CHANNELS);
+    }
+  }
+
+  draw(figure: Figure, place: Place): void {
+    const scale = place.scale * this.zoom;
+    for (const { path, fill, stroke, weight = 1 } of figure) {
+      if (fill) this.paint(cutStencil(path, scale, place.turned), place, fill);
+      if (stroke) this.paint(cutStencil(path, scale, place.turned, weight), place, stroke);
+    }
+  }
+
+  private paint({ left, top, width, height, cover }: Stencil, { x, y }: Place, colour: string): void {
+    const { pixels } = this;
+    const channels = channelsOf(colour);
+    for (let row = 0; row < height; row++) {
+      const start = (this.snap(y) + top + row) * this.width + this.snap(x) + left;
+      for (let column = 0; column < width; column++) {
+        const share = cover[row * width + column] ?? 0;
+        for (let channel = 0; share > 0 && channel < CHANNELS; channel++) {
+          const index = (start + column) * CHANNELS + channel;
+          pixels[index] = Math.round((pixels[index] ?? 0) * (1 - share) + (channels[channel] ?? 0) * share);
+        }
+      }
+    }
+  }
+
+  private snap(units: number): number {
+    return Math.round(units * this.zoom);
+  }
+}
+
+function cutStencil(path: string, scale: number, turned: boolean, weight?: number): Stencil {
+  const key = [path, scale, turned, weight].join();
+  const known = stencils.get(key);
+  if (known) return known;
+  const toPixels = ([x, y]: Point): Point => (turned ? [y * scale, -x * scale] : [x * scale, y * scale]);
+  const outlines = outlinesOf(path).map((outline) => outline.map(toPixels));
+  const stencil = stencilOf(outlines, weight === undefined ? undefined : weight * scale);
+  stencils.set(key, stencil);
+  return stencil;
+}
+
+function channelsOf(colour: string): Buffer {
+  return Buffer.from(colour.slice(1), 'hex');
+}

@@ -1,0 +1,96 @@
+import { COLUMN_LETTERS } from '../../rules/notation';
+import { BOARD_SIZE } from '../../rules/square';
+import { type ImageSize, parseImagePath } from '../address';
+import {
+  CELL,
+  COLOURS,
+  type Figure,
+  GRID,
+  LATEST_FIGURE,
+  legendFigure,
+  MARK_FIGURES,
+  type Place,
+  placeOf,
+  shipFigure,
+  shipsInTally,
+  shipsOnGrid,
+} from '../artwork';
+import type { BoardLabels } from '../labels';
+import { type Board, boardsOf, legendOf, type Scene } from '../marks';
+import { Canvas } from './canvas';
+import { type Lettering, widthOf, write } from './lettering';
+import { encodePng } from './png';
+
+const [WIDTH, HEIGHT] = [960, 640];
+/** Pixels to the unit, for the sizes that Amazon recommends: 720×480 and 1200×800. */
+const ZOOMS: Readonly<Record<ImageSize, number>> = { small: 0.75, large: 1.25 };
+const LEFT_OF = { own: 56, target: 524 } as const;
+const [TITLE_Y, GRID_TOP, OUTCOME_Y, LEGEND_Y] = [38, 90, 558, 605];
+const CAPTION: Lettering = { size: 13, colour: COLOURS.quiet, align: 'centre' };
+
+/** The PNG at a path that `imagePath` wrote, or undefined for any other path. */
+export function pictureAt(path: string, labels: BoardLabels): Buffer | undefined {
+  const address = parseImagePath(path);
+  if (!address) return undefined;
+  const { scene, size } = address;
+  const canvas = new Canvas(WIDTH * ZOOMS[size], HEIGHT * ZOOMS[size], ZOOMS[size], COLOURS.night);
+  const boards = boardsOf(scene);
+  for (const which of ['own', 'target'] as const) {
+    drawCaptions(canvas, LEFT_OF[which], labels.titles[which], labels.afloat(boards[which].afloat.length));
+    drawBoard(canvas, LEFT_OF[which], boards[which]);
+  }
+  drawOutcome(canvas, scene, labels);
+  drawLegend(canvas, scene, labels);
+  return encodePng(canvas);
+}
+
+function drawCaptions(canvas: Canvas, left: number, title: string, afloat: string): void {
+  write(canvas, title, left + 2, TITLE_Y, { size: 19, colour: COLOURS.text, align: 'left' });
+  write(canvas, afloat, left + GRID - 2, TITLE_Y + 3, { ...CAPTION, align: 'right' });
+  const coordinate = { ...CAPTION, size: 15 };
+  for (let index = 0; index < BOARD_SIZE; index++) {
+    const middle = (index + 0.5) * CELL;
+    write(canvas, COLUMN_LETTERS.charAt(index), left + middle, GRID_TOP - 16, coordinate);
+    write(canvas, String(index + 1), left - 19, GRID_TOP + middle, coordinate);
+  }
+}
+
+function drawBoard(canvas: Canvas, left: number, board: Board): void {
+  canvas.rectangle(left, GRID_TOP, GRID, GRID, COLOURS.sea);
+  for (let offset = CELL; offset < GRID; offset += CELL) {
+    canvas.rectangle(left + offset, GRID_TOP, 1, GRID, COLOURS.gridLine);
+    canvas.rectangle(left, GRID_TOP + offset, GRID, 1, COLOURS.gridLine);
+  }
+  const draw = (figure: Figure, place: Place): void => {
+    canvas.draw(figure, { ...place, x: left + place.x, y: GRID_TOP + place.y });
+  };
+  for (const ship of [...shipsOnGrid(board), ...shipsInTally(board)]) draw(shipFigure(ship.size, ship.sunk), ship);
+  for (const { square, mark, latest } of board.cells)
+    draw([...MARK_FIGURES[mark], ...(latest ? LATEST_FIGURE : [])], placeOf(square));
+}
+
+/** A rule across the picture, broken by the result once there is one. */
+function drawOutcome(canvas: Canvas, { winner }: Scene, labels: BoardLabels): void {
+  canvas.rectangle(LEFT_OF.own, OUTCOME_Y, LEFT_OF.target + GRID - LEFT_OF.own, 1, COLOURS.sea);
+  if (!winner) return;
+  const headline: Lettering = { size: 23, colour: winner === 'you' ? COLOURS.gold : COLOURS.ember, align: 'centre' };
+  const gap = widthOf(labels.outcomes[winner], headline.size) + CELL;
+  canvas.rectangle((WIDTH - gap) / 2, OUTCOME_Y, gap, 1, COLOURS.night);
+  write(canvas, labels.outcomes[winner], WIDTH / 2, OUTCOME_Y, headline);
+}
+
+function drawLegend(canvas: Canvas, scene: Scene, labels: BoardLabels): void {
+  const [icon, gap] = [38, 30];
+  const entries = [
+    ...legendOf(scene).map((mark) => ({ figure: legendFigure(mark), name: labels.marks[mark] })),
+    { figure: LATEST_FIGURE, name: labels.lastShot },
+  ]
+    .filter(({ figure }) => figure.length > 0)
+    .map((entry) => ({ ...entry, width: icon + widthOf(entry.name, CAPTION.size) + gap }));
+  let left = (WIDTH + gap - entries.reduce((sum, { width }) => sum + width, 0)) / 2;
+  for (const { figure, name, width } of entries) {
+    canvas.draw(figure, { x: left + 14, y: LEGEND_Y, scale: 0.7, turned: false });
+    write(canvas, name, left + icon, LEGEND_Y, { ...CAPTION, align: 'left' });
+    left += width;
+  }
+}

@@ -1,0 +1,55 @@
+import type { Outline, Point } from './outline';
+
+/** How much of each pixel in a box is covered, from 0 to 1, row by row. */
+export interface Stencil {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+  readonly cover: Float32Array;
+}
+
+/**
+ * Covers the inside of the outlines, or with a `weight` a line of that width along them. A pixel's distance from the
+ * nearest edge gives its cover, which smooths the edges and rounds the corners of a line in one go.
+ */
+export function stencilOf(outlines: readonly Outline[], weight?: number): Stencil {
+  const reach = (weight ?? 0) / 2 + 0.5;
+  const box = boxAround(outlines.flat(), reach);
+  const { left, top, width, height } = box;
+  const distances = new Float32Array(width * height).fill(reach);
+  const inside = new Uint8Array(width * height);
+  for (const [from, to] of outlines.flatMap(edgesOf)) {
+    const near = boxAround([from, to], reach);
+    const [across, down] = [to[0] - from[0], to[1] - from[1]];
+    for (let y = near.top; y < near.top + near.height; y++) {
+      const [start, fromY] = [(y - top) * width - left, y + 0.5 - from[1]];
+      for (let x = near.left; x < near.left + near.width; x++) {
+        const fromX = x + 0.5 - from[0];
+        const share = clamp((fromX * across + fromY * down) / (across ** 2 + down ** 2 || 1));
+        const distance = Math.sqrt((fromX - share * across) ** 2 + (fromY - share * down) ** 2);
+        distances[start + x] = Math.min(distances[start + x] ?? reach, distance);
+      }
+      // The even-odd rule: each edge that crosses a row flips all of the row to its right.
+      if (weight !== undefined || from[1] <= y + 0.5 === to[1] <= y + 0.5) continue;
+      for (let x = Math.round(from[0] + (fromY / down) * across); x < left + width; x++)
+        inside[start + x] = inside[start + x] ? 0 : 1;
+    }
+  }
+  return { ...box, cover: distances.map((distance, pixel) => clamp(reach + (inside[pixel] ? distance : -distance))) };
+}
+
+function edgesOf(outline: Outline): (readonly [Point, Point])[] {
+  return outline.slice(1).map((to, index) => [outline[index] ?? to, to]);
+}
+
+function boxAround(points: readonly Point[], margin: number): Omit<Stencil, 'cover'> {
+  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+  const [left, top] = [Math.floor(Math.min(...xs) - margin), Math.floor(Math.min(...ys) - margin)];
+  const [right, bottom] = [Math.ceil(Math.max(...xs) + margin), Math.ceil(Math.max(...ys) + margin)];
+  return { left, top, width: right - left, height: bottom - top };
+}
+
+function clamp(share: number): number {
+  return Math.min(1, Math.max(0, share));
+}

@@ -1,0 +1,27 @@
+import { shipsInTally, shipsOnGrid } from '../../src/render/artwork';
+import { boardOf, boardsOf } from '../../src/render/marks';
+import { chartOf } from '../../src/rules/chart';
+import { parseSquare } from '../../src/rules/notation';
+import { VIEWS } from '../support/views';
+
+test('a hull lies over the middle of its squares, turned if it runs down the board', () => {
+  expect(shipsOnGrid(boardsOf(VIEWS.placing).own).slice(0, 2)).toEqual([
+    { size: 4, sunk: false, x: 120, y: 60, scale: 1, turned: false },
+    { size: 3, sunk: false, x: 300, y: 60, scale: 1, turned: true },
+  ]);
+});
+
+test.each(['A1 B1 B2', 'A1 A2 B2 A3', 'A1 B1 C1 D1 E1'])('a wreck at %s gets no hull', (squares) => {
+  const answers = squares.split(' ').map((square, index, { length }) => ({
+    square: parseSquare(square)!,
+    result: index === length - 1 ? ('sunk' as const) : ('hit' as const),
+  }));
+  const board = boardOf({ chart: chartOf(answers), ships: [], lastShots: [] });
+  expect(board.hulls).toHaveLength(1);
+  expect(shipsOnGrid(board)).toEqual([]);
+});
+
+test('the tally shows which ships are sunk', () => {
+  const tally = shipsInTally(boardsOf(VIEWS.middle).target).map(({ size, sunk }) => (sunk ? 'x' : size));
+  expect(tally.join(' ')).toBe('4 3 x 2 2 x 1 1 1 x');
+});

@@ -1,0 +1,71 @@
+import { inflateSync } from 'node:zlib';
+import fc from 'fast-check';
+import { englishLabels } from '../../../src/locales/en/labels';
+import { imagePath, type ImageSize } from '../../../src/render/address';
+import { COLOURS } from '../../../src/render/artwork';
+import type { Scene } from '../../../src/render/marks';
+import { pictureAt } from '../../../src/render/picture/card';
+import { parseSquare } from '../../../src/rules/notation';
+import { columnOf, rowOf } from '../../../src/rules/square';
+import { muddledView, VIEWS } from '../../support/views';
+
+const draw = (scene: Scene, size: ImageSize = 'small') => pictureAt(imagePath(scene, size), englishLabels)!;
+
+/** The colours of the pixels in a square of the small picture. */
+function squareIn(png: Buffer, board: 'own' | 'target', name: string): string[] {
+  const rows = inflateSync(png.subarray(41, 41 + png.readUInt32BE(33)));
+  const square = parseSquare(name)!;
+  const [left, top] = [{ own: 42, target: 393 }[board] + 30 * columnOf(square), 68 + 30 * rowOf(square)];
+  return Array.from({ length: 28 * 28 }, (_, pixel) => {
+    const start = (top + 1 + Math.floor(pixel / 28)) * (720 * 3 + 1) + 1 + (left + 1 + (pixel % 28)) * 3;
+    return `#${rows.toString('hex', start, start + 3)}`;
+  });
+}
+
+test.each([
+  ['small', 720, 480],
+  ['large', 1200, 800],
+] as const)('the %s picture is %i by %i, and under 100 KB at the end of a game', (size, width, height) => {
+  const png = draw(VIEWS.won, size);
+  expect([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(['PNG', width, height]);
+  expect(png.length).toBeLessThan(100_000);
+});
+
+test('each square shows its own mark', () => {
+  const png = draw(VIEWS.middle);
+  expect(squareIn(png, 'own', 'B7')).toContain(COLOURS.steel);
+  expect(squareIn(png, 'own', 'E5')).toContain(COLOURS.rust);
+  expect(squareIn(png, 'target', 'I4')).toContain(COLOURS.flame);
+  expect(squareIn(png, 'target', 'H9')).toContain(COLOURS.gold);
+  expect(squareIn(png, 'target', 'I9')).toContain(COLOURS.text);
+  expect(squareIn(png, 'target', 'I9')).not.toContain(COLOURS.gold);
+  expect(new Set(squareIn(png, 'target', 'I6'))).toEqual(new Set([COLOURS.sea]));
+});
+
+test('marks differ in outline, whatever their colours', () => {
+  const png = draw(VIEWS.paper);
+  const outlines = ['A1', 'B1', 'F1', 'D1', 'C2', 'E2', 'E5'].map((name) =>
+    squareIn(png, 'own', name).map((colour) => colour !== COLOURS.sea),
+  );
+  for (const [index, one] of outlines.entries())
+    for (const other of outlines.slice(0, index))
+      expect(one.filter((inked, pixel) => inked !== other[pixel]).length).toBeGreaterThan(10);
+});
+
+test('the result is written on the picture', () => {
+  const pictures = ([undefined, 'you', 'opponent'] as const).map((winner) => draw({ ...VIEWS.won, winner }));
+  expect(new Set(pictures.map((png) => png.toString('base64'))).size).toBe(3);
+});
+
+test('contradictory answers are drawn too', () => {
+  fc.assert(
+    fc.property(muddledView, (view) => draw(view).toString('latin1', 1, 4) === 'PNG'),
+    { seed: 1, numRuns: 8 },
+  );
+});
+
+test('a label that the lettering lacks is an error rather than a gap', () => {
+  expect(() => pictureAt(imagePath(VIEWS.early, 'small'), { ...englishLabels, lastShot: 'último' })).toThrow(
+    'No glyph for Ú',
+  );
+});

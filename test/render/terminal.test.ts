@@ -1,0 +1,25 @@
+import { stripVTControlCharacters } from 'node:util';
+import { englishLabels } from '../../src/locales/en/labels';
+import { boardsInColour } from '../../src/render/terminal';
+import { VIEWS } from '../support/views';
+
+test('the boards stand side by side, and can be read without their colours', () => {
+  const lines = stripVTControlCharacters(boardsInColour(VIEWS.middle, englishLabels)).split('\n');
+  expect([...lines.slice(0, 7), lines.at(-1)]).toEqual([
+    '   Your fleet            9 afloat       Enemy waters          7 afloat',
+    '    A  B  C  D  E  F  G  H  I  J         A  B  C  D  E  F  G  H  I  J',
+    ' 1  ~  .  . [o] .  o  ~  #  ~  ~      1  X  .  ~  ~  ~  ~  ~  ~  ~  ~ ',
+    ' 2  ~  # [*][*] #  ~  ~  #  ~  #      2  .  .  .  .  .  .  ~  ~  ~  o ',
+    ' 3  ~  .  .  .  .  ~  ~  #  ~  ~      3  ~  .  X  X  X  o  ~  .  ~  . ',
+    ' 4  #  ~  o  .  .  .  o  ~  ~  o      4  ~  .  .  .  .  .  ~  . [*] . ',
+    ' 5  ~  ~  ~  .  X  X  .  ~  ~  ~      5  ~  ~  ~  ~  o  o  .  o [*] . ',
+    '    #  ship   o  miss   *  hit   X  sunk   .  ruled out  [ ] last shot',
+  ]);
+});
+
+test.each(Object.entries(VIEWS))('the %s boards fit 80 columns, and no colour outlasts its line', (_, view) => {
+  for (const line of boardsInColour(view, englishLabels).split('\n')) {
+    expect(stripVTControlCharacters(line).length).toBeLessThanOrEqual(80);
+    expect(line.split('\x1b').slice(1).at(-1) ?? '[0m').toMatch(/^\[0m/);
+  }
+});

@@ -1,0 +1,26 @@
+import { englishLabels } from '../../src/locales/en/labels';
+import { boardsText } from '../../src/render/text';
+import { VIEWS } from '../support/views';
+
+test('the card shows both grids and a legend', () => {
+  const lines = boardsText(VIEWS.middle, englishLabels).split('\n');
+  expect(lines).toHaveLength(25);
+  expect([...lines.slice(0, 6), ...lines.slice(11, 16), lines[24]]).toEqual([
+    'Enemy waters (7 afloat)',
+    '＿＿ＡＢＣＤＥＦＧＨＩＪ',
+    '０１Ｘ－～～～～～～～～',
+    '０２－－－－－－～～～ｏ',
+    '０３～－ＸＸＸｏ～－～－',
+    '０４～－－－－－～－＊－',
+    '１０～～ｏ～～～～～～～',
+    'Your fleet (9 afloat)',
+    '＿＿ＡＢＣＤＥＦＧＨＩＪ',
+    '０１～－－ｏ－ｏ～＃～～',
+    '０２～＃＊＊＃～～＃～＃',
+    '～ water, ＃ ship, ｏ miss, ＊ hit, Ｘ sunk, － ruled out',
+  ]);
+});
+
+test('the legend explains the awaited shot while there is one', () => {
+  expect(boardsText(VIEWS.paper, englishLabels)).toMatch(/^０２～～＊＊＠～.*＠ incoming$/ms);
+});
