@@ -1,7 +1,24 @@
 import type { interfaces } from 'ask-sdk-model';
+import {
+  CELL,
+  type Figure,
+  LATEST_FIGURE,
+  MARK_FIGURES,
+  type Place,
+  placeOf,
+  shipFigure,
+  shipsInTally,
+  shipsOnGrid,
+} from '../render/artwork';
 import type { BoardLabels } from '../render/labels';
-import { boardsText } from '../render/text';
-import type { View } from '../rules/view';
+import { type Board, boardsOf, MARKS, rowsOf } from '../render/marks';
+import { newBattle } from '../rules/battle';
+import { RESULTS } from '../rules/fleet';
+import { COLUMN_LETTERS } from '../rules/notation';
+import { SHIP_SIZES, type ShipSize } from '../rules/ship';
+import { type View, viewOf } from '../rules/view';
+import { SCREEN_DOCUMENT } from './screen-document';
+import { fitTalk, PLANS } from './screen-plans';
 
 /** What a device with a screen shows beside a reply. */
 export interface Screen {
@@ -19,20 +36,77 @@ export interface Screen {
   readonly stamp: string;
 }
 
+/** The first figures are the marks', so a square names both its mark and its figure by one small number. */
+const ART: readonly Figure[] = [
+  ...MARKS.map((mark) => MARK_FIGURES[mark]),
+  LATEST_FIGURE,
+  ...SHIP_SIZES.flatMap((size) => [shipFigure(size, false), shipFigure(size, true)]),
+];
+const LATEST_ART = ART.indexOf(LATEST_FIGURE);
+const LEGEND = ['miss', 'hit', 'wreck', 'clear'] as const;
+
 export function screenDirective(
-  { view, title, score, message, prompt }: Screen,
+  screen: Screen,
   labels: BoardLabels,
 ): interfaces.alexa.presentation.apl.RenderDocumentDirective {
-  const lines = [title, score, message, prompt, ...(view ? boardsText(view, labels).split('\n') : [])];
-  const text = lines.map((line) => line.replace(/[&<>$@]/g, (sign) => `&#${sign.charCodeAt(0)};`)).join('<br>');
+  const { view = viewOf(newBattle('hit-again', 0), [[], []], 0), taps, message, prompt } = screen;
+  const boards = boardsOf(view);
+  const boardData = (which: 'own' | 'target'): object => ({
+    title: labels.titles[which],
+    afloat: labels.afloat(boards[which].afloat.length),
+    live: which === 'target' && taps === 'fire',
+    rows: rowsOf(boards[which]).map((cells) => cells.map(({ mark }) => MARKS.indexOf(mark))),
+    pieces: piecesOf(boards[which]),
+  });
+  const beforeBattle = taps === 'none' && view.shots.length === 0;
+  const [main, side] = beforeBattle ? (['own', 'target'] as const) : (['target', 'own'] as const);
+  const buttons = taps === 'answer' ? RESULTS.map((result) => [result, labels.answers[result]]) : [];
+  const data = {
+    title: asText(view.winner ? labels.outcomes[view.winner] : screen.title),
+    score: asText(screen.score),
+    message: asText(message),
+    prompt: asText(prompt),
+    stamp: screen.stamp,
+    buttons,
+    main: boardData(main),
+    side: boardData(side),
+    letters: Array.from(COLUMN_LETTERS),
+    marks: MARKS.map((mark) => labels.marks[mark]),
+    legend: LEGEND.map((mark) => MARKS.indexOf(mark)),
+    art: ART.map((figure) => figure.map(({ path, fill, stroke, weight }) => [path, fill, stroke, weight])),
+    plans: Object.fromEntries(
+      Object.entries(PLANS).map(([name, plan]) => [
+        name,
+        { ...plan, fit: fitTalk(plan, message, prompt, buttons.length > 0) },
+      ]),
+    ),
+  };
   return {
     type: 'Alexa.Presentation.APL.RenderDocument',
     token: 'boards',
-    document: {
-      type: 'APL',
-      version: '1.4',
-      mainTemplate: { parameters: ['payload'], item: { type: 'Text', fontSize: 14, text: '${payload.screen.text}' } },
-    },
-    datasources: { screen: { text } },
+    document: SCREEN_DOCUMENT,
+    datasources: { screen: data },
   };
+}
+
+function piecesOf(board: Board): readonly (readonly number[])[] {
+  const ships = [...shipsOnGrid(board), ...shipsInTally(board)];
+  return [
+    ...ships.map((ship) => [shipArt(ship.size, ship.sunk), ...boxOf(ship, ship.size)]),
+    ...board.cells.filter(({ latest }) => latest).map(({ square }) => [LATEST_ART, ...boxOf(placeOf(square), 1)]),
+  ];
+}
+
+function boxOf({ x, y, scale, turned }: Place, squares: number): readonly number[] {
+  const [width, height] = [(turned ? 1 : squares) * CELL * scale, (turned ? squares : 1) * CELL * scale];
+  return [x - width / 2, y - height / 2, width, height].map(Math.round);
+}
+
+function shipArt(size: ShipSize, sunk: boolean): number {
+  return LATEST_ART + 1 + 2 * SHIP_SIZES.indexOf(size) + Number(sunk);
+}
+
+/** APL reads markup in a text, `${…}` as an expression and `@name` as a resource. */
+function asText(words: string): string {
+  return words.replace(/[&<>{@]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
