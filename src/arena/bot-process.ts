@@ -10,6 +10,7 @@ const GRACE_MS = 1000;
 /** A running bot, trusted with nothing: every wait has a limit, and so has every buffer. */
 export class BotProcess {
   private readonly tree: ProcessTree;
+  private unsent = '';
   private unread = '';
   private logTail = '';
   /** Why no more will be read from it. */
@@ -43,20 +44,22 @@ export class BotProcess {
     });
   }
 
+  /** The line goes out with the next question: waking the bot once a turn makes a match much faster. */
   tell(line: string): void {
-    this.tree.root.stdin.write(`${line}\n`);
+    this.unsent += `${line}\n`;
   }
 
   /** The answer is the next line that is not blank, whenever it was printed. */
   async ask(question: string, limitMs: number): Promise<string | Fault> {
-    this.tell(question);
+    this.tree.root.stdin.write(`${this.unsent}${question}\n`);
+    this.unsent = '';
     const answer = await this.within(limitMs, () => this.takeLine() ?? this.ending);
     return answer ?? new Fault('time-out', `no answer to "${question}" within ${limitMs} ms`);
   }
 
   /** Ends its input, and kills whatever has not left soon after. */
   async close(): Promise<void> {
-    this.tree.root.stdin.end();
+    this.tree.root.stdin.end(this.unsent);
     await this.within(GRACE_MS, () => this.ending);
     this.kill();
   }

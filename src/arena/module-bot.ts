@@ -1,4 +1,6 @@
-import { dirname, resolve } from 'node:path';
+import { randomUUID } from 'node:crypto';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, type Plugin, stop } from 'esbuild';
 import type { Shooter } from './shooter';
@@ -14,10 +16,11 @@ const ownLibrary: Plugin = {
 };
 
 /** Runs a JavaScript or TypeScript module, ES or CommonJS, in this process, and returns its default export. */
-export async function loadShooter(path: string): Promise<Shooter> {
-  const code = await compiled(resolve(path));
+export async function loadShooter(path: string, onException: (thrown: unknown) => never): Promise<Shooter> {
+  const bundle = join(tmpdir(), `battleship-${randomUUID()}.mjs`);
+  await compile(resolve(path), bundle);
   process.setSourceMapsEnabled(true);
-  const exported: unknown = await import(`data:text/javascript;base64,${Buffer.from(code).toString('base64')}`);
+  const exported: unknown = await import(pathToFileURL(bundle).href).catch(onException);
   const shooter = defaultOf(defaultOf(exported));
   const missing = [
     ...(typeof memberOf(shooter, 'captainName') === 'string' ? [] : ['captainName']),
@@ -28,23 +31,26 @@ export async function loadShooter(path: string): Promise<Shooter> {
   throw new Error(`the default export of ${path} lacks ${missing.join(', ')}`);
 }
 
-async function compiled(file: string): Promise<string> {
+async function compile(file: string, bundle: string): Promise<void> {
   const url = JSON.stringify(pathToFileURL(file).href);
   const [filename, folder] = [JSON.stringify(file), JSON.stringify(dirname(file))];
   try {
-    const { outputFiles } = await build({
+    await build({
       entryPoints: [file],
       bundle: true,
-      write: false,
+      outfile: bundle,
       platform: 'node',
       format: 'esm',
       target: `node${process.versions.node}`,
       logLevel: 'silent',
       sourcemap: 'inline',
-      sourceRoot: `${pathToFileURL(process.cwd()).href}/`,
+      sourcesContent: false,
       plugins: [ownLibrary],
-      // The bundle has no file of its own, so it borrows the module's.
-      banner: { js: `globalThis.require = (await import('node:module')).createRequire(${url});` },
+      // The bundle poses as the module, and deletes itself before the module can hang or exit.
+      banner: {
+        js: `globalThis.require = (await import('node:module')).createRequire(${url});
+          require('node:fs').rmSync(${JSON.stringify(bundle)});`,
+      },
       define: {
         'import.meta.url': url,
         'import.meta.filename': filename,
@@ -53,7 +59,6 @@ async function compiled(file: string): Promise<string> {
         __dirname: folder,
       },
     });
-    return outputFiles.map(({ text }) => text).join('');
   } finally {
     await stop();
   }

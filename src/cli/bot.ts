@@ -36,12 +36,15 @@ async function host(bot: string, seed: number): Promise<void> {
 async function moduleShooter(path: string, seed: number): Promise<Shooter> {
   const { loadShooter } = await import('../arena/module-bot.js');
   Math.random = seededRandom(seed);
-  return loadShooter(path);
+  return loadShooter(path, fail);
 }
 
 /** One line that says what was thrown and where, which the referee quotes. */
 function fail(thrown: unknown): never {
-  const place = thrown instanceof Error ? /^ +at .*?([^(]+:\d+):\d+\)?$/m.exec(thrown.stack ?? '')?.[1] : undefined;
+  const frames = thrown instanceof Error ? [...(thrown.stack ?? '').matchAll(/^ +at ([^\n]+:\d+):\d+\)?$/gm)] : [];
+  const place = frames
+    .map(([, frame]) => frame)
+    .find((frame) => !frame?.includes(__dirname) && !frame?.includes('node:'));
   console.error(`error: exception${place ? ` at ${basename(place)}` : ''}: ${String(thrown).replace(/\s+/g, ' ')}`);
   process.exit(1);
 }

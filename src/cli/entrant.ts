@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Entrant, TimeLimits } from '../arena/captain';
@@ -20,7 +20,7 @@ export function isBuiltIn(bot: string): bot is BotName {
 /** Checks an argument that names a built-in bot or a module. */
 export function hostedBot(bot: string): string {
   if (isBuiltIn(bot)) return bot;
-  const isFile = statSync(bot, { throwIfNoEntry: false })?.isFile() ?? false;
+  const isFile = existsSync(bot) && statSync(bot).isFile();
   if (isFile && MODULE.test(extname(bot))) return bot;
   if (!isFile) throw new InvalidArgumentError(`There is no such file. The built-in bots are ${BOT_NAMES.join(', ')}.`);
   const interpreter = extname(bot) === '.py' ? 'python3 ' : '';

@@ -1,7 +1,7 @@
-import { appendFile, readFile, writeFile } from 'node:fs/promises';
+import { access, constants, readFile, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
-import type { Command } from 'commander';
+import { dirname, join } from 'node:path';
+import { type Command, InvalidArgumentError } from 'commander';
 import { progressOn } from '../arena/progress';
 import { reportDataOf } from '../arena/replays';
 import { reportOf } from '../arena/report';
@@ -29,7 +29,7 @@ export function addTournament(program: Command): void {
   withMatchOptions(program.command('tournament'))
     .description('play every bot against every other')
     .argument('<bot>', ANY_BOT, anyBot)
-    .argument('<rivals...>', 'the other bots', (bot: string, earlier: string[] = []) => [...earlier, anyBot(bot)])
+    .argument('<rivals...>', 'the other bots', (bot: string, earlier?: string[]) => [...(earlier ?? []), anyBot(bot)])
     .option('--jobs <n>', 'pairings played at once (default: one for each core)', wholeNumber(1))
     .action((bot: string, rivals: string[], options: Options) => run([bot, ...rivals], options));
 }
@@ -39,13 +39,19 @@ function withMatchOptions(command: Command): Command {
     command
       .option('--games <n>', 'games in each pairing', wholeNumber(1), 100)
       .option('--json', 'print the results as one JSON object')
-      .option('--report <file>', 'write an HTML page with the standings and replays'),
+      .option('--report <file.html>', 'write a page with the standings and replays', htmlFile),
   );
 }
 
+/** With its value left out, `--report` would take the next bot's source file and overwrite it. */
+function htmlFile(path: string): string {
+  if (/\.html?$/i.test(path)) return path;
+  throw new InvalidArgumentError('Expected a file name that ends in .html.');
+}
+
 async function run(bots: readonly string[], options: Options): Promise<void> {
-  // A bad path must fail before the games rather than after, and an earlier report must outlive an interrupted run.
-  if (options.report !== undefined) await appendFile(options.report, '');
+  // A bad path must fail before the games rather than after.
+  if (options.report !== undefined) await access(dirname(options.report), constants.W_OK);
   const tournament = await playTournament(
     bots.map((bot) => entrantOf(bot, options)),
     {

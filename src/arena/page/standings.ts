@@ -2,6 +2,9 @@ import type { Results, Standing } from '../results';
 import { columnsOf, conditionsOf, faultLinesOf, headlineOf } from '../wording';
 import { element, withVariables } from './element';
 
+/** With more bots than this, the names over the cross table stand on end. */
+const MOST_LEVEL_NAMES = 6;
+
 /** What shows the games between two captains, if the page holds any. */
 type Watcher = (one: string, other: string) => (() => void) | undefined;
 
@@ -21,8 +24,8 @@ export function standingsSection(results: Results, watcherOf: Watcher): HTMLElem
     element(
       'p',
       { className: 'note' },
-      'Choose a score to watch those games. Mean shots are over the games won by sinking the fleet. ' +
-        'Ratings are on the Elo scale, with 95% intervals.',
+      "Each tile is the row's wins over the column: choose one to watch. Mean shots count games won by sinking. " +
+        'Ratings are Elo, with 95% intervals.',
     ),
     ...(faults.length > 0 ? [element('h2', {}, 'Technical losses'), element('ul', {}, ...faults)] : []),
   );
@@ -60,7 +63,12 @@ function tableOf(results: Results, watcherOf: Watcher): HTMLElement {
     element('td', {}),
     ...standings.map(({ name }) => element('th', { scope: 'col', className: 'score' }, element('span', {}, name))),
   );
-  const table = element('table', {}, element('thead', {}, headings), element('tbody', {}, ...rows));
+  const table = element(
+    'table',
+    { className: standings.length > MOST_LEVEL_NAMES ? 'crowded' : '' },
+    element('thead', {}, headings),
+    element('tbody', {}, ...rows),
+  );
   return withVariables(table, { bots: standings.length });
 }
 
