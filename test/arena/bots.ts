@@ -1,0 +1,50 @@
+import { spawnSync } from 'node:child_process';
+import type { Entrant } from '../../src/arena/captain';
+import { resultsOf } from '../../src/arena/results';
+import { type Plan, playTournament } from '../../src/arena/tournament';
+
+export const FLEET = 'A1-A4 C1-C3 E1-G1 I1-J1 A6-A7 C5-C6 E3 G3 I3 J10';
+/** Every square of `FLEET`. */
+export const DECKS = 'A1 A2 A3 A4 C1 C2 C3 E1 F1 G1 I1 J1 A6 A7 C5 C6 E3 G3 I3 J10'.split(' ');
+
+/** Long enough that a busy machine times nobody out. */
+export const PATIENT = { answerMs: 60_000, startUpMs: 60_000 };
+
+/** A program that places `FLEET` and fires `shots` in every game. `on` replaces what it does on a line, with code. */
+export function scripted(name: string, shots: string[], on: Record<string, string> = {}): Entrant {
+  const reactions = {
+    name: `console.log(${JSON.stringify(name)})`,
+    place: `fired = 0; games++; console.log('${FLEET}')`,
+    shoot: `console.log(${JSON.stringify(shots)}[fired++ % ${shots.length}])`,
+    any: '',
+    ...on,
+  };
+  const code = `let fired = 0, games = 0;
+    require('readline').createInterface({ input: process.stdin }).on('line', (line) => {
+      ${reactions.any};
+      ${Object.entries(reactions)
+        .map(([verb, reaction]) => `if (line.startsWith('${verb}')) { ${reaction} }`)
+        .join('\n')}
+    });`;
+  return { bot: name, command: [process.execPath, '-e', code] };
+}
+
+/** A shell that prints its answers before it is asked, so that it is never late, and then runs `then`. */
+export function reciting(lines: string[], then = 'cat >/dev/null'): Entrant {
+  return { bot: 'reciter', command: ['sh', '-c', `printf %s "$0"; ${then}`, `${lines.join('\n')}\n`] };
+}
+
+export function play(entrants: Entrant[], plan: Partial<Plan> = {}) {
+  return playTournament(entrants, { games: 2, seed: 1, limits: PATIENT, jobs: 2, ...plan });
+}
+
+export async function standingsOf(entrants: Entrant[], plan: Partial<Plan> = {}) {
+  return resultsOf(await play(entrants, plan)).standings;
+}
+
+/** Waits for processes to die. One that only awaits its reaper counts as dead. */
+export async function survivorsAmong(pids: number[]) {
+  const isAlive = (pid: number) => /^[^Z]/.test(spawnSync('ps', ['-o', 'stat=', '-p', `${pid}`]).stdout.toString());
+  for (let tries = 0; tries < 200 && pids.some(isAlive); tries++) await new Promise((go) => setTimeout(go, 50));
+  return pids.filter(isAlive);
+}

@@ -1,0 +1,104 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import axe from 'axe-core';
+import { launchBrowser } from '../support/browser';
+import { DECKS, FLEET } from './bots';
+import { workshop } from './workshop';
+
+const HOSTILE = '</script><img src=x onerror=alert(1)>';
+const shooter = (name, shots) => `let fired;
+  export default {
+    captainName: ${JSON.stringify(name)},
+    prepareShipsForNewBattle: () => ((fired = 0), ${JSON.stringify(FLEET.split(' '))}),
+    shoot: () => ${JSON.stringify(shots)}[fired++],
+    reportLastShotResult() {},
+    reportOpponentsLastShotResult() {},
+  };`;
+const { folder, run } = workshop({
+  'nemo.js': shooter('Nemo', ['J5', ...DECKS]),
+  'hostile.js': shooter(HOSTILE, ['E3', 'J5', 'J6']),
+});
+
+let browser, page, trouble;
+beforeAll(async () => {
+  const bots = ['nemo.js', 'hostile.js', 'cmd:echo Broken; echo "<b>A1"'];
+  await run(['tournament', ...bots, '--games', '2', '--timeout', '60000', '--report', 'report.html']);
+  browser = await launchBrowser();
+});
+afterAll(() => browser.close());
+
+beforeEach(async () => {
+  const url = pathToFileURL(join(folder, 'report.html')).href;
+  page = await browser.newPage({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
+  trouble = [];
+  for (const event of ['pageerror', 'console']) page.on(event, (happening) => trouble.push(happening));
+  page.on('request', (request) => request.url() === url || trouble.push(request.url()));
+  await page.clock.install({ time: 0 });
+  await page.goto(url);
+});
+afterEach(async () => {
+  await page.close();
+  expect(trouble).toEqual([]);
+});
+
+const press = (name) => page.getByRole('button', { name, exact: true }).click();
+const caption = () => page.getByRole('status').textContent();
+const counts = (selector) =>
+  page
+    .locator('.board')
+    .evaluateAll((boards, of) => boards.map((board) => board.querySelectorAll(of).length), selector);
+
+test('the standings show names and reasons as text, and the page is accessible', async () => {
+  expect(await page.locator('h1').textContent()).toBe('Nemo wins with 4 points');
+  expect(await page.getByRole('rowheader').allTextContents()).toEqual(['Nemo', HOSTILE, 'Broken']);
+  expect(await page.getByRole('listitem').textContent()).toContain('illegal fleet in 4 games ("<b>A1" is not');
+  expect(await page.locator('img, b').count()).toBe(0);
+  await page.evaluate(axe.source);
+  expect(await page.evaluate('axe.run().then(({ violations }) => violations.map(({ id }) => id))')).toEqual([]);
+});
+
+test('a game is stepped through on two boards, and skipped to its result', async () => {
+  expect(await caption()).toBe('Nemo fires first');
+  await press('Step');
+  await press('Step');
+  expect(await caption()).toBe(`${HOSTILE} fires at E3: sunk`);
+  expect([await counts('.wreck'), await counts('.miss'), await counts('.hull')]).toEqual([
+    [1, 0],
+    [0, 1],
+    [10, 10],
+  ]);
+  await page.getByLabel('Show ships').uncheck();
+  expect(await counts('.hull')).toEqual([1, 0]);
+  await page.keyboard.press('ArrowLeft');
+  expect(await caption()).toBe('Nemo fires at J5: miss');
+  await press('Skip to the result');
+  expect(await caption()).toBe('Nemo wins in 21 shots');
+  expect(await counts('.wreck')).toEqual([1, 20]);
+  await press('Next game');
+  expect(await caption()).toBe(`${HOSTILE} fires first`);
+});
+
+test('play follows the speed, pauses, and stops at the end', async () => {
+  const shotsAfter = async (ms) => {
+    await page.clock.runFor(ms);
+    return page.getByRole('slider').inputValue();
+  };
+  await page.clock.pauseAt(3_600_000);
+  await press('Play');
+  expect(await shotsAfter(1010)).toBe('4');
+  await press('Pause');
+  expect(await shotsAfter(1010)).toBe('4');
+  await page.getByLabel('Speed').selectOption('8');
+  await press('Play');
+  expect(await shotsAfter(1010)).toBe('12');
+  expect(await shotsAfter(9000)).toBe('23');
+  expect(await page.locator('.primary').textContent()).toBe('Play');
+});
+
+test('a score in the cross table brings up that pairing, and the replay fits the screen', async () => {
+  await press('Nemo: 2 of 2 against Broken');
+  expect(await caption()).toMatch(/^Technical loss for Broken: illegal fleet/);
+  await page.getByLabel('Pairing').selectOption({ index: 0 });
+  const { y, height } = await page.locator('#replay').boundingBox();
+  expect([Math.abs(Math.round(y)), height]).toEqual([0, 720]);
+});
