@@ -51,13 +51,14 @@ function spoken(intent: unknown, ears: Ears): Command {
   const second = matcherFor(ears)(only.text);
   if (!isIntentName(second.name) || second.name === name) return command;
   const meant = commandOf(second.name, slotsOf(second, INTENTS[second.name]), ears);
-  const isVague = 'heard' in meant && !isSettled(meant);
-  return isVague || meant.kind === 'fallback' ? command : meant;
+  const isVague = meant.kind === 'fallback' || (meant.kind === 'fire' && !isSettled(meant));
+  return isVague ? command : meant;
 }
 
 /** Whether a command made clear sense of its slots. */
 function isSettled(command: Command): boolean {
   if (command.kind === 'set') return Object.keys(command.settings).length > 0;
+  if (command.kind === 'join') return command.digits !== '';
   if (command.kind === 'read-line') return command.heard.kind !== 'nothing';
   return 'heard' in command && command.heard ? command.heard.kind === 'square' : command.kind !== 'fallback';
 }

@@ -10,10 +10,11 @@ export type Matcher = (utterance: string) => Intent;
 const MAX_WORDS = 40;
 
 /** The fit with the lowest cost wins. Each is a cost per word; a word of the sample itself is free. */
-const COST = { listed: 1, courtesy: 2, similar: 100, foreign: 150 };
+const COST = { listed: 1, courtesy: 2, similar: 100, foreign: 250, noNumber: 750 };
 
 /** Samples that begin alike share nodes. */
 interface Node {
+  readonly followsWord: boolean;
   readonly words: Map<string, Node>;
   readonly slots: Map<string, { readonly type: string; readonly next: Node }>;
   intent?: Grammar['intents'][number];
@@ -64,7 +65,7 @@ export function createMatcher(grammar: Grammar, language: Language): Matcher {
     if (type === NUMBER_TYPE) {
       const digits = language.digits(value);
       if (digits !== undefined) return { name, value: digits, cost: costing(COST.listed) };
-      return carried ? { name, value: '?', cost: costing(2 * COST.foreign) } : undefined;
+      return carried ? { name, value: '?', cost: costing(COST.noNumber) } : undefined;
     }
     const lexicon = lexicons.get(type);
     const matches = lexicon?.values.get(value);
@@ -92,11 +93,13 @@ export function createMatcher(grammar: Grammar, language: Language): Matcher {
       }
       const next = node.words.get(words[at] ?? '');
       if (next) walk(next, at + 1, fillings, cost);
+      const led = node.followsWord && cost < COST.similar;
       for (const [name, slot] of node.slots) {
         for (let end = at + 1; end <= words.length; end++) {
           const last = slot.next.intent !== undefined && ends.includes(end);
-          if (!last && slot.next.slots.size === 0 && !slot.next.words.has(words[end] ?? '')) continue;
-          const carried = node !== root && fillings.length === 0 && (last || slot.next.words.has(words[end] ?? ''));
+          const beforeWord = slot.next.words.has(words[end] ?? '');
+          if (!last && !beforeWord && slot.next.slots.size === 0) continue;
+          const carried = led && (last || beforeWord);
           const filling = fill(name, slot.type, words.slice(at, end), carried);
           if (filling) walk(slot.next, end, [...fillings, filling], cost + filling.cost);
         }
@@ -109,7 +112,7 @@ export function createMatcher(grammar: Grammar, language: Language): Matcher {
 }
 
 function treeOf(grammar: Grammar, language: Language): Node {
-  const emptyNode = (): Node => ({ words: new Map(), slots: new Map() });
+  const emptyNode = (followsWord = false): Node => ({ followsWord, words: new Map(), slots: new Map() });
   const root = emptyNode();
   for (const intent of grammar.intents) {
     for (const sample of intent.samples) {
@@ -123,7 +126,7 @@ function treeOf(grammar: Grammar, language: Language): Node {
           continue;
         }
         for (const word of language.words(part)) {
-          const next = node.words.get(word) ?? emptyNode();
+          const next = node.words.get(word) ?? emptyNode(true);
           node.words.set(word, next);
           node = next;
         }

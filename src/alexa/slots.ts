@@ -5,10 +5,15 @@ import { type Ears, expand, type Wordings } from '../locales/ears';
 /** A longer slot value is not read at all. */
 export const MAX_SLOT_LENGTH = 200;
 
-/** What one slot held: the words as heard, and the slot values that Alexa took them for. */
-interface Content {
+/** The words as heard, and the slot values that Alexa took them for. */
+interface Value {
   readonly text: string;
   readonly ids: readonly string[];
+}
+
+/** What one slot held. It may be a list of several values. */
+interface Content extends Value {
+  readonly values: readonly Value[];
 }
 
 export type Slots<Name extends SlotName = SlotName> = Readonly<Partial<Record<Name, Content>>>;
@@ -32,12 +37,14 @@ export function slotsOf(intent: unknown, names: readonly SlotName[]): Slots {
 }
 
 function contentOf(slot: unknown): Content | undefined {
-  const listed = list(field(slot, 'slotValue', 'values'));
-  const copies = [[slot], [field(slot, 'slotValue')], listed];
-  const text = copies.map((values) => values.map(textOf).join(' ').trim()).find((one) => one !== '') ?? '';
-  if (text.length > MAX_SLOT_LENGTH) return { text: '', ids: [] };
-  const ids = [...new Set(copies.flat().flatMap(idsOf))];
-  return text === '' && ids.length === 0 ? undefined : { text, ids };
+  const slotValue = field(slot, 'slotValue');
+  const values = [[slot], [slotValue], list(field(slotValue, 'values'))]
+    .map((form) => form.map((one) => ({ text: textOf(one), ids: idsOf(one) })))
+    .find((form) => form.some(({ text, ids }) => text !== '' || ids.length > 0));
+  if (!values) return undefined;
+  const text = values.map((value) => value.text).join(' ');
+  if (text.length > MAX_SLOT_LENGTH) return { text: '', ids: [], values: [] };
+  return { text, ids: [...new Set(values.flatMap(({ ids }) => ids))], values };
 }
 
 function textOf(slot: unknown): string {
@@ -55,11 +62,11 @@ function idsOf(slot: unknown): readonly string[] {
 
 /** What some slots say together about a square. Alexa's matching is fuzzy, so it counts only where the words are unclear. */
 export function heardIn(ears: Ears, ...contents: readonly (Content | undefined)[]): Heard {
-  const texts = contents.flatMap((content) => {
-    if (!content) return [];
-    return ears.hear(content.text) ? content.text : content.ids;
-  });
-  return ears.hear(texts.join(' ').slice(0, 3 * MAX_SLOT_LENGTH)) ?? { kind: 'nothing' };
+  const said = contents
+    .flatMap((content) => content?.values ?? [])
+    .flatMap(({ text, ids }) => (ears.hear(text) ? text : ids))
+    .join(' ');
+  return (said.length <= MAX_SLOT_LENGTH ? ears.hear(said) : undefined) ?? { kind: 'nothing' };
 }
 
 type ChoiceSlot = { [Name in SlotName]: (typeof SLOT_TYPES)[Name] extends keyof Choices ? Name : never }[SlotName];

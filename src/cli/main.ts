@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { addBot } from './bot';
 import { addConsole } from './console';
+import { addPlay } from './play';
 import { addDuel, addTournament } from './tournament';
 
 const FAILED = 1;
@@ -12,6 +13,7 @@ const program = new Command('battleship')
   .showSuggestionAfterError(false)
   .exitOverride();
 
+addPlay(program);
 addDuel(program);
 addTournament(program);
 addBot(program);

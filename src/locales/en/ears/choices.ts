@@ -23,6 +23,7 @@ export const choices: Ears['choices'] = {
       '(no|nope|you) miss',
       '(mist|misses|miss again|mrs|ms)',
       '([just|only] water|splash|nothing [there]|empty|no luck|not a hit|not even close|no ship [there])',
+      "[that|it] (wasn't|was not) a hit",
       "you (didn't|did not) (hit|get) (me|anything)",
     ],
     hit: [

@@ -13,7 +13,7 @@ const FILLER = anyOf(
   '(?:i |id )?(?:want|would like|like|am going|going|need|have) (?:to|for)',
   'i (?:will|shall|would|am|want|choose|pick|think|guess|say|fire|shoot|call|take|try|reckon)',
   '(?:go|aim|aiming|move|shoot|fire) (?:to|for)',
-  '(?:can|could|may|shall) i|(?:lets|let me) see|for me|(?:this|that) one|thank you|a (?:shot|torpedo|missile)',
+  '(?:can|could|may|shall) i|(?:lets|let me) see|for me|(?:this|that) one|one (?:shot|more)|thank you|a (?:shot|torpedo|missile|second)',
   'um+|uh+|uhm|erm?|hm+|ah+|(?<!(?:1|one) )oh|well|so|ok|okay|alright|yes|yeah|yep|please|thanks|alexa|now|then|next',
   'the|square|cell|position|coordinates?|grid|dash|hyphen|comma|dot|capital|and|or|at|on|in|of|with|it|its|is|my',
   'fire|firing|shoot|shooting|shot|attack|target|aim|try|go|guess|take|do|say|pick|choose|want|like|again|time|this',
@@ -72,7 +72,7 @@ function partsOf(clause: string): readonly Part[] | undefined {
     .split(' ')
     .filter((word) => word !== '');
   const numbered = withNumerals(spoken.filter((_, index) => !joinsSquares(spoken, index)))
-    .replace(/\b1 0\b/g, '10')
+    .replace(/\b1 ([01])\b/g, '1$1')
     .replace(/\bnot \w+( \d+)?/g, '')
     // Without a letter, 84 is "eight four", and eighteen is "A ten".
     .replace(/^ *(?:8([1-9]|10)|18) *$/, (_, row: string | undefined) => `8 ${row ?? 10}`);
@@ -87,9 +87,11 @@ function partsOf(clause: string): readonly Part[] | undefined {
   return parts;
 }
 
-/** In "A1 to A4" the "to" is no two. */
+/** In "A1 to A4" the "to" is no two, however it is written. */
 function joinsSquares(spoken: readonly string[], index: number): boolean {
-  return spoken[index] === 'to' && index < spoken.length - 1 && /^\d/.test(withNumerals([spoken[index - 1] ?? '']));
+  const [before = '', word = '', after] = [spoken[index - 1], spoken[index], spoken[index + 1]];
+  if (after === undefined || index < 2 || !/^\d/.test(withNumerals([before]))) return false;
+  return word === 'to' || (withNumerals([word]) === '2' && columnsOf(after).length > 0);
 }
 
 function partOf(word: string, previous: string): Part | undefined {

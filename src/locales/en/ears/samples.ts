@@ -51,6 +51,7 @@ export const samples: Ears['samples'] = {
     '(start|begin|play|new|start new|start a new one|start the game|play again|another game|one more game)',
     '(start|play) (a|an|a new) {level} game [{board}]',
     '(new|start) {level} game',
+    '(no start a new game|no new game|no start over|play battleship|play battleships)',
     '[start a|start a new|new] game (on|at|against|against the|at level) {level} [{board}]',
   ],
   ResumeIntent: [
@@ -58,6 +59,7 @@ export const samples: Ears['samples'] = {
     '(continue|resume) (game|playing)',
     "(continue|carry on|go on|go ahead|keep going|keep playing|play on|where were we|i'm back|let's go|done)",
     "[i'm|i am] ready",
+    'no (continue|carry on|keep going|keep playing)',
   ],
   FireIntent: [
     '{square}',
@@ -140,7 +142,8 @@ export const samples: Ears['samples'] = {
     '{direction} from {square}',
     '(place|put) [it|one|a ship] (at|on) {square} [[going] {direction}]',
     'place {square}',
-    `[place] ${THE_SHIP}`,
+    `place ${THE_SHIP}`,
+    '{ship}',
   ],
   DirectionIntent: [`${GOING} {direction}`, '(go|it goes) {direction}'],
   TakeBackIntent: [
@@ -261,7 +264,7 @@ export const samples: Ears['samples'] = {
   JoinIntent: [
     'join [game|match|a game|the game|a match|a friend|my friend] [{code}]',
     'join [game|the game] (number|code|with code|with the code) {code}',
-    '(code|game|game code|the code is|my code is|enter code) {code}',
+    '(code|game code|the code is|my code is|enter code) {code}',
     'i have a code',
   ],
   FindOpponentIntent: [

@@ -1,0 +1,78 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { secureRandom } from '../alexa/secure-random';
+import { localeFor, LOCALES } from '../locales';
+import { seededRandom } from '../rules/random';
+import { createDevice, LOCAL_SKILL_ID } from '../simulator/device';
+import { playInTerminal } from '../simulator/terminal';
+import { jsonTranscript, liveTranscript, plainTranscript, type Transcript } from '../simulator/transcript';
+import { type Store, StoreRefusal } from '../store/store';
+import { defaultDataFolder } from './data-folder';
+import { wholeNumber } from './options';
+
+interface Options {
+  readonly user: string;
+  readonly data: string;
+  readonly bucket?: string;
+  readonly seed?: number;
+  readonly locale: string;
+  readonly screen?: boolean;
+  readonly json?: boolean;
+}
+
+export function addPlay(program: Command): void {
+  const tags = LOCALES.flatMap((locale) => locale.tags);
+  program
+    .command('play')
+    .description('play on an Echo in the terminal: each line you type is said to Alexa')
+    .option('--user <id>', 'the Alexa user id, which has its own games and record', notBlank, 'player')
+    .option('--data <dir>', 'the folder that keeps the games', notBlank, defaultDataFolder())
+    .addOption(new Option('--bucket <name>', 'keep the games in an S3 bucket').argParser(notBlank).conflicts('data'))
+    .option('--seed <n>', "make the fleets and Alexa's shots repeatable", wholeNumber(0))
+    .addOption(new Option('--locale <tag>', "the device's language").choices(tags).default('en-US'))
+    .option('--screen', 'declare a screen, as an Echo Show does')
+    .option('--json', 'print one line of JSON for each request, and nothing else')
+    .addHelpText('after', '\nTry "start a new game", "B4", "status" or "help". Ctrl-D leaves; every move is saved.')
+    .action(run);
+}
+
+function notBlank(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('Expected a value.');
+  return text;
+}
+
+async function run(options: Options): Promise<void> {
+  const { createSkill } = await import('../alexa/skill.js');
+  const { currentView } = await import('../alexa/current-view.js');
+
+  const { user, seed, locale, screen } = options;
+  const store = await storeOf(options);
+  // Two players who share a seed must not share a fleet.
+  const random = seed === undefined ? secureRandom : seededRandom(`${seed} ${user}`);
+  const skill = createSkill({ store, skillId: LOCAL_SKILL_ID, random, now: Date.now });
+  const interactive = process.stdin.isTTY && process.stdout.isTTY && !options.json;
+
+  await playInTerminal(
+    createDevice({ skill, userId: user, locale, screen }),
+    () => currentView(store, user, Date.now()).catch(unreadable),
+    transcriptOf(options, interactive),
+    { input: process.stdin, output: process.stdout, warn: console.error, interactive },
+  );
+}
+
+/** The skill tells the player of a passing fault, and play goes on. A lasting one ends it. */
+function unreadable(error: unknown): undefined {
+  if (error instanceof StoreRefusal) throw error;
+  console.error(`warning: the game could not be read: ${error instanceof Error ? error.message : String(error)}`);
+  return undefined;
+}
+
+async function storeOf({ data, bucket }: Options): Promise<Store> {
+  if (bucket === undefined) return (await import('../store/file.js')).fileStore(data);
+  return (await import('../store/s3.js')).s3Store(bucket);
+}
+
+function transcriptOf({ json, locale }: Options, interactive: boolean): Transcript {
+  if (!interactive) return json ? jsonTranscript : plainTranscript;
+  const { stdout } = process;
+  return liveTranscript(localeFor(locale).labels, { colour: stdout.hasColors(), width: () => stdout.columns || 80 });
+}

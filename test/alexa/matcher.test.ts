@@ -1,0 +1,90 @@
+import { grammarOf } from '../../src/alexa/model';
+import { englishEars } from '../../src/locales/en/ears';
+import { match, said } from './hearing';
+
+const { intents, types } = grammarOf(englishEars);
+
+test('every sample, with its slots filled, matches its own intent', () => {
+  const fillings = { square: 'B4', end: 'B6', column: 'C', row: '7', code: '482913', ship: 'cruiser' };
+  const choices = { direction: 'down', result: 'sunk', level: 'cadet', board: 'on paper', whose: 'your' };
+  const strays = intents.flatMap(({ name, samples }) =>
+    samples
+      .map((sample) => sample.replace(/\{(\w+)\}/g, (_, slot) => fillings[slot] ?? choices[slot]))
+      .filter((utterance) => match(utterance).name !== name),
+  );
+  expect(strays).toEqual([]);
+});
+
+test.each([
+  ['RESULT', '#', 'answer result=#'],
+  ['RESULT', '# A4', 'answer result=# A4'],
+  ['SHIP', 'you sank my #', 'answer result=sunk size=#'],
+  ['SHIP', '# at C3', 'place C3 size=#'],
+  ['DIRECTION', '#', 'direction direction=#'],
+  ['LEVEL', '#', 'set level=#'],
+  ['WHOSE', 'where are # ships', 'fleet whose=#'],
+])('every %s is understood in "%s"', (type, utterance, expected) => {
+  const cases = types
+    .find(({ name }) => name === type)!
+    .values.flatMap(({ id, name }) => [name.value, ...name.synonyms].map((phrase) => ({ id, phrase })));
+  expect(cases.map(({ phrase }) => [phrase, said(utterance.replace('#', phrase))])).toEqual(
+    cases.map(({ id, phrase }) => [phrase, expected.replace('#', id)]),
+  );
+});
+
+test('a listed value arrives as heard, with its resolution', () => {
+  expect(match('Fire at Bravo four!').slots?.square).toMatchObject({
+    value: 'bravo four',
+    resolutions: {
+      resolutionsPerAuthority: [{ status: { code: 'ER_SUCCESS_MATCH' }, values: [{ value: { id: 'B4' } }] }],
+    },
+  });
+});
+
+test.each(['fire at k 4', 'k 4'])('a slot is no enum: "%s" arrives raw', (utterance) => {
+  const { name, slots } = match(utterance);
+  expect([name, slots?.square.value]).toEqual(['FireIntent', 'k 4']);
+  expect(slots?.square.resolutions?.resolutionsPerAuthority).toEqual([
+    { authority: expect.any(String), status: { code: 'ER_SUCCESS_NO_MATCH' } },
+  ]);
+});
+
+test.each([
+  '',
+  '?!',
+  'pizza',
+  'the weather',
+  'tell me a joke',
+  'my name is Bob',
+  "don't give up",
+  'no hit',
+  '你好',
+  'b 4 '.repeat(21),
+])('"%s" is the fallback', (utterance) => {
+  expect(match(utterance).name).toBe('AMAZON.FallbackIntent');
+});
+
+test.each([
+  ['  STATUS?! ', 'status'],
+  ['I’ll place my ships', 'choose-board board=aloud'],
+  ['ok, can you repeat that please', 'repeat'],
+  ['yes please', 'yes'],
+  ['no, start a new game', 'start'],
+  ['start an easy game on paper', 'start level=cadet board=paper'],
+  ['play chess', 'set'],
+  ['A1-A4', 'place A1 A4'],
+  ['a to to a for', 'place A2 A4'],
+  ['A1 to D', 'place A1 D1'],
+  ['A9 to A12', 'place A9 off-board'],
+  ['hit A11', 'answer result=hit off-board'],
+  ['you sank my sub, fire at C5', 'answer result=sunk size=1 C5'],
+  ['you sank my carrier', 'answer result=sunk'],
+  ["C7 wasn't a hit", 'correct C7 result=miss'],
+  ['take back the banana', 'take-back nothing'],
+  ['read row eight', 'read-line ?8'],
+  ['read column eight', 'read-line A/H?'],
+  ['read row C', 'read-line C?'],
+  ['read row eleven', 'read-line off-board'],
+])('"%s" is %s', (utterance, expected) => {
+  expect(said(utterance)).toBe(expected);
+});

@@ -1,0 +1,68 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { interactionModel } from '../../src/alexa/model';
+import { LOCALES } from '../../src/locales';
+import { expand } from '../../src/locales/ears';
+import { smapiErrors } from '../support/smapi';
+
+const FOLDER = join(__dirname, '../../skill-package/interactionModels/custom');
+const SCHEMA = 'v1.skill.interactionModel.InteractionModelData';
+
+test('a pattern stands for each of its choices', () => {
+  expect(expand('(fire|shoot [again]) [at]')).toEqual(
+    expect.arrayContaining(['fire at', 'fire', 'shoot again at', 'shoot again', 'shoot at', 'shoot']),
+  );
+});
+
+test('there is a model for each locale and no other', () => {
+  expect(readdirSync(FOLDER).sort()).toEqual(LOCALES.flatMap(({ tags }) => tags.map((tag) => `${tag}.json`)).sort());
+});
+
+describe.each(LOCALES)('the model for $tags', ({ tags, invocationName, ears }) => {
+  const model = interactionModel(invocationName, ears);
+  const { intents, types } = model.interactionModel.languageModel;
+  const samples = intents.flatMap((intent) => intent.samples);
+
+  test.each(tags)('is committed for %s; if not, run `npm run generate`', (tag) => {
+    expect(JSON.parse(readFileSync(join(FOLDER, `${tag}.json`), 'utf8'))).toEqual(model);
+  });
+
+  test("fits Amazon's schema", () => {
+    expect(smapiErrors(SCHEMA, model)).toEqual([]);
+    expect(smapiErrors(SCHEMA, interactionModel('', ears))).toHaveLength(1);
+  });
+
+  test('has samples of only words and slots, one space apart', () => {
+    const isPart = (part: string) => /^([a-z][a-z'.-]*|\{[a-z]+\})$/.test(part);
+    expect(samples.filter((sample) => !sample.split(' ').every(isPart))).toEqual([]);
+  });
+
+  test('has no sample twice, even under other slot names', () => {
+    const shapes = intents.flatMap(({ samples, slots }) =>
+      samples.map((sample) =>
+        ears.words(sample.replace(/\{(\w+)\}/g, (_, name) => `slot${slots.find((one) => one.name === name)?.type}`)),
+      ),
+    );
+    const sorted = shapes.map((words) => words.join(' ')).sort();
+    expect(sorted.filter((shape, index) => shape === sorted[index - 1])).toEqual([]);
+  });
+
+  test.each(intents)('uses the slots of $name, each at most once in a sample', ({ samples, slots }) => {
+    const used = samples.map((sample) => sample.match(/(?<=\{)\w+/g) ?? []);
+    expect(new Set(used.flat())).toEqual(new Set(slots.map(({ name }) => name)));
+    expect(used.filter((names) => new Set(names).size < names.length)).toEqual([]);
+  });
+
+  test('gives each custom intent a sample, and defines each custom type', () => {
+    expect(intents.filter(({ name, samples }) => !name.startsWith('AMAZON.') && samples.length === 0)).toEqual([]);
+    const used = intents.flatMap(({ slots }) => slots.map(({ type }) => type));
+    expect(new Set(used)).toEqual(new Set(['AMAZON.NUMBER', ...types.map(({ name }) => name)]));
+  });
+
+  test.each(types)('has short, plain values of $name', ({ name, values }) => {
+    const phrases = values.flatMap((value) => [value.name.value, ...value.name.synonyms]);
+    expect(phrases.filter((phrase) => !/^[\w'. ]{1,140}$/.test(phrase))).toEqual([]);
+    // Only a square or a letter may have two readings, because only those are asked about.
+    if (name !== 'SQUARE' && name !== 'COLUMN') expect(new Set(phrases).size).toBe(phrases.length);
+  });
+});

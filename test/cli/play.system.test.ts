@@ -1,0 +1,52 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const CLI = join(__dirname, '../../dist/cli.js');
+
+let folder: string;
+beforeEach(() => (folder = mkdtempSync(join(tmpdir(), 'battleship-play-'))));
+afterEach(() => rmSync(folder, { recursive: true }));
+
+function play(input: string, ...args: string[]) {
+  const env = { ...process.env, XDG_DATA_HOME: folder };
+  return spawnSync(process.execPath, [CLI, 'play', ...args], { input, env, encoding: 'utf8' });
+}
+
+function lastLine(input: string, ...args: string[]) {
+  const { stdout, stderr, status } = play(input, '--json', ...args);
+  expect({ stderr, status }).toEqual({ stderr: '', status: 0 });
+  return JSON.parse(stdout.trim().split('\n').at(-1)!);
+}
+
+test('a game outlives the process, even under the same seed', () => {
+  lastLine('fire at B4\n', '--seed', '1');
+  const { shots } = lastLine('fire at J9\n', '--seed', '1');
+  expect(shots.filter(({ by }) => by === 'you').map(({ square }) => square)).toEqual(['B4', 'J9']);
+  expect(readdirSync(folder)).toEqual(['battleship-classic']);
+});
+
+test("a seed repeats a user's fleet, and gives another user another", () => {
+  const fleetOf = (user: string, data: string) =>
+    lastLine('new game\nstatus\n', '--seed', '7', '--user', user, '--data', join(folder, data)).response.response.card;
+  const first = fleetOf('ann', 'one');
+  expect(fleetOf('ann', 'two')).toEqual(first);
+  expect(fleetOf('bob', 'one')).not.toEqual(first);
+});
+
+test('--screen and --locale reach the skill', () => {
+  const { request, response } = lastLine('new game\n', '--screen', '--locale', 'en-GB');
+  expect(request.request.locale).toBe('en-GB');
+  expect(response.response.directives[0].type).toBe('Alexa.Presentation.APL.RenderDocument');
+});
+
+test.each([
+  [['--seed', 'x'], 2],
+  [['--locale', 'fr-FR'], 2],
+  [['--user', ''], 2],
+  [['--data', 'a', '--bucket', 'b'], 2],
+  [['--data', __filename], 1],
+])('%j is one line of error and status %d', (args, status) => {
+  expect(play('', ...args)).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(/^error: .*\n$/) });
+});
