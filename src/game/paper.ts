@@ -1,0 +1,59 @@
+import { type Battle, type Shot, shotsBy, withAnswer } from '../rules/battle';
+import { chartOf, runThrough } from '../rules/chart';
+import { type Contradiction, contradictionIn } from '../rules/contradiction';
+import type { Answer } from '../rules/fleet';
+import type { Square } from '../rules/square';
+import { ALEXA, alexaMoves, isAlexasTurn, type Solo } from './solo';
+
+export type Verdict =
+  | { readonly kind: 'accepted'; readonly game: Solo }
+  | { readonly kind: 'impossible'; readonly contradiction: Contradiction };
+
+/** The player answers the shot that Alexa called. */
+export function answerAlexa(game: Solo, answer: Answer): Verdict {
+  const battle = withAnswer(game.battle, answer);
+  const contradiction = contradictionIn(shotsBy(battle, ALEXA), answer.square);
+  if (contradiction) return { kind: 'impossible', contradiction };
+  return { kind: 'accepted', game: alexaMoves({ ...game, battle, rewind: undefined }) };
+}
+
+/** The player changes their answer to one of Alexa's earlier shots. */
+export function correctAnswer(game: Solo, answer: Answer): Verdict {
+  const plain = withAnswers(game.battle, [answer]);
+  const contradiction = contradictionIn(shotsBy(plain, ALEXA), answer.square);
+  if (!contradiction) return { kind: 'accepted', game: carriedOn(game, plain) };
+  const sinks = answer.result === 'sunk' || contradiction.kind === 'must-sink';
+  const later = sinks ? sunkLater(plain, answer.square) : undefined;
+  if (!later || contradictionIn(shotsBy(later, ALEXA), answer.square)) return { kind: 'impossible', contradiction };
+  return { kind: 'accepted', game: carriedOn(game, later) };
+}
+
+/** Makes everything since `before` one exchange, for a single undo. */
+export function asOneExchange(before: Solo, after: Solo): Solo {
+  return { ...after, rewind: { shots: before.battle.shots, awaiting: before.awaiting } };
+}
+
+function withAnswers(battle: Battle, answers: readonly Answer[]): Battle {
+  const corrected = (shot: Shot): Shot => ({ ...shot, ...answers.find(({ square }) => square === shot.square) });
+  return { ...battle, shots: battle.shots.map((shot) => (shot.by === ALEXA ? corrected(shot) : shot)) };
+}
+
+/** An overlooked hit can complete a ship whose other squares were struck afterwards: the last of them sank it. */
+function sunkLater(battle: Battle, square: Square): Battle | undefined {
+  const strikes = shotsBy(battle, ALEXA)
+    .filter((shot) => shot.result !== 'miss')
+    .map((shot): Answer => ({ square: shot.square, result: 'hit' }));
+  const ship = runThrough(chartOf(strikes).squares, square);
+  const decks = strikes.filter((strike) => ship.includes(strike.square));
+  const last = decks.at(-1);
+  if (!last || last.square === square) return undefined;
+  return withAnswers(battle, decks.with(-1, { square: last.square, result: 'sunk' }));
+}
+
+/** A shot that Alexa has already called stands, unless the correction has made it pointless. */
+function carriedOn(game: Solo, battle: Battle): Solo {
+  const { awaiting } = game;
+  const stands =
+    awaiting !== undefined && isAlexasTurn(battle) && chartOf(shotsBy(battle, ALEXA)).squares[awaiting] === 'unknown';
+  return asOneExchange(game, stands ? { ...game, battle } : alexaMoves({ ...game, battle }));
+}
