@@ -1,0 +1,164 @@
+import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Address, Documents, Errand, Kind, Step } from '../game/errand';
+import { documentText, hashOf, keyOf, type Opened, openDocument } from './document';
+import { type Store, StoreRefusal } from './store';
+
+export interface Limits {
+  /** For a whole request, with all its retries. Alexa hangs up after about eight seconds. */
+  readonly deadlineMs: number;
+  /** For one call to the store, so that a hung connection leaves time for another try. */
+  readonly callMs: number;
+  /** The longest pause before a first retry. It doubles with each one after, up to `MAX_DOUBLINGS` times. */
+  readonly pauseMs: number;
+}
+
+export const LIMITS: Limits = { deadlineMs: 4500, callMs: 1500, pauseMs: 20 };
+
+const MAX_DOUBLINGS = 4;
+
+/** The store did not do its part in time. `cause` is its last error. */
+export class StoreFailure extends Error {
+  override readonly name = 'StoreFailure';
+}
+
+interface Held extends Opened {
+  readonly version?: string;
+  readonly text?: string;
+}
+
+/** One request's dealings with the store: read, decide, write on condition, and on a conflict decide again. */
+export class Commit {
+  conflicts = 0;
+  /** Something was written, or may have been. */
+  touched = false;
+  /** An earlier delivery of this request has been played. */
+  replayed = false;
+  metDamage = false;
+
+  private readonly held = new Map<string, Held>();
+  private readonly deadline: number;
+  private readonly playedMark: string;
+
+  constructor(
+    private readonly store: Store,
+    private readonly userId: string,
+    requestId: string,
+    private readonly limits: Limits = LIMITS,
+  ) {
+    this.deadline = performance.now() + limits.deadlineMs;
+    this.playedMark = `${hashOf(requestId).slice(0, 12)}.`;
+  }
+
+  async run<Result>(errandFor: (replayed: boolean) => Errand<Result>): Promise<Result> {
+    let errand = errandFor(this.replayed);
+    let next = errand.next();
+    while (!next.done) {
+      const step = next.value;
+      const held = await this.carryOut(step);
+      const seenBefore = step.action === 'read' && held?.stamps.some((stamp) => stamp.startsWith(this.playedMark));
+      if (!held) {
+        this.held.clear();
+        await this.pause(this.conflicts++);
+      } else if (seenBefore && !this.replayed) {
+        this.replayed = true;
+      } else {
+        next = errand.next(held.found);
+        continue;
+      }
+      errand = errandFor(this.replayed);
+      next = errand.next();
+    }
+    return next.value;
+  }
+
+  /** The document as it now stands, or undefined after a conflict. */
+  private async carryOut(step: Step): Promise<Held | undefined> {
+    const key = keyOf(step.address, this.userId);
+    switch (step.action) {
+      case 'read':
+        return this.held.get(key) ?? (await this.fetch(step.address));
+      case 'write':
+      case 'play':
+        return this.put(step.address, step.document, step.action === 'play' ? this.playedMark : '');
+      case 'remove':
+        this.touched = true;
+        await this.call((signal) => this.store.remove(key, signal));
+        return this.hold(key, { found: 'missing', stamps: [] });
+    }
+  }
+
+  private async fetch(address: Address): Promise<Held> {
+    const key = keyOf(address, this.userId);
+    const stored = await this.call((signal) => this.store.read(key, signal));
+    if (!stored) return this.hold(key, { found: 'missing', stamps: [] });
+    const opened = openDocument(address.kind, stored.text);
+    if (opened.found === 'damaged') {
+      this.metDamage = true;
+      const aside = `set-aside/${key}-${hashOf(stored.text).slice(0, 12)}`;
+      await this.call((signal) => this.store.write(aside, stored.text, undefined, signal));
+    }
+    return this.hold(key, { ...opened, ...stored });
+  }
+
+  private async put(address: Address, document: Documents[Kind], mark: string): Promise<Held | undefined> {
+    const key = keyOf(address, this.userId);
+    const before = this.held.get(key);
+    const earlier = before?.stamps ?? [];
+    if (before?.text === documentText(address.kind, document, earlier)) return before;
+
+    const stamp = mark + randomBytes(6).toString('base64url');
+    const stamps = [...earlier, stamp];
+    const text = documentText(address.kind, document, stamps);
+    const doubt = { mayHaveLanded: false };
+    const outcome = await this.call((signal) =>
+      this.store.write(key, text, before?.version, signal).catch((error: unknown) => {
+        doubt.mayHaveLanded ||= !(error instanceof StoreRefusal);
+        this.touched ||= doubt.mayHaveLanded;
+        throw error;
+      }),
+    );
+    if (outcome.kind === 'written') {
+      this.touched = true;
+      return this.hold(key, { found: document, stamps, text, version: outcome.version });
+    }
+    if (!doubt.mayHaveLanded) return undefined;
+    // The conflict may be with our own first try, whose acknowledgement was lost.
+    const current = await this.fetch(address);
+    if (!current.stamps.includes(stamp)) return undefined;
+    // If another write has landed on top, the errand has not seen it: a further write of ours must conflict.
+    return current.text === text ? current : this.hold(key, { ...current, version: before?.version });
+  }
+
+  private hold(key: string, held: Held): Held {
+    this.held.set(key, held);
+    return held;
+  }
+
+  private async call<Result>(attempt: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+    for (let failures = 0; ; failures++) {
+      const timeout = new AbortController();
+      const timer = setTimeout(
+        () => {
+          timeout.abort();
+        },
+        Math.min(this.limits.callMs, this.deadline - performance.now()),
+      );
+      try {
+        return await attempt(timeout.signal);
+      } catch (cause) {
+        if (cause instanceof StoreRefusal) throw new StoreFailure('The store refused', { cause });
+        await this.pause(failures, cause);
+      } finally {
+        clearTimeout(timer);
+      }
+    }
+  }
+
+  /** The pause is random, so that rivals for one document do not collide again. */
+  private async pause(earlierTries: number, cause?: unknown): Promise<void> {
+    const ms = Math.random() * this.limits.pauseMs * 2 ** Math.min(earlierTries, MAX_DOUBLINGS);
+    if (performance.now() + ms >= this.deadline) throw new StoreFailure('The deadline passed', { cause });
+    await sleep(ms);
+  }
+}

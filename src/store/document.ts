@@ -1,0 +1,56 @@
+import { createHash } from 'node:crypto';
+import * as v from 'valibot';
+import type { Address, Documents, Found, Kind } from '../game/errand';
+import { FORMATS } from './formats';
+
+/** Raise it with any change to a stored shape, so that an older release leaves the document alone. */
+const FORMAT = 1;
+
+/** One stamp is too few: other writes can land between a write and the retry that asks after it. */
+const STAMPS_KEPT = 16;
+
+/** A document from a later release. It is never overwritten. */
+export class NewerFormat extends Error {
+  override readonly name = 'NewerFormat';
+}
+
+export interface Opened<K extends Kind = Kind> {
+  readonly found: Found<K>;
+  /** Marks left by the latest writes, oldest first. */
+  readonly stamps: readonly string[];
+}
+
+/** Ids from Alexa have no promised length or alphabet, so only their hashes are used. */
+export function hashOf(id: string): string {
+  return createHash('sha256').update(id).digest('hex');
+}
+
+export function keyOf(address: Address, userId: string): string {
+  switch (address.kind) {
+    case 'player':
+      return `players/${hashOf(userId)}`;
+    case 'guesses':
+      return `notices/guesses-${hashOf(userId)}`;
+    case 'match':
+      return `matches/${address.name}`;
+    case 'notice':
+      return `notices/${address.name}`;
+  }
+}
+
+const versioned = v.pipe(v.string(), v.parseJson(), v.looseObject({ format: v.number() }));
+const current = v.object({ format: v.literal(FORMAT), stamps: v.array(v.string()) });
+
+export function openDocument<K extends Kind>(kind: K, text: string): Opened<K> {
+  const json = v.safeParse(versioned, text);
+  if (json.success && json.output.format > FORMAT) throw new NewerFormat(`A ${kind} has format ${json.output.format}`);
+  const cover = v.safeParse(current, json.output);
+  const body = v.safeParse(FORMATS[kind].schema, json.output, { abortEarly: true });
+  return cover.success && body.success
+    ? { found: body.output, stamps: cover.output.stamps }
+    : { found: 'damaged', stamps: [] };
+}
+
+export function documentText<K extends Kind>(kind: K, document: Documents[K], stamps: readonly string[]): string {
+  return JSON.stringify({ format: FORMAT, ...FORMATS[kind].toStored(document), stamps: stamps.slice(-STAMPS_KEPT) });
+}
