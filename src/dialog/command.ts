@@ -7,7 +7,7 @@ import type { Heard } from './heard';
 
 export type { BoardMode, Settings };
 
-type Bare<Kind extends string> = { readonly [K in Kind]: { readonly kind: K } }[Kind];
+export type Bare<Kind extends string> = { readonly [K in Kind]: { readonly kind: K } }[Kind];
 
 /** What the player wants, whether they launched the skill, spoke or tapped. */
 export type Command =
@@ -46,7 +46,7 @@ export type Command =
   /** Takes back the last ship placed, or the one named by size or by square. */
   | { readonly kind: 'take-back'; readonly size?: ShipSize; readonly heard?: Heard }
   /** "What's at D5", "read row three", "read column C". `whose` is the board, if the player said. */
-  | { readonly kind: 'look' | 'read-line'; readonly heard: Heard; readonly whose?: Side }
+  | (Bare<'look' | 'read-line'> & { readonly heard: Heard; readonly whose?: Side })
   /** "Where are my ships", "where were your ships". */
   | { readonly kind: 'fleet'; readonly whose: Side }
   /** `digits` holds the digits heard, however many: at most 20, and perhaps none. */

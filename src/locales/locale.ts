@@ -1,4 +1,6 @@
+import type { BoardLabels } from '../render/labels';
 import type { Ears } from './ears';
+import type { Voice } from './voice';
 
 /** One language, in all the regions that share it. */
 export interface Locale {
@@ -6,4 +8,6 @@ export interface Locale {
   readonly name: string;
   readonly invocationName: string;
   readonly ears: Ears;
+  readonly voice: Voice;
+  readonly labels: BoardLabels;
 }

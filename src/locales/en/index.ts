@@ -1,10 +1,14 @@
 import type { Locale } from '../locale';
 import { englishEars } from './ears';
+import { englishLabels } from './labels';
 import { INVOCATION_NAME, SKILL_NAME } from './name';
+import { englishVoice } from './voice';
 
 export const english: Locale = {
   tags: ['en-US', 'en-GB', 'en-CA', 'en-AU', 'en-IN'],
   name: SKILL_NAME,
   invocationName: INVOCATION_NAME,
   ears: englishEars,
+  voice: englishVoice,
+  labels: englishLabels,
 };

@@ -1,0 +1,51 @@
+import type { Request } from 'ask-sdk-model';
+import type { Mishap } from '../dialog/mishaps';
+import type { PhaseKind } from '../dialog/phase';
+
+/** What became of one request. It holds nothing about the player: no id, no words of theirs, no ship. */
+export interface Report {
+  readonly intent: string;
+  /** The phase that the request left the game in. */
+  readonly phase?: PhaseKind;
+  readonly outcome: 'ok' | 'replayed' | 'damaged' | 'rejected' | 'alexa-error' | Mishap;
+  readonly ms: number;
+  readonly conflicts: number;
+  readonly error?: string;
+}
+
+export function intentOf(request: Request): string {
+  return (request.type === 'IntentRequest' ? request.intent.name : request.type).slice(0, 64);
+}
+
+/** What Alexa says went wrong with an earlier response, if this request is to tell us so. */
+export function complaintIn(request: Request): string | undefined {
+  const complains = request.type === 'SessionEndedRequest' || request.type === 'System.ExceptionEncountered';
+  return complains ? request.error?.type : undefined;
+}
+
+/** An error's names and where it was thrown. Its message is left out, as it may quote a key or a document. */
+export function describeError(error: unknown): string {
+  if (!(error instanceof Error)) return typeof error;
+  const place = /^\s+(at .*)$/m.exec(error.stack ?? '')?.[1] ?? '';
+  return error.cause ? `${error.name}: ${describeError(error.cause)}` : `${error.name} ${place}`;
+}
+
+/** One line in CloudWatch's embedded metric format. The template's alarms watch these metrics. */
+export function logLine({ ms, conflicts, ...report }: Report, functionName: string, now: number): string {
+  const metrics = [
+    { Name: 'FailedTurns', Unit: 'Count' },
+    { Name: 'TurnTime', Unit: 'Milliseconds' },
+    { Name: 'Conflicts', Unit: 'Count' },
+  ];
+  return JSON.stringify({
+    _aws: {
+      Timestamp: now,
+      CloudWatchMetrics: [{ Namespace: 'BattleshipClassic', Dimensions: [['FunctionName']], Metrics: metrics }],
+    },
+    FunctionName: functionName,
+    ...report,
+    FailedTurns: ['ok', 'replayed', 'rejected'].includes(report.outcome) ? 0 : 1,
+    TurnTime: Math.round(ms * 10) / 10,
+    Conflicts: conflicts,
+  });
+}

@@ -1,0 +1,120 @@
+import { getSupportedInterfaces, getUserId, type HandlerInput, SkillBuilders } from 'ask-sdk-core';
+import type { Request, RequestEnvelope, Response, ResponseEnvelope } from 'ask-sdk-model';
+import { decide } from '../dialog/decide';
+import { apology, type Mishap } from '../dialog/mishaps';
+import { NO_MEMORY, type Reply } from '../dialog/reply';
+import { erasePlayer } from '../game/erasure';
+import { type Locale, localeFor } from '../locales';
+import type { Random } from '../rules/random';
+import { Commit, type Limits, StoreFailure } from '../store/commit';
+import { NewerFormat } from '../store/document';
+import type { Store } from '../store/store';
+import { decode } from './decode';
+import { complaintIn, describeError, intentOf, type Report } from './report';
+import { responseTo } from './response';
+import { attributesOf, memoryOf } from './session';
+
+export interface SkillOptions {
+  readonly store: Store;
+  readonly skillId: string;
+  readonly random: Random;
+  readonly now: () => number;
+  readonly boardImageUrl?: string;
+  readonly log?: (report: Report) => void;
+  readonly limits?: Limits;
+}
+
+export type Skill = (envelope: RequestEnvelope) => Promise<ResponseEnvelope>;
+
+/** What one request has come to so far. It travels with the request as ask-sdk's `context`. */
+interface Progress {
+  commit?: Commit;
+  result: Pick<Report, 'outcome' | 'phase' | 'error'>;
+}
+
+/** A request for another skill is rejected: the returned promise fails. */
+export function createSkill(options: SkillOptions): Skill {
+  const skill = SkillBuilders.custom()
+    .withSkillId(options.skillId)
+    .addRequestHandlers({ canHandle: () => true, handle: (input) => handle(input, options) })
+    .addErrorHandlers({ canHandle: () => true, handle: (input, error) => recover(input, error, options) })
+    .create();
+
+  return async (envelope) => {
+    const started = performance.now();
+    const progress: Progress = { result: { outcome: 'rejected' } };
+    try {
+      return await skill.invoke(envelope, progress);
+    } finally {
+      const conflicts = progress.commit?.conflicts ?? 0;
+      options.log?.({
+        intent: intentOf(envelope.request),
+        ...progress.result,
+        ms: performance.now() - started,
+        conflicts,
+      });
+    }
+  };
+}
+
+async function handle(input: HandlerInput, options: SkillOptions): Promise<Response> {
+  const { request, session } = input.requestEnvelope;
+  const progress = input.context as Progress;
+  const begin = (): Commit =>
+    (progress.commit = new Commit(options.store, getUserId(input.requestEnvelope), request.requestId, options.limits));
+
+  const command = decode(request, localeOf(request).ears);
+  if (!command) {
+    if (isFarewell(request)) await begin().run(() => erasePlayer(options.now()));
+    const error = complaintIn(request);
+    progress.result = { outcome: error ? 'alexa-error' : 'ok', error };
+    return input.responseBuilder.getResponse();
+  }
+  const commit = begin();
+  const memory = memoryOf(session);
+  const reply = await commit.run((replayed) =>
+    decide(command, { memory, replayed, now: options.now(), random: options.random }),
+  );
+  progress.result = {
+    outcome: commit.metDamage ? 'damaged' : commit.replayed ? 'replayed' : 'ok',
+    phase: reply.shown?.phase ?? 'idle',
+  };
+  return speak(reply, input, options);
+}
+
+function recover(input: HandlerInput, error: Error, options: SkillOptions): Response {
+  const { request, session } = input.requestEnvelope;
+  const progress = input.context as Progress;
+  const mishap = mishapOf(error, progress.commit);
+  progress.result = { outcome: mishap, error: describeError(error) };
+  const command = decode(request, localeOf(request).ears);
+  // Nobody is listening to a skill event, and only a failure makes Alexa send it again.
+  if (!command) throw new Error(`The request failed: ${mishap}`);
+  return speak(apology(mishap, command, mishap === 'fault' ? NO_MEMORY : memoryOf(session)), input, options);
+}
+
+function mishapOf(error: Error, commit: Commit | undefined): Mishap {
+  if (error instanceof NewerFormat) return 'newer-format';
+  if (!(error instanceof StoreFailure)) return 'fault';
+  return commit?.touched ? 'unconfirmed' : 'not-saved';
+}
+
+function speak(reply: Reply, input: HandlerInput, { boardImageUrl }: SkillOptions): Response {
+  const { requestEnvelope: envelope, attributesManager, responseBuilder } = input;
+  if (envelope.session) attributesManager.setSessionAttributes(attributesOf(reply.memory));
+  // Real devices leave out fields that the types promise.
+  const interfaces = envelope.context.System.device && (getSupportedInterfaces(envelope) as object | undefined);
+  const hasScreen = interfaces !== undefined && 'Alexa.Presentation.APL' in interfaces;
+  return responseTo(reply, { locale: localeOf(envelope.request), hasScreen, boardImageUrl }, responseBuilder);
+}
+
+function localeOf(request: Request): Locale {
+  return localeFor(request.locale);
+}
+
+/** The user has disabled the skill, and will have another id if they ever enable it again. */
+function isFarewell(request: Request): boolean {
+  if (request.type !== 'AlexaSkillEvent.SkillDisabled') return false;
+  const { body } = request as { readonly body?: { readonly userInformationPersistenceStatus?: string } };
+  return body?.userInformationPersistenceStatus !== 'PERSISTED';
+}

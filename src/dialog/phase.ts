@@ -1,0 +1,86 @@
+import { type Games, idOf, liveMatch, type Table, tableOf, viewAt } from '../game/games';
+import { awaitedSeats, stageOf } from '../game/match';
+import { unfinishedSolo } from '../game/player';
+import type { Solo } from '../game/solo';
+import { sizesMissing } from '../rules/fleet';
+import type { ShipSize } from '../rules/ship';
+import type { Square } from '../rules/square';
+import type { View } from '../rules/view';
+import type { Opponent, Question } from './reply';
+
+export interface AtTable {
+  readonly table: Table;
+  readonly view: View;
+}
+
+interface Phases {
+  readonly idle: { readonly kind: 'idle'; readonly table?: undefined; readonly view?: undefined };
+  readonly placing: AtTable & { readonly kind: 'placing'; readonly next: ShipSize };
+  readonly aiming: AtTable & { readonly kind: 'aiming' };
+  readonly answering: AtTable & { readonly kind: 'answering'; readonly solo: Solo; readonly square: Square };
+  readonly inviting: AtTable & { readonly kind: 'inviting' };
+  readonly waiting: AtTable & { readonly kind: 'waiting' };
+  readonly finished: AtTable & { readonly kind: 'finished' };
+}
+
+export type PhaseKind = keyof Phases;
+
+/** What the game in front of the player is waiting for. It is worked out from the game, never stored. */
+export type Phase<Kind extends PhaseKind = PhaseKind> = Phases[Kind];
+
+export function phaseOf(games: Games): Phase {
+  const table = tableOf(games);
+  return table ? phaseAt(table) : { kind: 'idle' };
+}
+
+export function phaseAt(table: Table): Phase & AtTable {
+  const view = viewAt(table);
+  const at = { table, view };
+  if (view.winner) return { kind: 'finished', ...at };
+  if (table.kind === 'solo' && table.solo.ownFleet === 'paper') {
+    const { solo } = table;
+    return view.awaiting === undefined
+      ? { kind: 'aiming', ...at }
+      : { kind: 'answering', ...at, solo, square: view.awaiting };
+  }
+  const [next] = sizesMissing(view.own.ships);
+  if (next) return { kind: 'placing', ...at, next };
+  if (table.kind === 'solo') return { kind: 'aiming', ...at };
+  if (stageOf(table.match) === 'open') return { kind: 'inviting', ...at };
+  return awaitedSeats(table.match).includes(table.seat) ? { kind: 'aiming', ...at } : { kind: 'waiting', ...at };
+}
+
+export function opponentAt(table: Table): Opponent {
+  return table.kind === 'solo' ? 'alexa' : 'person';
+}
+
+/** Names one moment of one game, so that a tap on an old screen can be told from a fresh one. */
+export function stampOf({ table, view }: AtTable): string {
+  return `${idOf(table)}.${view.shots.length}`;
+}
+
+/** `again`: the player has just earned another shot. */
+export function questionIn(phase: Phase, games: Games, again = false): Question {
+  switch (phase.kind) {
+    case 'idle':
+      return { kind: 'play' };
+    case 'placing':
+      return { kind: 'ship', size: phase.next };
+    case 'aiming':
+      return { kind: 'shot', again, against: hasTwoGames(games) ? opponentAt(phase.table) : undefined };
+    case 'answering':
+      return { kind: 'answer', square: phase.square };
+    case 'inviting':
+      return { kind: 'check', awaiting: 'guest' };
+    case 'waiting':
+      return { kind: 'check', awaiting: 'move' };
+    case 'finished':
+      return phase.table.kind === 'solo' ? { kind: 'play-again' } : { kind: 'rematch', offered: false };
+  }
+}
+
+/** A turn against Alexa does not read the match, so the pointer has to speak for it. */
+function hasTwoGames(games: Games): boolean {
+  const hasMatch = games.seated ? liveMatch(games) !== undefined : games.player.match?.counted === false;
+  return hasMatch && unfinishedSolo(games.player) !== undefined;
+}

@@ -1,0 +1,164 @@
+import type { CodeRefusal } from '../game/joining';
+import type { PlayerRecord, Tally } from '../game/record';
+import type { Settings } from '../game/settings';
+import type { TurnRule } from '../rules/battle';
+import type { Contradiction } from '../rules/contradiction';
+import type { Answer, Result } from '../rules/fleet';
+import type { Level } from '../rules/level';
+import type { ShipSize } from '../rules/ship';
+import type { Square } from '../rules/square';
+import type { Side, View } from '../rules/view';
+import type { Bare, Command } from './command';
+import type { Heard } from './heard';
+import type { PhaseKind } from './phase';
+
+export type { Tally };
+
+export type Opponent = 'alexa' | 'person';
+
+/** A shot as it is told: with the size of the ship, if it sank one. */
+export interface Told extends Answer {
+  readonly size?: ShipSize;
+}
+
+/** How two people come to meet. */
+export type Meeting = { readonly by: 'code'; readonly code: string } | { readonly by: 'lobby' | 'rematch' };
+
+export type Tip = 'status' | 'think' | 'undo' | 'hint' | 'brief' | 'place' | 'friend';
+
+// Statements are kept in the session for "repeat", so none holds a ship: those about ships are worded from the view.
+
+export type GeneralStatement =
+  | Bare<'welcome' | 'welcome-back' | 'goodbye' | 'game-kept' | 'not-understood' | 'more-help' | 'take-your-time'>
+  | Bare<
+      | 'done'
+      | 'new-game'
+      | 'game-changed'
+      | 'carry-on'
+      | 'no-game'
+      | 'game-over'
+      | 'which-setting'
+      | 'from-next-game'
+      | 'erased'
+    >
+  | Bare<'not-saved' | 'unconfirmed' | 'unreachable' | 'newer-format' | 'game-damaged' | 'fault'>
+  | { readonly kind: 'help'; readonly phase: PhaseKind }
+  | { readonly kind: 'rules'; readonly turnRule: TurnRule }
+  | { readonly kind: 'tip'; readonly tip: Tip }
+  | { readonly kind: 'settings'; readonly settings: Partial<Settings> }
+  /** `newcomer`: new to the game, or to this way of keeping their board. */
+  | { readonly kind: 'game-started'; readonly settings: Settings; readonly newcomer: boolean }
+  | { readonly kind: 'record'; readonly record: PlayerRecord }
+  | { readonly kind: 'new-best' }
+  | { readonly kind: 'streak'; readonly wins: number }
+  | { readonly kind: 'promotion'; readonly level: Level };
+
+export type BattleStatement =
+  | Bare<
+      | 'off-board'
+      | 'name-a-square'
+      | 'no-square'
+      | 'no-shots-yet'
+      | 'nothing-to-undo'
+      | 'kept-from-records'
+      | 'card-sent'
+    >
+  | Bare<'answer-first' | 'not-on-paper' | 'already-on-paper' | 'shot-held'>
+  | { readonly kind: 'own-shot'; readonly shot: Told; readonly shipsLeft: number }
+  /** One side's run of shots. `live` when they have only now been fired; `inFull` when none may be summed up. */
+  | {
+      readonly kind: 'volley';
+      readonly by: 'you' | Opponent;
+      readonly shots: readonly Told[];
+      readonly live?: boolean;
+      readonly inFull?: boolean;
+    }
+  | { readonly kind: 'already-shot'; readonly square: Square; readonly result: Result }
+  | { readonly kind: 'ruled-out'; readonly square: Square }
+  | { readonly kind: 'score'; readonly opponent: Opponent; readonly sunk: number; readonly lost: number }
+  | {
+      readonly kind: 'outcome';
+      readonly opponent: Opponent;
+      readonly won: boolean;
+      readonly how: 'sunk' | 'resigned' | 'forfeited';
+      readonly shots: number;
+    }
+  | { readonly kind: 'taken-back'; readonly own?: Square; readonly answer?: Square }
+  | { readonly kind: 'answer-noted' | 'corrected'; readonly shot: Told }
+  | { readonly kind: 'impossible'; readonly answer: Answer; readonly contradiction: Contradiction }
+  | { readonly kind: 'other-ship'; readonly square: Square; readonly size: ShipSize }
+  | { readonly kind: 'nothing-to-answer'; readonly last?: Square }
+  | { readonly kind: 'never-shot'; readonly square: Square };
+
+export type BoardStatement =
+  | Bare<'ship-placed' | 'fleet-ready' | 'rest-placed' | 'shuffled' | 'same-fleet' | 'no-last-fleet' | 'how-to-place'>
+  | Bare<'place-first' | 'too-late-to-arrange' | 'already-placed' | 'ships-on-paper' | 'fleet-secret' | 'no-such-ship'>
+  | Bare<'not-straight' | 'runs-off-board' | 'no-room-for-rest'>
+  | { readonly kind: 'overlap' | 'touching' | 'ship-removed' | 'all-placed'; readonly size: ShipSize }
+  | { readonly kind: 'placed-so-far'; readonly ships: number }
+  | { readonly kind: 'wrong-length'; readonly length: number; readonly size?: ShipSize }
+  | { readonly kind: 'fleet' | 'afloat'; readonly whose: Side }
+  | { readonly kind: 'look'; readonly whose: Side; readonly square: Square }
+  | { readonly kind: 'line'; readonly whose: Side; readonly line: 'row' | 'column'; readonly index: number };
+
+export type MatchStatement =
+  | Bare<'your-turn' | 'their-turn' | 'opponent-placing' | 'out-of-turn' | 'no-opponent-yet' | 'not-in-a-match'>
+  | Bare<'no-match' | 'already-in-match' | 'no-invitation' | 'invitation-cancelled' | 'no-rematch' | 'own-code'>
+  | Bare<'match-lapsed' | 'match-damaged' | 'in-your-match' | 'in-our-game' | 'how-to-switch'>
+  | { readonly kind: 'invited' | 'still-open'; readonly meeting: Meeting }
+  | { readonly kind: 'match-begun'; readonly opener: Side; readonly turnRule: TurnRule }
+  | { readonly kind: 'code-refused'; readonly why: CodeRefusal }
+  | { readonly kind: 'half-code'; readonly digits: number };
+
+export type Statement = GeneralStatement | BattleStatement | BoardStatement | MatchStatement;
+
+export type Question =
+  /** `game` names the game that was asked about, so that a stale "yes" does nothing. */
+  | { readonly kind: 'abandon'; readonly game: string; readonly settings: Partial<Settings> }
+  | { readonly kind: 'give-up'; readonly game: string; readonly opponent: Opponent }
+  | Bare<'erase' | 'play' | 'play-again' | 'continue' | 'code' | 'say-again' | 'recheck'>
+  | { readonly kind: 'check'; readonly awaiting: 'guest' | 'move' }
+  | { readonly kind: 'rematch'; readonly offered: boolean }
+  /** `against` is set when the player has two games going. */
+  | { readonly kind: 'shot'; readonly again: boolean; readonly against?: Opponent }
+  | { readonly kind: 'hint'; readonly square: Square; readonly stamp: string }
+  | { readonly kind: 'answer'; readonly square: Square }
+  | { readonly kind: 'ship'; readonly size: ShipSize }
+  | { readonly kind: 'heading'; readonly square: Square; readonly size?: ShipSize }
+  /** Asks for what `heard` lacks, so that `command` can be carried out. */
+  | { readonly kind: 'square'; readonly heard: Heard; readonly command: Command };
+
+export type Card = { readonly kind: 'status' | 'final' } | { readonly kind: 'code'; readonly code: string };
+
+/** The game in front of the player once the reply is given. */
+export interface Shown {
+  readonly view: View;
+  readonly opponent: Opponent;
+  readonly phase: PhaseKind;
+  readonly stamp: string;
+}
+
+/** Any number of statements, then one question or the end. */
+export interface Reply {
+  readonly statements: readonly Statement[];
+  readonly question: Question | 'end';
+  /** Absent when the player's document could not be read. */
+  readonly settings?: Settings;
+  readonly shown?: Shown;
+  readonly card?: Card;
+  readonly memory: Memory;
+}
+
+/** What one session remembers between requests. Losing it loses nothing of a game. */
+export interface Memory {
+  readonly said: readonly Statement[];
+  readonly asked?: Question;
+  /** Requests in a row that were not understood. */
+  readonly fallbacks: number;
+  /** The game that this session was last told about, and how much of it. */
+  readonly told?: { readonly opponent: Opponent; readonly game: string; readonly shots: number; readonly stage: Stage };
+}
+
+export type Stage = 'open' | 'playing' | 'finished';
+
+export const NO_MEMORY: Memory = { said: [], fallbacks: 0 };

@@ -1,0 +1,186 @@
+import type { BattleStatement, Opponent, Told } from '../../../dialog/reply';
+import type { Contradiction } from '../../../rules/contradiction';
+import { type Answer, FLEET_SIZES, type Result } from '../../../rules/fleet';
+import { formatSquare } from '../../../rules/notation';
+import type { Manner, Wordings } from '../../voice';
+import { at, capital, counted, number, ordinal, SHIP, shipList, squareList, theirs, vary } from './words';
+
+type Volley = BattleStatement & { readonly kind: 'volley' };
+type Outcome = BattleStatement & { readonly kind: 'outcome' };
+
+const LONGEST_VOLLEY_TOLD = 5;
+
+const SHOOTER: Readonly<Record<Volley['by'], string>> = { you: 'You', alexa: 'I', person: 'Your opponent' };
+const RESULT: Readonly<Record<Result, string>> = { miss: 'a miss', hit: 'a hit', sunk: 'sunk' };
+
+function shipName({ size }: Told): string {
+  return size ? SHIP[size] : 'ship';
+}
+
+function ownShot(shot: Told, shipsLeft: number, manner: Manner): string {
+  const square = capital(at(shot.square, manner));
+  if (shot.result === 'miss')
+    return vary(manner, `${square}, miss.`, `${square}, miss.`, `${square}, a miss.`, `${square} is a miss.`);
+  if (shot.result === 'hit')
+    return vary(manner, `${square}, hit!`, `${square}, hit!`, `${square}, a hit!`, `${square}, direct hit!`);
+  const ship = `${theirs(manner.shown?.opponent)} ${shipName(shot)}`;
+  const toGo = shipsLeft > 0 ? ` ${capital(number(shipsLeft))} to go.` : '';
+  return vary(
+    manner,
+    `${square}, ${shipName(shot)} sunk!`,
+    `${square}, sunk! That was ${ship}.${toGo}`,
+    `${square}, sunk! There goes ${ship}.${toGo}`,
+    `${square}, sunk! You got ${ship}.${toGo}`,
+  );
+}
+
+/** "hit you at E2 and E3", "sank your cruiser at E4", "missed at H1". */
+function deeds(shots: readonly Told[], by: Volley['by'], manner: Manner): readonly string[] {
+  const [first] = shots;
+  if (!first) return [];
+  const change = first.result === 'sunk' ? 1 : shots.findIndex((shot) => shot.result !== first.result);
+  const alike = change < 0 ? shots : shots.slice(0, change);
+  const squares = squareList(
+    alike.map((shot) => shot.square),
+    manner,
+  );
+  const deed = {
+    miss: `missed at ${squares}`,
+    hit: by === 'you' || manner.brief ? `hit ${squares}` : `hit you at ${squares}`,
+    sunk: `sank ${by === 'you' ? 'a' : 'your'} ${shipName(first)} at ${squares}`,
+  }[first.result];
+  return [deed, ...deeds(shots.slice(alike.length), by, manner)];
+}
+
+function volley({ by, shots, live, inFull }: Volley, manner: Manner): string {
+  const [only] = shots;
+  if (live && by === 'alexa' && shots.length === 1 && only?.result === 'miss') {
+    const square = at(only.square, manner);
+    return vary(
+      manner,
+      `I missed ${square}.`,
+      `I missed at ${square}.`,
+      `I tried ${square} and missed.`,
+      `My shot at ${square} missed.`,
+    );
+  }
+  const summed = inFull || shots.length <= LONGEST_VOLLEY_TOLD ? 0 : shots.findLastIndex((shot) => shot.size) + 1;
+  const sunk = shots.slice(0, summed).flatMap((shot) => shot.size ?? []);
+  const all = [...(summed > 0 ? [`sank ${shipList(sunk)}`] : []), ...deeds(shots.slice(summed), by, manner)];
+  const last = all.pop() ?? '';
+  return all.length > 0 ? `${SHOOTER[by]} ${all.join(', ')}, then ${last}.` : `${SHOOTER[by]} ${last}.`;
+}
+
+function score(opponent: Opponent, sunk: number, lost: number, { brief }: Manner): string {
+  if (sunk + lost === 0) return 'No ships are sunk yet.';
+  if (brief) return `You've sunk ${number(sunk)} and lost ${number(lost)}.`;
+  const some = (count: number): string => (count === 0 ? 'none' : count === 10 ? 'all' : number(count));
+  const they = opponent === 'alexa' ? "I've" : "they've";
+  return `You've sunk ${some(sunk)} of ${theirs(opponent)} ships, and ${they} sunk ${some(lost)} of yours.`;
+}
+
+function outcome({ opponent, won, how, shots }: Outcome, manner: Manner): string {
+  if (opponent === 'person') {
+    return {
+      sunk: won ? `You win the match, in ${shots} shots!` : 'Your fleet is sunk, and your opponent wins the match.',
+      resigned: won
+        ? 'Your opponent resigned, so you win the match!'
+        : 'You resigned, so your opponent wins the match.',
+      forfeited: won
+        ? 'Your opponent was away for seven days, so you win the match.'
+        : 'You were away for seven days, so your opponent wins the match.',
+    }[how];
+  }
+  if (won)
+    return vary(
+      manner,
+      `You win in ${shots} shots!`,
+      `That's my whole fleet. You win, in ${shots} shots!`,
+      `I'm beaten! You win, in ${shots} shots.`,
+    );
+  if (how !== 'sunk') return 'You gave up, so I win this one.';
+  return vary(
+    manner,
+    'I win!',
+    "That's your whole fleet, so I win. Good game!",
+    'Your last ship is down, so I win. Well fought!',
+  );
+}
+
+function impossible({ square, result }: Answer, contradiction: Contradiction, manner: Manner): string {
+  const [here, others] = [capital(at(square, manner)), squareList(contradiction.squares, manner)];
+  const [suspect] = contradiction.squares;
+  const cannot = `${here} can't be ${RESULT[result]}`;
+  const reason = ((): string => {
+    switch (contradiction.kind) {
+      case 'touching':
+        return `${cannot}: that ship would touch the one at ${others}.`;
+      case 'too-long':
+        return `${cannot}: with ${others}, that ship would be five squares or more. A battleship sinks at four.`;
+      case 'must-sink':
+        return `${here} can't be just a hit: no ship still afloat could go on from there${others && `, with ${others}`}. If it's a ship, it's sunk.`;
+      case 'stranded':
+        return `${cannot}: the ship I hit at ${others} isn't sunk, and would have nowhere left to go.`;
+      case 'surplus':
+        return `${cannot}: that would be a ${ordinal(FLEET_SIZES.filter((size) => size === contradiction.size).length + 1)} ${SHIP[contradiction.size]}, after ${others}.`;
+      case 'no-room': {
+        const ships = contradiction.size ? `your ${SHIP[contradiction.size]}` : 'all your ships';
+        return `${cannot}: it leaves no room for ${ships}.${others && ` Check your answers at ${others}.`}`;
+      }
+    }
+  })();
+  if (suspect === undefined || manner.brief) return reason;
+  const wasMiss = manner.shown?.view.own.chart.squares[suspect] === 'miss';
+  return `${reason} Answer again, or correct an earlier answer, like "${formatSquare(suspect)} was a ${wasMiss ? 'hit' : 'miss'}".`;
+}
+
+export const BATTLE: Wordings<BattleStatement> = {
+  'own-shot': ({ shot, shipsLeft }, manner) => ownShot(shot, shipsLeft, manner),
+  volley,
+  score: ({ opponent, sunk, lost }, manner) => score(opponent, sunk, lost, manner),
+  outcome,
+  'card-sent': (_, { brief }) => (brief ? '' : 'The boards are in your Alexa app.'),
+  'no-shots-yet': () => 'No shots have been fired yet.',
+  'already-shot': ({ square, result }, manner) =>
+    `You've already fired at ${at(square, manner)}: ${result === 'sunk' ? 'it sank a ship' : `it was ${RESULT[result]}`}.`,
+  'ruled-out': ({ square }, manner) =>
+    `No need to try ${at(square, manner)}: it's beside a ship you've hit, and ships never touch.`,
+  'off-board': () => "That's off the board. Letters go from A to J, and numbers from 1 to 10.",
+  'no-square': () => "I didn't catch a square.",
+  'name-a-square': () => 'Name a square, like "B4", or say "stop" to leave.',
+  'nothing-to-undo': () => "There's nothing to take back.",
+  'taken-back': ({ own, answer }, manner) => {
+    const taken = [
+      answer !== undefined && `your answer about ${at(answer, manner)}`,
+      own !== undefined && `your shot at ${at(own, manner)}`,
+    ].filter(Boolean);
+    return `I've taken back ${taken.join(' and ') || 'your last answer'}.`;
+  },
+  'kept-from-records': (_, { brief }) => (brief ? '' : "This game won't count for bests or streaks."),
+  'answer-noted': ({ shot }, manner) => {
+    if (shot.result === 'miss') return vary(manner, '', 'I missed.', 'A miss for me.', 'Just water for me.');
+    if (shot.result === 'hit') return vary(manner, 'Hit!', 'A hit for me!', 'Got you!');
+    return vary(
+      manner,
+      `${capital(shipName(shot))} sunk!`,
+      `I sank your ${shipName(shot)}!`,
+      `Down goes your ${shipName(shot)}!`,
+    );
+  },
+  corrected: ({ shot }, manner) =>
+    shot.result === 'sunk'
+      ? `Noted: your ${shipName(shot)} at ${at(shot.square, manner)} is sunk.`
+      : `Noted: ${at(shot.square, manner)} was ${RESULT[shot.result]}.`,
+  impossible: ({ answer, contradiction }, manner) => impossible(answer, contradiction, manner),
+  'other-ship': ({ square, size }, manner) =>
+    `By your answers, the ship at ${at(square, manner)} is a ${SHIP[size]}, of ${counted(size, 'square')}. If so, say "sunk". If not, correct an earlier answer.`,
+  'shot-held': () => 'I go again, so hold your fire.',
+  'answer-first': () => 'I need your answer first.',
+  'nothing-to-answer': ({ last }) =>
+    last === undefined
+      ? "I haven't fired yet."
+      : `No shot of mine is waiting. To change an answer, say, for example, "${formatSquare(last)} was a hit".`,
+  'never-shot': ({ square }, manner) => `I haven't fired at ${at(square, manner)}.`,
+  'not-on-paper': () => "I'm keeping both boards in this game, so there's nothing to answer.",
+  'already-on-paper': () => "We're playing on paper already.",
+};

@@ -1,0 +1,54 @@
+import type { MatchStatement, Meeting } from '../../../dialog/reply';
+import type { Wordings } from '../../voice';
+import { TURN_RULE } from './general';
+import { counted, digitByDigit, vary } from './words';
+
+function invited(meeting: Meeting): string {
+  switch (meeting.by) {
+    case 'code': {
+      const code = digitByDigit(meeting.code);
+      return `Your code is ${code}. Your friend opens this skill, and says "join game", then ${code}. It's in your Alexa app too, and lasts a day.`;
+    }
+    case 'lobby':
+      return "Nobody is waiting just now, so you'll get the next player who asks. You can leave and come back.";
+    case 'rematch':
+      return "I've offered a rematch. The offer lasts a day.";
+  }
+}
+
+function stillOpen(meeting: Meeting): string {
+  if (meeting.by === 'code') return `Nobody has joined yet. Your code is ${digitByDigit(meeting.code)}.`;
+  return meeting.by === 'lobby' ? 'No opponent has turned up yet.' : "Your opponent hasn't taken up the rematch yet.";
+}
+
+export const MATCH: Wordings<MatchStatement> = {
+  invited: ({ meeting }) => invited(meeting),
+  'still-open': ({ meeting }) => stillOpen(meeting),
+  'match-begun': ({ opener, turnRule }) =>
+    `You have an opponent! ${turnRule === 'alternate' ? `${TURN_RULE[turnRule]} ` : ''}${opener === 'you' ? 'You fire' : 'They fire'} first.`,
+  'your-turn': (_, { brief }) => (brief ? '' : "It's your turn."),
+  'their-turn': (_, manner) => vary(manner, 'Their turn.', "It's their turn."),
+  'opponent-placing': () => 'Your opponent is still placing ships.',
+  'out-of-turn': () => "It's not your turn yet, so I held your fire.",
+  'no-opponent-yet': () => "There's nobody to fire at yet.",
+  'not-in-a-match': () => 'A match has no hints and no undo.',
+  'no-match': () => 'You have no match going. For one, say "play a friend" or "find me an opponent".',
+  'already-in-match': () => 'You already have a match going. To end it, say "resign".',
+  'no-invitation': () => 'You have no invitation open.',
+  'invitation-cancelled': () => 'Your invitation is cancelled.',
+  'no-rematch': () => 'You have no finished match to play again.',
+  'own-code': () => "That's your own code. Give it to your friend.",
+  'half-code': ({ digits }) => `I heard ${counted(digits, 'digit')}, but a code has six.`,
+  'code-refused': ({ why }) =>
+    ({
+      unknown: "I don't know that code.",
+      lapsed: 'That invitation has lapsed or been cancelled. Ask your friend for a new code.',
+      full: 'That match already has two players.',
+      'too-many-guesses': "That's too many wrong codes. Please try again in an hour.",
+    })[why],
+  'match-lapsed': () => 'Your match lapsed before it could start.',
+  'match-damaged': () => "Sorry, your match was damaged and I couldn't open it, so I've set it aside.",
+  'in-your-match': () => "Here's your match.",
+  'in-our-game': () => "Here's your game against me.",
+  'how-to-switch': () => 'To go to it, say "switch games".',
+};

@@ -1,0 +1,87 @@
+import type { Heard } from '../../../dialog/heard';
+import type { Question } from '../../../dialog/reply';
+import type { Asking, Manner, Wordings } from '../../voice';
+import { at, capital, counted, letter, list, number, ordinal, SHIP, squareList, vary } from './words';
+
+function asking(prompt: string, reprompt: string = prompt): Asking {
+  return { prompt, reprompt };
+}
+
+function yesOrNo(prompt: string): Asking {
+  return { prompt, reprompt: `${prompt} Yes or no?` };
+}
+
+const MOST_CHOICES_NAMED = 4;
+
+function missingPart(heard: Heard, manner: Manner): string {
+  switch (heard.kind) {
+    case 'choice':
+      return heard.squares.length > MOST_CHOICES_NAMED
+        ? 'One square at a time. Which one?'
+        : `Which one: ${squareList(heard.squares, manner, 'or')}?`;
+    case 'column':
+      return `Column ${list(
+        heard.columns.map((column) => letter(column, manner)),
+        'or',
+      )}. Which number?`;
+    case 'row':
+      return `Row ${number(heard.row + 1)}. Which letter?`;
+    case 'square':
+    case 'off-board':
+    case 'nothing':
+      return 'Which square?';
+  }
+}
+
+export const QUESTIONS: Wordings<Question, Asking> = {
+  play: () => asking('Shall we start a game?', 'Say "start a new game", or "help". Shall we start?'),
+  'play-again': () => asking('Play again?', 'Would you like another game?'),
+  continue: () => asking('Continue, or start a new game?'),
+  abandon: ({ settings: { board } }) =>
+    yesOrNo(`Abandon your game against me, and start a new one${board === 'paper' ? ' on paper' : ''}?`),
+  'give-up': ({ opponent }) =>
+    yesOrNo(opponent === 'alexa' ? 'Give up this game, and take the loss?' : 'Resign the match, and take the loss?'),
+  erase: () =>
+    yesOrNo('This erases your games, settings and record for good, and resigns any match. Shall I go ahead?'),
+  shot: ({ again, against }, manner) => {
+    const where = against && (against === 'alexa' ? ' against me' : ' in the match');
+    const reprompt = `Name a square, like "B4", or say "let me think". What's your shot${where ?? ''}?`;
+    if (where) return asking(`Your shot${where}?`, reprompt);
+    return asking(
+      again
+        ? vary(manner, 'Again?', 'Again?', 'Where next?', 'Your next shot?')
+        : vary(manner, 'Next?', 'Your shot?', 'Your move?', 'Your shot?'),
+      reprompt,
+    );
+  },
+  hint: ({ square }, manner) => yesOrNo(`I'd try ${at(square, manner)}. Fire there?`),
+  answer: ({ square }, manner) => {
+    const shot = at(square, manner);
+    return asking(
+      vary(manner, `My shot, ${shot}?`, `I fire at ${shot}. Hit or miss?`, `My shot is ${shot}. Hit or miss?`),
+      `I fired at ${at(square, { ...manner, spelling: true })}. Miss, hit or sunk?`,
+    );
+  },
+  ship: ({ size }, { brief, shown }) => {
+    const placed = shown?.view.own.ships.filter((ship) => ship.length === size).length ?? 0;
+    const question = `Where's your ${size === 4 ? '' : `${ordinal(placed + 1)} `}${SHIP[size]}, ${counted(size, 'square')} long?`;
+    return asking(
+      brief ? `${capital(SHIP[size])}?` : question,
+      `Name a ship's ends, or say "place the rest". ${question}`,
+    );
+  },
+  heading: ({ square }, manner) => asking(`From ${at(square, manner)}, "across" or "down"?`),
+  square: ({ heard, command }, manner) => {
+    if (command.kind === 'read-line') return asking('Which row or column?');
+    const otherEnd = command.kind === 'place' && command.heard.kind === 'square';
+    return asking(`${otherEnd ? 'Now the other end. ' : ''}${missingPart(heard, manner)}`);
+  },
+  check: ({ awaiting }, manner) => {
+    const question = awaiting === 'guest' ? 'Check if anyone has joined?' : 'Check for their move?';
+    return asking(manner.brief ? 'Check?' : question, `Say "check", or "stop" to come back later. ${question}`);
+  },
+  code: () => asking("What's the six-digit code?"),
+  rematch: ({ offered }) => yesOrNo(offered ? 'Your opponent wants a rematch. Accept?' : 'Offer a rematch?'),
+  'say-again': () => asking('What was it again?'),
+  recheck: () => yesOrNo('Shall I check where we stand?'),
+};

@@ -1,0 +1,81 @@
+import type { Opponent } from '../../../dialog/reply';
+import type { Level } from '../../../rules/level';
+import { COLUMN_LETTERS } from '../../../rules/notation';
+import { pick } from '../../../rules/random';
+import { SHIP_SIZES, type ShipSize } from '../../../rules/ship';
+import { columnOf, rowOf, type Square } from '../../../rules/square';
+import type { Manner } from '../../voice';
+
+const NUMBERS = 'zero one two three four five six seven eight nine ten'.split(' ');
+const ORDINALS = 'first second third fourth fifth'.split(' ');
+const SPELLING_ALPHABET = 'alpha bravo charlie delta echo foxtrot golf hotel india juliet'.split(' ');
+
+export const SHIP: Readonly<Record<ShipSize, string>> = {
+  4: 'battleship',
+  3: 'cruiser',
+  2: 'destroyer',
+  1: 'submarine',
+};
+
+export const LEVEL: Readonly<Record<Level, string>> = { cadet: 'Cadet', captain: 'Captain', admiral: 'Admiral' };
+
+export function number(value: number): string {
+  return NUMBERS[value] ?? String(value);
+}
+
+export function ordinal(value: number): string {
+  return ORDINALS[value - 1] ?? 'next';
+}
+
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count === 0 ? 'no' : number(count)} ${count === 1 ? noun : plural}`;
+}
+
+/** Marked as a character, or a lone A would be read as the article. */
+export function letter(column: number, { spelling }: Manner): string {
+  if (spelling) return SPELLING_ALPHABET[column] ?? '';
+  return `<say-as interpret-as="characters">${COLUMN_LETTERS.charAt(column)}</say-as>`;
+}
+
+export function at(square: Square, manner: Manner): string {
+  const row = rowOf(square) + 1;
+  return letter(columnOf(square), manner) + (manner.spelling ? ` ${number(row)}` : String(row));
+}
+
+export function digitByDigit(code: string): string {
+  return `<say-as interpret-as="digits">${code}</say-as>`;
+}
+
+export function list(items: readonly string[], conjunction = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1) ?? ''}`;
+}
+
+export function squareList(squares: readonly Square[], manner: Manner, conjunction = 'and'): string {
+  return list(
+    squares.map((square) => at(square, manner)),
+    conjunction,
+  );
+}
+
+/** "a battleship, two cruisers and a submarine". */
+export function shipList(sizes: readonly ShipSize[]): string {
+  return list(
+    SHIP_SIZES.flatMap((size) => {
+      const count = sizes.filter((other) => other === size).length;
+      return count === 0 ? [] : count === 1 ? `a ${SHIP[size]}` : counted(count, SHIP[size]);
+    }),
+  );
+}
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** The brief wording, or one of the full ones. */
+export function vary({ brief, random }: Manner, short: string, ...full: readonly string[]): string {
+  return brief ? short : pick(full, random);
+}
+
+export function theirs(opponent: Opponent | undefined): string {
+  return opponent === 'person' ? 'their' : 'my';
+}

@@ -1,0 +1,41 @@
+import type { Settings } from '../dialog/command';
+import type { Card, Opponent, Question, Shown, Statement } from '../dialog/reply';
+import type { Random } from '../rules/random';
+import type { View } from '../rules/view';
+
+/** What a sentence may depend on besides its statement. */
+export interface Manner extends Pick<Settings, 'brief' | 'spelling'> {
+  readonly shown?: Shown;
+  /** Varies the phrasing. */
+  readonly random: Random;
+}
+
+/** One wording for each kind, so that a missing one is a compile error. */
+export type Wordings<Union extends { readonly kind: string }, Worded = string> = {
+  readonly [K in Union['kind']]: (meaning: Union & { readonly kind: K }, manner: Manner) => Worded;
+};
+
+export interface Asking {
+  readonly prompt: string;
+  /** Said after a silence, so it has to make sense alone. */
+  readonly reprompt: string;
+}
+
+/** All that the skill says in one language. Statements and questions are whole sentences in SSML. */
+export interface Voice {
+  readonly statements: Wordings<Statement>;
+  readonly questions: Wordings<Question, Asking>;
+  /** Breaks up a long silence when sounds are off. */
+  readonly stillHere: string;
+  readonly cardTitle: (card: Card, view: View | undefined) => string;
+  readonly invitationText: (code: string) => string;
+  readonly scoreLine: (view: View, opponent: Opponent) => string;
+}
+
+export function worded<Union extends { readonly kind: string }, Worded>(
+  wordings: Wordings<Union, Worded>,
+  meaning: Union,
+  manner: Manner,
+): Worded {
+  return wordings[meaning.kind as Union['kind']](meaning, manner);
+}

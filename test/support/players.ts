@@ -1,0 +1,73 @@
+import { BOTS } from '../../src/bots/roster';
+import { type Fleet, resultOf, shipAt } from '../../src/rules/fleet';
+import { formatSquare, parseShips } from '../../src/rules/notation';
+import { type Random, seededRandom } from '../../src/rules/random';
+import { SQUARES } from '../../src/rules/square';
+import type { View } from '../../src/rules/view';
+import { createWorld, type Echo } from './conversation';
+
+/**
+ * ```
+ *    A B C D E F G H I J
+ *  1 # . # . # # # . # #
+ *  2 # . # . . . . . . .
+ *  3 # . # . # . # . # .
+ *  4 # . . . . . . . . .
+ *  5 . . # . . . . . . .
+ *  6 # . # . . . . . . .
+ *  7 # . . . . . . . . .
+ * 10 . . . . . . . . . #
+ * ```
+ */
+export const FLEET = parseShips('A1-A4 C1-C3 E1-G1 I1-J1 A6-A7 C5-C6 E3 G3 I3 J10')!;
+
+/** A game against Alexa in which both sides have `FLEET`, unless the player's is on paper. */
+export async function riggedGame(opening = 'start a new game', world = createWorld(), device = {}) {
+  const echo = world.echo('ann', device);
+  await echo.say(opening);
+  await rig(echo);
+  return echo;
+}
+
+export function rig(echo: Echo) {
+  return echo.editPlayer(({ solo, ...player }) => ({
+    ...player,
+    solo: { ...solo!, alexaFleet: FLEET, ownFleet: solo!.ownFleet === 'paper' ? 'paper' : FLEET },
+  }));
+}
+
+export function captainsShot(view: View, random: Random) {
+  return formatSquare(BOTS.captain.aim(view.target.chart, random));
+}
+
+/** What an honest paper player says to the shot that awaits them. */
+export function honestAnswer(view: View, fleet: Fleet) {
+  return resultOf(
+    fleet,
+    view.shots.filter((shot) => shot.by === 'opponent'),
+    view.awaiting!,
+  );
+}
+
+/** Plays to the end as well as Captain does, answering and firing in one breath on paper. Gives every reply. */
+export async function playOut(echo: Echo, seed: number, paperFleet: Fleet = FLEET) {
+  const random = seededRandom(`player ${seed}`);
+  const replies: string[] = [];
+  for (let view = await echo.view(); !view.winner; view = await echo.view()) {
+    if (replies.length > 300) throw new Error(`The game is stuck at: ${replies.at(-1)}`);
+    const shot = captainsShot(view, random);
+    const answer = view.awaiting === undefined ? undefined : honestAnswer(view, paperFleet);
+    replies.push(await echo.say(answer === undefined ? shot : answer === 'miss' ? `miss, ${shot}` : answer));
+  }
+  return replies;
+}
+
+/** Sinks a fleet without a miss, and gives the last reply. */
+export function sink(echo: Echo, fleet: Fleet = FLEET) {
+  return echo.say(...fleet.flat().map(formatSquare));
+}
+
+/** Squares that miss `FLEET`. */
+export const WATER = SQUARES.filter((square) => !shipAt(FLEET, square))
+  .map(formatSquare)
+  .reverse();
