@@ -59,7 +59,7 @@ export const INTENTS = {
 
   PlayOnPaperIntent: [],
   AnswerIntent: ['result', 'ship', 'square'],
-  CorrectAnswerIntent: ['square', 'result'],
+  CorrectAnswerIntent: ['square', 'result', 'ship'],
 
   PlaceAloudIntent: [],
   PlaceForMeIntent: [],

@@ -6,7 +6,7 @@ const ENTITIES: Readonly<Record<string, string>> = { amp: '&', lt: '<', gt: '>',
 export function spokenText({ response }: ResponseEnvelope): string {
   const speech = response.outputSpeech;
   if (!speech) return '';
-  return speech.type === 'PlainText' ? (speech.text ?? '') : plainText(speech.ssml);
+  return speech.type === 'PlainText' ? speech.text : plainText(speech.ssml);
 }
 
 export function plainText(ssml: string): string {

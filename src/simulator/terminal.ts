@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
+import { stripVTControlCharacters } from 'node:util';
 import type { View } from '../rules/view';
 import type { Device, Exchange } from './device';
 import { boundedLines, MAX_LINE_LENGTH } from './lines';
@@ -28,8 +29,9 @@ export async function playInTerminal(
   if (!(await show(await device.launch()))) return;
   const lines = terminal.interactive ? typedLines(terminal) : boundedLines(terminal.input.setEncoding('utf8'));
   for await (const line of lines) {
+    const said = stripVTControlCharacters(line).trim();
     if (line.length > MAX_LINE_LENGTH) terminal.warn(`Ignored a line of more than ${MAX_LINE_LENGTH} characters.`);
-    else if (line.trim() !== '' && !(await show(await device.say(line.trim())))) return;
+    else if (said !== '' && !(await show(await device.say(said)))) return;
   }
 }
 

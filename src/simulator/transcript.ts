@@ -20,7 +20,7 @@ export const jsonTranscript: Transcript = (exchange, view) =>
 /** For a pipe or a file: both sides of the conversation, and the cards. */
 export const plainTranscript: Transcript = ({ said, response }) =>
   [
-    ...(said === null ? [] : [`> ${stripVTControlCharacters(said)}`]),
+    ...(said === null ? [] : [`> ${said}`]),
     `Alexa: ${spokenText(response)}`,
     ...cardLines(response.response),
     ...closingLines(response.response),

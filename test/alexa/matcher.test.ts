@@ -80,6 +80,7 @@ test.each([
   ['you sank my sub, fire at C5', 'answer result=sunk size=1 C5'],
   ['you sank my carrier', 'answer result=sunk'],
   ["C7 wasn't a hit", 'correct C7 result=miss'],
+  ['you sank my cruiser at E4', 'correct E4 result=sunk'],
   ['take back the banana', 'take-back nothing'],
   ['read row eight', 'read-line ?8'],
   ['read column eight', 'read-line A/H?'],

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { startMinio } from '../support/minio';
 
 const CLI = join(__dirname, '../../dist/cli.js');
 
@@ -49,4 +50,20 @@ test.each([
   [['--data', __filename], 1],
 ])('%j is one line of error and status %d', (args, status) => {
   expect(play('', ...args)).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(/^error: .*\n$/) });
+});
+
+test('--bucket keeps the games in S3, and names a bucket that is not there', async () => {
+  const { bucket, env, stop } = await startMinio();
+  const run = (name: string, input: string) =>
+    spawnSync(process.execPath, [CLI, 'play', '--json', '--bucket', name], { input, env, encoding: 'utf8' });
+  try {
+    run(bucket, 'fire at B4\n');
+    expect(JSON.parse(run(bucket, '').stdout).shots[0]).toMatchObject({ by: 'you', square: 'B4' });
+    expect(run('elsewhere', '')).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^error: .*elsewhere.*\n$/),
+    });
+  } finally {
+    await stop();
+  }
 });

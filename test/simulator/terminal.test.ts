@@ -28,8 +28,8 @@ async function play(text: string, transcript: Transcript, fault?: string) {
   return { printed, warnings };
 }
 
-test('JSON is one line a request, whatever the line ends and blank lines', async () => {
-  const { printed } = await play('\ufeffStart a new game\r\n\r\n  \nb four', jsonTranscript);
+test('JSON is one line a request, whatever the line ends, blank lines and colour codes', async () => {
+  const { printed } = await play('\ufeffStart a new game\r\n\r\n  \n\x1b[1mb four\x1b[0m', jsonTranscript);
   const lines = printed.map((line) => JSON.parse(line));
   expect(lines.map(({ said }) => said)).toEqual([null, 'Start a new game', 'b four']);
   expect(Object.keys(lines[0])).toEqual(['said', 'request', 'response', 'awaiting', 'shots']);

@@ -113,7 +113,7 @@ export const samples: Ears['samples'] = {
   CorrectAnswerIntent: [
     '[actually|sorry|correction|no] {square} (was|is|was actually|was really|should be|should have been) {result}',
     '{square} {result}',
-    '{result} (at|on) {square}',
+    '{result} [my {ship}] (at|on) {square}',
     '(change|correct) {square} to {result}',
     'mark {square} as {result}',
   ],
