@@ -1,7 +1,9 @@
 import { type Chart, squaresKnownAs } from '../rules/chart';
 import { pick, type Random } from '../rules/random';
 import { berthsOf, SHIP_SIZES } from '../rules/ship';
-import { cornersOf, sidesOf, type Square, SQUARES } from '../rules/square';
+import { sidesOf, type Square, SQUARES } from '../rules/square';
+
+const FORGETFULNESS = 0.55;
 
 /** The squares worth a shot. Only wrong answers can leave a ship afloat with no square unknown. */
 export function openSquares(chart: Chart): readonly Square[] {
@@ -30,11 +32,13 @@ export function aimAnywhere(chart: Chart, random: Random): Square {
   return pick(openSquares(chart), random);
 }
 
-/** Finishes a wounded ship, then hunts in the nooks beside its old shots, where a hit reveals least. */
-export function aimTimidly(chart: Chart, random: Random): Square {
-  const knownAround = (square: Square): number =>
-    [...sidesOf(square), ...cornersOf(square)].filter((near) => chart.squares[near] !== 'unknown').length;
-  return bestOf(leadsOf(chart), knownAround, random);
+/** Finishes a wounded ship, but in the hunt often forgets that ships cannot touch, and fires beside a wreck. */
+export function aimCarelessly(chart: Chart, random: Random): Square {
+  const forgets = !chart.squares.includes('hit') && random() < FORGETFULNESS;
+  return pick(
+    forgets ? [...squaresKnownAs(chart, 'unknown'), ...squaresKnownAs(chart, 'clear')] : leadsOf(chart),
+    random,
+  );
 }
 
 /** Finishes a wounded ship, then hunts at random. */

@@ -7,6 +7,9 @@ import type { Square } from '../rules/square';
 export interface Bot {
   /** A complete legal fleet, longest ship first. */
   place(random: Random): Fleet;
-  /** An `unknown` square, or a `clear` one when none is left, even on a chart that no fleet fits. */
+  /**
+   * A square not yet shot, even on a chart that no fleet fits. It is `unknown` while any is left, except
+   * that Cadet wastes shots on `clear` ones.
+   */
   aim(chart: Chart, random: Random): Square;
 }

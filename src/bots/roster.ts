@@ -1,5 +1,5 @@
 import { LEVELS } from '../rules/level';
-import { aimAnywhere, aimByDensity, aimSensibly, aimTimidly } from './aiming';
+import { aimAnywhere, aimByDensity, aimSensibly, aimCarelessly } from './aiming';
 import type { Bot } from './bot';
 import { inlandFleet, shipByShipFleet, uniformFleet } from './placing';
 
@@ -10,7 +10,7 @@ export type BotName = (typeof BOT_NAMES)[number];
 export const BOTS: Readonly<Record<BotName, Bot>> = {
   random: { place: shipByShipFleet, aim: aimAnywhere },
   density: { place: shipByShipFleet, aim: aimByDensity },
-  cadet: { place: inlandFleet, aim: aimTimidly },
+  cadet: { place: inlandFleet, aim: aimCarelessly },
   captain: { place: uniformFleet, aim: aimSensibly },
   admiral: { place: uniformFleet, aim: aimByDensity },
 };
