@@ -5,11 +5,15 @@ import type { Square } from '../rules/square';
 import { Fault } from './fault';
 import { quoted } from './printable';
 
+/** Far more than any fleet needs. Normalising a long run of accents would stall the referee for seconds. */
+const LONGEST_ANSWER = 1000;
+
 /** Closes the gaps in `B 4` and `A1 - A4`. To `trim` and `\s`, a byte-order mark is white space. */
 function tidied(text: string): string {
   return text
-    .normalize('NFKC')
     .replace(/\s+/g, ' ')
+    .slice(0, LONGEST_ANSWER)
+    .normalize('NFKC')
     .replace(/ ?\p{Dash} ?/gu, '-')
     .replace(/\b([a-z])[ -](?=\d)/gi, '$1')
     .trim();

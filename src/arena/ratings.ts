@@ -32,9 +32,9 @@ export function ratingsOf<Bot>(bots: readonly Bot[], winsOf: (bot: Bot, over: Bo
   }
   return (bot) => {
     const index = bots.indexOf(bot);
-    const rating = MEAN_RATING + POINTS_PER_LOGIT * (strengths[index] ?? 0);
-    const margin = Z_95 * POINTS_PER_LOGIT * Math.sqrt(cell(covariance, index, index));
-    return { rating: Math.round(rating), ratingInterval: [Math.round(rating - margin), Math.round(rating + margin)] };
+    const rating = Math.round(MEAN_RATING + POINTS_PER_LOGIT * (strengths[index] ?? 0));
+    const margin = Math.round(Z_95 * POINTS_PER_LOGIT * Math.sqrt(cell(covariance, index, index)));
+    return { rating, ratingInterval: [rating - margin, rating + margin] };
   };
 }
 

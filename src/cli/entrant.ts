@@ -59,7 +59,7 @@ export function limitsOf({ timeout, startupTimeout }: RefereeOptions): TimeLimit
   return { answerMs: timeout, startUpMs: startupTimeout };
 }
 
-/** Built-in bots and modules run as `battleship bot`, so every bot is a process that speaks the protocol. */
+/** Built-in bots and modules run as `battleship bot` (once bundled, this file), so every bot is a process. */
 export function entrantOf(bot: string, { verbose }: RefereeOptions): Entrant {
   const command = bot.startsWith(PROGRAM)
     ? bot.slice(PROGRAM.length)

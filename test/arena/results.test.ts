@@ -21,7 +21,7 @@ describe('a round robin', () => {
 perfect wins with 8 points (3 bots, 4 games a pairing, seed 1)
 
    Captain  Points  Lost  Technical  Mean shots      Rating
-1  perfect       8     0          0        20.0  1784 ± 255
+1  perfect       8     0          0        20.0  1784 ± 256
 2  提督          4     4          0           –  1500 ± 194
 3  broken        0     8          8           –  1216 ± 256
 
