@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import askResources from '../../ask-resources.json';
+import { logLine } from '../../src/alexa/report';
 import { ROOT } from '../support/tools';
 
 const { userConfig } = askResources.profiles.default.skillInfrastructure;
@@ -111,6 +112,14 @@ describe('the functions', () => {
     expect(propertiesOf(LoggingConfig.LogGroup.replace('!Ref ', '')).RetentionInDays).toBeLessThanOrEqual(30);
   });
 
+  test('each function names its handler in the bundle', () => {
+    expect(all('AWS::Lambda::Function').map(({ Handler }) => Handler)).toEqual([
+      '!Ref LambdaHandler',
+      'board-image.handler',
+    ]);
+    expect(userConfig.handler).toBe('index.handler');
+  });
+
   test('the skill is told its bucket, its id and where pictures are', () => {
     expect(propertiesOf('SkillFunction').Environment.Variables).toEqual({
       GAME_BUCKET: '!Ref GameBucket',
@@ -166,4 +175,15 @@ test.each([
       AlarmActions: ['!Ref AlarmTopic'],
     }),
   );
+});
+
+test("the alarms on the skill's own metrics watch what its log line declares", () => {
+  const { _aws } = JSON.parse(logLine({ intent: 'FireIntent', outcome: 'ok', ms: 1, conflicts: 0 }, 'skill', 0));
+  const [{ Namespace, Dimensions, Metrics }] = _aws.CloudWatchMetrics;
+  const alarms = all('AWS::CloudWatch::Alarm').filter((alarm) => alarm.Namespace === Namespace);
+  expect(alarms).toHaveLength(2);
+  for (const alarm of alarms) {
+    expect(Metrics.map(({ Name }) => Name)).toContain(alarm.MetricName);
+    expect(Dimensions).toContainEqual(alarm.Dimensions.map(({ Name }) => Name));
+  }
 });
