@@ -3,18 +3,25 @@ import { build } from 'esbuild';
 import { writeDeclarations } from './declarations.mjs';
 
 const node = { bundle: true, platform: 'node', format: 'cjs', logLevel: 'warning' };
+const page = { bundle: true, minify: true, logLevel: 'warning' };
 
 await rm('dist', { recursive: true, force: true });
 await Promise.all([
   build({ ...node, target: 'node20', packages: 'external', entryPoints: { cli: 'src/cli/main.ts' }, outdir: 'dist' }),
   build({ ...node, target: 'node20', entryPoints: ['src/index.ts'], outdir: 'dist' }),
   writeDeclarations(['index', 'arena/shooter']),
+  build({ ...page, entryPoints: ['src/arena/page/main.ts', 'src/arena/page/style.css'], outdir: 'dist/report' }),
   build({
-    bundle: true,
-    minify: true,
-    logLevel: 'warning',
-    entryPoints: ['src/arena/page/main.ts', 'src/arena/page/style.css'],
-    outdir: 'dist/report',
+    ...page,
+    entryPoints: [
+      'src/simulator/browser/page/main.ts',
+      'src/simulator/browser/page/style.css',
+      'src/simulator/browser/page/index.html',
+      'scripts/icon.svg',
+    ],
+    entryNames: '[name]',
+    loader: { '.html': 'copy', '.svg': 'copy' },
+    outdir: 'dist/browser',
   }),
   build({
     ...node,

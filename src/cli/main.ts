@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { addBot } from './bot';
 import { addConsole } from './console';
 import { addPlay } from './play';
+import { addServe } from './serve';
 import { addDuel, addTournament } from './tournament';
 
 const FAILED = 1;
@@ -14,6 +15,7 @@ const program = new Command('battleship')
   .exitOverride();
 
 addPlay(program);
+addServe(program);
 addDuel(program);
 addTournament(program);
 addBot(program);

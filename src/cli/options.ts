@@ -9,3 +9,8 @@ export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGE
     throw new InvalidArgumentError(`Expected a whole number ${range}.`);
   };
 }
+
+export function notBlank(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('Expected a value.');
+  return text;
+}

@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { secureRandom } from '../alexa/secure-random';
 import { localeFor, LOCALES } from '../locales';
 import { seededRandom } from '../rules/random';
@@ -6,8 +6,8 @@ import { createDevice, LOCAL_SKILL_ID } from '../simulator/device';
 import { playInTerminal } from '../simulator/terminal';
 import { jsonTranscript, liveTranscript, plainTranscript, type Transcript } from '../simulator/transcript';
 import { type Store, StoreRefusal } from '../store/store';
-import { defaultDataFolder } from './data-folder';
-import { wholeNumber } from './options';
+import { dataOption, DEFAULT_USER } from './data-folder';
+import { notBlank, wholeNumber } from './options';
 
 interface Options {
   readonly user: string;
@@ -24,8 +24,8 @@ export function addPlay(program: Command): void {
   program
     .command('play')
     .description('play on an Echo in the terminal: each line you type is said to Alexa')
-    .option('--user <id>', 'the Alexa user id, which has its own games and record', notBlank, 'player')
-    .option('--data <dir>', 'the folder that keeps the games', notBlank, defaultDataFolder())
+    .option('--user <id>', 'the Alexa user id, which has its own games and record', notBlank, DEFAULT_USER)
+    .addOption(dataOption())
     .addOption(new Option('--bucket <name>', 'keep the games in an S3 bucket').argParser(notBlank).conflicts('data'))
     .option('--seed <n>', "make the fleets and Alexa's shots repeatable", wholeNumber(0))
     .addOption(new Option('--locale <tag>', "the device's language").choices(tags).default('en-US'))
@@ -33,11 +33,6 @@ export function addPlay(program: Command): void {
     .option('--json', 'print one line of JSON for each request, and nothing else')
     .addHelpText('after', '\nTry "start a new game", "B4", "status" or "help". Ctrl-D leaves; every move is saved.')
     .action(run);
-}
-
-function notBlank(text: string): string {
-  if (text.trim() === '') throw new InvalidArgumentError('Expected a value.');
-  return text;
 }
 
 async function run(options: Options): Promise<void> {

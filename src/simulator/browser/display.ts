@@ -1,0 +1,126 @@
+import type { Response } from 'ask-sdk-model';
+import { memoryOf } from '../../alexa/session';
+import type { Memory } from '../../dialog/reply';
+import { localeFor } from '../../locales';
+import type { Figure } from '../../render/artwork';
+import type { BoardLabels } from '../../render/labels';
+import { type Mark, MARKS } from '../../render/marks';
+import type { Exchange } from '../device';
+import { plainText, spokenText } from '../spoken';
+import { suggestionsFor } from './suggestions';
+
+/** All that the page shows of one response. */
+export interface Display {
+  readonly user: string;
+  readonly speech: string;
+  readonly sessionOpen: boolean;
+  readonly suggestions: readonly string[];
+  /** Set while another person is awaited. It differs as soon as there is something to tell. */
+  readonly waitingAt?: string;
+  /** Absent when the game could not be read. */
+  readonly screen?: ScreenDisplay;
+  readonly card?: CardDisplay;
+}
+
+export interface ScreenDisplay {
+  /** Who won, or else empty. */
+  readonly outcome: string;
+  readonly score: string;
+  readonly stamp: string;
+  readonly answers: readonly (readonly [result: string, label: string])[];
+  readonly own: BoardDisplay;
+  readonly target: BoardDisplay;
+}
+
+export interface BoardDisplay {
+  readonly title: string;
+  readonly afloat: string;
+  /** The board that matters most just now. */
+  readonly main: boolean;
+  /** Its squares may be tapped. */
+  readonly live: boolean;
+  /** Indexed by square. */
+  readonly marks: readonly Mark[];
+  readonly pieces: readonly Piece[];
+}
+
+/** A figure that lies along the longer side of a box. */
+export interface Piece {
+  readonly figure: Figure;
+  readonly box: Box;
+}
+
+export interface CardDisplay {
+  readonly title: string;
+  readonly text: string;
+  readonly picture?: string;
+}
+
+type Box = readonly [left: number, top: number, width: number, height: number];
+
+/** The part of the APL document's data that the page draws. */
+interface ScreenData {
+  readonly title: string;
+  readonly score: string;
+  readonly stamp: string;
+  readonly buttons: ScreenDisplay['answers'];
+  readonly main: BoardData;
+  readonly side: BoardData;
+  readonly art: readonly (readonly (readonly [path: string, fill?: string, stroke?: string, weight?: number])[])[];
+}
+
+interface BoardData extends Pick<BoardDisplay, 'title' | 'afloat' | 'live'> {
+  readonly rows: readonly (readonly number[])[];
+  readonly pieces: readonly (readonly [art: number, ...Box])[];
+}
+
+/** It reads the response and never the store, so the boards are always the ones that their stamp names. */
+export function displayOf({ request, response }: Exchange): Display {
+  const memory = memoryOf(request.session && { ...request.session, attributes: response.sessionAttributes });
+  const data = screenDataOf(response.response);
+  return {
+    user: request.context.System.user.userId,
+    speech: spokenText(response),
+    sessionOpen: !response.response.shouldEndSession,
+    suggestions: suggestionsFor(memory),
+    waitingAt: memory.asked?.kind === 'check' ? `${memory.asked.awaiting} ${data?.stamp ?? ''}` : undefined,
+    screen: data && screenOf(data, memory, localeFor(request.request.locale).labels),
+    card: cardOf(response.response),
+  };
+}
+
+function screenDataOf({ directives = [] }: Response): ScreenData | undefined {
+  const rendered = directives.find((directive) => directive.type === 'Alexa.Presentation.APL.RenderDocument');
+  return rendered?.datasources?.screen as ScreenData | undefined;
+}
+
+function screenOf(data: ScreenData, { asked }: Memory, labels: BoardLabels): ScreenDisplay {
+  const figures = data.art.map((shapes) =>
+    shapes.map(([path, fill, stroke, weight]) => ({ path, fill, stroke, weight })),
+  );
+  const boardOf = (board: BoardData, live: boolean): BoardDisplay => ({
+    title: board.title,
+    afloat: board.afloat,
+    main: board === data.main,
+    live,
+    marks: board.rows.flat().map((mark) => MARKS[mark] ?? 'water'),
+    pieces: board.pieces.map(([art, ...box]) => ({ figure: figures[art] ?? [], box })),
+  });
+  const [own, target] = data.main.title === labels.titles.own ? [data.main, data.side] : [data.side, data.main];
+  const title = plainText(data.title);
+  return {
+    outcome: Object.values(labels.outcomes).includes(title) ? title : '',
+    score: plainText(data.score),
+    stamp: data.stamp,
+    answers: data.buttons,
+    // While a fleet is being placed, the skill takes a square for an end of the next ship.
+    own: boardOf(own, asked?.kind === 'ship' || asked?.kind === 'heading'),
+    target: boardOf(target, target.live),
+  };
+}
+
+function cardOf({ card }: Response): CardDisplay | undefined {
+  if (card?.type === 'Simple') return { title: card.title ?? '', text: card.content ?? '' };
+  if (card?.type !== 'Standard') return undefined;
+  return { title: card.title ?? '', text: card.text ?? '', picture: card.image?.largeImageUrl };
+}

@@ -1,0 +1,82 @@
+import { englishLabels } from '../../../locales/en/labels';
+import { MARK_FIGURES } from '../../../render/artwork';
+import { formatSquare } from '../../../rules/notation';
+import { BOARD_SIZE, columnOf, type Square, SQUARES, step } from '../../../rules/square';
+import type { BoardDisplay } from '../display';
+import { html, svg } from './dom';
+import { iconOf, pieceOf, seaOf } from './drawing';
+
+const MOVES: Readonly<Record<string, (from: Square) => Square | undefined>> = {
+  ArrowUp: (from) => step(from, 'up', 1),
+  ArrowDown: (from) => step(from, 'down', 1),
+  ArrowLeft: (from) => step(from, 'left', 1),
+  ArrowRight: (from) => step(from, 'right', 1),
+  Home: (from) => step(from, 'left', columnOf(from)),
+  End: (from) => step(from, 'right', BOARD_SIZE - 1 - columnOf(from)),
+};
+
+/** One board. Its squares are made once and redrawn in place, so the keyboard keeps its position. */
+export class BoardGrid {
+  live = false;
+  private readonly title = html('h2', {});
+  private readonly afloat = html('span', {});
+  private readonly pieces = svg('g', {});
+  private readonly cells = SQUARES.map((square) => this.cellAt(square));
+  private readonly grid = html('div', { role: 'grid', 'aria-describedby': 'keys' });
+  /** The board's one stop for the Tab key. */
+  private cursor = this.cells[0];
+
+  constructor(
+    private readonly section: HTMLElement,
+    private readonly onTap: (square: string) => void,
+  ) {
+    for (let row = 0; row < BOARD_SIZE; row++) {
+      this.grid.append(html('div', { role: 'row' }, ...this.cells.slice(row * BOARD_SIZE, (row + 1) * BOARD_SIZE)));
+    }
+  }
+
+  show({ title, afloat, main, live, marks, pieces }: BoardDisplay): void {
+    if (!this.grid.isConnected) {
+      this.section.append(
+        html('div', { class: 'caption' }, this.title, this.afloat),
+        html('div', { class: 'sea' }, seaOf(this.pieces), this.grid),
+      );
+    }
+    this.live = live;
+    this.section.classList.toggle('main', main);
+    this.grid.ariaReadOnly = String(!live);
+    this.grid.ariaLabel = this.title.textContent = title;
+    this.afloat.textContent = afloat;
+    this.pieces.replaceChildren(...pieces.map(pieceOf));
+    for (const square of SQUARES) {
+      const [cell, mark] = [this.cells[square], marks[square]];
+      if (!cell || !mark || cell.dataset.mark === mark) continue;
+      cell.dataset.mark = mark;
+      cell.ariaLabel = `${formatSquare(square)}, ${englishLabels.marks[mark]}`;
+      cell.replaceChildren(iconOf(MARK_FIGURES[mark]));
+    }
+  }
+
+  focus(): void {
+    this.cursor?.focus({ preventScroll: true });
+  }
+
+  private cellAt(square: Square): HTMLElement {
+    const cell = html('button', { role: 'gridcell', tabindex: square === SQUARES[0] ? 0 : -1 });
+    cell.addEventListener('click', () => {
+      if (this.live) this.onTap(formatSquare(square));
+    });
+    cell.addEventListener('focus', () => {
+      if (this.cursor) this.cursor.tabIndex = -1;
+      this.cursor = cell;
+      cell.tabIndex = 0;
+    });
+    cell.addEventListener('keydown', (event) => {
+      const move = MOVES[event.key];
+      if (!move || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      this.cells[move(square) ?? square]?.focus();
+    });
+    return cell;
+  }
+}

@@ -1,0 +1,25 @@
+import { byId, html } from './dom';
+
+export interface Choice {
+  readonly label: string;
+  readonly kind: 'answer' | 'phrase';
+  readonly choose: () => void;
+}
+
+const group = byId('choices', HTMLElement);
+
+/** If the focused button goes, the focus passes to `heir`, or without one to the first choice. */
+export function offer(choices: readonly Choice[], heir?: { focus: () => void }): void {
+  const focused = group.contains(document.activeElement) ? document.activeElement?.textContent : undefined;
+  const buttons = choices.map(({ label, kind, choose }) => {
+    // A button that stays is kept, so that a screen reader does not announce it again.
+    const kept = Array.from(group.querySelectorAll('button')).find((button) => button.textContent === label);
+    return Object.assign(kept ?? html('button', { class: kind }, label), { onclick: choose });
+  });
+  if (buttons.length === group.childElementCount && buttons.every((button, at) => button === group.children[at]))
+    return;
+  group.replaceChildren(...buttons);
+  if (focused === undefined) return;
+  const next = buttons.find((button) => button.textContent === focused) ?? heir ?? buttons[0];
+  (next ?? byId('line', HTMLElement)).focus();
+}

@@ -1,0 +1,37 @@
+import type { CardDisplay } from '../display';
+import { byId, html } from './dom';
+
+const MAX_LINES = 200;
+
+const log = byId('log', HTMLElement);
+
+export function addLine(speaker: 'You' | 'Alexa', words: string): void {
+  add(html('p', { class: speaker.toLowerCase() }, html('span', { class: 'unseen' }, `${speaker}: `), words));
+}
+
+export function showCard({ title, text, picture }: CardDisplay): void {
+  const image = byId('card-picture', HTMLImageElement);
+  image.hidden = picture === undefined;
+  if (picture !== undefined) image.src = picture;
+  byId('card-title', HTMLElement).textContent = title;
+  byId('card-text', HTMLElement).textContent = text;
+  byId('card', HTMLElement).hidden = false;
+  // Only the latest card is kept, so only its link is.
+  log.querySelector('a')?.remove();
+  add(html('a', { href: '#card' }, `See the card: ${title}`));
+}
+
+function add(line: HTMLElement): void {
+  log.append(line);
+  if (log.childElementCount > MAX_LINES) log.firstElementChild?.remove();
+  scrollToLatest();
+}
+
+/** A reply too long for the box is shown from its beginning. */
+function scrollToLatest(): void {
+  log.scrollTop = log.scrollHeight;
+  const latest = Array.from(log.querySelectorAll('p')).at(-1);
+  if (latest) log.scrollTop = Math.min(log.scrollTop, latest.offsetTop);
+}
+
+new ResizeObserver(scrollToLatest).observe(log);

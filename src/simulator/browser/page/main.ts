@@ -1,0 +1,135 @@
+import { englishLabels } from '../../../locales/en/labels';
+import { COLOURS, LATEST_FIGURE, legendFigure } from '../../../render/artwork';
+import { MAX_LINE_LENGTH } from '../../lines';
+import type { Display } from '../display';
+import type { Action } from '../tabs';
+import { BoardGrid } from './board';
+import { type Choice, offer } from './choices';
+import { send } from './connection';
+import { addLine, showCard } from './conversation';
+import { byId, html } from './dom';
+import { iconOf } from './drawing';
+import { Voice } from './voice';
+
+const CHECK_EVERY_MS = 1000;
+
+const line = byId('line', HTMLInputElement);
+const boards = {
+  target: new BoardGrid(byId('target', HTMLElement), tapSquare),
+  own: new BoardGrid(byId('own', HTMLElement), tapSquare),
+};
+const voice = new Voice(say, notify);
+
+let stamp = '';
+let waitingAt: string | undefined;
+/** A device does one thing at a time. */
+let queue = Promise.resolve();
+let pending = 0;
+
+function enqueue(task: () => Promise<void>): void {
+  pending++;
+  queue = queue
+    .then(task)
+    .catch((error: unknown) => {
+      notify(error instanceof Error ? error.message : String(error));
+    })
+    .finally(() => pending--);
+}
+
+function act(action: Action): void {
+  voice.hush();
+  enqueue(async () => {
+    show(await send(action));
+  });
+}
+
+function say(words: string): void {
+  if (words.trim() === '') return;
+  addLine('You', words);
+  act({ kind: 'say', line: words.trim() });
+}
+
+/** The stamp is that of the boards on show, however long the tap waits its turn. */
+function tap(kind: 'fire' | 'answer', value: string, label: string): void {
+  addLine('You', label);
+  act({ kind: 'tap', args: [kind, value, stamp] });
+}
+
+function tapSquare(square: string): void {
+  tap('fire', square, square);
+}
+
+/** Says "check" for a player who is waiting, and shows the reply only if it has news. */
+function checkForNews(): void {
+  if (waitingAt === undefined || pending > 0) return;
+  enqueue(async () => {
+    const display = await send({ kind: 'say', line: 'check' });
+    if (display.waitingAt === waitingAt) notify('');
+    else show(display);
+  });
+}
+
+function show(display: Display): void {
+  const { user, screen, card } = display;
+  notify('');
+  addLine('Alexa', display.speech);
+  if (card) showCard(card);
+  if (screen) {
+    stamp = screen.stamp;
+    boards.own.show(screen.own);
+    boards.target.show(screen.target);
+    byId('outcome', HTMLElement).textContent = screen.outcome;
+    byId('score', HTMLElement).textContent = screen.score;
+  }
+  waitingAt = display.waitingAt;
+  byId('waiting', HTMLElement).hidden = waitingAt === undefined;
+  byId('user', HTMLElement).textContent = `Playing as ${user}`;
+  byId('second-player', HTMLAnchorElement).search = user === 'friend' ? '' : 'user=friend';
+  offer(
+    choicesOf(display),
+    Object.values(boards).find((board) => board.live),
+  );
+  voice.reply(display.speech, display.sessionOpen);
+}
+
+function choicesOf({ screen, suggestions }: Display): readonly Choice[] {
+  return [
+    ...(screen?.answers ?? []).map(([result, label]): Choice => ({
+      label,
+      kind: 'answer',
+      choose: tap.bind(null, 'answer', result, label),
+    })),
+    ...suggestions.map((label): Choice => ({ label, kind: 'phrase', choose: say.bind(null, label) })),
+  ];
+}
+
+function notify(message: string): void {
+  const notice = byId('notice', HTMLElement);
+  if (notice.textContent !== message) notice.textContent = message;
+}
+
+/** A reply can arrive within a double click, whose second half would then answer a question that nobody has seen. */
+function ignoreRepeats(event: MouseEvent | KeyboardEvent): void {
+  const repeated = event instanceof KeyboardEvent ? event.repeat && event.key === 'Enter' : event.detail > 1;
+  if (!repeated) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+for (const [name, colour] of Object.entries(COLOURS)) document.documentElement.style.setProperty(`--${name}`, colour);
+byId('legend', HTMLElement).append(
+  ...(['miss', 'hit', 'wreck', 'clear'] as const).map((mark) =>
+    html('li', {}, iconOf(legendFigure(mark)), englishLabels.marks[mark]),
+  ),
+  html('li', {}, iconOf(LATEST_FIGURE), englishLabels.lastShot),
+);
+line.maxLength = MAX_LINE_LENGTH;
+byId('form', HTMLElement).addEventListener('submit', (event) => {
+  event.preventDefault();
+  say(line.value);
+  line.value = '';
+});
+addEventListener('click', ignoreRepeats, { capture: true });
+addEventListener('keydown', ignoreRepeats, { capture: true });
+setInterval(checkForNews, CHECK_EVERY_MS);
+act({ kind: 'launch' });
