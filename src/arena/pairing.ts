@@ -1,7 +1,7 @@
-import { newBattle, otherSeat, type Seat, shotsBy } from '../rules/battle';
+import { newBattle, otherSeat, type Seat, shotsBy, SEATS } from '../rules/battle';
 import type { Captain } from './captain';
 import { Fault, type Reason } from './fault';
-import { type Both, type Game, playGame, SEATS } from './referee';
+import { type Both, type Game, playGame } from './referee';
 
 /** Waiting out every game of a bot that always hangs would hold up the whole event. */
 const TIME_OUTS_TO_FORFEIT = 5;

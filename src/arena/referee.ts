@@ -1,12 +1,20 @@
-import { type Battle, newBattle, otherSeat, type Seat, type Shot, turnOf, winnerOf, withShot } from '../rules/battle';
+import {
+  type Battle,
+  newBattle,
+  otherSeat,
+  type Seat,
+  type Shot,
+  turnOf,
+  winnerOf,
+  withShot,
+  SEATS,
+} from '../rules/battle';
 import type { Fleet } from '../rules/fleet';
 import type { Captain } from './captain';
 import { Fault } from './fault';
 
 /** By both sides together. Even bots that fire blindly, repeats and all, are done well before this. */
 const MOST_SHOTS = 2000;
-
-export const SEATS = [0, 1] as const;
 
 /** Indexed by seat. */
 export type Both<T> = readonly [T, T];

@@ -1,8 +1,7 @@
-import { otherSeat } from '../rules/battle';
+import { otherSeat, SEATS } from '../rules/battle';
 import type { Entrant } from './captain';
 import type { FaultCount, Score } from './pairing';
 import { type Rating, ratingsOf, sum } from './ratings';
-import { SEATS } from './referee';
 import type { Tournament } from './tournament';
 
 export interface Standing extends Rating {

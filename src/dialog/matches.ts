@@ -69,12 +69,14 @@ export function withdraw({ games }: Turn): Outcome {
 
 export type Approach = CommandOf<'invite' | 'find-opponent' | 'rematch' | 'join'>;
 
+const MEETINGS = { invite: 'code', 'find-opponent': 'lobby', rematch: 'rematch' } as const;
+
 /** Looks for a match. Its writes have an order, so it makes them itself, and returns the games as stored. */
 export function* approach(turn: Turn, command: Approach): Errand<{ stored: Games; outcome: Outcome }> {
   const { games, memory } = turn;
   const live = liveMatch(games);
   if (live && stageOf(live.match) === 'playing') {
-    const known = memory.told?.stage !== 'open';
+    const known = memory.told?.stage !== 'open' && !isAnswerTo(command, live);
     const visit = visitMatch(games, live, memory);
     return {
       stored: games,
@@ -86,10 +88,17 @@ export function* approach(turn: Turn, command: Approach): Errand<{ stored: Games
   return { stored: result, outcome: arrival(result, memory) };
 }
 
+/** A retry may find the seat that it asks for already taken, by its own earlier try. */
+function isAnswerTo(command: Approach, seated: Seated): boolean {
+  const { notice } = seated.pointer;
+  if (command.kind === 'invite' || shotsUpToOwn(phaseInMatch(seated).view) > 0) return false;
+  return command.kind === 'join' ? codeOf(notice) === command.digits : meetingOf(notice).by === MEETINGS[command.kind];
+}
+
 function* offer(turn: Turn, kind: 'invite' | 'find-opponent' | 'rematch'): Errand<Games | Outcome> {
   const { games } = turn;
   const open = liveMatch(games);
-  const by = ({ invite: 'code', 'find-opponent': 'lobby', rematch: 'rematch' } as const)[kind];
+  const by = MEETINGS[kind];
   if (open && meetingOf(open.pointer.notice).by === by) return games;
   if (by === 'rematch') {
     if (turn.phase.kind === 'finished' && turn.phase.table.kind === 'solo') return start(turn);

@@ -3,6 +3,7 @@ import { answer, answerUnasked, correct } from './answering';
 import { withSquare } from './clarifying';
 import type { CommandOf } from './command';
 import { fire, hint, offerToGiveUp, undo } from './firing';
+import { recap } from './narration';
 import type { AtTable, Phase, PhaseKind } from './phase';
 import { ifMovable, place, placeAtSquare, placeRest, sameFleet, shuffle, takeBack } from './placing';
 import { start } from './starting';
@@ -49,6 +50,14 @@ function inNewGame(turn: Turn, command: Move): Outcome {
 
 function fireInNewGame(turn: Turn, command: CommandOf<'fire'>): Outcome {
   return withSquare(command, command.heard, () => inNewGame(turn, command));
+}
+
+/** A square said just after the last shot was meant for that game. Only a fresh session starts another with one. */
+function fireAfterTheEnd(turn: Turn<Phase<'finished'>>, command: CommandOf<'fire'>): Outcome {
+  const { phase, memory } = turn;
+  if (phase.table.kind === 'match' || memory.asked?.kind === 'play-again') return saying('game-over');
+  // The session has not heard the end if its last reply was an apology, or another device finished the game.
+  return memory.told?.stage === 'playing' ? { say: recap(phase) } : fireInNewGame(turn, command);
 }
 
 /** With no shot to take back, "undo" is about the last ship that the player placed. */
@@ -101,11 +110,7 @@ const MOVES: { readonly [P in PhaseKind]: Row<Phase<P>> } = {
   waiting: { ...WITHOUT_THE_TURN, fire: refuse('out-of-turn') },
   finished: {
     ...withoutGame('game-over'),
-    // A square said just after the last shot was meant for that game. Only a fresh session starts another with one.
-    fire: (turn, command) =>
-      turn.phase.table.kind === 'solo' && turn.memory.asked?.kind !== 'play-again'
-        ? fireInNewGame(turn, command)
-        : saying('game-over'),
+    fire: fireAfterTheEnd,
     'same-fleet': inNewGame,
   },
 };
@@ -116,5 +121,5 @@ export function isMove(wish: Wish): wish is Move {
 
 export function move<P extends PhaseKind, K extends MoveKind>(turn: Turn<Phase<P>>, command: CommandOf<K>): Outcome {
   const row: Row<Phase<P>> = MOVES[turn.phase.kind as P];
-  return row[command.kind as K](turn, command);
+  return row[command.kind](turn, command);
 }

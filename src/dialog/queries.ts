@@ -47,7 +47,7 @@ function readLine(command: CommandOf<'read-line'>, whose: Side): Outcome {
   const [index, other] = heard.kind === 'column' ? heard.columns : [];
   if (index !== undefined && other === undefined) return { say: [{ kind: 'line', whose, line: 'column', index }] };
   const refusal = heard.kind === 'off-board' ? saying('off-board') : saying();
-  return { ...refusal, ask: { kind: 'square', heard: { kind: 'nothing' }, command } };
+  return { ...refusal, ask: { kind: 'square', heard, command } };
 }
 
 function fleet({ table, view }: AtTable, whose: Side): Outcome {

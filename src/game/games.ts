@@ -1,8 +1,8 @@
-import { otherSeat, type Seat, shotsBy } from '../rules/battle';
+import { otherSeat, type Seat, SEATS, shotsBy } from '../rules/battle';
 import type { Fleet } from '../rules/fleet';
 import type { Square } from '../rules/square';
 import { type View, viewOf } from '../rules/view';
-import { fireInMatch, leftBy, type Match, SEATS, stageOf, withFleet } from './match';
+import { fireInMatch, leftBy, type Match, stageOf, withFleet } from './match';
 import { type Player, type Pointer, withSoloGame } from './player';
 import { fireAtAlexa, hasBegun, PLAYER, type Solo } from './solo';
 

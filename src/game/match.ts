@@ -3,6 +3,7 @@ import {
   newBattle,
   otherSeat,
   type Seat,
+  SEATS,
   turnOf,
   type TurnRule,
   winnerOf,
@@ -14,8 +15,6 @@ import type { Square } from '../rules/square';
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
 const SILENCE_LIMIT_MS = 7 * DAY_MS;
-
-export const SEATS: readonly Seat[] = [0, 1];
 
 /** `moved`: the host left to take a seat in somebody else's match. */
 export const CALL_OFFS = ['lapsed', 'withdrawn', 'moved'] as const;

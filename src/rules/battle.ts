@@ -1,7 +1,8 @@
 import { type Answer, type Fleet, FLEET_SIZES, resultOf } from './fleet';
 import type { Square } from './square';
 
-export type Seat = 0 | 1;
+export const SEATS = [0, 1] as const;
+export type Seat = (typeof SEATS)[number];
 
 export const TURN_RULES = ['hit-again', 'alternate'] as const;
 export type TurnRule = (typeof TURN_RULES)[number];
@@ -40,7 +41,7 @@ export function turnOf({ shots, opener, turnRule }: Battle): Seat {
 
 export function winnerOf(battle: Battle): Seat | undefined {
   if (battle.concededBy !== undefined) return otherSeat(battle.concededBy);
-  return ([0, 1] as const).find((seat) => {
+  return SEATS.find((seat) => {
     const sinkings = battle.shots.filter((shot) => shot.by === seat && shot.result === 'sunk');
     return new Set(sinkings.map((shot) => shot.square)).size === FLEET_SIZES.length;
   });

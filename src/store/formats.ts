@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import type { Documents, Kind } from '../game/errand';
-import { CALL_OFFS, type Match, SEATS } from '../game/match';
+import { CALL_OFFS, type Match } from '../game/match';
 import { FOCUSES, type Player } from '../game/player';
 import { RIVALS } from '../game/record';
 import { BOARD_MODES } from '../game/settings';
 import { ALEXA, isAlexasTurn, PLAYER, type Solo } from '../game/solo';
-import { type Battle, type Seat, type Shot, shotsBy, TURN_RULES } from '../rules/battle';
+import { type Battle, type Seat, SEATS, type Shot, shotsBy, TURN_RULES } from '../rules/battle';
 import { type Fleet, isComplete, isLegal, resultOf, RESULTS } from '../rules/fleet';
 import { LEVELS } from '../rules/level';
 import { formatFleet, formatSquare, parseShips, parseSquare } from '../rules/notation';

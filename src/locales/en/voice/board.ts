@@ -27,7 +27,7 @@ function boardOf(whose: Side, { shown }: Manner): Board | undefined {
 
 /** Where the ships are in view, a square without one is known to be water. */
 function markName(mark: Mark, whose: Side, manner: Manner): string {
-  const shipsInView = (watersOf(whose, manner)?.ships.length ?? 0) > 0 || manner.shown?.phase === 'placing';
+  const shipsInView = manner.shown?.phase === 'placing' || (watersOf(whose, manner)?.ships.length ?? 0) > 0;
   return mark === 'water' && shipsInView ? 'open water' : MARK[mark];
 }
 

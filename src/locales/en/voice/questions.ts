@@ -1,5 +1,6 @@
 import type { Heard } from '../../../dialog/heard';
 import type { Question } from '../../../dialog/reply';
+import { columnOf, rowOf, type Square } from '../../../rules/square';
 import type { Asking, Manner, Wordings } from '../../voice';
 import { at, capital, counted, letter, list, number, ordinal, SHIP, squareList, vary } from './words';
 
@@ -13,12 +14,25 @@ function yesOrNo(prompt: string): Asking {
 
 const MOST_CHOICES_NAMED = 4;
 
+/** Where only the letter is in doubt, saying it again would not help, so the question offers words for it. */
+function choiceOf(squares: readonly Square[], manner: Manner): string {
+  if (squares.length > MOST_CHOICES_NAMED) return 'One square at a time. Which one?';
+  const readings = squareList(squares, manner, 'or');
+  if (manner.spelling || new Set(squares.map(rowOf)).size > 1) return `Which one: ${readings}?`;
+  return `I heard ${readings}. ${capital(spelledLetters(squares.map(columnOf), manner))}?`;
+}
+
+function spelledLetters(columns: readonly number[], manner: Manner): string {
+  return list(
+    columns.map((column) => letter(column, { ...manner, spelling: true })),
+    'or',
+  );
+}
+
 function missingPart(heard: Heard, manner: Manner): string {
   switch (heard.kind) {
     case 'choice':
-      return heard.squares.length > MOST_CHOICES_NAMED
-        ? 'One square at a time. Which one?'
-        : `Which one: ${squareList(heard.squares, manner, 'or')}?`;
+      return choiceOf(heard.squares, manner);
     case 'column':
       return `Column ${list(
         heard.columns.map((column) => letter(column, manner)),
@@ -72,7 +86,11 @@ export const QUESTIONS: Wordings<Question, Asking> = {
   },
   heading: ({ square }, manner) => asking(`From ${at(square, manner)}, "across" or "down"?`),
   square: ({ heard, command }, manner) => {
-    if (command.kind === 'read-line') return asking('Which row or column?');
+    if (command.kind === 'read-line') {
+      return asking(
+        heard.kind === 'column' ? `Column ${spelledLetters(heard.columns, manner)}?` : 'Which row or column?',
+      );
+    }
     const otherEnd = command.kind === 'place' && command.heard.kind === 'square';
     return asking(`${otherEnd ? 'Now the other end. ' : ''}${missingPart(heard, manner)}`);
   },

@@ -1,0 +1,16 @@
+import { talkFigures } from '../test/support/talk-figures';
+
+const ROWS = [
+  [200, 'start a new game'],
+  [200, 'brief replies', 'start a new game'],
+  [1000, 'play on paper'],
+  [200, 'brief replies', 'play on paper'],
+] as const;
+
+async function main() {
+  for (const [games, ...opening] of ROWS) {
+    console.log(`${opening.join(', ')}: ${games} games`, await talkFigures(games, ...opening));
+  }
+}
+
+void main();

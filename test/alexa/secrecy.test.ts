@@ -1,0 +1,101 @@
+import fc from 'fast-check';
+import { fitShips } from '../../src/rules/fit';
+import type { Fleet } from '../../src/rules/fleet';
+import { type Random, seededRandom } from '../../src/rules/random';
+import type { View } from '../../src/rules/view';
+import { memoryStore } from '../../src/store/memory';
+import type { Store } from '../../src/store/store';
+import { chatter } from '../support/chatter';
+import { createWorld, type Echo, NEVER } from '../support/conversation';
+import { ship } from '../support/drawn';
+import { codeIn } from '../support/phases';
+import { FLEET, riggedGame } from '../support/players';
+
+/** A store that can be copied as it stands. */
+function forkableStore() {
+  const store = memoryStore();
+  const keys = new Set<string>();
+  const write: Store['write'] = (key, ...rest) => store.write(keys.add(key) && key, ...rest);
+  async function fork() {
+    const copy = memoryStore();
+    for (const key of keys) {
+      const stored = await store.read(key, NEVER);
+      if (stored) await copy.write(key, stored.text, undefined, NEVER);
+    }
+    return copy;
+  }
+  return { ...store, write, fork };
+}
+
+function anotherFleet({ target: { chart } }: View, random: Random): Fleet {
+  const fit = fitShips(chart, { random });
+  if (fit.kind !== 'fits') throw new Error('The true fleet fits, so one must');
+  return [...chart.wrecks, ...fit.ships];
+}
+
+/**
+ * Plays each request twice: in the real world, and in a copy where the hidden fleet is another that fits the log as
+ * it stands after the reply. Speech, card, image addresses, screen data and session attributes must be the same.
+ */
+async function checkSecrecy(seed: number, begin: (ann: Echo, bob: Echo) => Promise<Echo[]>) {
+  const store = forkableStore();
+  const draws = { random: seededRandom(seed) };
+  const options = { boardImageUrl: 'https://boards.example', random: () => draws.random() };
+  const world = createWorld({ ...options, store });
+  const echoes = await begin(world.echo('ann', { screen: true }), world.echo('bob', { screen: true }));
+  const random = seededRandom(`chatter ${seed}`);
+  let swaps = 0;
+  for (let turn = 0; turn < 80; turn++) {
+    const echo = echoes[turn % echoes.length]!;
+    const copy = createWorld({ ...options, store: await store.fork() });
+    const before = await echo.player();
+    draws.random = seededRandom(turn);
+    await echo.say(turn % 10 === 9 ? 'status' : chatter(random, 0));
+    const [after, view] = [await echo.player(), await echo.view()];
+    // An undo takes a shot out of the log, though its result was fairly heard.
+    const undid = (after.solo?.battle.shots.length ?? 0) < (before.solo?.battle.shots.length ?? 0);
+    if (view.winner || undid || after.solo?.id !== before.solo?.id) continue;
+
+    const fleet = anotherFleet(view, random);
+    const twin = copy.echo(echo.userId);
+    if (after.focus === 'alexa')
+      await twin.editPlayer((player) => ({ ...player, solo: { ...player.solo!, alexaFleet: fleet } }));
+    else {
+      const hidden = echoes.indexOf(echo) === 0 ? 1 : 0;
+      if ((await twin.match()).fleets[hidden].length < fleet.length) continue;
+      await twin.editMatch((match) => ({
+        ...match,
+        fleets: hidden ? [match.fleets[0], fleet] : [fleet, match.fleets[1]],
+      }));
+    }
+    draws.random = seededRandom(turn);
+    expect(await copy.skill(echo.last().request)).toEqual(echo.last().response);
+    swaps++;
+  }
+  expect(swaps).toBeGreaterThan(30);
+}
+
+const GAMES: Record<string, (ann: Echo, bob: Echo) => Promise<Echo[]>> = {
+  'against Alexa': async (ann) => (await ann.say('start a new game'), [ann]),
+  'on paper': async (ann) => (await ann.say('play on paper'), [ann]),
+  'in a match, for both seats': async (ann, bob) => (
+    await bob.say(`join game ${codeIn(await ann.say('play a friend'))}`),
+    [ann, bob]
+  ),
+};
+
+test.each(Object.entries(GAMES))('%s, no response depends on where the hidden ships are', (_, begin) =>
+  fc.assert(
+    fc.asyncProperty(fc.noShrink(fc.nat()), (seed) => checkSecrecy(seed, begin)),
+    { seed: 1, numRuns: 5 },
+  ),
+);
+
+test("not even the player's own fleet enters the session attributes", async () => {
+  const ann = await riggedGame();
+  const spoken = await ann.say('where are my ships');
+  const attributes = JSON.stringify(ann.last().response.sessionAttributes);
+  await ann.editPlayer((player) => ({ ...player, solo: { ...player.solo!, ownFleet: FLEET.with(-1, ship('F8')) } }));
+  expect(await ann.say('where are my ships')).not.toBe(spoken);
+  expect(JSON.stringify(ann.last().response.sessionAttributes)).toBe(attributes);
+});

@@ -1,0 +1,155 @@
+import { uniformFleet } from '../../src/bots/placing';
+import { formatSquare } from '../../src/rules/notation';
+import { seededRandom } from '../../src/rules/random';
+import { createWorld, type Echo } from '../support/conversation';
+import { drawnAnswers, square } from '../support/drawn';
+import { playOut, riggedGame } from '../support/players';
+
+/** A paper game in which these answers have been given, and Alexa has just called a shot. */
+async function calling(shot: string, drawing = '.') {
+  const ann = await riggedGame('play on paper');
+  const shots = [
+    ...drawnAnswers(drawing).map((answer) => ({ ...answer, by: 1 }) as const),
+    { by: 0, square: square('B9'), result: 'miss' } as const,
+  ];
+  await ann.editPlayer((player) => ({
+    ...player,
+    solo: { ...player.solo!, awaiting: square(shot), battle: { ...player.solo!.battle, shots } },
+  }));
+  await ann.say('stop', 'open', 'continue');
+  return ann;
+}
+
+async function log(ann: Echo) {
+  return (await ann.view()).shots.map((shot) => `${formatSquare(shot.square)} ${shot.result}`).join(', ');
+}
+
+test('resuming asks the unanswered shot again, and "repeat" spells it', async () => {
+  const ann = await calling('D7');
+  expect(await ann.say('stop', 'open', 'continue')).toMatch(/D7\. Hit or miss\?$/);
+  expect(await ann.say('repeat')).toMatch(/delta seven\. Hit or miss\?$/);
+});
+
+test.each([
+  ['miss', 'miss'],
+  ['you got me', 'hit'],
+  ['you sank my submarine', 'sunk'],
+  ['you sank my single-decker', 'sunk'],
+  ['D7 was a hit', 'hit'],
+])('"%s" is a %s', async (line, result) => {
+  const ann = await calling('D7');
+  await ann.say(line);
+  expect(await log(ann)).toBe(`B9 miss, D7 ${result}`);
+});
+
+test('"miss, A1" answers and fires, and one undo takes back both', async () => {
+  const ann = await calling('D7');
+  expect(await ann.say('miss, A1')).toMatch(/A1, .*hit/);
+  expect(await log(ann)).toBe('B9 miss, D7 miss, A1 hit');
+  expect(await ann.say('undo')).toMatch(
+    /^I've taken back your answer about D7 and your shot at A1\..* D7\. Hit or miss\?$/,
+  );
+  expect(await log(ann)).toBe('B9 miss');
+});
+
+test('a shot that comes with a hit is held, as Alexa goes again', async () => {
+  const ann = await calling('D7');
+  expect(await ann.say('hit, A1')).toContain('hold your fire');
+  expect(await log(ann)).toBe('B9 miss, D7 hit');
+});
+
+test('an unclear shot keeps the answer that came with it', async () => {
+  const ann = await calling('D7');
+  expect(await ann.say('miss, 84')).toMatch(/I heard A4 or H4\. Alpha or hotel\?$/);
+  await ann.say('alpha');
+  expect(await log(ann)).toBe('B9 miss, D7 miss, A4 hit');
+});
+
+test('taking back an answer brings the same shots again, and costs no honours', async () => {
+  const ann = await calling('D7');
+  const next = await ann.say('hit');
+  expect(await ann.say('undo', 'hit')).toBe(next);
+  expect((await ann.player()).solo!.tookBack).toBe(false);
+});
+
+test.each([
+  ['x x x', 'D1', 'hit', "D1 can't be a hit: with A1, B1 and C1, that ship would be five squares"],
+  ['x x . x x', 'C1', 'sunk', 'would be five squares'],
+  ['x', 'B2', 'hit', 'would touch the one at A1'],
+  ['x x x X . x x x', 'I1', 'sunk', 'would be a second battleship, after A1'],
+  ['X . X . X . X', 'I1', 'sunk', 'would be a fifth submarine, after A1, C1, E1 and G1'],
+  ['. o\no .', 'A1', 'hit', "A1 can't be just a hit"],
+  ['x o', 'A2', 'miss', "the ship I hit at A1 isn't sunk"],
+  ['x', 'B1', 'you sank my cruiser', 'the ship at B1 is a destroyer'],
+  [
+    Array(9).fill('o o o o o o o o o o').with(0, '. . . . . . . . . .').join('\n'),
+    'A10',
+    'miss',
+    'leaves no room for all your ships',
+  ],
+])('after %j, a shot at %s answered "%s" is refused and not recorded', async (drawing, shot, line, explanation) => {
+  const ann = await calling(shot, drawing);
+  const before = await ann.storedText();
+  const reply = await ann.say(line);
+  expect(reply).toContain(explanation);
+  expect(reply).toMatch(new RegExp(`${shot}\\. Hit or miss\\?$`));
+  expect(await ann.storedText()).toBe(before);
+});
+
+describe('correcting an earlier answer', () => {
+  test('lets the game carry on from there, and can be undone', async () => {
+    const ann = await calling('A2', 'x o');
+    expect(await ann.say('B1 was a hit')).toMatch(/^Noted: B1 was a hit\./);
+    expect(await log(ann)).toBe('A1 hit, B1 hit, B9 miss');
+    expect(formatSquare((await ann.view()).awaiting!)).toBe('C1');
+    await ann.say('undo');
+    expect(await log(ann)).toBe('A1 hit, B1 miss, B9 miss');
+    expect(formatSquare((await ann.view()).awaiting!)).toBe('A2');
+  });
+
+  test('keeps a shot that is still worth asking', async () => {
+    const ann = await calling('H8', 'o');
+    expect(await ann.say('A1 was sunk')).toMatch(/^Noted: your submarine at A1 is sunk\..* H8\./);
+  });
+
+  test('gives Alexa the turn back if it was her last shot', async () => {
+    const ann = await calling('D7');
+    expect(await ann.say('miss', 'D7 was a hit')).toMatch(/(C7|E7|D6|D8)\. Hit or miss\?$/);
+  });
+
+  test.each(['A1 was a hit', 'A1 was sunk'])('"%s" can complete a ship that was hit later', async (line) => {
+    const ann = await calling('H8', 'o x o');
+    expect(await ann.say(line)).toMatch(/^Noted: your destroyer at A1 is sunk\./);
+    expect(await log(ann)).toBe('A1 hit, B1 sunk, C1 miss, B9 miss');
+  });
+
+  test.each([
+    ['B2 was a hit', 'would touch the one at A1'],
+    ['J1 was a hit', "I haven't fired at J1."],
+  ])('"%s" is refused', async (line, explanation) => {
+    const ann = await calling('H8', 'X .\n. o');
+    const before = await ann.storedText();
+    expect(await ann.say(line)).toContain(explanation);
+    expect(await ann.storedText()).toBe(before);
+  });
+});
+
+test('an answer to a shot that another device has answered is not taken for the next', async () => {
+  const world = createWorld();
+  const kitchen = await riggedGame('play on paper', world);
+  await kitchen.say('B9');
+  await world.echo().say('hit');
+  expect(await kitchen.say('hit')).toMatch(/^The game has moved on/);
+  expect((await kitchen.view()).shots).toHaveLength(2);
+});
+
+test.each(['cadet', 'captain', 'admiral'])(
+  'an honest player finishes a game against %s unchallenged',
+  async (level) => {
+    const ann = createWorld().echo();
+    await ann.say(`play ${level}`, 'play on paper');
+    const replies = await playOut(ann, 1, uniformFleet(seededRandom(level)));
+    expect(replies.filter((reply) => reply.includes("can't"))).toEqual([]);
+    expect(replies.at(-1)).toMatch(/win.*Play again\?$/);
+  },
+);

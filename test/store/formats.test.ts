@@ -1,0 +1,76 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Kind } from '../../src/game/errand';
+import { documentText, openDocument } from '../../src/store/document';
+import { createWorld, NEVER } from '../support/conversation';
+
+// Each file holds a bucket's documents by key, as a release wrote them. Add files; never change one.
+const FIXTURES = join(__dirname, 'fixtures/format-1');
+
+/** What Ann says to each bucket, and what she must hear. */
+const EXPECTED: Record<string, [string[], RegExp]> = {
+  'settings-only': [['my settings'], /Admiral.*alternate.*brief.*Sounds are off.*alphabet is on/],
+  'solo-placing': [['where are my ships'], /Battleship: A1 to A4\. Where's your first cruiser/],
+  'solo-aiming': [['A2', 'A3', 'A4'], /^A4, sunk!.*battleship\. Eight to go/],
+  'paper-answering': [['open', 'continue', 'undo'], /your answer about B2 and your shot at D9/],
+  'solo-won': [['my record'], /one win and no losses\. Your streak is one win\. Your best game took 20 shots/],
+  'solo-given-up': [['status'], /You gave up/],
+  'match-invited': [['open'], /Your code is 454607/],
+  'match-in-lobby': [['open'], /No opponent has turned up/],
+  'match-withdrawn': [['check'], /You have no match going/],
+  'match-placing': [['place the rest', 'J10'], /^J10, sunk!.*their submarine/],
+  'match-waiting': [['last shots'], /^You hit A1, then missed at B9/],
+  'match-won': [['open'], /You win the match, in 20 shots! Your opponent wants a rematch/],
+  'match-forfeited': [['open'], /You were away for seven days/],
+};
+
+function documentsOf(name: string) {
+  const documents: Record<string, object> = JSON.parse(readFileSync(join(FIXTURES, `${name}.json`), 'utf8'));
+  return Object.entries(documents);
+}
+
+function kindOf(key: string): Kind {
+  if (key.startsWith('notices/')) return key.includes('guesses') ? 'guesses' : 'notice';
+  return key.startsWith('players/') ? 'player' : 'match';
+}
+
+describe.each(readdirSync(FIXTURES).map((file) => file.replace('.json', '')))('the frozen bucket %s', (name) => {
+  test('opens whole: written again, each document is the same', () => {
+    for (const [key, document] of documentsOf(name)) {
+      const { found, stamps } = openDocument(kindOf(key), JSON.stringify(document));
+      if (typeof found === 'string') throw new Error(`${key} is ${found}`);
+      expect(JSON.parse(documentText(kindOf(key), found, stamps))).toEqual(document);
+    }
+  });
+
+  test('plays on', async () => {
+    const world = createWorld();
+    for (const [key, document] of documentsOf(name))
+      await world.store.write(key, JSON.stringify(document), undefined, NEVER);
+    const [lines, reply] = EXPECTED[name]!;
+    expect(await world.echo('ann').say(...lines)).toMatch(reply);
+  });
+});
+
+describe('a document that could not have been written is damaged', () => {
+  const text = JSON.stringify(documentsOf('solo-aiming')[0]![1]);
+
+  test.each([
+    ['cut short', text.slice(0, -20)],
+    ['empty', ''],
+    ['not an object', 'null'],
+    ['without a format', text.replace('"format":1,', '')],
+    ['with an unknown level', text.replaceAll('captain', 'commodore')],
+    ['with ships that touch', text.replace('C1-C3', 'B1-B3')],
+    ['with a ship missing', text.replace(' J10"', '"')],
+    ['with a shot off the board', text.replace('0B9m', '0K9m')],
+    ['with an answer that the fleet would not give', text.replace('0A1h', '0A1s')],
+    ["stopped in Alexa's turn", text.replace(' 1J3m 0A1h', '')],
+  ])('%s', (_, damaged) => {
+    expect(openDocument('player', damaged).found).toBe('damaged');
+  });
+});
+
+test('a document from a newer release is neither opened nor called damaged', () => {
+  expect(() => openDocument('player', '{"format":2,"anything":[]}')).toThrow('A player has format 2');
+});

@@ -1,0 +1,19 @@
+import { uniformFleet } from '../../src/bots/placing';
+import { seededRandom } from '../../src/rules/random';
+import { createWorld, median, wordCount } from './conversation';
+import { playOut } from './players';
+
+/** Medians over whole games between Captain and a newcomer who aims as well as she does. */
+export async function talkFigures(games: number, ...opening: string[]) {
+  const played = [];
+  for (let seed = 0; seed < games; seed++) {
+    const ann = createWorld({ seed }).echo();
+    await ann.say(...opening);
+    played.push(await playOut(ann, seed, uniformFleet(seededRandom(`paper ${seed}`))));
+  }
+  return {
+    wordsPerReply: median(played.flat().map(wordCount)),
+    utterancesPerGame: median(played.map((replies) => replies.length + 1)),
+    refusals: played.flat().filter((reply) => reply.includes("can't")).length,
+  };
+}
