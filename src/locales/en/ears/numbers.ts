@@ -46,6 +46,9 @@ export function withNumerals(spoken: readonly string[]): string {
 }
 
 export function digits(text: string): string | undefined {
-  const numerals = withNumerals(words(text));
+  const spoken = words(text);
+  // In "81 to 84" the "to" joins two squares whose letters were heard as eights.
+  if (/\d to 8([1-9]|10)$/.test(spoken.join(' '))) return undefined;
+  const numerals = withNumerals(spoken);
   return /^(oh? )*\d[\d ]*$/.test(numerals) ? numerals.replace(/oh?/g, '0').replaceAll(' ', '') : undefined;
 }

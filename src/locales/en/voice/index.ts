@@ -17,5 +17,5 @@ export const englishVoice: Voice = {
   },
   invitationText: (code) => `Your friend opens ${SKILL_NAME} and says "join game ${code}".\nThe code lasts a day.`,
   scoreLine: ({ own, target }, opponent) =>
-    `Ships sunk: you ${target.chart.wrecks.length}, ${opponent === 'alexa' ? 'Alexa' : 'opponent'} ${own.chart.wrecks.length}`,
+    `You ${target.chart.wrecks.length}, ${opponent === 'alexa' ? 'Alexa' : 'opponent'} ${own.chart.wrecks.length}`,
 };
