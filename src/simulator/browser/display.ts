@@ -5,6 +5,7 @@ import { localeFor } from '../../locales';
 import type { Figure } from '../../render/artwork';
 import type { BoardLabels } from '../../render/labels';
 import { type Mark, MARKS } from '../../render/marks';
+import { formatSquare } from '../../rules/notation';
 import type { Exchange } from '../device';
 import { plainText, spokenText } from '../spoken';
 import { suggestionsFor } from './suggestions';
@@ -28,6 +29,8 @@ export interface ScreenDisplay {
   readonly score: string;
   readonly stamp: string;
   readonly answers: readonly (readonly [result: string, label: string])[];
+  /** One end of the ship being placed, once the player has named it. */
+  readonly shipFrom?: string;
   readonly own: BoardDisplay;
   readonly target: BoardDisplay;
 }
@@ -113,6 +116,7 @@ function screenOf(data: ScreenData, { asked }: Memory, labels: BoardLabels): Scr
     score: plainText(data.score),
     stamp: data.stamp,
     answers: data.buttons,
+    shipFrom: asked?.kind === 'heading' ? formatSquare(asked.square) : undefined,
     // While a fleet is being placed, the skill takes a square for an end of the next ship.
     own: boardOf(own, asked?.kind === 'ship' || asked?.kind === 'heading'),
     target: boardOf(target, target.live),

@@ -9,15 +9,19 @@ export function addLine(speaker: 'You' | 'Alexa', words: string): void {
   add(html('p', { class: speaker.toLowerCase() }, html('span', { class: 'unseen' }, `${speaker}: `), words));
 }
 
+export function hideCard(): void {
+  byId('card', HTMLElement).hidden = true;
+  log.querySelector('a')?.remove();
+}
+
 export function showCard({ title, text, picture }: CardDisplay): void {
+  hideCard();
   const image = byId('card-picture', HTMLImageElement);
   image.hidden = picture === undefined;
   if (picture !== undefined) image.src = picture;
   byId('card-title', HTMLElement).textContent = title;
   byId('card-text', HTMLElement).textContent = text;
   byId('card', HTMLElement).hidden = false;
-  // Only the latest card is kept, so only its link is.
-  log.querySelector('a')?.remove();
   add(html('a', { href: '#card' }, `See the card: ${title}`));
 }
 

@@ -1,12 +1,12 @@
 import { englishLabels } from '../../../locales/en/labels';
 import { COLOURS, LATEST_FIGURE, legendFigure } from '../../../render/artwork';
 import { MAX_LINE_LENGTH } from '../../lines';
-import type { Display } from '../display';
+import type { Display, ScreenDisplay } from '../display';
 import type { Action } from '../tabs';
 import { BoardGrid } from './board';
 import { type Choice, offer } from './choices';
 import { send } from './connection';
-import { addLine, showCard } from './conversation';
+import { addLine, hideCard, showCard } from './conversation';
 import { byId, html } from './dom';
 import { iconOf } from './drawing';
 import { Voice } from './voice';
@@ -20,7 +20,7 @@ const boards = {
 };
 const voice = new Voice(say, notify);
 
-let stamp = '';
+let onScreen: ScreenDisplay | undefined;
 let waitingAt: string | undefined;
 /** A device does one thing at a time. */
 let queue = Promise.resolve();
@@ -52,11 +52,12 @@ function say(words: string): void {
 /** The stamp is that of the boards on show, however long the tap waits its turn. */
 function tap(kind: 'fire' | 'answer', value: string, label: string): void {
   addLine('You', label);
-  act({ kind: 'tap', args: [kind, value, stamp] });
+  act({ kind: 'tap', args: [kind, value, onScreen?.stamp ?? ''] });
 }
 
 function tapSquare(square: string): void {
-  tap('fire', square, square);
+  if (onScreen?.shipFrom) say(`${onScreen.shipFrom} to ${square}`);
+  else tap('fire', square, square);
 }
 
 /** Says "check" for a player who is waiting, and shows the reply only if it has news. */
@@ -73,14 +74,8 @@ function show(display: Display): void {
   const { user, screen, card } = display;
   notify('');
   addLine('Alexa', display.speech);
+  if (screen) showScreen(screen);
   if (card) showCard(card);
-  if (screen) {
-    stamp = screen.stamp;
-    boards.own.show(screen.own);
-    boards.target.show(screen.target);
-    byId('outcome', HTMLElement).textContent = screen.outcome;
-    byId('score', HTMLElement).textContent = screen.score;
-  }
   waitingAt = display.waitingAt;
   byId('waiting', HTMLElement).hidden = waitingAt === undefined;
   byId('user', HTMLElement).textContent = `Playing as ${user}`;
@@ -90,6 +85,16 @@ function show(display: Display): void {
     Object.values(boards).find((board) => board.live),
   );
   voice.reply(display.speech, display.sessionOpen);
+}
+
+function showScreen(screen: ScreenDisplay): void {
+  // A card tells of one moment of one game.
+  if (screen.stamp !== onScreen?.stamp) hideCard();
+  onScreen = screen;
+  boards.own.show(screen.own);
+  boards.target.show(screen.target);
+  byId('outcome', HTMLElement).textContent = screen.outcome;
+  byId('score', HTMLElement).textContent = screen.score || 'Start a game, then click a square to fire at it.';
 }
 
 function choicesOf({ screen, suggestions }: Display): readonly Choice[] {

@@ -1,0 +1,209 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import axe from 'axe-core';
+import { launchBrowser } from '../../support/browser';
+import { playerAt, serve } from '../../support/served';
+
+const CLI = join(__dirname, '../../../dist/cli.js');
+const SHOT = ['miss', 'hit', 'sunk'];
+const data = mkdtempSync(join(tmpdir(), 'battleship-serve-'));
+
+let server, browser, context, trouble;
+beforeAll(async () => {
+  server = await serve(CLI, data);
+  browser = await launchBrowser();
+});
+afterAll(async () => {
+  await Promise.all([server?.stop(), browser?.close()]);
+  rmSync(data, { recursive: true });
+});
+beforeEach(async () => {
+  context = await browser.newContext({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
+  trouble = [];
+  context.on('weberror', (error) => trouble.push(error.error()));
+  context.on('console', (message) => trouble.push(message.text()));
+  context.on('request', (request) => request.url().startsWith(server.url) || trouble.push(request.url()));
+});
+afterEach(async () => {
+  await context.close();
+  expect(trouble).toEqual([]);
+});
+
+const open = async (user) => playerAt(await context.newPage(), `${server.url}?${new URLSearchParams({ user })}`);
+const focused = ({ page }) =>
+  page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+
+async function expectAccessible({ page }) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(
+    'axe.run({ preload: false, rules: { "target-size": { enabled: true } } })',
+  );
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+test('a whole game by clicking ends with the result and a card with its picture', async () => {
+  const ann = await open('whole game');
+  await ann.press('Start a new game');
+  expect(await ann.squaresMarked('own', 'ship')).toHaveLength(20);
+  while (!(await ann.page.textContent('#outcome'))) {
+    expect(await ann.squaresMarked('target', 'ship')).toEqual([]);
+    const [square] = await ann.squaresMarked('target', 'water');
+    expect(await ann.click(square)).toContain(square);
+  }
+  const loser = { Victory: 'target', Defeat: 'own' }[await ann.page.textContent('#outcome')];
+  expect(await ann.squaresMarked(loser, 'sunk')).toHaveLength(20);
+  expect(await ann.page.locator('#card img').evaluate((image) => image.decode().then(() => image.naturalWidth))).toBe(
+    1200,
+  );
+  expect(await ann.page.innerText('#card')).toMatch(/You (won|lost)[^]*ＡＢＣＤＥＦＧＨＩＪ/);
+  await expectAccessible(ann);
+  await ann.press('Start a new game');
+  expect(await ann.page.isVisible('#card')).toBe(false);
+});
+
+test('two tabs play a whole match, and each learns of the other without asking', async () => {
+  const [host, guest] = [await open('host'), await open('guest')];
+  await host.press('Play a friend');
+  await expectAccessible(host);
+  await guest.say(`join game ${/\d{6}/.exec(await host.page.textContent('#card-title'))}`);
+  const hostOpens = await guest.page.isVisible('#waiting');
+  const [first, second] = hostOpens ? [host, guest] : [guest, host];
+  const turnOf = ({ page }) => page.waitForSelector('#target [aria-readonly=false]');
+
+  await turnOf(first);
+  expect(await first.squaresMarked('target', 'ship')).toEqual([]);
+  const [water] = await second.squaresMarked('own', 'water');
+  await first.click(water);
+  await turnOf(second);
+  expect(await second.lastReply()).toContain(water);
+  for (const square of await first.squaresMarked('own', 'ship')) await second.click(square);
+
+  expect(await second.page.textContent('#outcome')).toBe('Victory');
+  await first.page.getByText('Defeat', { exact: true }).waitFor();
+  expect(await first.squaresMarked('own', 'sunk')).toHaveLength(20);
+});
+
+test('a click in a tab that has fallen behind fires nothing, and a reload resumes', async () => {
+  const one = await open('two tabs');
+  await one.press('Start a new game');
+  const two = await open('two tabs');
+  await one.click('B4');
+  await two.click('J9');
+  expect(await two.squaresMarked('target', ...SHOT)).toEqual(['B4']);
+  await two.click('J9');
+  await one.page.reload();
+  expect(await one.lastReply()).toMatch(/^Welcome back/);
+  expect(await one.squaresMarked('target', ...SHOT)).toEqual(['B4', 'J9']);
+});
+
+test('on paper at phone width, a double click answers one shot', async () => {
+  const ann = await open('paper');
+  await ann.page.setViewportSize({ width: 320, height: 640 });
+  await ann.press('Play on paper');
+  while (!(await ann.button('Hit').isVisible())) await ann.click((await ann.squaresMarked('target', 'water'))[0]);
+  await expectAccessible(ann);
+  expect(await ann.page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+
+  const incoming = await ann.squaresMarked('own', 'incoming');
+  await ann.press('Hit');
+  await ann.button('Hit').dispatchEvent('click', { detail: 2 });
+  await ann.say('repeat');
+  expect(await ann.squaresMarked('own', ...SHOT)).toEqual(incoming);
+  await ann.press('Miss');
+  expect(await ann.squaresMarked('own', 'miss')).toHaveLength(1);
+});
+
+test('a ship is placed by clicking its ends', async () => {
+  const ann = await open('placing');
+  await ann.say("I'll place my ships");
+  await ann.click('C5', 'own');
+  await ann.click('C2', 'own');
+  expect(await ann.squaresMarked('own', 'ship')).toEqual(['C2', 'C3', 'C4', 'C5']);
+});
+
+test('the keyboard alone starts a game and fires, and each board is one tab stop', async () => {
+  const ann = await open('keyboard');
+  const press = async (...keys) => {
+    for (const key of keys) await ann.page.keyboard.press(key);
+    return focused(ann);
+  };
+  await expectAccessible(ann);
+  expect(await press('Tab', 'Tab', 'Tab', 'Tab')).toBe('Start a new game');
+  await ann.replyTo(() => press('Enter'));
+  expect(await press('ArrowLeft', 'ArrowUp')).toBe('A1, water');
+  expect(await press('ArrowDown', 'End', 'ArrowRight')).toBe('J2, water');
+  expect(await press('Home', 'ArrowRight')).toBe('B2, water');
+  await ann.replyTo(() => press('Enter'));
+  expect(await press('Tab')).toBe('What has been said');
+  expect(await press('Shift+Tab')).toMatch(/^B2, (miss|hit|sunk)$/);
+});
+
+test('what is typed, and the name in the address, stay text', async () => {
+  const markup = '<img src=x onerror=alert(1)><b>B</b> &amp;';
+  const ann = await open(markup);
+  await ann.say(markup);
+  expect(await ann.page.textContent('#log .you')).toBe(`You: ${markup}`);
+  expect(await ann.page.textContent('#user')).toBe(`Playing as ${markup}`);
+});
+
+test('speech is answered aloud, and the microphone opens again only after a question', async () => {
+  // Headless Chromium has no microphone and no voices, so the test stands in for the browser's two services.
+  await context.addInitScript(() => {
+    Object.assign(window, { toHear: ['fire at B4', 'stop'], spoken: [] });
+    window.SpeechRecognition = class {
+      abort() {}
+      start() {
+        setTimeout(() => {
+          if (window.toHear.length > 0) this.onresult({ results: [[{ transcript: window.toHear.shift() }]] });
+          else this.onerror({ error: 'not-allowed' });
+          this.onend();
+        });
+      }
+    };
+    speechSynthesis.speak = (utterance) => {
+      window.spoken.push(utterance.text);
+      utterance.onend();
+    };
+  });
+  const ann = await open('voice');
+  await ann.button('Microphone').click();
+  await ann.button('Open').waitFor();
+  expect(await ann.page.evaluate('spoken')).toEqual([expect.stringContaining('B4'), await ann.lastReply()]);
+  await ann.press('Open');
+  expect(await ann.page.textContent('#notice')).toBe('');
+  await ann.button('Spoken replies').click();
+  const reply = await ann.say('status');
+  expect(await ann.page.evaluate('spoken.slice(2)')).toEqual([reply]);
+  await ann.button('Microphone').click();
+  await ann.page.getByRole('alert').getByText('You can type instead').waitFor();
+});
+
+test('a page outlives its server, and carries on with the next', async () => {
+  const ann = await open('restart');
+  await ann.say('fire at B4');
+  await server.stop();
+  await ann.square('J9').click();
+  await ann.page.getByRole('alert').getByText('Your game is saved').waitFor();
+  expect(trouble.splice(0)).toEqual([expect.stringContaining('net::ERR_')]);
+  server = await serve(CLI, data, Number(new URL(server.url).port));
+  await ann.click('J9');
+  expect(await ann.squaresMarked('target', ...SHOT)).toEqual(['B4', 'J9']);
+  expect(await ann.page.textContent('#notice')).toBe('');
+});
+
+test('a game begun in the terminal goes on in the page', async () => {
+  spawnSync(process.execPath, [CLI, 'play', '--data', data], { input: 'fire at D7\n' });
+  const player = await playerAt(await context.newPage(), server.url);
+  expect(await player.squaresMarked('target', ...SHOT)).toEqual(['D7']);
+});
+
+test.each([
+  ['a port in use', () => ['--port', new URL(server.url).port, '--data', data], 1, /^error: Port \d+ is in use\..*\n$/],
+  ['no such port', () => ['--port', '65536', '--data', data], 2, /^error: .*0 to 65535.*\n$/],
+  ['a file for a folder', () => ['--port', '0', '--data', __filename], 1, /^error: Cannot keep games in .*\n$/],
+])('%s is one line of error', (_, args, status, line) => {
+  const result = spawnSync(process.execPath, [CLI, 'serve', ...args()], { encoding: 'utf8', timeout: 30_000 });
+  expect(result).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(line) });
+});

@@ -1,0 +1,55 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import type { Page } from 'playwright-core';
+
+/** Runs `battleship serve` until `stop` is called. `battleship` is the path of the built command. */
+export async function serve(battleship: string, data: string, port = 0) {
+  const child = spawn(process.execPath, [battleship, 'serve', '--port', String(port), '--data', data], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(child, 'exit');
+  for await (const line of createInterface(child.stdout)) {
+    return { url: /http:\S+/.exec(line)![0], stop: () => (child.kill(), exited) };
+  }
+  throw new Error('battleship serve ended without giving its address');
+}
+
+/** The page of `battleship serve`, as a player uses it. Each verb waits for Alexa's reply, and gives its words. */
+export async function playerAt(page: Page, url: string) {
+  const lastReply = async () => (await page.locator('#log .alexa').last().textContent())!.replace('Alexa: ', '');
+  const square = (name: string, boardId = 'target') => page.locator(`#${boardId} [aria-label^="${name},"]`);
+  const button = (name: string) => page.locator('#talk').getByRole('button', { name, exact: true });
+
+  async function replyTo(act: () => Promise<unknown>) {
+    await page.evaluate(() => document.querySelector('#log')!.lastElementChild!.setAttribute('data-seen', ''));
+    await act();
+    await page.waitForFunction(() =>
+      document.querySelector('#log > .alexa:last-of-type:not([data-seen], :has(~ [data-seen]))'),
+    );
+    return lastReply();
+  }
+
+  await page.goto(url);
+  await lastReply();
+  return {
+    page,
+    square,
+    button,
+    lastReply,
+    replyTo,
+    say: (line: string) => replyTo(() => page.fill('#line', line).then(() => page.press('#line', 'Enter'))),
+    press: (name: string) => replyTo(() => button(name).click()),
+    click: (name: string, boardId?: string) => replyTo(() => square(name, boardId).click()),
+    /** The squares that a screen reader would call by one of these words. */
+    squaresMarked: (boardId: string, ...marks: string[]) =>
+      page.$$eval(
+        `#${boardId} [role=gridcell]`,
+        (cells, wanted) =>
+          cells
+            .map((cell) => cell.ariaLabel!.split(', '))
+            .flatMap(([name, mark]) => (wanted.includes(mark) ? [name] : [])),
+        marks,
+      ),
+  };
+}
