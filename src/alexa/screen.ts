@@ -17,8 +17,8 @@ import { RESULTS } from '../rules/fleet';
 import { COLUMN_LETTERS } from '../rules/notation';
 import { SHIP_SIZES, type ShipSize } from '../rules/ship';
 import { type View, viewOf } from '../rules/view';
-import { SCREEN_DOCUMENT } from './screen-document';
-import { fitTalk, PLANS } from './screen-plans';
+import { SCREEN_DOCUMENT } from './apl/document';
+import { fitTalk, PLANS } from './apl/plans';
 
 /** What a device with a screen shows beside a reply. */
 export interface Screen {
@@ -58,12 +58,13 @@ export function screenDirective(
     rows: rowsOf(boards[which]).map((cells) => cells.map(({ mark }) => MARKS.indexOf(mark))),
     pieces: piecesOf(boards[which]),
   });
-  const beforeBattle = taps === 'none' && view.shots.length === 0;
+  const beforeBattle = screen.view?.shots.length === 0 && taps === 'none';
   const [main, side] = beforeBattle ? (['own', 'target'] as const) : (['target', 'own'] as const);
   const buttons = taps === 'answer' ? RESULTS.map((result) => [result, labels.answers[result]]) : [];
   const data = {
     title: asText(view.winner ? labels.outcomes[view.winner] : screen.title),
-    score: asText(screen.score),
+    // A number stays on the line of the name before it.
+    score: asText(screen.score.replace(/ (?=\d)/g, '\u00a0')),
     message: asText(message),
     prompt: asText(prompt),
     stamp: screen.stamp,

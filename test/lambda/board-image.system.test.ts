@@ -30,6 +30,6 @@ test('the bundle, alone in a folder, draws every frozen address as a PNG that Ch
 });
 
 test("the skill's bundle carries none of the PNG code", () => {
-  const hasEncoder = (name: string) => readFileSync(`dist/lambda/${name}.js`, 'utf8').includes('IDAT');
+  const hasEncoder = (name: string) => readFileSync(`dist/lambda/${name}.js`, 'utf8').includes('IHDR');
   expect([hasEncoder('board-image'), hasEncoder('index')]).toEqual([true, false]);
 });

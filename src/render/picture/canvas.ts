@@ -39,15 +39,19 @@ export class Canvas {
 
   private paint({ left, top, width, height, cover }: Stencil, { x, y }: Place, colour: string): void {
     const { pixels } = this;
-    const channels = channelsOf(colour);
+    const [red = 0, green = 0, blue = 0] = channelsOf(colour);
+    const blend = (index: number, level: number, share: number): void => {
+      pixels[index] = Math.round((pixels[index] ?? 0) * (1 - share) + level * share);
+    };
     for (let row = 0; row < height; row++) {
       const start = (this.snap(y) + top + row) * this.width + this.snap(x) + left;
       for (let column = 0; column < width; column++) {
-        const share = cover[row * width + column] ?? 0;
-        for (let channel = 0; share > 0 && channel < CHANNELS; channel++) {
-          const index = (start + column) * CHANNELS + channel;
-          pixels[index] = Math.round((pixels[index] ?? 0) * (1 - share) + (channels[channel] ?? 0) * share);
-        }
+        const share = cover[row * width + column];
+        if (!share) continue;
+        const index = (start + column) * CHANNELS;
+        blend(index, red, share);
+        blend(index + 1, green, share);
+        blend(index + 2, blue, share);
       }
     }
   }

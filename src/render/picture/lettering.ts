@@ -74,6 +74,11 @@ function pathsOf(text: string): readonly string[] {
   });
 }
 
+const advances = new Map<string, number>();
+
 function advanceOf(path: string): number {
-  return Math.max(SPACE, ...outlinesOf(path).flatMap((outline) => outline.map(([x]) => x))) + TRACKING;
+  const advance =
+    advances.get(path) ?? Math.max(SPACE, ...outlinesOf(path).flatMap((outline) => outline.map(([x]) => x))) + TRACKING;
+  advances.set(path, advance);
+  return advance;
 }

@@ -1,13 +1,13 @@
-import { GRID } from '../render/artwork';
+import { GRID } from '../../render/artwork';
 
 /** Left, top, width and height. */
-export type Box = readonly [number, number, number, number];
+type Box = readonly [number, number, number, number];
 
 /** The left and top of a board's grid, and its scale. Captions hang outside the grid. */
 type Spot = readonly [number, number, number];
 
 /** Where everything goes on a page of fixed size, which the device scales to fit its screen. */
-export interface Plan {
+interface Plan {
   readonly page: readonly [width: number, height: number];
   /** The board in play, large enough to tap. */
   readonly main: Spot;
@@ -20,6 +20,7 @@ export interface Plan {
   readonly type: number;
 }
 
+/** The main board on the right, at scale `main`; on the left the other board and the head, above the talk. */
 function landscape(height: number, main: number, side: number): Plan {
   const [mainLeft, top] = [936 - GRID * main, (height - 500 * main) / 2];
   const [headLeft, talkTop] = [66 + GRID * side, top + 70 + 440 * side];

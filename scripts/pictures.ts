@@ -1,0 +1,24 @@
+// Draws the pictures that the README and docs/boards.md show. The screen needs Chromium on PATH.
+import { writeFile } from 'node:fs/promises';
+import { screenDirective } from '../src/alexa/screen';
+import { englishLabels } from '../src/locales/en/labels';
+import { imagePath } from '../src/render/address';
+import { pictureAt } from '../src/render/picture/card';
+import { launchBrowser } from '../test/support/browser';
+import { EchoShow, VIEWPORTS } from '../test/support/echo-show';
+import { SCREENS } from '../test/support/screens';
+
+async function main(): Promise<void> {
+  await writeFile('docs/card.png', pictureAt(imagePath(SCREENS.middle.view, 'large'), englishLabels)!);
+  const browser = await launchBrowser();
+  try {
+    const echo = await EchoShow.open(browser);
+    await echo.show(screenDirective(SCREENS.middle, englishLabels), VIEWPORTS['hub 1280x800']);
+    await echo.page.screenshot({ path: 'docs/echo-show.png' });
+  } finally {
+    await browser.close();
+  }
+  console.log('Wrote docs/card.png and docs/echo-show.png');
+}
+
+void main();

@@ -1,0 +1,96 @@
+import type { Browser } from 'playwright-core';
+import { type Screen, screenDirective } from '../../src/alexa/screen';
+import { englishLabels } from '../../src/locales/en/labels';
+import { COLOURS } from '../../src/render/artwork';
+import { launchBrowser } from '../support/browser';
+import { EchoShow, middleOf, type Rectangle, type Viewport, VIEWPORTS } from '../support/echo-show';
+import { SCREENS } from '../support/screens';
+
+let browser: Browser;
+let echo: EchoShow;
+beforeAll(async () => (echo = await EchoShow.open((browser = await launchBrowser()))));
+afterEach(() => expect(echo.faults.splice(0)).toEqual([]));
+afterAll(() => browser.close());
+
+const show = (screen: Screen, viewport: Viewport = VIEWPORTS['hub 960x480']) =>
+  echo.show(screenDirective(screen, englishLabels), viewport);
+const words = async () => (await echo.texts()).map(({ text }) => text);
+const sent = (events: { arguments: string[] }[]) => events.map((event) => event.arguments);
+
+const overlap = (one: Rectangle, other: Rectangle) =>
+  one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+
+/** A round screen has no corners, and a television may crop a twentieth from each edge. */
+function isVisible({ left, top, right, bottom }: Rectangle, { width, height, shape, mode }: Viewport): boolean {
+  const across = Math.max(...[left, right].map((x) => Math.abs((2 * x) / width - 1)));
+  const down = Math.max(...[top, bottom].map((y) => Math.abs((2 * y) / height - 1)));
+  return shape === 'ROUND' ? Math.hypot(across, down) <= 1 : Math.max(across, down) <= (mode === 'TV' ? 0.9 : 1);
+}
+
+async function expectToFit(viewport: Viewport): Promise<void> {
+  const [texts, grids] = [await echo.texts(), await echo.shapes(COLOURS.sea)];
+  const all = [...texts, ...grids];
+  expect(grids).toHaveLength(2);
+  expect(texts.filter(({ clipped }) => clipped)).toEqual([]);
+  expect(all.filter((box) => !isVisible(box, viewport))).toEqual([]);
+  expect(all.filter((box) => all.some((other) => other !== box && overlap(box, other)))).toEqual([]);
+}
+
+async function expectOver(square: string, colour: string): Promise<void> {
+  const { x, y } = await echo.square(square);
+  const distances = (await echo.shapes(colour)).map(middleOf).map((middle) => Math.hypot(middle.x - x, middle.y - y));
+  const cell = (await echo.square('B1')).x - (await echo.square('A1')).x;
+  expect(Math.min(...distances)).toBeLessThan(cell / 8);
+}
+
+describe.each(Object.entries<Viewport>(VIEWPORTS))('on a %s screen', (_, viewport) => {
+  test('a wordy reply fits, marks lie on their squares, and a tap fires at the square it touches', async () => {
+    const { score, message, prompt, stamp } = SCREENS.wordy;
+    await show(SCREENS.wordy, viewport);
+    await expectToFit(viewport);
+    const shown = viewport.shape === 'ROUND' ? expect.stringMatching(/^Ships are straight.*…$/) : message;
+    expect(await words()).toEqual(expect.arrayContaining([score, shown, prompt]));
+    await expectOver('I4', COLOURS.flame);
+    await expectOver('D3', COLOURS.rust);
+    for (const square of ['J1', 'A10']) expect(sent(await echo.tapSquare(square))).toEqual([['fire', square, stamp]]);
+  });
+
+  test('on paper the buttons answer and the squares do nothing', async () => {
+    await show(SCREENS.paper, viewport);
+    await expectToFit(viewport);
+    await expectOver('I4', COLOURS.flame);
+    expect(await words()).toContain(SCREENS.paper.message);
+    for (const [result, caption] of Object.entries(englishLabels.answers))
+      expect(sent(await echo.tapButton(caption))).toEqual([['answer', result, SCREENS.paper.stamp]]);
+    expect(await echo.tapSquare('B4')).toEqual([]);
+  });
+});
+
+test('your own board takes no shots', async () => {
+  await show(SCREENS.middle);
+  const [own] = await echo.shapes(COLOURS.sea);
+  expect(await echo.tap(middleOf(own!))).toEqual([]);
+});
+
+test('a fleet being placed is on the large board', async () => {
+  await show(SCREENS.placing);
+  await expectOver('H2', COLOURS.steel);
+  expect(await echo.tapSquare('B4')).toEqual([]);
+});
+
+test('before the first game the boards are empty', async () => {
+  await show(SCREENS.welcome);
+  expect(await words()).toEqual(expect.arrayContaining([SCREENS.welcome.title, SCREENS.welcome.message]));
+  expect(await words()).not.toContain(englishLabels.answers.miss);
+});
+
+test('texts stay text', async () => {
+  const texts = {
+    title: '@name',
+    score: '${1+1} #{2}',
+    message: '<b>Salt</b> &amp; <br> "pepper"',
+    prompt: '${payload}',
+  };
+  await show({ ...SCREENS.middle, ...texts });
+  expect(await words()).toEqual(expect.arrayContaining(Object.values(texts)));
+});

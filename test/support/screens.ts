@@ -1,0 +1,26 @@
+import type { Screen } from '../../src/alexa/screen';
+import { SKILL_NAME } from '../../src/locales/en/name';
+import { VIEWS } from './views';
+
+const COMMON = { title: SKILL_NAME, score: 'Ships sunk: you 3, Alexa 1', stamp: 'game:36' };
+
+/** One screen of each kind. */
+export const SCREENS = {
+  welcome: { ...COMMON, score: '', message: 'Welcome aboard.', prompt: 'Shall we play?', taps: 'none' },
+  placing: { ...COMMON, view: VIEWS.placing, message: 'E5 to F5.', prompt: 'Your next destroyer?', taps: 'none' },
+  middle: {
+    ...COMMON,
+    view: VIEWS.middle,
+    message: 'H9, miss. I hit you at C2 and D2, then missed at D1.',
+    prompt: 'Your shot?',
+    taps: 'fire',
+  },
+  paper: { ...COMMON, view: VIEWS.paper, message: 'I fire at E2.', prompt: 'Miss, hit or sunk?', taps: 'answer' },
+  wordy: {
+    ...COMMON,
+    view: VIEWS.middle,
+    message: 'Ships are straight, and never touch each other, not even at the corners. '.repeat(6).slice(0, 400).trim(),
+    prompt: 'Would you like to continue, or start a new game?',
+    taps: 'fire',
+  },
+} satisfies Record<string, Screen>;
