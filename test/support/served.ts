@@ -22,6 +22,8 @@ export async function playerAt(page: Page, url: string) {
   const button = (name: string) => page.locator('#talk').getByRole('button', { name, exact: true });
 
   async function replyTo(act: () => Promise<unknown>) {
+    // A tab in the background draws a frame a second, and every click would wait for it.
+    await page.bringToFront();
     await page.evaluate(() => document.querySelector('#log')!.lastElementChild!.setAttribute('data-seen', ''));
     await act();
     await page.waitForFunction(() =>
@@ -40,7 +42,7 @@ export async function playerAt(page: Page, url: string) {
     replyTo,
     say: (line: string) => replyTo(() => page.fill('#line', line).then(() => page.press('#line', 'Enter'))),
     press: (name: string) => replyTo(() => button(name).click()),
-    click: (name: string, boardId?: string) => replyTo(() => square(name, boardId).click()),
+    click: (name: string, boardId?: string) => replyTo(() => square(name, boardId).click({ force: true })),
     /** The squares that a screen reader would call by one of these words. */
     squaresMarked: (boardId: string, ...marks: string[]) =>
       page.$$eval(
