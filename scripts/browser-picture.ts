@@ -16,7 +16,7 @@ async function main(): Promise<void> {
   const server = await startServer({
     port: 0,
     store,
-    random: seededRandom('browser'),
+    random: seededRandom(13),
     now: Date.now,
     defaultUser: USER,
     readAsset: (name) => readFileSync(`dist/browser/${name}`),

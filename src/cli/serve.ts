@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
@@ -27,8 +28,8 @@ export function addServe(program: Command): void {
 async function run({ port, data }: Options): Promise<void> {
   const { startServer } = await import('../simulator/browser/server.js');
   const store = (await import('../store/file.js')).fileStore(data);
-  // A folder that cannot be used must fail here, and not as an apology in the page.
-  await store.remove('probe', AbortSignal.timeout(5000));
+  // Removing nothing proves the folder writable. A bad one must fail here, and not as an apology in the page.
+  await store.remove(randomUUID(), AbortSignal.timeout(5000));
 
   const server = await startServer({
     port,

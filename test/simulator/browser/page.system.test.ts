@@ -66,6 +66,7 @@ test('a whole game by clicking ends with the result and a card with its picture'
 test('two tabs play a whole match, and each learns of the other without asking', async () => {
   const [host, guest] = [await open('host'), await open('guest')];
   await host.press('Play a friend');
+  expect(await focused(host)).toBe('Things to say');
   await expectAccessible(host);
   await guest.say(`join game ${/\d{6}/.exec(await host.page.textContent('#card-title'))}`);
   const hostOpens = await guest.page.isVisible('#waiting');
@@ -138,6 +139,9 @@ test('the keyboard alone starts a game and fires, and each board is one tab stop
   await ann.replyTo(() => press('Enter'));
   expect(await press('Tab')).toBe('What has been said');
   expect(await press('Shift+Tab')).toMatch(/^B2, (miss|hit|sunk)$/);
+
+  await ann.replyTo(() => ann.button('Help').press('Enter'));
+  expect(await focused(ann)).toBe('Help');
 });
 
 test('what is typed, and the name in the address, stay text', async () => {

@@ -8,7 +8,7 @@ export interface Choice {
 
 const group = byId('choices', HTMLElement);
 
-/** If the focused button goes, the focus passes to `heir`, or without one to the first choice. */
+/** If the focused button goes, the focus passes to `heir` or the group: on another button, a stray Enter could resign. */
 export function offer(choices: readonly Choice[], heir?: { focus: () => void }): void {
   const focused = group.contains(document.activeElement) ? document.activeElement?.textContent : undefined;
   const buttons = choices.map(({ label, kind, choose }) => {
@@ -20,6 +20,5 @@ export function offer(choices: readonly Choice[], heir?: { focus: () => void }):
     return;
   group.replaceChildren(...buttons);
   if (focused === undefined) return;
-  const next = buttons.find((button) => button.textContent === focused) ?? heir ?? buttons[0];
-  (next ?? byId('line', HTMLElement)).focus();
+  (buttons.find((button) => button.textContent === focused) ?? heir ?? group).focus();
 }

@@ -22,7 +22,7 @@ export function showCard({ title, text, picture }: CardDisplay): void {
   byId('card-title', HTMLElement).textContent = title;
   byId('card-text', HTMLElement).textContent = text;
   byId('card', HTMLElement).hidden = false;
-  add(html('a', { href: '#card' }, `See the card: ${title}`));
+  add(html('a', { href: '#card' }, 'See the card'));
 }
 
 function add(line: HTMLElement): void {

@@ -94,7 +94,7 @@ function showScreen(screen: ScreenDisplay): void {
   boards.own.show(screen.own);
   boards.target.show(screen.target);
   byId('outcome', HTMLElement).textContent = screen.outcome;
-  byId('score', HTMLElement).textContent = screen.score || 'Start a game, then click a square to fire at it.';
+  byId('score', HTMLElement).textContent = screen.score || 'Start a game, then click to fire.';
 }
 
 function choicesOf({ screen, suggestions }: Display): readonly Choice[] {
