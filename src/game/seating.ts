@@ -3,7 +3,7 @@ import { isComplete } from '../rules/fleet';
 import { type Random, randomDigits } from '../rules/random';
 import { type Errand, matchAt, read, SPEAKER, write } from './errand';
 import { type Games, type Seated, seatedIn } from './games';
-import { DAY_MS, type Match, newMatch, stageOf, withDeadlines, withGuest } from './match';
+import { type CallOff, DAY_MS, type Match, newMatch, stageOf, withDeadlines, withGuest } from './match';
 import { codeOf, noticeForNewCode } from './notice';
 import type { Player, Pointer } from './player';
 import { withResult } from './record';
@@ -78,9 +78,9 @@ export function* takeSeat(games: Games, { id, match }: Posted, notice: string, m
 }
 
 /** Calls off the player's own invitation, if they have one open. */
-export function* vacate({ seated }: Games): Errand<void> {
+export function* vacate({ seated }: Games, calledOff: CallOff = 'withdrawn'): Errand<void> {
   if (seated && stageOf(seated.match) === 'open') {
-    yield* write(matchAt(seated.pointer.id), { ...seated.match, calledOff: 'moved' });
+    yield* write(matchAt(seated.pointer.id), { ...seated.match, calledOff });
   }
 }
 
@@ -109,7 +109,11 @@ function* advertise(player: Player, seated: Seated, moment: Moment): Errand<Game
       return yield* advertise(yield* point(player, pointer), { ...seated, pointer }, moment);
     }
     const rival = codeOf(notice) ? undefined : yield* openMatchAt(notice, moment.now);
-    if (rival) return yield* takeSeat({ player, seated }, rival, notice, moment);
+    if (rival) {
+      // This player is still looking, and `moved` tells a later request so.
+      yield* vacate({ player, seated }, 'moved');
+      return yield* takeSeat({ player }, rival, notice, moment);
+    }
   }
   yield* write(address, { match: id, postedAt: moment.now });
   return { player, seated };
