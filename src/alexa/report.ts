@@ -26,8 +26,10 @@ export function complaintIn(request: Request): string | undefined {
 /** An error's names and where it was thrown. Its message is left out, as it may quote a key or a document. */
 export function describeError(error: unknown): string {
   if (!(error instanceof Error)) return typeof error;
-  const place = /^\s+(at .*)$/m.exec(error.stack ?? '')?.[1] ?? '';
-  return error.cause ? `${error.name}: ${describeError(error.cause)}` : `${error.name} ${place}`;
+  if (error.cause) return `${error.name}: ${describeError(error.cause)}`;
+  const { name, code, message, stack = '' }: NodeJS.ErrnoException = error;
+  const place = /^\s+(at .*)$/m.exec(stack.replace(message, ''))?.[1];
+  return [name, code, place].filter(Boolean).join(' ');
 }
 
 /** One line in CloudWatch's embedded metric format. The template's alarms watch these metrics. */

@@ -5,7 +5,7 @@ import { documentText, hashOf, keyOf, type Opened, openDocument } from './docume
 import { type Store, StoreRefusal } from './store';
 
 export interface Limits {
-  /** For a whole request, with all its retries. Alexa hangs up after about eight seconds. */
+  /** For a whole request, with all its retries. It leaves a second for the rest, and Alexa waits about eight. */
   readonly deadlineMs: number;
   /** For one call to the store, so that a hung connection leaves time for another try. */
   readonly callMs: number;
@@ -13,7 +13,7 @@ export interface Limits {
   readonly pauseMs: number;
 }
 
-export const LIMITS: Limits = { deadlineMs: 4500, callMs: 1500, pauseMs: 20 };
+export const LIMITS: Limits = { deadlineMs: 4000, callMs: 1500, pauseMs: 20 };
 
 const MAX_DOUBLINGS = 4;
 
@@ -24,7 +24,6 @@ export class StoreFailure extends Error {
 
 interface Held extends Opened {
   readonly version?: string;
-  readonly text?: string;
 }
 
 /** One request's dealings with the store: read, decide, write on condition, and on a conflict decide again. */
@@ -61,7 +60,7 @@ export class Commit {
         this.held.clear();
         await this.pause(this.conflicts++);
       } else if (seenBefore && !this.replayed) {
-        this.replayed = true;
+        this.replayed = this.touched = true;
       } else {
         next = errand.next(held.found);
         continue;
@@ -93,22 +92,28 @@ export class Commit {
     const stored = await this.call((signal) => this.store.read(key, signal));
     if (!stored) return this.hold(key, { found: 'missing', stamps: [] });
     const opened = openDocument(address.kind, stored.text);
-    if (opened.found === 'damaged') {
-      this.metDamage = true;
-      const aside = `set-aside/${key}-${hashOf(stored.text).slice(0, 12)}`;
-      await this.call((signal) => this.store.write(aside, stored.text, undefined, signal));
-    }
-    return this.hold(key, { ...opened, ...stored });
+    if (opened.found === 'damaged') await this.setAside(key, stored.text);
+    return this.hold(key, { ...opened, version: stored.version });
+  }
+
+  private async setAside(key: string, text: string): Promise<void> {
+    this.metDamage = true;
+    const aside = `set-aside/${key}-${hashOf(text).slice(0, 12)}`;
+    await this.call(async (signal) => {
+      const { kind } = await this.store.write(aside, text, undefined, signal);
+      // S3 also reports a conflict with a rival write that then fails.
+      if (kind === 'conflict' && !(await this.store.read(aside, signal))) throw new Error('No copy was made');
+    });
   }
 
   private async put(address: Address, document: Documents[Kind], mark: string): Promise<Held | undefined> {
     const key = keyOf(address, this.userId);
     const before = this.held.get(key);
-    const earlier = before?.stamps ?? [];
-    if (before?.text === documentText(address.kind, document, earlier)) return before;
+    const contentOf = (one: Documents[Kind]): string => documentText(address.kind, one, []);
+    if (typeof before?.found === 'object' && contentOf(before.found) === contentOf(document)) return before;
 
     const stamp = mark + randomBytes(6).toString('base64url');
-    const stamps = [...earlier, stamp];
+    const stamps = [...(before?.stamps ?? []), stamp];
     const text = documentText(address.kind, document, stamps);
     const doubt = { mayHaveLanded: false };
     const outcome = await this.call((signal) =>
@@ -120,14 +125,14 @@ export class Commit {
     );
     if (outcome.kind === 'written') {
       this.touched = true;
-      return this.hold(key, { found: document, stamps, text, version: outcome.version });
+      return this.hold(key, { found: document, stamps, version: outcome.version });
     }
     if (!doubt.mayHaveLanded) return undefined;
     // The conflict may be with our own first try, whose acknowledgement was lost.
     const current = await this.fetch(address);
     if (!current.stamps.includes(stamp)) return undefined;
     // If another write has landed on top, the errand has not seen it: a further write of ours must conflict.
-    return current.text === text ? current : this.hold(key, { ...current, version: before?.version });
+    return current.stamps.at(-1) === stamp ? current : this.hold(key, { ...current, version: before?.version });
   }
 
   private hold(key: string, held: Held): Held {
@@ -138,12 +143,7 @@ export class Commit {
   private async call<Result>(attempt: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
     for (let failures = 0; ; failures++) {
       const timeout = new AbortController();
-      const timer = setTimeout(
-        () => {
-          timeout.abort();
-        },
-        Math.min(this.limits.callMs, this.deadline - performance.now()),
-      );
+      const timer = setTimeout(timeout.abort.bind(timeout), Math.min(this.limits.callMs, this.timeLeft()));
       try {
         return await attempt(timeout.signal);
       } catch (cause) {
@@ -158,7 +158,11 @@ export class Commit {
   /** The pause is random, so that rivals for one document do not collide again. */
   private async pause(earlierTries: number, cause?: unknown): Promise<void> {
     const ms = Math.random() * this.limits.pauseMs * 2 ** Math.min(earlierTries, MAX_DOUBLINGS);
-    if (performance.now() + ms >= this.deadline) throw new StoreFailure('The deadline passed', { cause });
+    if (ms >= this.timeLeft()) throw new StoreFailure('The deadline passed', { cause });
     await sleep(ms);
+  }
+
+  private timeLeft(): number {
+    return Math.max(0, this.deadline - performance.now());
   }
 }

@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'yaml';
+import { logLine, type Report } from '../../src/alexa/report';
+import { SPEAKER } from '../../src/game/errand';
+import { hashOf, keyOf } from '../../src/store/document';
+import { memoryStore } from '../../src/store/memory';
+import { StoreRefusal } from '../../src/store/store';
+import { createWorld, NEVER } from '../support/conversation';
+import { playOut } from '../support/players';
+import { ROOT } from '../support/tools';
+
+const USER = 'amzn1.ask.account.SECRET';
+const REPORT: Report = { intent: 'LaunchRequest', phase: 'idle', outcome: 'ok', ms: 12.345, conflicts: 2 };
+
+const entryFor = (report: Report) => JSON.parse(logLine(report, 'skill', 1_900_000_000_000));
+
+test('a line is in embedded metric format: every metric and dimension it declares is at its top level', () => {
+  const entry = entryFor(REPORT);
+  const [{ Dimensions, Metrics }] = entry._aws.CloudWatchMetrics;
+  expect(entry._aws.Timestamp).toBe(1_900_000_000_000);
+  expect(Dimensions.map((names) => names.map((name) => entry[name]))).toEqual([['skill']]);
+  expect(Metrics.map(({ Name, Unit }) => [entry[Name], Unit])).toEqual([
+    [0, 'Count'],
+    [12.3, 'Milliseconds'],
+    [2, 'Count'],
+  ]);
+  expect(entry).toMatchObject({ intent: 'LaunchRequest', phase: 'idle', outcome: 'ok' });
+});
+
+test("the template's alarms watch metrics that a line declares", () => {
+  const { Resources } = parse(readFileSync(join(ROOT, 'infra/skill-stack.yaml'), 'utf8'), { logLevel: 'error' });
+  const watched = Object.values<{ Type: string; Properties }>(Resources)
+    .filter(({ Type, Properties }) => Type === 'AWS::CloudWatch::Alarm' && Properties.Namespace !== 'AWS/Lambda')
+    .map(({ Properties: alarm }) => [alarm.Namespace, alarm.MetricName, alarm.Dimensions.map(({ Name }) => Name)]);
+  const [{ Namespace, Dimensions, Metrics }] = entryFor(REPORT)._aws.CloudWatchMetrics;
+  expect(watched).toHaveLength(2);
+  expect(Metrics.map(({ Name }) => [Namespace, Name, Dimensions[0]])).toEqual(expect.arrayContaining(watched));
+});
+
+test.each<[Report['outcome'], number]>([
+  ['ok', 0],
+  ['replayed', 0],
+  ['rejected', 0],
+  ['not-saved', 1],
+  ['unconfirmed', 1],
+  ['damaged', 1],
+  ['newer-format', 1],
+  ['alexa-error', 1],
+  ['fault', 1],
+])('the outcome %s counts as %d failed turns', (outcome, failed) => {
+  expect(entryFor({ ...REPORT, outcome }).FailedTurns).toBe(failed);
+});
+
+test('each request of a game is reported once, with nothing about the player', async () => {
+  const world = createWorld();
+  const echo = world.echo(USER);
+  await echo.open();
+  await echo.say('start a new game', 'where are my ships');
+  const replies = await playOut(echo, 1);
+  expect(world.reports).toHaveLength(replies.length + 3);
+  for (const report of world.reports) {
+    expect(report).toEqual({
+      intent: expect.stringMatching(/^[A-Za-z.]+$/),
+      phase: expect.stringMatching(/^(idle|aiming|finished)$/),
+      outcome: 'ok',
+      ms: expect.any(Number),
+      conflicts: 0,
+    });
+  }
+});
+
+test('a failure is reported by name and place, without what its message quotes', async () => {
+  const sound = memoryStore();
+  const store = { ...sound };
+  const world = createWorld({ store });
+  const echo = world.echo(USER);
+  await echo.say('start a new game');
+  const key = keyOf(SPEAKER, USER);
+  const { text } = (await sound.read(key, NEVER))!;
+  const cause = Object.assign(new Error(`Denied:\n    at ${USER} ${key} ${text}`), { name: 'AccessDenied' });
+  store.read = () => Promise.reject(new StoreRefusal(cause.message, { cause }));
+  await echo.say('B4');
+
+  const line = logLine(world.reports.at(-1)!, 'skill', 0);
+  expect(JSON.parse(line).error).toMatch(/^StoreFailure: StoreRefusal: AccessDenied at .*report\.test\.ts/);
+  for (const secret of [USER, hashOf(USER), JSON.parse(text).solo.alexaFleet]) expect(line).not.toContain(secret);
+});
