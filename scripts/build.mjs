@@ -1,6 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { writeDeclarations } from './declarations.mjs';
+import { LAMBDA_OPTIONS } from './lambda-options.mjs';
 
 const node = { bundle: true, platform: 'node', format: 'cjs', logLevel: 'warning' };
 const page = { bundle: true, minify: true, logLevel: 'warning' };
@@ -24,11 +25,7 @@ await Promise.all([
     outdir: 'dist/browser',
   }),
   build({
-    ...node,
-    target: 'node24',
-    minify: true,
-    // The AWS SDK's ES modules can be pruned, and its CommonJS cannot.
-    mainFields: ['module', 'main'],
+    ...LAMBDA_OPTIONS,
     entryPoints: ['src/lambda/index.ts', 'src/lambda/board-image.ts'],
     outdir: 'dist/lambda',
   }),

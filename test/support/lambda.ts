@@ -1,0 +1,101 @@
+import { fork } from 'node:child_process';
+import { once, setMaxListeners } from 'node:events';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import type { RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
+import type { Skill } from '../../src/alexa/skill';
+import { LOCAL_SKILL_ID } from '../../src/simulator/device';
+import { s3Store } from '../../src/store/s3';
+import type { Store } from '../../src/store/store';
+import { createWorld, NEVER } from './conversation';
+import type { S3Server } from './loopback';
+import { ROOT } from './tools';
+
+/** Copies the built skill to a folder of its own, where it can find no node_modules. */
+export function copyBundle() {
+  const folder = mkdtempSync(join(tmpdir(), 'battleship-lambda-'));
+  const path = join(folder, 'index.js');
+  copyFileSync(join(ROOT, 'dist/lambda/index.js'), path);
+  return { folder, path, remove: () => rmSync(folder, { recursive: true }) };
+}
+
+export type Bundle = ReturnType<typeof copyBundle>;
+
+export class ProcessEnded extends Error {}
+
+/** `ms` is the time in the handler. The other two are the process's, since it started. */
+export interface Usage {
+  readonly ms: number;
+  readonly cpuMs: number;
+  readonly peakMB: number;
+}
+
+/** Runs a handler in a process of its own, with no environment but `env`. Unlike Lambda, it takes many requests at once. */
+export function startLambda(path: string, env: Record<string, string | undefined>, node = process.execPath) {
+  const child = fork(join(__dirname, 'lambda-runtime.cjs'), [path], {
+    cwd: dirname(path),
+    env: { SKILL_ID: LOCAL_SKILL_ID, ...env },
+    execPath: node,
+    execArgv: [],
+    silent: true,
+  });
+  const logs: string[] = [];
+  const usages: Usage[] = [];
+  let stderr = '';
+  createInterface(child.stdout!).on('line', (line) => logs.push(line));
+  child.stderr!.on('data', (chunk) => (stderr += chunk));
+  const closed = once(child, 'close');
+
+  type Answer = { id: number; response: ResponseEnvelope; error?: string; usage: Usage };
+  const waiting: ((answer: Answer) => void)[] = [];
+  child.on('message', (answer: Answer) => waiting[answer.id]!(answer));
+
+  async function invoke(event: RequestEnvelope) {
+    const answered = new Promise<Answer>((resolve) => child.send({ id: waiting.push(resolve) - 1, event }, () => {}));
+    const answer = await Promise.race([answered, closed.then(() => undefined)]);
+    if (!answer) throw new ProcessEnded(stderr);
+    usages.push(answer.usage);
+    if (answer.error !== undefined) throw new Error(answer.error);
+    return answer.response;
+  }
+
+  /** Kills the process. `logs` is complete once this resolves. */
+  async function stop() {
+    child.kill('SIGKILL');
+    await closed;
+  }
+
+  return { invoke, stop, logs, usages, stderr: () => stderr };
+}
+
+export type Lambda = ReturnType<typeof startLambda>;
+
+/** Hands each request to the next process, so that none can rely on having seen the one before. */
+export function inRotation(lambdas: readonly Lambda[]): Skill {
+  let requests = 0;
+  return (envelope) => lambdas[requests++ % lambdas.length]!.invoke(envelope);
+}
+
+/** Echos that speak to `skill`, and are inspected through `store`. */
+export function echosOf(skill: Skill, store: Store) {
+  const world = createWorld({ store });
+  world.clock.now = Date.now();
+  return (userId: string) => world.echo(userId, { skill });
+}
+
+export function storeAt({ env, bucket }: S3Server) {
+  Object.assign(process.env, env);
+  setMaxListeners(0, NEVER);
+  return s3Store(bucket);
+}
+
+/** A look into a bucket's contents that makes no request and meets no fault. */
+export function windowOn(objects: Map<string, string>): Store {
+  return {
+    read: async (key) => (objects.has(key) ? { text: objects.get(key)!, version: '' } : undefined),
+    write: async (key, text) => (objects.set(key, text), { kind: 'written', version: '' }),
+    remove: async (key) => void objects.delete(key),
+  };
+}
