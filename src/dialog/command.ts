@@ -14,7 +14,13 @@ export type Command =
   | Bare<'launch' | 'resume' | 'stop' | 'pause' | 'cancel' | 'yes' | 'no' | 'repeat' | 'think' | 'fallback'>
   | Bare<'help' | 'rules' | 'status' | 'ships-left' | 'last-shots' | 'hint' | 'record' | 'settings'>
   | Bare<'undo' | 'give-up' | 'erase' | 'place-rest' | 'shuffle' | 'same-fleet'>
-  | Bare<'invite' | 'find-opponent' | 'check' | 'rematch' | 'cancel-invitation'>
+  | Bare<'alerts' | 'invite' | 'find-opponent' | 'check' | 'rematch' | 'cancel-invitation'>
+  /** "That's not what I said", "oops": an undo, unless the last thing heard cost nothing. */
+  | { readonly kind: 'misheard' }
+  /** "No, I said B5": the square is meant in place of the last one heard. */
+  | { readonly kind: 'meant'; readonly heard: Heard }
+  /** "Thank you", "good shot", "hello". */
+  | { readonly kind: 'chat' }
   /** "Start a new game", "start over", "start a hard game". */
   | { readonly kind: 'start'; readonly settings: Partial<Settings> }
   /** "Play on paper", "I'll place my ships", "place my ships for me". */
@@ -31,8 +37,8 @@ export type Command =
       readonly heard?: Heard;
       readonly stamp?: string;
     }
-  /** "C7 was a hit". */
-  | { readonly kind: 'correct'; readonly heard: Heard; readonly result: Result }
+  /** "C7 was a hit". Without `heard` it is about the last answer given: "actually, that was a hit". */
+  | { readonly kind: 'correct'; readonly heard?: Heard; readonly result: Result }
   /** "A1 to A4", "cruiser at C3 going down". `heard` is the first end, and `end` the other. */
   | {
       readonly kind: 'place';
@@ -47,8 +53,10 @@ export type Command =
   | { readonly kind: 'take-back'; readonly size?: ShipSize; readonly heard?: Heard }
   /** "What's at D5", "read row three", "read column C". `whose` is the board, if the player said. */
   | (Bare<'look' | 'read-line'> & { readonly heard: Heard; readonly whose?: Side })
-  /** "Where are my ships", "where were your ships". */
-  | { readonly kind: 'fleet'; readonly whose: Side }
+  /** "Read the board", "where have I fired" (the opponent's board), "where have you fired" (the player's). */
+  | { readonly kind: 'read-board'; readonly whose: Side }
+  /** "Where are my ships", "where is my battleship", "where were your ships". */
+  | { readonly kind: 'fleet'; readonly whose: Side; readonly size?: ShipSize }
   /** `digits` holds the digits heard, however many: at most 20, and perhaps none. */
   | { readonly kind: 'join'; readonly digits: string }
   /** Without `to`, it goes to the other game. */
