@@ -1,4 +1,5 @@
 // Times the image function on every tenth position of twenty seeded games, and fails beyond its budget.
+// Drawing waits for nothing, so the budget is on processor time, which other work on the machine hardly changes.
 import { cpus } from 'node:os';
 import { handler } from '../src/lambda/board-image';
 import { imagePath } from '../src/render/address';
@@ -15,11 +16,20 @@ const views = Array.from({ length: 20 }, (_, seed) => battleAfter(Infinity, seed
   ),
 );
 
-async function draw(path: string): Promise<{ milliseconds: number; kilobytes: number }> {
-  const start = performance.now();
+async function draw(path: string): Promise<{ milliseconds: number; elapsed: number; kilobytes: number }> {
+  const [start, usage] = [performance.now(), process.cpuUsage()];
   const { statusCode, body = '' } = await handler({ rawPath: `/${path}` });
   if (statusCode !== 200) throw new Error(`${path} gave ${statusCode}`);
-  return { milliseconds: performance.now() - start, kilobytes: Buffer.byteLength(body, 'base64') / 1000 };
+  const { user, system } = process.cpuUsage(usage);
+  return {
+    milliseconds: (user + system) / 1000,
+    elapsed: performance.now() - start,
+    kilobytes: Buffer.byteLength(body, 'base64') / 1000,
+  };
+}
+
+function quantile(times: number[], share: number): number {
+  return Math.round(times.toSorted((one, other) => one - other)[Math.floor(share * times.length)]!);
 }
 
 async function main(): Promise<void> {
@@ -28,15 +38,18 @@ async function main(): Promise<void> {
     const paths = views.map((view) => imagePath(view, size));
     const runs = [];
     for (const path of paths) runs.push(await draw(path));
-    const [first = NaN, ...warm] = runs.map((run) => run.milliseconds);
-    warm.sort((one, other) => one - other);
-    const [median = NaN, slow = NaN] = [0.5, 0.95].map((share) => warm[Math.floor(share * warm.length)]);
+    const [first, ...warm] = runs;
+    const [processor, elapsed] = [warm.map((run) => run.milliseconds), warm.map((run) => run.elapsed)];
     const largest = Math.max(...runs.map((run) => run.kilobytes));
-    console.log(
-      `${size}: first ${first.toFixed(0)} ms, then median ${median.toFixed(0)} ms, 95th percentile ${slow.toFixed(0)} ms;`,
-      `largest ${largest.toFixed(0)} KB; longest path ${Math.max(...paths.map((path) => path.length))} characters`,
-    );
-    if (slow > BUDGET.milliseconds || largest > BUDGET.kilobytes) {
+    console.log(`${size}:`, {
+      'first call, processor ms': Math.round(first!.milliseconds),
+      'median, processor ms': quantile(processor, 0.5),
+      '95th percentile, processor ms': quantile(processor, 0.95),
+      'median, elapsed ms': quantile(elapsed, 0.5),
+      'largest picture, KB': Math.ceil(largest),
+      'longest path': Math.max(...paths.map((path) => path.length)),
+    });
+    if (quantile(processor, 0.95) > BUDGET.milliseconds || largest > BUDGET.kilobytes) {
       console.error(`Over the budget of ${BUDGET.milliseconds} ms and ${BUDGET.kilobytes} KB`);
       process.exitCode = 1;
     }
