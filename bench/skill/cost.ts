@@ -1,0 +1,110 @@
+import { seededRandom } from '../../src/rules/random';
+import type { Echo } from '../../test/support/conversation';
+import { startFaultyS3 } from '../../test/support/faulty-s3';
+import { type Bundle, echosOf, startLambda, windowOn } from '../../test/support/lambda';
+import { captainsShot, playOut } from '../../test/support/players';
+import { node24Path } from '../../test/support/tools';
+import { type Figure, rounded } from './figures';
+
+const GAMES = { solo: 20, paper: 5, match: 5, admiral: 2 };
+
+/** List prices in dollars for us-east-1, with no free tier. */
+const PRICE = { get: 0.0004e-3, put: 0.005e-3, request: 0.2e-6, gigabyteSecond: 0.0000133334, logByte: 0.5e-9 };
+/** What only a real account can measure. */
+const ASSUMED = { billedSeconds: 0.15, s3CallSeconds: 0.03, gigabytes: 0.5, logBytes: 800 };
+/** Each plays one solo game a day, and one in ten also seeks a stranger. */
+const MILLION = { players: 1e6, peakToMean: 3, seekers: 0.1 };
+const QUOTA = { putsPerSecond: 3500, concurrency: 1000 };
+
+type Tally = Record<'requests' | 'GET' | 'PUT', number>;
+
+/** One process on Node 24 takes one request at a time, as on Lambda, from a loopback S3 that counts the calls. */
+export async function cost(bundle: Bundle): Promise<Figure[]> {
+  const s3 = await startFaultyS3();
+  const lambda = startLambda(bundle.path, s3.env, node24Path());
+  const echo = echosOf(lambda.invoke, windowOn(s3.objects));
+
+  async function meanOf(games: number, play: (game: number) => Promise<unknown>): Promise<Tally> {
+    const earlier = lambda.usages.length;
+    Object.assign(s3.counts, { GET: 0, PUT: 0 });
+    for (let game = 0; game < games; game++) await play(game);
+    return {
+      requests: (lambda.usages.length - earlier) / games,
+      GET: s3.counts.GET / games,
+      PUT: s3.counts.PUT / games,
+    };
+  }
+  const against = (opening: string) => async (game: number) => {
+    const player = echo(`${opening} ${game}`);
+    await player.say('open', opening);
+    await playOut(player, game);
+    await player.say('stop');
+  };
+  const pair = (game: number) => [echo(`host ${game}`), echo(`guest ${game}`)] as const;
+
+  const solo = await meanOf(GAMES.solo, against('start a new game'));
+  const paper = await meanOf(GAMES.paper, against('play on paper'));
+  const pairing = await meanOf(GAMES.match, async (game) => {
+    for (const player of pair(game)) await player.say('find me an opponent');
+  });
+  const match = await meanOf(GAMES.match, (game) => playMatch(pair(game), game));
+  await meanOf(GAMES.admiral, against('start a hard game'));
+  await Promise.all([lambda.stop(), s3.stop()]);
+
+  const { peakMB } = lambda.usages.at(-1)!;
+  return [
+    {
+      name: 'Peak resident memory',
+      value: peakMB,
+      unit: ' MB',
+      limit: 128,
+      detail: `${lambda.usages.length} requests`,
+    },
+    { name: 'GETs for a solo turn', value: solo.GET / solo.requests, limit: 1 },
+    { name: 'PUTs for a solo turn', value: solo.PUT / solo.requests, limit: 1 },
+    priced('solo games', solo),
+    priced('paper games', paper),
+    priced('matches', { requests: match.requests + 2, GET: match.GET + pairing.GET, PUT: match.PUT + pairing.PUT }),
+    ...sharesOfQuotas(solo, pairing),
+  ];
+}
+
+/** Each player checks once before each of their turns, and once at the end. */
+async function playMatch(players: readonly Echo[], seed: number): Promise<void> {
+  const random = seededRandom(seed);
+  const playing = new Set(players);
+  while (playing.size > 0) {
+    for (const player of playing) {
+      let reply = await player.say('check');
+      while (!/Check|wins? the match/.test(reply)) reply = await player.say(captainsShot(await player.view(), random));
+      if (/wins? the match/.test(reply)) playing.delete(player);
+    }
+  }
+}
+
+function priced(games: string, { requests, GET, PUT }: Tally): Figure {
+  const { billedSeconds, gigabytes, logBytes } = ASSUMED;
+  const eachRequest = PRICE.request + billedSeconds * gigabytes * PRICE.gigabyteSecond + logBytes * PRICE.logByte;
+  return {
+    name: `Dollars per thousand ${games}`,
+    value: 1000 * (requests * eachRequest + GET * PRICE.get + PUT * PRICE.put),
+    detail: `each: ${requests.toFixed(0)} requests, ${GET.toFixed(0)} GETs, ${PUT.toFixed(0)} PUTs`,
+  };
+}
+
+function sharesOfQuotas(solo: Tally, pairing: Tally): Figure[] {
+  const gamesPerSecond = (MILLION.players / 86_400) * MILLION.peakToMean;
+  // The lobby makes one pair at a time, through every call of both requests except the reads of the two players.
+  const lobbyRate = 2 / ((pairing.GET + pairing.PUT - 2) * ASSUMED.s3CallSeconds);
+  const share = (limit: string, used: number, quota: number): Figure => ({
+    name: `A million daily players, at peak: ${limit}`,
+    value: Math.round((100 * used) / quota),
+    unit: '%',
+    detail: `${rounded(used)} of ${rounded(quota)}`,
+  });
+  return [
+    share('PUTs a second to one S3 prefix', gamesPerSecond * solo.PUT, QUOTA.putsPerSecond),
+    share('concurrent Lambdas', gamesPerSecond * solo.requests * ASSUMED.billedSeconds, QUOTA.concurrency),
+    share('seekers a second through the lobby', gamesPerSecond * MILLION.seekers, lobbyRate),
+  ].sort((one, other) => other.value - one.value);
+}
