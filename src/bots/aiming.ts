@@ -1,8 +1,10 @@
 import { type Chart, squaresKnownAs } from '../rules/chart';
 import { pick, type Random } from '../rules/random';
-import { berthsOf, SHIP_SIZES } from '../rules/ship';
+import { type Berth, berthsOf } from '../rules/ship';
 import { sidesOf, type Square, SQUARES } from '../rules/square';
+import { fitting } from './survey';
 
+/** The share of its hunting shots at which Cadet overlooks the halos. */
 const FORGETFULNESS = 0.55;
 
 /** The squares worth a shot. Only wrong answers can leave a ship afloat with no square unknown. */
@@ -48,16 +50,19 @@ export function aimSensibly(chart: Chart, random: Random): Square {
 
 /** Fires where the most placements of single ships overlap. While a ship is wounded, only its placements count. */
 export function aimByDensity(chart: Chart, random: Random): Square {
-  const isHit = (square: Square): boolean => chart.squares[square] === 'hit';
-  const hunting = !SQUARES.some(isHit);
+  const fits = fitting(chart);
+  const hunting = !chart.squares.includes('hit');
   const overlaps = SQUARES.map(() => 0);
-  for (const size of SHIP_SIZES) {
+  for (const size of new Set(chart.afloat)) {
     const ships = chart.afloat.filter((afloat) => afloat === size).length;
-    for (const { ship, halo } of ships > 0 ? berthsOf(size) : []) {
-      const fits = ship.every((square) => chart.squares[square] === 'unknown' || isHit(square));
-      if (!fits || !(hunting || (ship.some(isHit) && !halo.some(isHit)))) continue;
-      for (const square of ship) overlaps[square] = (overlaps[square] ?? 0) + ships;
+    for (const berth of berthsOf(size)) {
+      if (!fits(berth) || !(hunting || isWounded(berth, chart))) continue;
+      for (const square of berth.ship) overlaps[square] = (overlaps[square] ?? 0) + ships;
     }
   }
   return bestOf(leadsOf(chart), (square) => overlaps[square] ?? 0, random);
+}
+
+export function isWounded({ ship }: Berth, chart: Chart): boolean {
+  return ship.some((square) => chart.squares[square] === 'hit');
 }

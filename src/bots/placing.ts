@@ -1,7 +1,7 @@
 import { type Fleet, FLEET_SIZES, isComplete } from '../rules/fleet';
 import { pick, type Random } from '../rules/random';
 import { type Berth, berthsOf, type Ship } from '../rules/ship';
-import { BOARD_SIZE, columnOf, rowOf, type Square, SQUARES } from '../rules/square';
+import { type Square, SQUARES } from '../rules/square';
 
 /**
  * Every legal fleet is equally likely, because any conflict redraws the whole fleet. About one attempt in
@@ -30,11 +30,16 @@ export function shipByShipFleet(random: Random): Fleet {
 
 /** Ship by ship, with only submarines allowed on the border. */
 export function inlandFleet(random: Random): Fleet {
-  return fleetAmong(({ ship }) => ship.length === 1 || !ship.some(isOnBorder), random);
+  return fleetAmong((berth) => berth.ship.length === 1 || !isOnBorder(berth), random);
 }
 
-export function isOnBorder(square: Square): boolean {
-  return [columnOf(square), rowOf(square)].some((line) => line === 0 || line === BOARD_SIZE - 1);
+export function isOnBorder({ ship, halo }: Berth): boolean {
+  return halo.length < wholeHaloSize(ship);
+}
+
+/** How many squares surround a ship that is clear of the border. */
+export function wholeHaloSize(ship: Ship): number {
+  return 2 * ship.length + 6;
 }
 
 function fleetAmong(isAllowed: (berth: Berth) => boolean, random: Random): Fleet {

@@ -1,4 +1,5 @@
 import { LEVELS } from '../rules/level';
+import { ADMIRAL } from './admiral';
 import { aimAnywhere, aimByDensity, aimSensibly, aimCarelessly } from './aiming';
 import type { Bot } from './bot';
 import { inlandFleet, shipByShipFleet, uniformFleet } from './placing';
@@ -12,5 +13,5 @@ export const BOTS: Readonly<Record<BotName, Bot>> = {
   density: { place: shipByShipFleet, aim: aimByDensity },
   cadet: { place: inlandFleet, aim: aimCarelessly },
   captain: { place: uniformFleet, aim: aimSensibly },
-  admiral: { place: uniformFleet, aim: aimByDensity },
+  admiral: ADMIRAL,
 };

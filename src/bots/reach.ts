@@ -1,0 +1,65 @@
+import { type Ship, sternOf } from '../rules/ship';
+import { BOARD_SIZE, columnOf, rowOf } from '../rules/square';
+
+// What lies of a straight ship inside a rectangle is one run, with one more deck than joints between decks.
+// So, on a grid with a cell for each square and each joint, a ship adds its chance on its decks and subtracts
+// it on its joints; the sum over a rectangle is then the chance that the ship reaches into it.
+
+/** A blank line, then ten squares with nine joints between them. */
+const WIDTH = 2 * BOARD_SIZE;
+
+/** A ship's cells on the grid, and the corners of the rectangle that it and its halo fill. */
+export interface Outline {
+  readonly bow: number;
+  readonly stern: number;
+  readonly stride: number;
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+}
+
+export function outlineOf(ship: Ship): Outline {
+  const [bow, stern] = [ship[0], sternOf(ship)];
+  const cell = (line: number): number => 2 * line + 1;
+  const before = (line: number): number => cell(Math.max(line - 1, 0)) - 1;
+  const after = (line: number): number => cell(Math.min(line + 1, BOARD_SIZE - 1));
+  return {
+    bow: cell(rowOf(bow)) * WIDTH + cell(columnOf(bow)),
+    stern: cell(rowOf(stern)) * WIDTH + cell(columnOf(stern)),
+    stride: rowOf(bow) === rowOf(stern) ? 1 : WIDTH,
+    left: before(columnOf(bow)),
+    right: after(columnOf(stern)),
+    top: before(rowOf(bow)) * WIDTH,
+    bottom: after(rowOf(stern)) * WIDTH,
+  };
+}
+
+/** Where one ship may be, as a summed-area table: any berth is checked against all its places in four reads. */
+export class Reach {
+  private readonly sums = new Float64Array(WIDTH * WIDTH);
+
+  /** Forgets the last ship, and takes one that lies in one of these places, in proportion to their weights. */
+  spread(places: readonly { readonly outline: Outline; readonly weight: number }[]): void {
+    const sums = this.sums.fill(0);
+    for (const { outline, weight } of places) {
+      for (let cell = outline.bow, signed = weight; cell <= outline.stern; cell += outline.stride, signed = -signed) {
+        sums[cell] = (sums[cell] ?? 0) + signed;
+      }
+    }
+    for (let row = WIDTH; row < sums.length; row += WIDTH) {
+      for (let cell = row + 1, inRow = 0; cell < row + WIDTH; cell++) {
+        inRow += sums[cell] ?? 0;
+        sums[cell] = inRow + (sums[cell - WIDTH] ?? 0);
+      }
+    }
+  }
+
+  /** The chance that the ship overlaps or touches one with this outline. */
+  chanceOfTouching({ left, right, top, bottom }: Outline): number {
+    const { sums } = this;
+    const inside =
+      (sums[bottom + right] ?? 0) - (sums[bottom + left] ?? 0) - (sums[top + right] ?? 0) + (sums[top + left] ?? 0);
+    return inside / (sums[sums.length - 1] ?? 1);
+  }
+}
