@@ -2,6 +2,7 @@ import type { Intent, Slot, slu } from 'ask-sdk-model';
 import { NUMBER_TYPE } from '../locales/catalogue';
 import { type Ears, expand } from '../locales/ears';
 import { type Grammar, grammarOf, type TypeValue } from './model';
+import { type Node, treeOf } from './sample-tree';
 
 /** Stands in for Alexa's recogniser: finds the sample of the interaction model that fits an utterance best. */
 export type Matcher = (utterance: string) => Intent;
@@ -9,16 +10,11 @@ export type Matcher = (utterance: string) => Intent;
 /** A longer utterance matches nothing. */
 const MAX_WORDS = 40;
 
+/** So many words with no square among them are a sentence, and not a try at naming one. */
+export const SENTENCE_WORDS = 4;
+
 /** The fit with the lowest cost wins. Each is a cost per word; a word of the sample itself is free. */
 const COST = { listed: 1, courtesy: 2, similar: 100, foreign: 250, noNumber: 750 };
-
-/** Samples that begin alike share nodes. */
-interface Node {
-  readonly followsWord: boolean;
-  readonly words: Map<string, Node>;
-  readonly slots: Map<string, { readonly type: string; readonly next: Node }>;
-  intent?: Grammar['intents'][number];
-}
 
 interface Lexicon {
   readonly values: ReadonlyMap<string, readonly TypeValue[]>;
@@ -49,9 +45,9 @@ export function matcherFor(ears: Ears): Matcher {
 }
 
 /** What Alexa knows of a language without being told by the model. */
-type Language = Pick<Ears, 'words' | 'digits' | 'courtesies'>;
+type Language = Pick<Ears, 'words' | 'digits' | 'hear' | 'courtesies'>;
 
-export function createMatcher(grammar: Grammar, language: Language): Matcher {
+function createMatcher(grammar: Grammar, language: Language): Matcher {
   const root = treeOf(grammar, language);
   const lexicons = new Map(grammar.types.map(({ name, values }) => [name, lexiconOf(values, language)]));
   const courtesies = (patterns: readonly string[]): readonly (readonly string[])[] =>
@@ -70,7 +66,7 @@ export function createMatcher(grammar: Grammar, language: Language): Matcher {
     const lexicon = lexicons.get(type);
     const matches = lexicon?.values.get(value);
     if (matches) return { name, value, matches, cost: costing(COST.listed) };
-    if (lexicon?.codeWords && resemblesCode(words, lexicon.codeWords, language)) {
+    if (lexicon?.codeWords && namesSquare(words, lexicon.codeWords, language)) {
       return { name, value, matches: [], cost: costing(COST.similar) };
     }
     return carried ? { name, value, matches: [], cost: costing(COST.foreign) } : undefined;
@@ -91,17 +87,18 @@ export function createMatcher(grammar: Grammar, language: Language): Matcher {
       if (node.intent && ends.includes(at) && (!best || total < best.cost)) {
         best = { intent: node.intent, fillings, cost: total };
       }
-      const next = node.words.get(words[at] ?? '');
+      const next = node.after(words[at] ?? '');
       if (next) walk(next, at + 1, fillings, cost);
       const led = node.followsWord && cost < COST.similar;
-      for (const [name, slot] of node.slots) {
-        for (let end = at + 1; end <= words.length; end++) {
-          const last = slot.next.intent !== undefined && ends.includes(end);
-          const beforeWord = slot.next.words.has(words[end] ?? '');
-          if (!last && !beforeWord && slot.next.slots.size === 0) continue;
+      for (const { name, type } of node.slots) {
+        const slot = node.after(`{${name}}`);
+        for (let end = at + 1; slot && end <= words.length; end++) {
+          const last = slot.intent !== undefined && ends.includes(end);
+          const beforeWord = slot.after(words[end] ?? '') !== undefined;
+          if (!last && !beforeWord && slot.slots.length === 0) continue;
           const carried = led && (last || beforeWord);
-          const filling = fill(name, slot.type, words.slice(at, end), carried);
-          if (filling) walk(slot.next, end, [...fillings, filling], cost + filling.cost);
+          const filling = fill(name, type, words.slice(at, end), carried);
+          if (filling) walk(slot, end, [...fillings, filling], cost + filling.cost);
         }
       }
     }
@@ -109,32 +106,6 @@ export function createMatcher(grammar: Grammar, language: Language): Matcher {
     for (const start of skips(words, before)) walk(root, start, [], start * COST.courtesy);
     return intentOf(best);
   };
-}
-
-function treeOf(grammar: Grammar, language: Language): Node {
-  const emptyNode = (followsWord = false): Node => ({ followsWord, words: new Map(), slots: new Map() });
-  const root = emptyNode();
-  for (const intent of grammar.intents) {
-    for (const sample of intent.samples) {
-      let node = root;
-      for (const part of sample.split(/(\{\w+\})/)) {
-        const slot = intent.slots.find(({ name }) => part === `{${name}}`);
-        if (slot) {
-          const edge = node.slots.get(slot.name) ?? { type: slot.type, next: emptyNode() };
-          node.slots.set(slot.name, edge);
-          node = edge.next;
-          continue;
-        }
-        for (const word of language.words(part)) {
-          const next = node.words.get(word) ?? emptyNode(true);
-          node.words.set(word, next);
-          node = next;
-        }
-      }
-      node.intent = intent;
-    }
-  }
-  return root;
 }
 
 function lexiconOf(typeValues: readonly TypeValue[], language: Language): Lexicon {
@@ -153,6 +124,15 @@ function resemblesCode(words: readonly string[], codeWords: ReadonlySet<string>,
   const familiar = words.filter((word) => word.length === 1 || codeWords.has(word) || isNumber(word));
   const share = familiar.length / words.length;
   return share > 1 / 2 || (share >= 1 / 4 && familiar.some(isNumber) && (familiar.length > 1 || share === 1 / 2));
+}
+
+/** Many a sentence has an "I", a "one" or a "to" in it, and yet no part of a square. */
+function namesSquare(words: readonly string[], codeWords: ReadonlySet<string>, language: Language): boolean {
+  const text = words.join(' ');
+  const kind = language.hear(text)?.kind ?? 'nothing';
+  if (kind === 'square') return true;
+  const isPart = kind === 'choice' || (kind !== 'nothing' && words.length < SENTENCE_WORDS);
+  return (isPart || /\b[a-z] \d/.test(text)) && resemblesCode(words, codeWords, language);
 }
 
 /** The numbers of leading words that are all courtesies, from none upward. */

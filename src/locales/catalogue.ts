@@ -10,6 +10,8 @@ export interface Choices {
   SHIP: `${ShipSize}`;
   DIRECTION: Direction;
   RESULT: Result;
+  /** A result in its barest words. "Sorry, hit" corrects an answer, but "sorry, you missed" gives one. */
+  CORRECTION: Result;
   LEVEL: Level;
   BOARD: BoardMode;
   WHOSE: Side;
@@ -23,12 +25,14 @@ export type CustomType = keyof Choices | 'SQUARE' | 'COLUMN';
 export const SLOT_TYPES = {
   square: 'SQUARE',
   end: 'SQUARE',
+  wrong: 'SQUARE',
   column: 'COLUMN',
   row: NUMBER_TYPE,
   code: NUMBER_TYPE,
   ship: 'SHIP',
   direction: 'DIRECTION',
   result: 'RESULT',
+  correction: 'CORRECTION',
   level: 'LEVEL',
   board: 'BOARD',
   whose: 'WHOSE',
@@ -54,16 +58,20 @@ export const INTENTS = {
   ResumeIntent: [],
   FireIntent: ['square', 'column', 'row'],
   UndoIntent: [],
+  MisheardIntent: [],
+  MeantIntent: ['square', 'wrong'],
   ThinkIntent: [],
+  ChatIntent: [],
   GiveUpIntent: [],
 
   PlayOnPaperIntent: [],
   AnswerIntent: ['result', 'ship', 'square'],
-  CorrectAnswerIntent: ['square', 'result', 'ship'],
+  MissAndFireIntent: ['square'],
+  CorrectAnswerIntent: ['square', 'result', 'ship', 'correction'],
 
   PlaceAloudIntent: [],
   PlaceForMeIntent: [],
-  PlaceShipIntent: ['ship', 'square', 'end', 'row', 'direction'],
+  PlaceShipIntent: ['ship', 'square', 'end', 'column', 'row', 'direction'],
   DirectionIntent: ['direction'],
   TakeBackIntent: ['ship', 'square'],
   PlaceRestIntent: [],
@@ -71,17 +79,23 @@ export const INTENTS = {
   SameFleetIntent: [],
 
   ShowStatusIntent: [],
-  RulesIntent: [],
+  RulesIntent: ['ship'],
   HintIntent: [],
-  ShipsLeftIntent: [],
+  ShipsLeftIntent: ['ship'],
   LastShotsIntent: [],
+  ConfirmSquareIntent: ['square'],
   LookIntent: ['square', 'whose'],
+  LookAtOwnIntent: ['square'],
   ReadLineIntent: ['column', 'row', 'square', 'whose'],
-  ShowFleetIntent: ['whose'],
+  ReadBoardIntent: ['whose'],
+  ReadOwnBoardIntent: [],
+  ShowFleetIntent: ['whose', 'ship'],
   RecordIntent: [],
 
   SettingsIntent: [],
   SetLevelIntent: ['level'],
+  EasierIntent: [],
+  HarderIntent: [],
   BriefRepliesIntent: [],
   FullRepliesIntent: [],
   SoundsOnIntent: [],
@@ -96,6 +110,7 @@ export const INTENTS = {
   JoinIntent: ['code'],
   FindOpponentIntent: [],
   CheckIntent: [],
+  AlertsIntent: [],
   RematchIntent: [],
   CancelInvitationIntent: [],
   SwitchGamesIntent: [],

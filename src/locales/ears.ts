@@ -25,10 +25,27 @@ export interface Ears {
 
 /** The phrases that a pattern stands for: `(fire|shoot) [at]` gives fire at, fire, shoot at and shoot. Groups nest. */
 export function expand(pattern: string): readonly string[] {
-  const group = /[([]([^()[\]]*)([)\]])/.exec(pattern);
-  if (!group) return [pattern.replace(/ +/g, ' ').trim()];
-  const [whole, inside = '', bracket] = group;
-  const options = [...inside.split('|'), ...(bracket === ']' ? [''] : [])];
-  const [before, after] = [pattern.slice(0, group.index), pattern.slice(group.index + whole.length)];
-  return [...new Set(options.flatMap((option) => expand(before + option + after)))];
+  const tokens = pattern.split(/([()[\]|])/).values();
+
+  /** Reads on to the end of the group. */
+  function group(): readonly string[] {
+    const options: string[] = [];
+    let phrases = [''];
+    for (const token of tokens) {
+      if (token === ')') break;
+      if (token === ']') return [...options, ...phrases, ''];
+      if (token === '|') {
+        options.push(...phrases);
+        phrases = [''];
+      } else if (token !== '') {
+        const endings = token === '(' || token === '[' ? group() : [token];
+        const longer: string[] = [];
+        for (const phrase of phrases) for (const ending of endings) longer.push(phrase + ending);
+        phrases = longer;
+      }
+    }
+    return [...options, ...phrases];
+  }
+
+  return group().map((phrase) => phrase.replace(/ {2,}/g, ' ').trim());
 }

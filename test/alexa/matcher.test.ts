@@ -5,8 +5,15 @@ import { match, said } from './hearing';
 const { intents, types } = grammarOf(englishEars);
 
 test('every sample, with its slots filled, matches its own intent', () => {
-  const fillings = { square: 'B4', end: 'B6', column: 'C', row: '7', code: '482913', ship: 'cruiser' };
-  const choices = { direction: 'down', result: 'sunk', level: 'cadet', board: 'on paper', whose: 'your' };
+  const fillings = { square: 'B4', end: 'B6', wrong: 'D7', column: 'C', row: '7', code: '482913', ship: 'cruiser' };
+  const choices = {
+    direction: 'down',
+    result: 'sunk',
+    correction: 'hit',
+    level: 'cadet',
+    board: 'on paper',
+    whose: 'your',
+  };
   const strays = intents.flatMap(({ name, samples }) =>
     samples
       .map((sample) => sample.replace(/\{(\w+)\}/g, (_, slot) => fillings[slot] ?? choices[slot]))
@@ -20,6 +27,7 @@ test.each([
   ['RESULT', '# A4', 'answer result=# A4'],
   ['SHIP', 'you sank my #', 'answer result=sunk size=#'],
   ['SHIP', '# at C3', 'place C3 size=#'],
+  ['CORRECTION', 'I meant #', 'correct result=#'],
   ['DIRECTION', '#', 'direction direction=#'],
   ['LEVEL', '#', 'set level=#'],
   ['WHOSE', 'where are # ships', 'fleet whose=#'],
@@ -78,7 +86,7 @@ test.each([
   ['A9 to A12', 'place A9 off-board'],
   ['hit A11', 'answer result=hit off-board'],
   ['you sank my sub, fire at C5', 'answer result=sunk size=1 C5'],
-  ['you sank my carrier', 'answer result=sunk'],
+  ['you sank my canoe', 'answer result=sunk'],
   ["C7 wasn't a hit", 'correct C7 result=miss'],
   ['you sank my cruiser at E4', 'correct E4 result=sunk'],
   ['take back the banana', 'take-back nothing'],

@@ -50,7 +50,8 @@ const FORMS: Record<string, Form> = {
   'number word': ({ l, r }) => `${l} ${NUMBERS[r]}`,
   'digit by digit': ({ l, r }) => `${l} ${r === 9 ? 'one zero' : NUMBERS[r]}`,
   NATO: ({ c, n }) => `${NATO[c]} ${n}`,
-  wartime: ({ c, r }) => `${WARTIME[c]} ${NUMBERS[r]}`,
+  // "Easy one" is everyday speech, and is asked about.
+  wartime: ({ c, r, name }) => `${WARTIME[c]} ${name === 'E1' ? 1 : NUMBERS[r]}`,
   police: ({ c, n }) => `${POLICE[c]} ${n}`,
   'letter sound-alike': ({ c, n }) => `${LETTER_SOUNDS[c]} ${n}`,
   'number sound-alike': ({ l, r }) => `${l} ${NUMBER_SOUNDS[r]}`,

@@ -4,10 +4,23 @@ const THAT_IS = "[that's|that is|that was|it's|it is|it was]";
 
 export const choices: Ears['choices'] = {
   SHIP: {
-    4: ['battleship', 'battle ship', '(four|4) (decker|deck ship|square ship)', 'big ship'],
+    4: [
+      'battleship',
+      'battle ship',
+      '(four|4) (decker|deck ship|square ship)',
+      '(big|biggest|longest) ship',
+      '[aircraft] carrier',
+    ],
     3: ['cruiser', 'cruisers', '(three|3) (decker|deck ship|square ship)'],
     2: ['destroyer', 'destroyers', '(two|2|double) (decker|deck ship|square ship)'],
-    1: ['submarine', 'submarines', 'sub', '(single|one|1) (decker|deck ship|square ship)'],
+    1: [
+      'submarine',
+      'submarines',
+      'sub',
+      'subs',
+      '(little|smallest) ship',
+      '(single|one|1) (decker|deck ship|square ship)',
+    ],
   },
   DIRECTION: {
     right: ['across', '[to the] right', 'rightwards', 'east', 'horizontal', 'horizontally', 'sideways'],
@@ -25,6 +38,10 @@ export const choices: Ears['choices'] = {
       '([just|only] water|splash|nothing [there]|empty|no luck|not a hit|not even close|no ship [there])',
       "[that|it] (wasn't|was not) a hit",
       "you (didn't|did not) (hit|get) (me|anything)",
+      '(close but no|close but no cigar|[a] near miss|way off|miles off|not quite|mess|missed by a mile|all water)',
+      "(you hit (water|nothing)|in the (water|sea)|there's nothing there|swing and a miss|no hits|it missed|plop)",
+      "((no|nope) (that's|it's) a miss|(nope|miss|missed) try again)",
+      '(hit|sunk) (i mean|sorry) miss',
     ],
     hit: [
       'hit',
@@ -33,6 +50,9 @@ export const choices: Ears['choices'] = {
       "(you hit|you got|you've hit|you have hit|you damaged|i'm hit|i am hit|i've been hit)",
       '(direct hit|hit again|hits|damaged|wounded|ouch)',
       '[a] hit [but] not sunk',
+      '(not sunk [yet]|[a] hit [but] still afloat|boom|kaboom|bang)',
+      "(bullseye|you found (me|one|my ship)|it hit|you've got me)",
+      '(miss|sunk) (i mean|sorry) hit',
     ],
     sunk: [
       'sunk',
@@ -41,15 +61,19 @@ export const choices: Ears['choices'] = {
       '[a] hit [and] (sunk|sank|sink)',
       '[a] hit and you (sank|sunk) [it|me]',
       "(sink|you sink|sinking|sunken|kill|dead|i'm sunk|ship sunk|it sank)",
+      "(it's gone|it went down|it's going down|that sinks it)",
+      '(you finished it [off]|you blew it up|sinked|you sinked it|sunked)',
+      '(miss|hit) (i mean|sorry) (sunk|sank)',
     ],
   },
+  CORRECTION: { miss: ['miss', 'a miss'], hit: ['hit', 'a hit'], sunk: ['sunk', 'sank', 'sink', 'hit and sunk'] },
   LEVEL: {
     cadet: ['cadet', 'easy', 'easiest', 'beginner', 'novice'],
     captain: ['captain', 'medium', 'normal', 'intermediate'],
     admiral: ['admiral', 'hard', 'hardest', 'difficult', 'expert'],
   },
   BOARD: {
-    paper: ['on paper', 'with [pen and|pencil and] paper', 'in paper mode'],
+    paper: ['on paper', 'paper', 'with [pen and|pencil and] paper', 'in paper mode'],
     aloud: ['with my own ships', 'with my own fleet', "and (i'll|i will|let me) place my ships"],
     automatic: ['with random ships', 'without paper', 'and place my ships for me'],
   },

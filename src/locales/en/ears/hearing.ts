@@ -1,7 +1,8 @@
 import type { Heard } from '../../../dialog/heard';
+import { COLUMN_LETTERS } from '../../../rules/notation';
 import { BOARD_SIZE, squareAt } from '../../../rules/square';
-import { columnOfInitial, columnsOf, EIGHT_AS_COLUMNS, RUN_TOGETHER } from './letters';
-import { NUMBER_WORDS, withNumerals } from './numbers';
+import { columnOfInitial, columnsOf, EIGHT_AS_COLUMNS, IDIOMS, RUN_TOGETHER } from './letters';
+import { NUMBER_WORDS, ORDINALS, withNumerals } from './numbers';
 import { words } from './words';
 
 function anyOf(...phrases: readonly string[]): RegExp {
@@ -14,11 +15,15 @@ const FILLER = anyOf(
   'i (?:will|shall|would|am|want|choose|pick|think|guess|say|fire|shoot|call|take|try|reckon)',
   '(?:go|aim|aiming|move|shoot|fire) (?:to|for)',
   '(?:can|could|may|shall) i|(?:lets|let me) see|for me|(?:this|that) one|one (?:shot|more)|thank you|a (?:shot|torpedo|missile|second)',
+  // Before these, a word that sounds like a letter is only a word: "I do too" is not I2.
+  '(?:a|i|he|she|if|be|see) (?:do|go|is|it|my|we|this|just|like|take|try|guess|shot|want)(?= )',
   'um+|uh+|uhm|erm?|hm+|ah+|(?<!(?:1|one) )oh|well|so|ok|okay|alright|yes|yeah|yep|please|thanks|alexa|now|then|next',
   'the|square|cell|position|coordinates?|grid|dash|hyphen|comma|dot|capital|and|or|at|on|in|of|with|it|its|is|my',
   'fire|firing|shoot|shooting|shot|attack|target|aim|try|go|guess|take|do|say|pick|choose|want|like|again|time|this',
   'how about|what about|maybe|perhaps|just|lets|let me|we|ill|id|im|gonna|wanna|instead|but',
 );
+
+const IDIOM = anyOf(...IDIOMS);
 
 const CORRECTION = anyOf(
   'no|nope|sorry|oops|wait|actually|rather|correction',
@@ -37,7 +42,7 @@ interface Part {
 }
 
 export function hear(text: string): Heard | undefined {
-  const said = withoutSpelling(words(text).map(pulledApart).join(' '));
+  const said = withoutSpelling(words(text).map(pulledApart).map(counted).join(' '));
   if (said.search(REFUSAL) >= 0) return { kind: 'nothing' };
   let readings: readonly Reading[] = [];
   for (const clause of said.split(CORRECTION)) {
@@ -55,6 +60,15 @@ function pulledApart(word: string): string {
   return RUN_TOGETHER.get(word) ?? (columnsOf(letter).length > 0 ? `${letter} ${number}` : word);
 }
 
+/** An ordinal counts only beside what it counts. "A second" and "the first one" are no squares. */
+function counted(word: string, index: number, spoken: readonly string[]): string {
+  const place = ORDINALS.indexOf(word);
+  if (place < 0) return word;
+  const [before = '', after = ''] = [spoken[index - 1], spoken[index + 1]];
+  if (NAMES_A_COLUMN.includes(after)) return (COLUMN_LETTERS[place] ?? 'k').toLowerCase();
+  return NAMES_A_ROW.includes(after) || /^[b-hj]$/.test(before) ? `${place + 1}` : word;
+}
+
 /** "D as in dog" becomes "d". Where the two disagree, both letters stay. */
 function withoutSpelling(said: string): string {
   return said.replace(/\b(\w+) (as in|like|for) ([a-z]{3,})\b/g, (whole, letter: string, link, example: string) => {
@@ -68,12 +82,15 @@ function withoutSpelling(said: string): string {
 
 function partsOf(clause: string): readonly Part[] | undefined {
   const spoken = clause
+    .replace(IDIOM, (idiom) => idiom.replace(/ .*/, ''))
     .replace(FILLER, ' ')
     .split(' ')
     .filter((word) => word !== '');
   const numbered = withNumerals(spoken.filter((_, index) => !joinsSquares(spoken, index)))
     .replace(/\b1 ([01])\b/g, '1$1')
     .replace(/\bnot \w+( \d+)?/g, '')
+    // Before a whole square, "to" and "for" are no numbers, however they are written.
+    .replace(/^[24] (?=[a-z]+ \d+$)/, '')
     // Without a letter, 84 is "eight four", and eighteen is "A ten".
     .replace(/^ *(?:8([1-9]|10)|18) *$/, (_, row: string | undefined) => `8 ${row ?? 10}`);
   const parts: Part[] = [];

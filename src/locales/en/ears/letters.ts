@@ -15,6 +15,22 @@ const LETTER_WORDS: Readonly<Record<string, string>> = {
   j: 'juliet juliett john jig jack james   jay jae jai',
 };
 
+/** Picture-book and Indian spelling words. They are understood, but are too rare to list under every square. */
+const RARE_LETTER_WORDS =
+  'ant agra ball bear bombay car cow calcutta duck dinosaur delhi eagle england fish frog giraffe goat goa ' +
+  'hat horse igloo ink jam jelly jug jaipur';
+
+/** Everyday speech that is also a letter and a number. Only its first half is taken. */
+export const IDIOMS: readonly string[] = [
+  'easy one',
+  'high five',
+  'he won',
+  'she won',
+  'be free',
+  'too easy',
+  'too high',
+];
+
 const LETTERS_OFF_THE_BOARD =
   'kilo lima mike november oscar papa quebec romeo sierra tango uniform victor whiskey whisky xray yankee zulu ' +
   'kay el em en pee queue tee tea vee ex zed zee k l m n o p q r s t u v w x y z';
@@ -50,11 +66,16 @@ function wordsFor(column: number): readonly string[] {
   return LETTER_WORDS[letterOf(column)]?.split(/ +/) ?? [];
 }
 
+function rareWordsFor(column: number): readonly string[] {
+  return RARE_LETTER_WORDS.split(' ').filter((word) => columnOfInitial(word) === column);
+}
+
 const COLUMNS = new Map<string, readonly number[]>(
   LETTERS_OFF_THE_BOARD.split(' ').map((word) => [word, [COLUMN_LETTERS.length]]),
 );
 for (let column = 0; column < COLUMN_LETTERS.length; column++) {
-  for (const word of [letterOf(column), ...wordsFor(column)]) COLUMNS.set(word, [...columnsOf(word), column]);
+  for (const word of [letterOf(column), ...wordsFor(column), ...rareWordsFor(column)])
+    COLUMNS.set(word, [...columnsOf(word), column]);
 }
 
 /** The columns that a word may stand for. Any letter after J is the first column off the board. */
@@ -68,7 +89,7 @@ function namesOf(column: number): readonly string[] {
 
 /** Without a number, "easy" is a level. */
 export function columnSynonyms(column: number): readonly string[] {
-  return namesOf(column).filter((name) => name !== 'easy');
+  return [...namesOf(column), ...rareWordsFor(column)].filter((name) => name !== 'easy');
 }
 
 export function squareSynonyms(column: number, row: number): readonly string[] {
@@ -76,7 +97,7 @@ export function squareSynonyms(column: number, row: number): readonly string[] {
   const [number, ...soundAlikes] = NUMBER_WORDS[row + 1] ?? [''];
   const names = [...namesOf(column), ...(EIGHT_AS_COLUMNS.includes(column) ? ['eight'] : [])];
   return [
-    ...names.map((name) => `${name} ${number}`),
+    ...names.map((name) => `${name} ${number}`).filter((phrase) => !IDIOMS.includes(phrase)),
     ...soundAlikes.map((soundAlike) => `${letter}. ${soundAlike}`),
     ...[...RUN_TOGETHER].filter(([, square]) => square === `${letter} ${row + 1}`).map(([word]) => word),
   ];

@@ -15,13 +15,12 @@ export const NUMBER_WORDS: readonly (readonly [string, ...string[]])[] = [
   ['ten', 'tin', 'tan', 'tent'],
 ];
 
-const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth'.split(' ');
+export const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth'.split(' ');
 const TEENS = 'eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(' ');
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 
 const NUMERALS = new Map<string, string>([
   ...NUMBER_WORDS.flatMap((names, value) => names.map((name) => [name, `${value}`] as const)),
-  ...ORDINALS.map((name, index) => [name, `${index + 1}`] as const),
   ...TEENS.map((name, index) => [name, `${index + 11}`] as const),
   // The mark keeps "forty eight", which is one number, apart from a typed "40 8".
   ...TENS.map((name, index) => [name, `${index + 2}_`] as const),
@@ -49,6 +48,8 @@ export function digits(text: string): string | undefined {
   const spoken = words(text);
   // In "81 to 84" the "to" joins two squares whose letters were heard as eights.
   if (/\d to 8([1-9]|10)$/.test(spoken.join(' '))) return undefined;
+  // Nor is the end of "D for 5" forty-five.
+  if (spoken.length === 2 && spoken.some((word) => /^(for|too?)$/.test(word))) return undefined;
   const numerals = withNumerals(spoken);
   return /^(oh? )*\d[\d ]*$/.test(numerals) ? numerals.replace(/oh?/g, '0').replaceAll(' ', '') : undefined;
 }

@@ -1,4 +1,6 @@
 export function words(text: string): readonly string[] {
+  // Most text is plain already, and thousands of phrases pass through here to build the matcher.
+  if (/^[a-z]+( [a-z]+)*$/.test(text)) return text.split(' ');
   const plain = text
     .normalize('NFKD')
     .toLowerCase()
