@@ -36,6 +36,28 @@ export interface Screen {
   readonly stamp: string;
 }
 
+/** What the APL document is bound to. The browser page draws from it too. */
+export interface ScreenData extends Pick<Screen, 'title' | 'score' | 'message' | 'prompt' | 'stamp'> {
+  readonly buttons: readonly (readonly [result: string, label: string])[];
+  readonly main: BoardData;
+  readonly side: BoardData;
+  readonly letters: readonly string[];
+  readonly marks: readonly string[];
+  readonly legend: readonly number[];
+  readonly art: readonly (readonly (readonly [path: string, fill?: string, stroke?: string, weight?: number])[])[];
+  readonly plans: object;
+}
+
+export interface BoardData {
+  readonly title: string;
+  readonly afloat: string;
+  readonly live: boolean;
+  readonly rows: readonly (readonly number[])[];
+  readonly pieces: readonly (readonly [art: number, ...Box])[];
+}
+
+export type Box = readonly [left: number, top: number, width: number, height: number];
+
 /** The first figures are the marks', so a square names both its mark and its figure by one small number. */
 const ART: readonly Figure[] = [
   ...MARKS.map((mark) => MARK_FIGURES[mark]),
@@ -51,7 +73,7 @@ export function screenDirective(
 ): interfaces.alexa.presentation.apl.RenderDocumentDirective {
   const { view = viewOf(newBattle('hit-again', 0), [[], []], 0), taps, message, prompt } = screen;
   const boards = boardsOf(view);
-  const boardData = (which: 'own' | 'target'): object => ({
+  const boardData = (which: 'own' | 'target'): BoardData => ({
     title: labels.titles[which],
     afloat: labels.afloat(boards[which].afloat.length),
     live: which === 'target' && taps === 'fire',
@@ -60,8 +82,8 @@ export function screenDirective(
   });
   const beforeBattle = screen.view?.shots.length === 0 && taps === 'none';
   const [main, side] = beforeBattle ? (['own', 'target'] as const) : (['target', 'own'] as const);
-  const buttons = taps === 'answer' ? RESULTS.map((result) => [result, labels.answers[result]]) : [];
-  const data = {
+  const buttons = taps === 'answer' ? RESULTS.map((result) => [result, labels.answers[result]] as const) : [];
+  const data: ScreenData = {
     title: asText(view.winner ? labels.outcomes[view.winner] : screen.title),
     // A number stays on the line of the name before it.
     score: asText(screen.score.replace(/ (?=\d)/g, '\u00a0')),
@@ -90,17 +112,19 @@ export function screenDirective(
   };
 }
 
-function piecesOf(board: Board): readonly (readonly number[])[] {
+function piecesOf(board: Board): BoardData['pieces'] {
   const ships = [...shipsOnGrid(board), ...shipsInTally(board)];
   return [
-    ...ships.map((ship) => [shipArt(ship.size, ship.sunk), ...boxOf(ship, ship.size)]),
-    ...board.cells.filter(({ latest }) => latest).map(({ square }) => [LATEST_ART, ...boxOf(placeOf(square), 1)]),
+    ...ships.map((ship) => [shipArt(ship.size, ship.sunk), ...boxOf(ship, ship.size)] as const),
+    ...board.cells
+      .filter(({ latest }) => latest)
+      .map(({ square }) => [LATEST_ART, ...boxOf(placeOf(square), 1)] as const),
   ];
 }
 
-function boxOf({ x, y, scale, turned }: Place, squares: number): readonly number[] {
+function boxOf({ x, y, scale, turned }: Place, squares: number): Box {
   const [width, height] = [(turned ? 1 : squares) * CELL * scale, (turned ? squares : 1) * CELL * scale];
-  return [x - width / 2, y - height / 2, width, height].map(Math.round);
+  return [Math.round(x - width / 2), Math.round(y - height / 2), Math.round(width), Math.round(height)];
 }
 
 function shipArt(size: ShipSize, sunk: boolean): number {

@@ -1,5 +1,5 @@
 import type { Session } from 'ask-sdk-model';
-import { type Memory, NO_MEMORY } from '../dialog/reply';
+import { type Memory, NO_MEMORY } from '../dialog/memory';
 
 /** Raise it when `Memory` changes shape: a session that spans the deployment then forgets, and loses no game. */
 const MEMORY_FORMAT = 1;

@@ -1,8 +1,9 @@
 import { getSupportedInterfaces, getUserId, type HandlerInput, SkillBuilders } from 'ask-sdk-core';
 import type { Request, RequestEnvelope, Response, ResponseEnvelope } from 'ask-sdk-model';
 import { decide } from '../dialog/decide';
+import { NO_MEMORY } from '../dialog/memory';
 import { apology, type Mishap } from '../dialog/mishaps';
-import { NO_MEMORY, type Reply } from '../dialog/reply';
+import type { Reply } from '../dialog/reply';
 import { erasePlayer } from '../game/erasure';
 import { type Locale, localeFor } from '../locales';
 import type { Random } from '../rules/random';

@@ -1,74 +1,102 @@
-import { withSolo } from '../game/games';
-import { answerAlexa, asOneExchange, correctAnswer } from '../game/paper';
+import { isOnPaper, withSolo } from '../game/games';
+import { answerAlexa, asOneExchange, correctAnswers } from '../game/paper';
 import type { Solo } from '../game/solo';
 import { type Answer, shipAt } from '../rules/fleet';
 import type { Square } from '../rules/square';
 import { withSquare } from './clarifying';
 import type { CommandOf } from './command';
-import { fire, withEnding } from './firing';
+import { withEnding } from './ending';
+import { fire, offerShot, pointless } from './firing';
+import type { Heard } from './heard';
+import { lastSaid } from './memory';
 import { shotsOf, told } from './narration';
-import { type AtTable, type Phase, phaseAt } from './phase';
-import type { Told } from './reply';
-import { andThen, type Outcome, saying, type Turn } from './turn';
+import { type Phase, phaseAt } from './phase';
+import type { Statement, Told } from './reply';
+import { andThen, type Decision, saying, type Situation } from './situation';
 
 /** A paper player answers Alexa's shot, and may fire in the same breath. */
-export function answer(turn: Turn<Phase<'answering'>>, { result, size, heard }: CommandOf<'answer'>): Outcome {
-  const { solo, square } = turn.phase;
-  const { asked } = turn.memory;
-  if (asked?.kind === 'answer' && asked.square !== square) return saying('game-changed');
-
-  const verdict = answerAlexa(solo, { square, result });
-  if (verdict.kind === 'impossible') return { say: [{ ...verdict, answer: { square, result } }] };
-  const shot = toldIn(verdict.game, { square, result });
+export function answer(situation: Situation<Phase<'answering'>>, command: CommandOf<'answer'>): Decision {
+  const { solo, square } = situation.phase;
+  const { size, heard } = command;
+  // A submarine has one square, so "you hit my submarine" sinks it.
+  const given: Answer = { square, result: size === 1 && command.result === 'hit' ? 'sunk' : command.result };
+  const verdict = answerAlexa(solo, given);
+  if (verdict.kind === 'impossible') return { say: [{ ...verdict, answer: given }] };
+  const shot = toldIn(verdict.game, given);
   if (size && shot.size && shot.size !== size) return { say: [{ kind: 'other-ship', square, size: shot.size }] };
 
-  const noted = withEnding(turn, { games: withSolo(turn.games, verdict.game), say: [{ kind: 'answer-noted', shot }] });
-  if (!heard) return noted;
-  return andThen(turn, noted, ({ phase, ...next }) => {
-    if (phase.kind !== 'aiming') return phase.kind === 'answering' ? saying('shot-held') : saying();
-    const fired = fire({ ...next, phase }, { kind: 'fire', heard });
-    const { games } = fired;
-    const after = games?.player.solo;
-    if (!games || !after) return fired;
-    return { ...fired, games: { ...games, player: { ...games.player, solo: asOneExchange(solo, after) } } };
-  });
+  const games = withSolo(situation.games, verdict.game);
+  const noted = withEnding(situation, { games, say: [{ kind: 'answer-noted', shot }] });
+  return heard ? andThen(situation, noted, (next) => fireInSameBreath(next, heard, solo)) : noted;
+}
+
+function fireInSameBreath({ phase, ...rest }: Situation, heard: Heard, before: Solo): Decision {
+  // "You missed D7" only says Alexa's square back, though the player may also want to fire there.
+  const echoed = heard.kind === 'square' && heard.square === before.awaiting ? heard.square : undefined;
+  if (phase.kind !== 'aiming')
+    return phase.kind === 'answering' && echoed === undefined ? saying('shot-held') : saying();
+  if (echoed !== undefined)
+    return pointless(phase, echoed) ? saying() : offerShot(phase, { why: 'echo', square: echoed });
+  const fired = fire({ ...rest, phase }, { kind: 'fire', heard });
+  const after = fired.games?.player.solo;
+  return after ? { ...fired, games: withSolo(rest.games, asOneExchange(before, after)) } : fired;
 }
 
 /** "Hit B4" is a way to fire, except on paper, where it may be a slip about one of Alexa's shots. */
-export function answerUnasked(turn: Turn<Phase<'aiming'>>, { result, heard }: CommandOf<'answer'>): Outcome {
-  if (paperGame(turn.phase)) {
-    return { say: [{ kind: 'nothing-to-answer', last: shotsOf(turn.phase.view, 'opponent').at(-1)?.square }] };
+export function answerUnasked(situation: Situation<Phase<'aiming'>>, { result, heard }: CommandOf<'answer'>): Decision {
+  const { table, view } = situation.phase;
+  if (isOnPaper(table)) return { say: [{ kind: 'nothing-to-answer', last: shotsOf(view, 'opponent').at(-1)?.square }] };
+  return heard && result === 'hit' ? fire(situation, { kind: 'fire', heard }) : saying('not-on-paper');
+}
+
+type OnPaper = Situation<Phase<'aiming' | 'answering'>>;
+
+export function correct(situation: OnPaper, command: CommandOf<'correct'>): Decision {
+  const { phase, memory } = situation;
+  const { result, heard } = command;
+  if (phase.table.kind !== 'solo' || !isOnPaper(phase.table)) return saying('not-on-paper');
+  const { solo } = phase.table;
+  const about = (square: Square | undefined): Decision => {
+    if (square === undefined) return { say: [{ kind: 'nothing-to-answer' }] };
+    if (phase.kind === 'answering' && square === phase.square)
+      return answer({ ...situation, phase }, { kind: 'answer', result });
+    return change(situation, solo, { square, result });
+  };
+  if (heard) return withSquare(command, heard, about);
+  // "Sorry, hit" is about the answer just refused, or else the last one given if it would change that.
+  const last = shotsOf(phase.view, 'opponent').at(-1);
+  const refused = lastSaid(memory, 'impossible')?.answer.square;
+  return about(refused ?? (last && last.result !== result ? last.square : (solo.awaiting ?? last?.square)));
+}
+
+function change(situation: OnPaper, solo: Solo, correction: Answer): Decision {
+  const given = shotsOf(situation.phase.view, 'opponent');
+  const earlier = given.find(({ square }) => square === correction.square);
+  if (!earlier) return { say: [{ kind: 'never-shot', square: correction.square }] };
+  if (earlier.result === correction.result) return { say: [notedIn(solo, correction)] };
+
+  const verdict = correctAnswers(solo, [correction]);
+  if (verdict.kind === 'accepted') return changed(situation, verdict.game, [correction]);
+  // Two slips can each rule out the other's correction, so one that was just refused is tried along with this one.
+  const refused = lastSaid(situation.memory, 'impossible')?.answer;
+  if (refused && refused.square !== correction.square && refused.square !== solo.awaiting) {
+    const together = correctAnswers(solo, [correction, refused]);
+    if (together.kind === 'accepted') return changed(situation, together.game, [refused, correction]);
   }
-  return heard && result === 'hit' ? fire(turn, { kind: 'fire', heard }) : saying('not-on-paper');
+  return { say: [{ ...verdict, answer: correction }] };
 }
 
-export function correct(turn: Turn<Phase<'aiming' | 'answering'>>, command: CommandOf<'correct'>): Outcome {
-  const { phase } = turn;
-  const solo = paperGame(phase);
-  if (!solo) return saying('not-on-paper');
-  const { result } = command;
-  return withSquare(command, command.heard, (square) => {
-    if (phase.kind === 'answering' && square === phase.square) {
-      return answer({ ...turn, phase }, { kind: 'answer', result });
-    }
-    const earlier = shotsOf(phase.view, 'opponent').find((shot) => shot.square === square);
-    if (!earlier) return { say: [{ kind: 'never-shot', square }] };
-    if (earlier.result === result) return { say: [{ kind: 'corrected', shot: toldIn(solo, earlier) }] };
-    const verdict = correctAnswer(solo, { square, result });
-    if (verdict.kind === 'impossible') return { say: [{ ...verdict, answer: { square, result } }] };
-    const shot = toldIn(verdict.game, { square, result: sank(verdict.game, square) ? 'sunk' : result });
-    return withEnding(turn, { games: withSolo(turn.games, verdict.game), say: [{ kind: 'corrected', shot }] });
-  });
+function changed(situation: OnPaper, solo: Solo, corrections: readonly Answer[]): Decision {
+  const say = corrections.map((correction) => notedIn(solo, correction));
+  return withEnding(situation, { games: withSolo(situation.games, solo), say });
 }
 
-function paperGame({ table }: AtTable): Solo | undefined {
-  return table.kind === 'solo' && table.solo.ownFleet === 'paper' ? table.solo : undefined;
+/** A corrected hit may have completed a ship, and is then told as its sinking. */
+function notedIn(solo: Solo, { square, result }: Answer): Statement {
+  const isWreck = shipAt(phaseAt({ kind: 'solo', solo }).view.own.chart.wrecks, square) !== undefined;
+  return { kind: 'corrected', shot: toldIn(solo, { square, result: isWreck ? 'sunk' : result }) };
 }
 
 function toldIn(solo: Solo, given: Answer): Told {
   return told(given, phaseAt({ kind: 'solo', solo }).view.own);
-}
-
-function sank(solo: Solo, square: Square): boolean {
-  return shipAt(phaseAt({ kind: 'solo', solo }).view.own.chart.wrecks, square) !== undefined;
 }

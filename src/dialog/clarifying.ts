@@ -1,38 +1,51 @@
+import { CODE_LENGTH } from '../game/notice';
 import { columnOf, rowOf, type Square, squareAt } from '../rules/square';
 import type { Command } from './command';
 import type { Heard } from './heard';
 import type { Question } from './reply';
-import { type Outcome, saying } from './turn';
+import { type Decision, saying } from './situation';
 
 /** Carries on with the square if it was heard clearly. Otherwise asks for what is missing, and never guesses. */
-export function withSquare(command: Command, heard: Heard, carryOn: (square: Square) => Outcome): Outcome {
+export function withSquare(command: Command, heard: Heard, carryOn: (square: Square) => Decision): Decision {
   if (heard.kind === 'square') return carryOn(heard.square);
   const ask: Question = { kind: 'square', heard, command };
   if (heard.kind === 'off-board') return { ...saying('off-board'), ask };
-  return { ...(heard.kind === 'nothing' ? saying('no-square') : saying()), ask };
+  // "Cruiser" alone is a good start to placing one.
+  const isMissed = heard.kind === 'nothing' && !(command.kind === 'place' && command.size && !command.end);
+  return { ...(isMissed ? saying('no-square') : saying()), ask };
 }
 
-/** A bare square, half of one or a direction may be the rest of an earlier command. */
-export function completed(command: Command, asked: Question | undefined): Command {
-  if (asked?.kind === 'heading' && command.kind === 'direction') {
-    return {
-      kind: 'place',
-      heard: { kind: 'square', square: asked.square },
-      size: asked.size,
-      direction: command.direction,
-    };
-  }
-  if (command.kind !== 'fire' || command.stamp !== undefined) return command;
+/** A bare square, half of one, a direction or a few digits may be the rest of an earlier command. */
+export function continued(command: Command, asked: Question | undefined): Command {
+  const isSquare = (command.kind === 'fire' && command.stamp === undefined) || command.kind === 'meant';
   if (asked?.kind === 'heading') {
-    return { kind: 'place', heard: { kind: 'square', square: asked.square }, size: asked.size, end: command.heard };
+    const { square, size } = asked;
+    const begun = { kind: 'place', heard: { kind: 'square', square }, size } as const;
+    if (command.kind === 'direction') return { ...begun, direction: command.direction };
+    if (!isSquare) return command;
+    return command.heard.kind === 'square' && command.heard.square === square
+      ? begun
+      : { ...begun, end: command.heard };
   }
-  if (asked?.kind === 'code' && command.heard.kind !== 'square') return { kind: 'join', digits: '' };
-  if (asked?.kind !== 'square' || !('heard' in asked.command)) return command;
-  const heard = combined(asked.heard, command.heard);
+  if (asked?.kind === 'code') {
+    if (command.kind !== 'join')
+      return isSquare && command.heard.kind !== 'square' ? { kind: 'join', digits: '' } : command;
+    const digits = asked.digits + command.digits;
+    return digits.length === CODE_LENGTH ? { kind: 'join', digits } : command;
+  }
+  if (!isSquare || asked?.kind !== 'square' || !('heard' in asked.command)) return command;
   const pending = asked.command;
-  return pending.kind === 'place' && pending.heard.kind === 'square'
-    ? { ...pending, end: heard }
-    : { ...pending, heard };
+  const heard = combined(asked.heard, command.heard);
+  if (pending.kind === 'place')
+    return pending.heard.kind === 'square' ? { ...pending, end: heard } : { ...pending, heard };
+  return heard.kind === 'square' && !couldBe(asked.heard, heard.square) ? command : { ...pending, heard };
+}
+
+/** A whole square that does not fit the half before it is a new command. */
+function couldBe(heard: Heard, square: Square): boolean {
+  if (heard.kind === 'choice') return heard.squares.includes(square);
+  if (heard.kind === 'column') return heard.columns.includes(columnOf(square));
+  return heard.kind !== 'row' || heard.row === rowOf(square);
 }
 
 function combined(earlier: Heard, later: Heard): Heard {

@@ -63,3 +63,7 @@ export type Command =
   | { readonly kind: 'switch'; readonly to?: 'alexa' | 'match' };
 
 export type CommandOf<Kind extends Command['kind']> = Command & { readonly kind: Kind };
+
+export function isLeaving({ kind }: Command): boolean {
+  return kind === 'stop' || kind === 'pause' || kind === 'cancel';
+}

@@ -1,20 +1,20 @@
 import { erasePlayer } from '../game/erasure';
 import { type Errand, matchAt, play, read, SPEAKER, write } from '../game/errand';
-import { type Games, idOf } from '../game/games';
-import { stageOf } from '../game/match';
-import { noticeForRematch } from '../game/notice';
-import { NEW_PLAYER, type Player } from '../game/player';
-import { type Followed, followPointer, type Moment, openMatchAt } from '../game/seating';
-import { completed } from './clarifying';
-import type { Command } from './command';
-import { approach, news, phaseInMatch } from './matches';
+import type { Games } from '../game/games';
+import { focusOnReturn, NEW_PLAYER, type Player } from '../game/player';
+import { type Followed, followPointer, type Moment } from '../game/seating';
+import { type Command, isLeaving } from './command';
+import { type Approached, approach, isApproach } from './meeting';
+import { hasMovedOn, type Memory, NO_MEMORY } from './memory';
 import { isMove } from './moves';
-import { outcomeOf, recap } from './narration';
-import { opponentAt, type Phase, phaseOf, questionIn, stampOf } from './phase';
-import { type Memory, NO_MEMORY, type Question, type Reply, type Statement } from './reply';
+import { recap } from './narration';
+import { newsOf } from './news';
+import { phaseOf, questionIn, stampOf } from './phase';
+import type { Reply, Statement } from './reply';
+import { replyTo } from './replying';
 import { respond } from './respond';
-import { type Outcome, saying, type Turn } from './turn';
-import { type Wish, wishOf } from './yes-no';
+import { type Decision, saying, type Situation } from './situation';
+import { type Wish, wishOf } from './wish';
 
 export interface Occasion extends Moment {
   readonly memory: Memory;
@@ -22,113 +22,72 @@ export interface Occasion extends Moment {
   readonly replayed: boolean;
 }
 
-/** These turn to the match and give its news themselves. They are also all that reads it during a game with Alexa. */
-const VISITS: readonly Wish['kind'][] = ['launch', 'check', 'switch', 'invite', 'join', 'find-opponent', 'rematch'];
-const NEEDS_MATCH: readonly (Wish | Command)['kind'][] = [...VISITS, 'cancel-invitation', 'record'];
+/** During a game against Alexa, the match is read only for these and for an approach. */
+const ABOUT_THE_MATCH: readonly Command['kind'][] = ['launch', 'check', 'switch', 'cancel-invitation', 'record'];
 
-/** "Repeat" looks past these to what was said before. */
-const PASSING: readonly Wish['kind'][] = ['repeat', 'think', 'fallback'];
-
-/** One turn of the conversation: reads the player's games, decides, writes what changed, and replies. */
+/** One request: reads the player's games, decides, writes what changed, and replies. */
 export function* decide(command: Command, occasion: Occasion): Errand<Reply> {
-  const { memory } = occasion;
   const found = yield* read(SPEAKER);
-  if (found === 'damaged') {
-    yield* write(SPEAKER, NEW_PLAYER);
-    return yield* replyTo({ kind: 'launch' }, { player: NEW_PLAYER }, saying('game-damaged'), NO_MEMORY, occasion);
-  }
-  const player = inSessionFocus(found === 'missing' ? NEW_PLAYER : found, memory);
-  const followed: Followed =
-    player.focus === 'match' || NEEDS_MATCH.includes(command.kind)
-      ? yield* followPointer(player, occasion)
-      : { player };
+  if (found === 'damaged') return yield* beginAfresh(command, occasion);
+  const { memory } = occasion;
+  const player = withFocus(found === 'missing' ? NEW_PLAYER : found, memory);
+  const needsMatch = player.focus === 'match' || ABOUT_THE_MATCH.includes(command.kind) || isApproach(command);
+  const followed: Followed = needsMatch ? yield* followPointer(player, occasion) : { player };
   const games = { player: followed.player, seated: followed.seated };
-  const turn: Turn = { ...occasion, games, phase: phaseOf(games) };
-  const wish = wishOf(completed(command, memory.asked), memory.asked ?? questionIn(turn.phase, games));
+  const situation: Situation = { ...occasion, games, phase: phaseOf(games) };
+  const wish = wishOf(command, memory, questionIn(situation.phase, games));
 
-  if (wish.kind === 'erase-confirmed') {
-    yield* erasePlayer(occasion.now);
-    return yield* replyTo(wish, { player: NEW_PLAYER }, { ...saying('erased'), ask: 'end' }, memory, occasion);
-  }
-  const matchIsGone = player.focus === 'match' && !games.seated;
-  const { stored, outcome } =
-    wish.kind === 'invite' || wish.kind === 'join' || wish.kind === 'find-opponent' || wish.kind === 'rematch'
-      ? yield* approach(turn, wish)
-      : { stored: games, outcome: withheld(turn, wish, occasion.replayed, matchIsGone) ?? respond(turn, wish) };
-  if (outcome.games) yield* save(stored, outcome.games);
+  // A shot that was meant for a match must not fall on the game against Alexa.
+  const isStray = player.focus === 'match' && !games.seated && isMove(wish);
+  const { stored = games, ...decision }: Approached = isStray
+    ? saying('no-match')
+    : yield* carryOut(wish, situation, occasion.replayed);
+  if (decision.games) yield* save(stored, decision.games);
 
-  const told = VISITS.includes(wish.kind) || wish.kind === 'resume' || outcome.ask === 'end' || occasion.replayed;
-  const tidings = told ? saying() : news(turn.phase, memory);
-  const greeting = wish.kind === 'launch' ? saying(found === 'missing' ? 'welcome' : 'welcome-back') : saying();
-  const say = [...greeting.say, ...tidingsOf(followed), ...tidings.say, ...outcome.say];
-  return yield* replyTo(wish, outcome.games ?? stored, { ...tidings, ...outcome, say }, memory, occasion);
+  const greeting: Statement[] =
+    wish.kind === 'launch' ? [{ kind: found === 'missing' ? 'welcome' : 'welcome-back' }] : [];
+  const say = [...greeting, ...newsOf(followed, memory), ...decision.say];
+  return yield* replyTo(wish, { ...decision, say }, decision.games ?? stored, situation);
 }
 
 /** A session keeps to the game it was told about, though another device may have turned to the other one. */
-function inSessionFocus(player: Player, { told }: Memory): Player {
-  return told ? { ...player, focus: told.opponent === 'alexa' ? 'alexa' : 'match' } : player;
+function withFocus(player: Player, { seen }: Memory): Player {
+  return { ...player, focus: seen ? (seen.opponent === 'alexa' ? 'alexa' : 'match') : focusOnReturn(player) };
 }
 
-/** The answer to a wish that must not be carried out: one played already, or meant for a game that has moved on. */
-function withheld({ phase }: Turn, wish: Wish, replayed: boolean, matchIsGone: boolean): Outcome | undefined {
-  const shoots = wish.kind === 'fire' || wish.kind === 'answer';
-  const stale = shoots && wish.stamp !== undefined && wish.stamp !== (phase.table && stampOf(phase));
-  if (replayed || stale) return shoots && phase.table ? { say: recap(phase) } : saying(stale ? 'no-game' : 'done');
-  return matchIsGone && isMove(wish) ? saying('no-match') : undefined;
+function* carryOut(wish: Wish, situation: Situation, replayed: boolean): Errand<Approached> {
+  if (isApproach(wish)) return yield* approach(situation, wish);
+  if (wish.kind === 'erase-confirmed') {
+    yield* erasePlayer(situation.now);
+    return { ...saying('erased'), ask: 'end', stored: { player: NEW_PLAYER } };
+  }
+  if (!replayed && !isStale(wish, situation)) return respond(situation, wish);
+  if (replayed && wish.kind !== 'fire' && wish.kind !== 'answer') return saying('done');
+  return situation.phase.table ? { say: recap(situation.phase) } : saying('no-game');
 }
 
-/** The last write is the one that marks the request as played. */
+/** Some wishes mean something only at the moment that the player last saw or heard. */
+function isStale(wish: Wish, { phase, memory }: Situation): boolean {
+  if ('stamp' in wish && wish.stamp !== undefined) return wish.stamp !== (phase.table && stampOf(phase));
+  return (wish.kind === 'answer' || wish.kind === 'undo') && phase.table?.kind === 'solo' && hasMovedOn(phase, memory);
+}
+
+/** The first write marks the request as played. The store skips a document that has not changed. */
 function* save(before: Games, { player, seated }: Games): Errand<void> {
   const moved = seated && seated.match !== before.seated?.match ? seated : undefined;
-  if (player !== before.player) yield* (moved ? write : play)(SPEAKER, player);
   if (moved) yield* play(matchAt(moved.pointer.id), moved.match);
+  yield* (moved ? write : play)(SPEAKER, player);
 }
 
-/** What became of the match, where the player would not otherwise hear of it. */
-function tidingsOf({ event, seated, player }: Followed): readonly Statement[] {
-  if (event === 'lapsed' || event === 'damaged') return [{ kind: `match-${event}` }];
-  return event === 'finished' && seated && player.focus === 'alexa' ? outcomeOf(phaseInMatch(seated)) : [];
-}
-
-function* replyTo(
-  wish: Wish,
-  games: Games,
-  { say, ask, card }: Outcome,
-  memory: Memory,
-  { now }: Moment,
-): Errand<Reply> {
-  const phase = phaseOf(games);
-  const earnedShot = say.some(({ kind }) => kind === 'own-shot') && phase.view?.shots.at(-1)?.by === 'you';
-  const question = ask ?? (yield* withRematchOffer(questionIn(phase, games, earnedShot), games, now));
-  const { settings } = games.player;
-  return {
-    statements: say,
-    question,
-    card,
-    settings: wish.kind === 'repeat' ? { ...settings, spelling: true } : settings,
-    shown: phase.table && {
-      view: phase.view,
-      opponent: opponentAt(phase.table),
-      phase: phase.kind,
-      stamp: stampOf(phase),
-    },
-    memory: {
-      said: PASSING.includes(wish.kind) ? memory.said : say,
-      asked: question === 'end' ? undefined : question,
-      fallbacks: wish.kind === 'fallback' ? memory.fallbacks + 1 : 0,
-      told: toldOf(phase),
-    },
-  };
-}
-
-function* withRematchOffer(question: Question, { seated }: Games, now: number): Errand<Question> {
-  if (question.kind !== 'rematch' || !seated) return question;
-  return { ...question, offered: (yield* openMatchAt(noticeForRematch(seated.pointer.id), now)) !== undefined };
-}
-
-function toldOf({ table, view }: Phase): Memory['told'] {
-  if (!table) return undefined;
-  const open = table.kind === 'match' && stageOf(table.match) === 'open';
-  const stage = view.winner ? 'finished' : open ? 'open' : 'playing';
-  return { opponent: opponentAt(table), game: idOf(table), shots: view.shots.length, stage };
+/** The store has set the damaged document aside. */
+function* beginAfresh(command: Command, occasion: Occasion): Errand<Reply> {
+  yield* write(SPEAKER, NEW_PLAYER);
+  const games = { player: NEW_PLAYER };
+  const decision: Decision = { ...saying('game-damaged'), ask: isLeaving(command) ? 'end' : undefined };
+  return yield* replyTo({ kind: 'launch' }, decision, games, {
+    ...occasion,
+    games,
+    phase: phaseOf(games),
+    memory: NO_MEMORY,
+  });
 }

@@ -1,5 +1,5 @@
-import { type Games, idOf, liveMatch, type Table, tableOf, viewAt } from '../game/games';
-import { awaitedSeats, stageOf } from '../game/match';
+import { type Games, idOf, isOpen, liveMatch, type Table, tableOf, viewAt } from '../game/games';
+import { awaitedSeats } from '../game/match';
 import { unfinishedSolo } from '../game/player';
 import type { Solo } from '../game/solo';
 import { sizesMissing } from '../rules/fleet';
@@ -46,7 +46,7 @@ export function phaseAt(table: Table): Phase & AtTable {
   const [next] = sizesMissing(view.own.ships);
   if (next) return { kind: 'placing', ...at, next };
   if (table.kind === 'solo') return { kind: 'aiming', ...at };
-  if (stageOf(table.match) === 'open') return { kind: 'inviting', ...at };
+  if (isOpen(table)) return { kind: 'inviting', ...at };
   return awaitedSeats(table.match).includes(table.seat) ? { kind: 'aiming', ...at } : { kind: 'waiting', ...at };
 }
 
@@ -59,15 +59,14 @@ export function stampOf({ table, view }: AtTable): string {
   return `${idOf(table)}.${view.shots.length}`;
 }
 
-/** `again`: the player has just earned another shot. */
-export function questionIn(phase: Phase, games: Games, again = false): Question {
+export function questionIn(phase: Phase, games: Games): Question {
   switch (phase.kind) {
     case 'idle':
       return { kind: 'play' };
     case 'placing':
       return { kind: 'ship', size: phase.next };
     case 'aiming':
-      return { kind: 'shot', again, against: hasTwoGames(games) ? opponentAt(phase.table) : undefined };
+      return { kind: 'shot', against: hasTwoGames(games) ? opponentAt(phase.table) : undefined };
     case 'answering':
       return { kind: 'answer', square: phase.square };
     case 'inviting':
@@ -75,7 +74,7 @@ export function questionIn(phase: Phase, games: Games, again = false): Question 
     case 'waiting':
       return { kind: 'check', awaiting: 'move' };
     case 'finished':
-      return phase.table.kind === 'solo' ? { kind: 'play-again' } : { kind: 'rematch', offered: false };
+      return phase.table.kind === 'solo' ? { kind: 'play-again' } : { kind: 'rematch' };
   }
 }
 

@@ -2,32 +2,26 @@ import { isOnPaper } from '../game/games';
 import type { Side } from '../rules/view';
 import { withSquare } from './clarifying';
 import type { CommandOf } from './command';
-import { standing } from './matches';
 import { lastTurns, outcomeOf, scoreOf } from './narration';
+import { standingOf } from './news';
 import { type AtTable, opponentAt, type Phase } from './phase';
 import type { Statement } from './reply';
-import { type Outcome, saying } from './turn';
+import { type Decision, saying } from './situation';
 
-export type Query = CommandOf<'status' | 'ships-left' | 'last-shots' | 'look' | 'read-line' | 'fleet'>;
+export type Query = CommandOf<'status' | 'ships-left' | 'last-shots' | 'look' | 'read-line' | 'read-board' | 'fleet'>;
 
 /** Answers a question about the game. It changes nothing. */
-export function query(phase: Phase, command: Query): Outcome {
+export function query(phase: Phase, command: Query): Decision {
   if (phase.kind === 'idle') return saying('no-game');
-  const { table, view } = phase;
+  const { view } = phase;
   const boards: readonly [Side, ...Side[]] = phase.kind === 'placing' ? ['you'] : ['opponent', 'you'];
   switch (command.kind) {
-    case 'status': {
-      const whereItStands = phase.kind === 'aiming' ? [] : standing(phase);
-      const say = [scoreOf(view, opponentAt(table)), ...outcomeOf(phase), ...whereItStands];
-      return { say: [...say, { kind: 'card-sent' }], card: { kind: 'status' } };
-    }
+    case 'status':
+      return { say: [...statusOf(phase), { kind: 'card-sent' }], card: { kind: 'status' } };
     case 'ships-left':
-      return {
-        say: [
-          { kind: 'afloat', whose: 'opponent' },
-          { kind: 'afloat', whose: 'you' },
-        ],
-      };
+      return saying(phase.kind === 'placing' ? 'left-to-place' : 'afloat');
+    case 'read-board':
+      return { say: [{ kind: 'board', whose: command.whose }] };
     case 'last-shots':
       return view.shots.length > 0 ? { say: lastTurns(phase) } : saying('no-shots-yet');
     case 'look':
@@ -37,12 +31,20 @@ export function query(phase: Phase, command: Query): Outcome {
     case 'read-line':
       return readLine(command, command.whose ?? boards[0]);
     case 'fleet':
-      return fleet(phase, command.whose);
+      return fleet(phase, command);
   }
 }
 
-function readLine(command: CommandOf<'read-line'>, whose: Side): Outcome {
+function statusOf(phase: Phase & AtTable): readonly Statement[] {
+  const { table, view } = phase;
+  if (phase.kind === 'placing') return [{ kind: 'placed-so-far', ships: view.own.ships.length }];
+  const score = phase.kind === 'inviting' ? [] : [scoreOf(view, opponentAt(table))];
+  return [...score, ...(table.kind === 'match' ? standingOf(table) : outcomeOf(phase))];
+}
+
+function readLine(command: CommandOf<'read-line'>, whose: Side): Decision {
   const { heard } = command;
+  if (heard.kind === 'square') return { say: [{ kind: 'look', whose, square: heard.square }] };
   if (heard.kind === 'row') return { say: [{ kind: 'line', whose, line: 'row', index: heard.row }] };
   const [index, other] = heard.kind === 'column' ? heard.columns : [];
   if (index !== undefined && other === undefined) return { say: [{ kind: 'line', whose, line: 'column', index }] };
@@ -50,7 +52,7 @@ function readLine(command: CommandOf<'read-line'>, whose: Side): Outcome {
   return { ...refusal, ask: { kind: 'square', heard, command } };
 }
 
-function fleet({ table, view }: AtTable, whose: Side): Outcome {
+function fleet({ table, view }: AtTable, { whose, size }: CommandOf<'fleet'>): Decision {
   if (whose === 'opponent' && !view.winner) return saying('fleet-secret');
-  return whose === 'you' && isOnPaper(table) ? saying('ships-on-paper') : { say: [{ kind: 'fleet', whose }] };
+  return whose === 'you' && isOnPaper(table) ? saying('ships-on-paper') : { say: [{ kind: 'fleet', whose, size }] };
 }

@@ -10,6 +10,7 @@ import type { Square } from '../rules/square';
 import type { Side, View } from '../rules/view';
 import type { Bare, Command } from './command';
 import type { Heard } from './heard';
+import type { Memory } from './memory';
 import type { PhaseKind } from './phase';
 
 export type { Tally };
@@ -29,7 +30,18 @@ export type Tip = 'status' | 'think' | 'undo' | 'hint' | 'brief' | 'place' | 'fr
 // Statements are kept in the session for "repeat", so none holds a ship: those about ships are worded from the view.
 
 export type GeneralStatement =
-  | Bare<'welcome' | 'welcome-back' | 'goodbye' | 'game-kept' | 'not-understood' | 'more-help' | 'take-your-time'>
+  | Bare<
+      | 'welcome'
+      | 'welcome-back'
+      | 'goodbye'
+      | 'game-kept'
+      | 'invitation-kept'
+      | 'chat'
+      | 'sorry'
+      | 'not-understood'
+      | 'more-help'
+      | 'take-your-time'
+    >
   | Bare<
       | 'done'
       | 'new-game'
@@ -63,7 +75,6 @@ export type BattleStatement =
       | 'kept-from-records'
       | 'card-sent'
     >
-  | Bare<'answer-first' | 'not-on-paper' | 'already-on-paper' | 'shot-held'>
   | { readonly kind: 'own-shot'; readonly shot: Told; readonly shipsLeft: number }
   /** One side's run of shots. `live` when they have only now been fired; `inFull` when none may be summed up. */
   | {
@@ -83,7 +94,10 @@ export type BattleStatement =
       readonly how: 'sunk' | 'resigned' | 'forfeited';
       readonly shots: number;
     }
-  | { readonly kind: 'taken-back'; readonly own?: Square; readonly answer?: Square }
+  | { readonly kind: 'taken-back'; readonly own?: Square; readonly answer?: Square };
+
+export type PaperStatement =
+  | Bare<'answer-first' | 'name-a-result' | 'not-on-paper' | 'already-on-paper' | 'shot-held'>
   | { readonly kind: 'answer-noted' | 'corrected'; readonly shot: Told }
   | { readonly kind: 'impossible'; readonly answer: Answer; readonly contradiction: Contradiction }
   | { readonly kind: 'other-ship'; readonly square: Square; readonly size: ShipSize }
@@ -93,36 +107,51 @@ export type BattleStatement =
 export type BoardStatement =
   | Bare<'ship-placed' | 'fleet-ready' | 'rest-placed' | 'shuffled' | 'same-fleet' | 'no-last-fleet' | 'how-to-place'>
   | Bare<'place-first' | 'too-late-to-arrange' | 'already-placed' | 'ships-on-paper' | 'fleet-secret' | 'no-such-ship'>
-  | Bare<'not-straight' | 'runs-off-board' | 'no-room-for-rest'>
-  | { readonly kind: 'overlap' | 'touching' | 'ship-removed' | 'all-placed'; readonly size: ShipSize }
+  | Bare<'afloat' | 'left-to-place' | 'not-straight' | 'runs-off-board' | 'no-room-for-rest'>
+  | { readonly kind: 'ship-removed' | 'all-placed'; readonly size: ShipSize }
+  /** `other` counts the player's ships in the order they were placed. */
+  | { readonly kind: 'overlap' | 'touching'; readonly other: number }
   | { readonly kind: 'placed-so-far'; readonly ships: number }
   | { readonly kind: 'wrong-length'; readonly length: number; readonly size?: ShipSize }
-  | { readonly kind: 'fleet' | 'afloat'; readonly whose: Side }
+  | { readonly kind: 'fleet'; readonly whose: Side; readonly size?: ShipSize }
+  | { readonly kind: 'board'; readonly whose: Side }
   | { readonly kind: 'look'; readonly whose: Side; readonly square: Square }
   | { readonly kind: 'line'; readonly whose: Side; readonly line: 'row' | 'column'; readonly index: number };
 
 export type MatchStatement =
-  | Bare<'your-turn' | 'their-turn' | 'opponent-placing' | 'out-of-turn' | 'no-opponent-yet' | 'not-in-a-match'>
+  | Bare<'your-turn' | 'their-turn' | 'opponent-placing' | 'out-of-turn' | 'no-opponent-yet' | 'no-hints' | 'no-undo'>
   | Bare<'no-match' | 'already-in-match' | 'no-invitation' | 'invitation-cancelled' | 'no-rematch' | 'own-code'>
-  | Bare<'match-lapsed' | 'match-damaged' | 'in-your-match' | 'in-our-game' | 'how-to-switch'>
+  | Bare<'match-lapsed' | 'match-damaged' | 'about-match' | 'about-solo' | 'how-to-switch' | 'solo-waits' | 'no-alerts'>
   | { readonly kind: 'invited' | 'still-open'; readonly meeting: Meeting }
-  | { readonly kind: 'match-begun'; readonly opener: Side; readonly turnRule: TurnRule }
+  | { readonly kind: 'match-begun'; readonly turnRule: TurnRule }
   | { readonly kind: 'code-refused'; readonly why: CodeRefusal }
   | { readonly kind: 'half-code'; readonly digits: number };
 
-export type Statement = GeneralStatement | BattleStatement | BoardStatement | MatchStatement;
+export type Statement = GeneralStatement | BattleStatement | PaperStatement | BoardStatement | MatchStatement;
+
+/** A shot for the player to agree to. `instead` is their last one, which a yes would take back. */
+export interface Offer {
+  readonly kind: 'offer';
+  readonly why: 'hint' | 'echo' | 'meant';
+  readonly square: Square;
+  readonly instead?: Square;
+  readonly stamp: string;
+}
 
 export type Question =
   /** `game` names the game that was asked about, so that a stale "yes" does nothing. */
-  | { readonly kind: 'abandon'; readonly game: string; readonly settings: Partial<Settings> }
+  | { readonly kind: 'abandon'; readonly game: string; readonly settings: Partial<Settings>; readonly inMatch: boolean }
   | { readonly kind: 'give-up'; readonly game: string; readonly opponent: Opponent }
-  | Bare<'erase' | 'play' | 'play-again' | 'continue' | 'code' | 'say-again' | 'recheck'>
+  | Bare<'erase' | 'play' | 'play-again' | 'continue' | 'say-again' | 'recheck'>
+  /** `digits` are those heard so far. */
+  | { readonly kind: 'code'; readonly digits: string }
   | { readonly kind: 'check'; readonly awaiting: 'guest' | 'move' }
-  | { readonly kind: 'rematch'; readonly offered: boolean }
+  | { readonly kind: 'rematch'; readonly offered?: boolean }
   /** `against` is set when the player has two games going. */
-  | { readonly kind: 'shot'; readonly again: boolean; readonly against?: Opponent }
-  | { readonly kind: 'hint'; readonly square: Square; readonly stamp: string }
-  | { readonly kind: 'answer'; readonly square: Square }
+  | { readonly kind: 'shot'; readonly again?: boolean; readonly against?: Opponent }
+  | Offer
+  /** `still`: the same shot was asked about last time. */
+  | { readonly kind: 'answer'; readonly square: Square; readonly still?: boolean }
   | { readonly kind: 'ship'; readonly size: ShipSize }
   | { readonly kind: 'heading'; readonly square: Square; readonly size?: ShipSize }
   /** Asks for what `heard` lacks, so that `command` can be carried out. */
@@ -148,17 +177,3 @@ export interface Reply {
   readonly card?: Card;
   readonly memory: Memory;
 }
-
-/** What one session remembers between requests. Losing it loses nothing of a game. */
-export interface Memory {
-  readonly said: readonly Statement[];
-  readonly asked?: Question;
-  /** Requests in a row that were not understood. */
-  readonly fallbacks: number;
-  /** The game that this session was last told about, and how much of it. */
-  readonly told?: { readonly opponent: Opponent; readonly game: string; readonly shots: number; readonly stage: Stage };
-}
-
-export type Stage = 'open' | 'playing' | 'finished';
-
-export const NO_MEMORY: Memory = { said: [], fallbacks: 0 };

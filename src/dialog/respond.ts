@@ -1,56 +1,70 @@
-import { liveMatch } from '../game/games';
+import { focused, isOpen, liveMatch } from '../game/games';
 import { unfinishedSolo } from '../game/player';
-import { giveUp } from './firing';
-import { type Approach, focused, withdraw } from './matches';
+import { giveUp } from './ending';
+import { type Approach, withdraw } from './meeting';
+import { hasMovedOn, pendingAside } from './memory';
 import { isMove, move } from './moves';
 import { recap } from './narration';
 import { query } from './queries';
 import type { Statement } from './reply';
 import { check, launch, resume, switchGames } from './returning';
 import { abandon, changeSettings, chooseBoard, start } from './starting';
-import { type Outcome, pendingAside, saying, type Turn } from './turn';
-import type { Wish } from './yes-no';
+import { type Decision, type Plain, saying, type Situation } from './situation';
+import { fireInstead } from './undoing';
+import type { Wish } from './wish';
 
 /** Decides a wish that needs no document but the player and their match. */
-export function respond(turn: Turn, wish: Exclude<Wish, Approach | { readonly kind: 'erase-confirmed' }>): Outcome {
-  const { games, phase, memory } = turn;
+export function respond(
+  situation: Situation,
+  wish: Exclude<Wish, Approach | { readonly kind: 'erase-confirmed' }>,
+): Decision {
+  const { games, phase, memory } = situation;
   const { player } = games;
-  const aside = (...say: readonly Statement[]): Outcome => ({ say, ask: pendingAside(memory) });
-  if (isMove(wish)) return move(turn, wish);
+  const aside = (...say: readonly Statement[]): Decision => ({ say, ask: pendingAside(memory) });
+  if (isMove(wish)) return move(situation, wish);
   switch (wish.kind) {
     case 'launch':
-      return launch(turn);
+      return launch(situation);
     case 'resume':
-      return resume(turn);
+      return resume(situation);
     case 'check':
-      return check(turn);
+      return check(situation);
     case 'switch':
-      return switchGames(turn, wish);
+      return switchGames(situation, wish);
     case 'leave-match':
-      if (unfinishedSolo(player)) return switchGames(turn, { kind: 'switch', to: 'alexa' });
+      if (unfinishedSolo(player)) return switchGames(situation, { kind: 'switch', to: 'alexa' });
       return { games: focused(games, 'alexa'), say: [], ask: { kind: 'play' } };
     case 'start':
-      return start(turn, wish.settings);
+      return start(situation, wish.settings);
     case 'choose-board':
-      return chooseBoard(turn, wish);
+      return chooseBoard(situation, wish);
     case 'set':
-      return changeSettings(turn, wish);
+      return changeSettings(situation, wish);
     case 'cancel-invitation':
-      return withdraw(turn);
+      return withdraw(situation);
     case 'erase':
       return { say: [], ask: { kind: 'erase' } };
     case 'abandon-confirmed':
-      return abandon(turn, wish.game, wish.settings);
+      return abandon(situation, wish.game, wish.settings);
     case 'give-up-confirmed':
-      return giveUp(turn, wish.game);
+      return giveUp(situation, wish.game);
+    case 'fire-instead':
+      return fireInstead(situation, wish.square);
+    case 'apologise':
+      return saying('sorry');
     case 'go-on':
       return saying('carry-on');
     case 'ask-again':
+      if (memory.asked?.kind === 'answer') return saying('name-a-result');
       return memory.asked?.kind === 'shot' ? saying('name-a-square') : aside();
 
     case 'stop':
     case 'pause':
-      return { ...saying((unfinishedSolo(player) ?? liveMatch(games)) ? 'game-kept' : 'goodbye'), ask: 'end' };
+      return { ...saying(farewell(situation)), ask: 'end' };
+    case 'chat':
+      return aside({ kind: 'chat' });
+    case 'alerts':
+      return aside({ kind: 'no-alerts' });
     case 'help':
       return aside({ kind: 'help', phase: phase.kind });
     case 'fallback': {
@@ -62,8 +76,7 @@ export function respond(turn: Turn, wish: Exclude<Wish, Approach | { readonly ki
       return aside(...growingHelp.slice(0, memory.fallbacks + 1));
     }
     case 'repeat':
-      if (!memory.asked) return { say: phase.table ? recap(phase) : [] };
-      return memory.asked.kind === 'hint' ? { say: [], ask: memory.asked } : aside(...memory.said);
+      return repeat(situation);
     case 'think':
       return aside({ kind: 'take-your-time' });
     case 'rules': {
@@ -80,7 +93,22 @@ export function respond(turn: Turn, wish: Exclude<Wish, Approach | { readonly ki
     case 'last-shots':
     case 'look':
     case 'read-line':
+    case 'read-board':
     case 'fleet':
       return query(phase, wish);
   }
+}
+
+function farewell({ games }: Situation): Plain {
+  const match = liveMatch(games);
+  if (match && isOpen(match)) return 'invitation-kept';
+  return (match ?? unfinishedSolo(games.player)) ? 'game-kept' : 'goodbye';
+}
+
+/** Where the last reply was a bare prompt, or is out of date, the last exchange is what the player is after. */
+function repeat({ phase, memory }: Situation): Decision {
+  const { said, asked } = memory;
+  const isBare = said.length === 0 && (!asked || asked.kind === 'shot' || asked.kind === 'answer');
+  if (!isBare && !hasMovedOn(phase, memory)) return { say: said, ask: asked };
+  return { say: phase.table ? recap(phase) : [] };
 }

@@ -1,32 +1,63 @@
-import { liveMatch } from '../game/games';
+import { focused, type Games, liveMatch, type Seated } from '../game/games';
 import { unfinishedSolo } from '../game/player';
 import type { Solo } from '../game/solo';
 import type { CommandOf } from './command';
-import { focused, news, phaseInMatch, standing, visitMatch } from './matches';
 import { lastExchange, recap, scoreOf } from './narration';
+import { headingFor, phaseInMatch, standingOf } from './news';
 import { phaseAt } from './phase';
-import { NO_MEMORY, type Statement } from './reply';
+import type { Statement } from './reply';
+import { type Decision, saying, type Situation } from './situation';
 import { start } from './starting';
-import { andThen, type Outcome, saying, type Turn } from './turn';
 
 // Coming back to a game: by launching, resuming, checking on a match or switching.
 
-export function launch({ games }: Turn): Outcome {
-  const { player, seated } = games;
-  const solo = unfinishedSolo(player);
-  const live = liveMatch(games);
-  if (seated && (player.focus === 'match' || (live && !solo))) return visitMatch(games, seated, NO_MEMORY);
+export function launch({ games, phase }: Situation): Decision {
+  const solo = unfinishedSolo(games.player);
+  if (phase.table?.kind === 'match') {
+    const visit = visitMatch(games, phase.table);
+    return solo ? { ...visit, say: [...visit.say, { kind: 'solo-waits' }] } : visit;
+  }
   if (!solo) return { say: [], ask: { kind: 'play' } };
-  const match = live && phaseInMatch(live);
-  const aboutMatch: readonly Statement[] = match
-    ? [
-        { kind: 'in-your-match' },
-        ...news(match, NO_MEMORY).say,
-        ...standing(match),
-        ...saying('how-to-switch', 'in-our-game').say,
-      ]
+  const live = liveMatch(games);
+  const aboutMatch = live
+    ? [...headingFor(games), ...standingOf(live), ...saying('how-to-switch', 'about-solo').say]
     : [];
-  return { say: [...aboutMatch, ...summary(solo)], ask: { kind: 'continue' } };
+  return { games: focused(games, 'alexa'), say: [...aboutMatch, ...summary(solo)], ask: { kind: 'continue' } };
+}
+
+export function resume(situation: Situation): Decision {
+  const { phase, memory } = situation;
+  const asked = memory.asked?.kind;
+  // "Ready" is a way to say yes to a game.
+  if (asked === 'play') return start(situation);
+  if (phase.kind === 'idle') return saying('no-game');
+  if (asked === 'continue') return saying();
+  if (phase.table.kind === 'solo') return { say: recap(phase) };
+  return { say: [...(asked === 'recheck' ? recap(phase) : []), ...standingOf(phase.table)] };
+}
+
+/** From a game against Alexa, it turns to the match only if there is something to do there. */
+export function check({ games, phase }: Situation): Decision {
+  const { player, seated } = games;
+  if (phase.table?.kind === 'match' || !unfinishedSolo(player))
+    return seated ? visitMatch(games, seated) : saying('no-match');
+  const live = liveMatch(games);
+  if (!live) return phase.kind === 'aiming' ? saying('your-turn') : saying();
+  const visit = visitMatch(games, live);
+  return ['waiting', 'inviting'].includes(phaseInMatch(live).kind) ? { say: visit.say } : visit;
+}
+
+export function switchGames(situation: Situation, { to }: CommandOf<'switch'>): Decision {
+  const { games, phase } = situation;
+  if ((to ?? (phase.table?.kind === 'match' ? 'alexa' : 'match')) === 'match') {
+    return games.seated ? visitMatch(games, games.seated) : saying('no-match');
+  }
+  const solo = unfinishedSolo(games.player);
+  return solo ? { games: focused(games, 'alexa'), say: [{ kind: 'about-solo' }, ...summary(solo)] } : start(situation);
+}
+
+function visitMatch(games: Games, seated: Seated): Decision {
+  return { games: focused(games, 'match'), say: [...headingFor(games), ...standingOf(seated)] };
 }
 
 function summary(solo: Solo): readonly Statement[] {
@@ -34,40 +65,4 @@ function summary(solo: Solo): readonly Statement[] {
   const { view } = phase;
   if (phase.kind === 'placing') return [{ kind: 'placed-so-far', ships: view.own.ships.length }];
   return view.shots.length === 0 ? saying('no-shots-yet').say : [scoreOf(view, 'alexa'), ...lastExchange(phase)];
-}
-
-export function resume(turn: Turn): Outcome {
-  const { phase, memory, games } = turn;
-  // "Ready" is a way to say yes to a game.
-  if (memory.asked?.kind === 'play') return start(turn);
-  if (phase.kind === 'idle') return saying('no-game');
-  if (memory.asked?.kind === 'continue') return saying();
-  if (phase.table.kind === 'solo') return { say: recap(phase) };
-  return memory.asked?.kind === 'recheck'
-    ? { say: [...recap(phase), ...standing(phase)] }
-    : visitMatch(games, phase.table, memory);
-}
-
-export function check({ games, memory }: Turn): Outcome {
-  const solo = unfinishedSolo(games.player);
-  const seated = solo && games.player.focus === 'alexa' ? liveMatch(games) : games.seated;
-  if (!seated) return solo ? saying() : saying('no-match');
-  const visit = visitMatch(games, seated, memory);
-  return solo && games.player.focus === 'alexa' ? { ...visit, say: [{ kind: 'in-your-match' }, ...visit.say] } : visit;
-}
-
-export function switchGames(turn: Turn, { to }: CommandOf<'switch'>): Outcome {
-  const { games, memory, phase } = turn;
-  if ((to ?? (phase.table?.kind === 'match' ? 'alexa' : 'match')) === 'match') {
-    const { seated } = games;
-    return seated
-      ? andThen(turn, saying('in-your-match'), () => visitMatch(games, seated, memory))
-      : saying('no-match');
-  }
-  const solo = unfinishedSolo(games.player);
-  if (!solo) return start(turn);
-  return {
-    games: focused(games, 'alexa'),
-    say: [{ kind: 'in-our-game' }, ...summary(solo)],
-  };
 }

@@ -1,10 +1,10 @@
-import { otherSeat, type Seat, SEATS, shotsBy } from '../rules/battle';
+import { type Seat, SEATS } from '../rules/battle';
 import type { Fleet } from '../rules/fleet';
 import type { Square } from '../rules/square';
 import { type View, viewOf } from '../rules/view';
 import { fireInMatch, leftBy, type Match, stageOf, withFleet } from './match';
-import { type Player, type Pointer, withSoloGame } from './player';
-import { fireAtAlexa, hasBegun, PLAYER, type Solo } from './solo';
+import { type Focus, type Player, type Pointer, withSoloGame } from './player';
+import { fireAtAlexa, hasBegun, PLAYER, playedOn, type Solo } from './solo';
 
 /** A match that a player holds a seat in. */
 export interface Seated {
@@ -37,6 +37,15 @@ export function liveMatch({ seated }: Games): Seated | undefined {
   return seated && ['open', 'playing'].includes(stageOf(seated.match)) ? seated : undefined;
 }
 
+/** A match that nobody has joined yet. */
+export function isOpen(table: Table | Seated): boolean {
+  return 'match' in table && stageOf(table.match) === 'open';
+}
+
+export function focused(games: Games, focus: Focus): Games {
+  return { ...games, player: { ...games.player, focus } };
+}
+
 /** Names a game to its player. A ticket serves for a match, whose own id is never shown. */
 export function idOf(table: Table): string {
   return table.kind === 'solo' ? table.solo.id : table.pointer.ticket.slice(0, 8);
@@ -52,10 +61,10 @@ export function isOnPaper(table: Table): boolean {
   return table.kind === 'solo' && table.solo.ownFleet === 'paper';
 }
 
-/** Ships stay where they are once the player knows where a shot at them falls. */
+/** Ships stay where they are once a shot has been fired, even if it was taken back. */
 export function mayArrange(table: Table): boolean {
   if (table.kind === 'solo') return !hasBegun(table.solo);
-  return stageOf(table.match) !== 'finished' && shotsBy(table.match.battle, otherSeat(table.seat)).length === 0;
+  return stageOf(table.match) !== 'finished' && table.match.battle.shots.length === 0;
 }
 
 export function withSolo(games: Games, solo: Solo): Games {
@@ -78,6 +87,5 @@ export function withOwnShot(games: Games, table: Table, square: Square, now: num
 
 export function conceded(games: Games, table: Table): Games {
   if (table.kind === 'match') return withMatch(games, table, leftBy(table.match, table.seat));
-  const battle = { ...table.solo.battle, concededBy: PLAYER };
-  return withSolo(games, { ...table.solo, battle, awaiting: undefined, rewind: undefined });
+  return withSolo(games, playedOn(table.solo, { ...table.solo.battle, concededBy: PLAYER }));
 }

@@ -3,7 +3,7 @@ import { chartOf, runThrough } from '../rules/chart';
 import { type Contradiction, contradictionIn } from '../rules/contradiction';
 import type { Answer } from '../rules/fleet';
 import type { Square } from '../rules/square';
-import { ALEXA, alexaMoves, isAlexasTurn, type Solo } from './solo';
+import { ALEXA, playedOn, type Solo } from './solo';
 
 export type Verdict =
   | { readonly kind: 'accepted'; readonly game: Solo }
@@ -14,17 +14,17 @@ export function answerAlexa(game: Solo, answer: Answer): Verdict {
   const battle = withAnswer(game.battle, answer);
   const contradiction = contradictionIn(shotsBy(battle, ALEXA), answer.square);
   if (contradiction) return { kind: 'impossible', contradiction };
-  return { kind: 'accepted', game: alexaMoves({ ...game, battle, rewind: undefined }) };
+  return { kind: 'accepted', game: playedOn(game, battle) };
 }
 
-/** The player changes their answer to one of Alexa's earlier shots. */
-export function correctAnswer(game: Solo, answer: Answer): Verdict {
-  const plain = withAnswers(game.battle, [answer]);
-  const contradiction = contradictionIn(shotsBy(plain, ALEXA), answer.square);
+/** The player changes their answers to earlier shots. The first is the one that a refusal is about. */
+export function correctAnswers(game: Solo, answers: readonly [Answer, ...Answer[]]): Verdict {
+  const [{ square }] = answers;
+  const plain = withAnswers(game.battle, answers);
+  const contradiction = contradictionIn(shotsBy(plain, ALEXA), square);
   if (!contradiction) return { kind: 'accepted', game: carriedOn(game, plain) };
-  const sinks = answer.result === 'sunk' || contradiction.kind === 'must-sink';
-  const later = sinks ? sunkLater(plain, answer.square) : undefined;
-  if (!later || contradictionIn(shotsBy(later, ALEXA), answer.square)) return { kind: 'impossible', contradiction };
+  const later = sunkLater(plain, square);
+  if (!later || contradictionIn(shotsBy(later, ALEXA), square)) return { kind: 'impossible', contradiction };
   return { kind: 'accepted', game: carriedOn(game, later) };
 }
 
@@ -46,14 +46,13 @@ function sunkLater(battle: Battle, square: Square): Battle | undefined {
   const ship = runThrough(chartOf(strikes).squares, square);
   const decks = strikes.filter((strike) => ship.includes(strike.square));
   const last = decks.at(-1);
-  if (!last || last.square === square) return undefined;
+  if (!last || last.square === square || !decks.some((deck) => deck.square === square)) return undefined;
   return withAnswers(battle, decks.with(-1, { square: last.square, result: 'sunk' }));
 }
 
 /** A shot that Alexa has already called stands, unless the correction has made it pointless. */
 function carriedOn(game: Solo, battle: Battle): Solo {
   const { awaiting } = game;
-  const stands =
-    awaiting !== undefined && isAlexasTurn(battle) && chartOf(shotsBy(battle, ALEXA)).squares[awaiting] === 'unknown';
-  return asOneExchange(game, stands ? { ...game, battle } : alexaMoves({ ...game, battle }));
+  const stands = awaiting !== undefined && chartOf(shotsBy(battle, ALEXA)).squares[awaiting] === 'unknown';
+  return asOneExchange(game, playedOn(game, battle, stands ? awaiting : undefined));
 }

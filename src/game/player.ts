@@ -1,6 +1,6 @@
 import { winnerOf } from '../rules/battle';
 import type { Fleet } from '../rules/fleet';
-import { EMPTY_RECORD, type PlayerRecord, withSolo } from './record';
+import { EMPTY_RECORD, type PlayerRecord, withSoloResult } from './record';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 import { hasBegun, type Solo } from './solo';
 
@@ -36,11 +36,18 @@ export function withSoloGame(player: Player, solo: Solo): Player {
     ...player,
     focus: 'alexa',
     solo,
-    record: winnerOf(solo.battle) === undefined ? player.record : withSolo(player.record, solo),
+    record: winnerOf(solo.battle) === undefined ? player.record : withSoloResult(player.record, solo),
     lastFleet: hasBegun(solo) && solo.ownFleet !== 'paper' ? solo.ownFleet : player.lastFleet,
   };
 }
 
 export function unfinishedSolo({ solo }: Player): Solo | undefined {
   return solo && winnerOf(solo.battle) === undefined ? solo : undefined;
+}
+
+/** A fresh session goes to the game last played, unless that one is done with and the other is not. */
+export function focusOnReturn(player: Player): Focus {
+  const [hasSolo, hasMatch] = [unfinishedSolo(player) !== undefined, player.match?.counted === false];
+  if (hasSolo === hasMatch) return player.focus;
+  return hasSolo ? 'alexa' : 'match';
 }

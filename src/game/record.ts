@@ -30,7 +30,7 @@ export function withResult(record: PlayerRecord, rival: Rival, won: boolean): Pl
   return { ...record, against: { ...record.against, [rival]: tally }, streak: won ? record.streak + 1 : 0 };
 }
 
-export function withSolo(record: PlayerRecord, { battle, level, tookBack }: Solo): PlayerRecord {
+export function withSoloResult(record: PlayerRecord, { battle, level, tookBack }: Solo): PlayerRecord {
   // A loss always ends a streak, or one undo in a lost game would save it.
   if (winnerOf(battle) !== PLAYER) return { ...withResult(record, level, false), run: undefined };
   const counted = withResult(record, level, true);

@@ -1,5 +1,5 @@
-import { BOTS } from '../bots/roster';
 import { uniformFleet } from '../bots/placing';
+import { BOTS } from '../bots/roster';
 import { type Battle, newBattle, type Seat, type Shot, shotsBy, turnOf, winnerOf, withShot } from '../rules/battle';
 import { type Chart, chartOf } from '../rules/chart';
 import type { Fleet } from '../rules/fleet';
@@ -42,7 +42,12 @@ export function newSolo({ level, board, turnRule }: Settings, random: Random): S
 
 /** Empty for a player who places their ships aloud. */
 export function startingFleet(board: BoardMode, random: Random): Fleet {
-  return board === 'aloud' ? [] : uniformFleet(random);
+  return board === 'aloud' ? [] : placedFleet(random);
+}
+
+/** A person's fleet is drawn uniformly from all legal fleets. */
+export function placedFleet(random: Random): Fleet {
+  return uniformFleet(random);
 }
 
 export function hasBegun(game: Solo): boolean {
@@ -55,16 +60,21 @@ export function isAlexasTurn(battle: Battle): boolean {
 
 /** The player fires, and Alexa takes her turn if it has come. */
 export function fireAtAlexa(game: Solo, square: Square): Solo {
-  return alexaMoves({ ...game, battle: withShot(game.battle, game.alexaFleet, square), rewind: undefined });
+  return playedOn(game, withShot(game.battle, game.alexaFleet, square));
 }
 
-/** Alexa fires until her turn ends. On paper she can only call her next shot. */
-export function alexaMoves(game: Solo): Solo {
-  if (!isAlexasTurn(game.battle)) return { ...game, awaiting: undefined };
-  const fired = shotsBy(game.battle, ALEXA);
-  const square = BOTS[game.level].aim(chartOf(fired), seededRandom(`${game.aimSeed} ${fired.length}`));
-  if (game.ownFleet === 'paper') return { ...game, awaiting: square };
-  return alexaMoves({ ...game, battle: withShot(game.battle, game.ownFleet, square) });
+/**
+ * Every change to the log comes through here, so that Alexa never owes a move: she fires until her turn ends or, on
+ * paper, calls her next shot. `called` is a shot of hers that stands if the turn is still hers.
+ */
+export function playedOn(game: Solo, battle: Battle, called?: Square): Solo {
+  const moved = { ...game, battle, awaiting: undefined, rewind: undefined };
+  if (!isAlexasTurn(battle)) return moved;
+  const fired = shotsBy(battle, ALEXA);
+  const square = called ?? BOTS[game.level].aim(chartOf(fired), seededRandom(`${game.aimSeed} ${fired.length}`));
+  return game.ownFleet === 'paper'
+    ? { ...moved, awaiting: square }
+    : playedOn(game, withShot(battle, game.ownFleet, square));
 }
 
 /** The game before its last exchange, if it has had one. */
@@ -72,12 +82,19 @@ export function undone(game: Solo): Solo | undefined {
   const { shots } = game.battle;
   const last = shots.at(-1);
   if (!last) return undefined;
-  const answeredLast = game.ownFleet === 'paper' && last.by === ALEXA;
-  const kept = answeredLast ? -1 : shots.findLastIndex((shot) => shot.by === PLAYER);
-  const before = game.rewind ?? { shots: shots.slice(0, kept), awaiting: answeredLast ? last.square : undefined };
+  const before =
+    game.rewind ??
+    (game.ownFleet === 'paper' && last.by === ALEXA
+      ? { shots: shots.slice(0, -1), awaiting: last.square }
+      : {
+          shots: shots.slice(
+            0,
+            shots.findLastIndex((shot) => shot.by === PLAYER),
+          ),
+        });
   const battle = { ...game.battle, shots: before.shots };
   const tookBack = game.tookBack || shotsBy(battle, PLAYER).length < shotsBy(game.battle, PLAYER).length;
-  return { ...game, battle, awaiting: before.awaiting, rewind: undefined, tookBack };
+  return playedOn({ ...game, tookBack }, battle, before.awaiting);
 }
 
 /** Where Admiral would fire. Asking twice gives the same square. */

@@ -2,10 +2,14 @@ import { type Chart, chartOf, runThrough, squaresKnownAs } from './chart';
 import { fitShips, openBerths } from './fit';
 import type { Answer } from './fleet';
 import { haloOf, type ShipSize, sizeOf } from './ship';
-import { cornersOf, type Square } from './square';
+import { cornersOf, sidesOf, type Square } from './square';
 
 /** Why no legal fleet could give some answers. `squares` are the other answers that the newest one conflicts with. */
-export type Contradiction = { readonly squares: readonly Square[] } & (
+export type Contradiction = {
+  readonly squares: readonly Square[];
+  /** Misses that would make room, had they been hits. */
+  readonly suspects?: readonly Square[];
+} & (
   | { readonly kind: 'touching' | 'too-long' | 'must-sink' | 'stranded' }
   | { readonly kind: 'surplus'; readonly size: ShipSize }
   | { readonly kind: 'no-room'; readonly size?: ShipSize }
@@ -48,20 +52,25 @@ function unfitting(answers: readonly Answer[], newest: Square): Contradiction | 
   const stranded = squaresKnownAs(chart, 'hit').find((hit) => !berths.some(({ ship }) => ship.includes(hit)));
   if (stranded !== undefined) {
     const run = runThrough(chart.squares, stranded);
-    return { kind: run.includes(newest) ? 'must-sink' : 'stranded', squares: run };
+    const beside = answers.filter(({ square }) => run.flatMap(sidesOf).includes(square));
+    return {
+      kind: run.includes(newest) ? 'must-sink' : 'stranded',
+      squares: run,
+      suspects: suspects(answers, beside, newest),
+    };
   }
   if (fitShips(chart).kind !== 'none') return undefined;
   const size = chart.afloat.find((afloat) => !berths.some(({ ship }) => ship.length === afloat));
-  return { kind: 'no-room', size, squares: suspectMisses(answers, newest) };
+  return { kind: 'no-room', size, squares: [], suspects: suspects(answers, answers, newest) };
 }
 
-/** The latest misses that would each make room for a fleet, had they been hits. */
-function suspectMisses(answers: readonly Answer[], newest: Square): readonly Square[] {
-  const suspects: Square[] = [];
-  for (const [index, { square, result }] of [...answers.entries()].reverse()) {
-    if (result !== 'miss' || square === newest || suspects.length === MAX_SUSPECTS) continue;
-    const fit = fitShips(chartOf(answers.toSpliced(index, 1)), { steps: STEPS_PER_SUSPECT });
-    if (fit.kind === 'fits') suspects.push(square);
+/** The latest of the candidates that are misses, and without which a fleet fits. */
+function suspects(answers: readonly Answer[], candidates: readonly Answer[], newest: Square): readonly Square[] {
+  const found: Square[] = [];
+  for (const miss of candidates.toReversed()) {
+    if (miss.result !== 'miss' || miss.square === newest || found.length === MAX_SUSPECTS) continue;
+    const chart = chartOf(answers.filter((answer) => answer !== miss));
+    if (fitShips(chart, { steps: STEPS_PER_SUSPECT }).kind === 'fits') found.push(miss.square);
   }
-  return suspects;
+  return found;
 }

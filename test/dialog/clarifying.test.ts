@@ -57,3 +57,8 @@ test('a column with two readings is asked about before it is read', async () => 
   expect(await ann.say('read column eight')).toBe('Column alpha or hotel?');
   expect(await ann.say('hotel')).toMatch(/^Column H, on my board/);
 });
+
+test('a square that does not fit the half before it is a shot', async () => {
+  const ann = await riggedGame();
+  expect(await ann.say("what's at B", 'fire at C5')).toMatch(/^C5, .*hit/);
+});

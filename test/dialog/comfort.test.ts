@@ -22,6 +22,22 @@ describe('undo', () => {
     expect(await hers()).toEqual(first);
   });
 
+  test.each(['fire at k 4', 'D', 'A1', 'give up', 'sounds off', "what's at B2", 'hint'])(
+    'after "%s", which cost nothing, "that\'s not what I said" keeps the shot before',
+    async (line) => {
+      const ann = await riggedGame();
+      expect(await ann.say('A1', line, "that's not what I said")).toMatch(/^Sorry\. That cost you no shot\./);
+      expect((await ann.view()).shots).toHaveLength(1);
+    },
+  );
+
+  test('"no, I said A2" offers to swap the shot, and never adds one', async () => {
+    const ann = await riggedGame();
+    expect(await ann.say('B9', 'no, I said A2')).toBe('Take back B9, and fire at A2?');
+    expect(await ann.say('yes')).toMatch(/^I've taken back your shot at B9\..* A2, .*hit/);
+    expect((await ann.view()).shots).toHaveLength(1);
+  });
+
   test('has nothing to take back before the first shot or after the last', async () => {
     const ann = await riggedGame();
     expect(await ann.say('undo')).toMatch(/^There's nothing to take back/);
@@ -49,6 +65,8 @@ test.each([
     'which ships are left',
     'I have a battleship, two cruisers, three destroyers and three submarines afloat. You have a',
   ],
+  ['read the board', 'On my board. Hit and still afloat: A1. Sunk: a submarine at J10.'],
+  ['where is my battleship', 'Battleship: A1 to A4.'],
   ['what were the last shots', 'You sank a submarine at J10, then hit A1.'],
 ])('"%s" is answered', async (line, answer) => {
   const ann = await riggedGame();
@@ -66,7 +84,7 @@ test('settings are remembered, and heard', async () => {
   const ann = createWorld().echo();
   await ann.say('easy', 'take turns', 'brief replies', 'sounds off', 'spelling alphabet on', 'play on paper', 'stop');
   expect(await ann.say('my settings')).toMatch(
-    /^The level is Cadet\. You keep your ships on paper\. Turns alternate, hit or miss\. Replies are brief\. Sounds are off\. The spelling alphabet is on\./,
+    /^The level is Cadet\. You keep your ships on paper\. Turns alternate, hit or miss\. I give brief replies\. Sounds are off\. The spelling alphabet is on\./,
   );
   await ann.say('new game');
   await rig(ann);

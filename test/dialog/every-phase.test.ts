@@ -46,7 +46,7 @@ describe.each(Object.entries(PHASES))('while %s', (phase, reach) => {
         /<say-as[^>]*>[A-J]<\/say-as>\d+|(alpha|bravo|charlie|delta|echo|foxtrot|golf|hotel|india|juliet) \w+/gi,
         '@',
       );
-    await ann.say('repeat', 'gibberish here', 'repeat');
+    await ann.say('repeat', 'repeat');
     const repeated = ssmlOf(ann.response().outputSpeech);
     expect(repeated).not.toContain('characters');
     expect(withoutSquares(repeated)).toBe(withoutSquares(original));

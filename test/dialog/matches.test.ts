@@ -18,7 +18,7 @@ test("the opener is drawn by lot, and the host's turn rule holds", async () => {
     const world = createWorld({ seed });
     const code = codeIn(await world.echo('ann').say('take turns', 'play a friend'));
     const reply = await world.echo('bob').say(`join game ${code}`);
-    openers.add(/^You have an opponent! Turns alternate, hit or miss\. (You|They) fire first/.exec(reply)![1]);
+    openers.add(/^You have an opponent! Turns alternate, hit or miss\. It's (your|their) turn/.exec(reply)![1]);
   }
   expect(openers.size).toBe(2);
 });
@@ -26,7 +26,7 @@ test("the opener is drawn by lot, and the host's turn rule holds", async () => {
 test('each is told once what the other has done, and whose turn it is', async () => {
   const { ann, bob } = await riggedMatch(createWorld());
   await ann.say('I1');
-  expect(await bob.say('check')).toBe("Your opponent hit you at I1. It's their turn. Check for their move?");
+  expect(await bob.say('check')).toBe("Your opponent hit you at I1. It's their turn. Shall I check for their move?");
   expect(ssmlOf(bob.response().outputSpeech)).toContain('sonar');
   expect(await ann.say('J1')).toContain('their destroyer');
   await ann.say('B9');
@@ -47,8 +47,10 @@ test('a player who fires without checking first hears what they missed', async (
 
 test.each([
   ['bob', 'A1', "It's not your turn yet"],
-  ['ann', 'undo', 'A match has no hints and no undo.'],
-  ['ann', 'hint', 'A match has no hints and no undo.'],
+  ['ann', 'undo', "can't be taken back"],
+  ['ann', 'no, I said A2', "can't be taken back"],
+  ['ann', 'take back the cruiser', 'the ships stay where they are'],
+  ['ann', 'hint', 'There are no hints in a match.'],
   ['ann', 'where are your ships', 'stays secret'],
   ['ann', 'play a friend', 'You already have a match going.'],
   ['ann', 'cancel the invitation', 'You already have a match going.'],
@@ -79,6 +81,8 @@ test('a match and a game against Alexa go on side by side, and each question say
   await world.echo('ann').say('play against you');
   await ann.say('A1');
   expect((await ann.match()).battle.shots).toHaveLength(1);
+  expect(await world.echo('ann').open()).toMatch(/It's your turn\. For your game against me, .* in the match\?$/);
+  await ann.say('switch games');
   expect(await world.echo('ann').open()).toMatch(/your match\. It's your turn\..*game against me\..*Continue/);
 });
 
@@ -131,7 +135,7 @@ describe('deadlines', () => {
     const code = codeIn(await ann.say('play a friend'));
     world.clock.now += DAY_MS;
     expect(await world.echo('bob').say(`join game ${code}`)).toMatch(/^That invitation has lapsed/);
-    expect(await ann.open()).toMatch(/^Welcome back\. Your match lapsed/);
+    expect(await ann.open()).toMatch(/^Welcome back\. Your match never got going/);
   });
 
   test.each(['ann', 'bob'] as const)('seven silent days forfeit, whether or not %s looks first', async (first) => {
@@ -209,4 +213,54 @@ test('"delete my data" needs a yes, resigns the match and leaves no document', a
   expect(await ann.say('delete my data', 'yes')).toContain('erased');
   expect(await ann.storedText()).toBeUndefined();
   expect(await bob.say('check')).toMatch(/^Your opponent resigned, so you win/);
+});
+
+test('a code may come in two halves', async () => {
+  const world = createWorld();
+  const code = codeIn(await world.echo('ann').say('play a friend'));
+  expect(await world.echo('bob').say(`join game ${code.slice(0, 3)}`, code.slice(3))).toMatch(/^You have an opponent/);
+});
+
+describe('with two games', () => {
+  test('a one-shot request goes to the match once the game against Alexa is over', async () => {
+    const { ann } = await riggedMatch(createWorld());
+    await ann.say('start a new game', 'give up', 'yes', 'stop', 'fire at A1');
+    expect((await ann.view()).shots).toHaveLength(1);
+    expect((await ann.match()).battle.shots).toHaveLength(1);
+  });
+
+  test('a match whose result has been told gives way to the game against Alexa', async () => {
+    const { ann, bob } = await riggedMatch(createWorld());
+    await ann.say('start a new game', 'switch games', 'stop');
+    await bob.say('resign', 'yes');
+    expect(await ann.open()).toContain('Your opponent resigned');
+    expect(await ann.open()).toMatch(/Continue, or start a new game\?$/);
+    expect(await ann.say('stop', 'fire at C5')).toMatch(/^C5/);
+  });
+
+  test('an open invitation does not block a one-shot request, and a cancelled one is forgotten', async () => {
+    const ann = createWorld().echo();
+    expect(await ann.say('start a new game', 'play a friend', 'stop', 'fire at C5')).toMatch(/^C5.*against me\?$/);
+    expect(await ann.say('cancel the invitation', 'status')).not.toContain('against me');
+  });
+
+  test('"is it my turn" turns to the match only when it is', async () => {
+    const { ann, bob } = await riggedMatch(createWorld());
+    expect(await bob.say('start a new game', 'is it my turn')).toMatch(/It's their turn\. Your shot against me\?$/);
+    await ann.say('B9');
+    expect(await bob.say('is it my turn')).toMatch(/missed at B9\. It's your turn\. Your shot in the match\?$/);
+  });
+});
+
+test.each([
+  [[], 'find me an opponent'],
+  [[], 'start a new game'],
+  [['start a new game'], 'switch games'],
+  [['start a new game'], 'my record'],
+])('after %j, "%s" tells a new result exactly once', async (before, line) => {
+  const { ann, bob } = await riggedMatch(createWorld());
+  await ann.say(...before);
+  await bob.say('resign', 'yes');
+  expect((await ann.say(line)).match(/you win the match/g)).toHaveLength(1);
+  expect(ann.response().card?.type).toBe(line === 'switch games' ? 'Simple' : undefined);
 });

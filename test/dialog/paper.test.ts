@@ -1,9 +1,10 @@
 import { uniformFleet } from '../../src/bots/placing';
+import { RESULTS } from '../../src/rules/fleet';
 import { formatSquare } from '../../src/rules/notation';
-import { seededRandom } from '../../src/rules/random';
+import { pick, seededRandom } from '../../src/rules/random';
 import { createWorld, type Echo } from '../support/conversation';
 import { drawnAnswers, square } from '../support/drawn';
-import { playOut, riggedGame } from '../support/players';
+import { playOut, riggedGame, WATER } from '../support/players';
 
 /** A paper game in which these answers have been given, and Alexa has just called a shot. */
 async function calling(shot: string, drawing = '.') {
@@ -26,8 +27,8 @@ async function log(ann: Echo) {
 
 test('resuming asks the unanswered shot again, and "repeat" spells it', async () => {
   const ann = await calling('D7');
-  expect(await ann.say('stop', 'open', 'continue')).toMatch(/D7\. Hit or miss\?$/);
-  expect(await ann.say('repeat')).toMatch(/delta seven\. Hit or miss\?$/);
+  expect(await ann.say('stop', 'open', 'continue')).toMatch(/D7\. Miss, hit or sunk\?$/);
+  expect(await ann.say('repeat')).toMatch(/delta seven\. Miss, hit or sunk\?$/);
 });
 
 test.each([
@@ -36,6 +37,8 @@ test.each([
   ['you sank my submarine', 'sunk'],
   ['you sank my single-decker', 'sunk'],
   ['D7 was a hit', 'hit'],
+  ['you hit my submarine', 'sunk'],
+  ['hit, D7', 'hit'],
 ])('"%s" is a %s', async (line, result) => {
   const ann = await calling('D7');
   await ann.say(line);
@@ -47,7 +50,7 @@ test('"miss, A1" answers and fires, and one undo takes back both', async () => {
   expect(await ann.say('miss, A1')).toMatch(/A1, .*hit/);
   expect(await log(ann)).toBe('B9 miss, D7 miss, A1 hit');
   expect(await ann.say('undo')).toMatch(
-    /^I've taken back your answer about D7 and your shot at A1\..* D7\. Hit or miss\?$/,
+    /^I've taken back your answer about D7 and your shot at A1\..* D7\. Miss, hit or sunk\?$/,
   );
   expect(await log(ann)).toBe('B9 miss');
 });
@@ -78,7 +81,12 @@ test.each([
   ['x', 'B2', 'hit', 'would touch the one at A1'],
   ['x x x X . x x x', 'I1', 'sunk', 'would be a second battleship, after A1'],
   ['X . X . X . X', 'I1', 'sunk', 'would be a fifth submarine, after A1, C1, E1 and G1'],
-  ['. o\no .', 'A1', 'hit', "A1 can't be just a hit"],
+  [
+    '. o\no .',
+    'A1',
+    'hit',
+    "A1 can't be just a hit: it can't be part of a longer ship, so it would be sunk. Check A2 and B1 too.",
+  ],
   ['x o', 'A2', 'miss', "the ship I hit at A1 isn't sunk"],
   ['x', 'B1', 'you sank my cruiser', 'the ship at B1 is a destroyer'],
   [
@@ -92,11 +100,60 @@ test.each([
   const before = await ann.storedText();
   const reply = await ann.say(line);
   expect(reply).toContain(explanation);
-  expect(reply).toMatch(new RegExp(`${shot}\\. Hit or miss\\?$`));
+  expect(reply).toMatch(new RegExp(`${shot}\\. Miss, hit or sunk\\?$`));
   expect(await ann.storedText()).toBe(before);
 });
 
+test("saying Alexa's square back does not fire at it without a yes", async () => {
+  const ann = await calling('D7');
+  expect(await ann.say('you missed D7')).toMatch(/Is your own shot D7 too\?$/);
+  expect(await log(ann)).toBe('B9 miss, D7 miss');
+  expect(await ann.say('yes')).toMatch(/^D7/);
+});
+
+test('"no, I said D8" takes back the shot and keeps the answer that came with it', async () => {
+  const ann = await calling('D7');
+  await ann.say('miss, D9', 'no, I said D8', 'yes');
+  expect(await log(ann)).toBe('B9 miss, D7 miss, D8 miss');
+});
+
+test('whatever is answered, corrected and undone, the saved game stays sound', async () => {
+  for (let seed = 0; seed < 15; seed++) {
+    const random = seededRandom(seed);
+    const world = createWorld({ seed });
+    const ann = await riggedGame('play on paper', world);
+    for (let step = 0; step < 60; step++) {
+      const hers = (await ann.view()).shots.filter(({ by }) => by === 'opponent').slice(-2);
+      const corrections = hers.map(({ square }) => `${formatSquare(square)} was ${pick(RESULTS, random)}`);
+      await ann.say(pick([pick(WATER, random), pick(RESULTS, random), 'miss', 'undo', ...corrections], random));
+    }
+    expect(world.reports.filter(({ outcome }) => outcome !== 'ok')).toEqual([]);
+  }
+});
+
 describe('correcting an earlier answer', () => {
+  test('needs no square for the last one', async () => {
+    const ann = await calling('D7');
+    expect(await ann.say('miss', 'actually that was a hit')).toMatch(/^Noted: D7 was a hit/);
+  });
+
+  test('can complete a battleship', async () => {
+    const ann = await calling('E1', 'o x x x');
+    expect(await ann.say('miss')).toContain('Check A1 too.');
+    expect(await ann.say('A1 was a hit')).toMatch(/^Noted: your battleship at A1 is sunk\./);
+  });
+
+  test('works for two slips that each rule out the other correction', async () => {
+    const ann = await calling('H8', 'X . X o\no . o .');
+    expect(await ann.say('A1 was a hit')).toContain("can't be");
+    expect(await ann.say('C1 was a hit')).toMatch(/^Noted: A1 was a hit\. Noted: C1 was a hit\./);
+  });
+
+  test('is dropped, if half heard, when a shot follows', async () => {
+    const ann = await calling('D7');
+    expect(await ann.say('miss', 'B was a hit', 'fire at D7')).toMatch(/^D7.*miss/);
+  });
+
   test('lets the game carry on from there, and can be undone', async () => {
     const ann = await calling('A2', 'x o');
     expect(await ann.say('B1 was a hit')).toMatch(/^Noted: B1 was a hit\./);
@@ -114,7 +171,7 @@ describe('correcting an earlier answer', () => {
 
   test('gives Alexa the turn back if it was her last shot', async () => {
     const ann = await calling('D7');
-    expect(await ann.say('miss', 'D7 was a hit')).toMatch(/(C7|E7|D6|D8)\. Hit or miss\?$/);
+    expect(await ann.say('miss', 'D7 was a hit')).toMatch(/(C7|E7|D6|D8)\. Miss, hit or sunk\?$/);
   });
 
   test.each(['A1 was a hit', 'A1 was sunk'])('"%s" can complete a ship that was hit later', async (line) => {
@@ -139,7 +196,7 @@ test('an answer to a shot that another device has answered is not taken for the 
   const kitchen = await riggedGame('play on paper', world);
   await kitchen.say('B9');
   await world.echo().say('hit');
-  expect(await kitchen.say('hit')).toMatch(/^The game has moved on/);
+  expect(await kitchen.say('hit')).toMatch(/^You missed at B9\. I hit you at/);
   expect((await kitchen.view()).shots).toHaveLength(2);
 });
 

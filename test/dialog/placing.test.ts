@@ -23,6 +23,9 @@ test.each([
   [['A1 to A4'], 'A1-A4'],
   [['A4 to A1'], 'A1-A4'],
   [['A1 A4'], 'A1-A4'],
+  [['C1 C2 C3'], 'C1-C3'],
+  [['cruiser', 'C3', 'down'], 'C3-C5'],
+  [['D8', 'D8', 'up'], 'D5-D8'],
   [['cruiser at C3 going down'], 'C3-C5'],
   [['three-decker at C3 going up'], 'C1-C3'],
   [['submarine at J10'], 'J10'],
@@ -34,8 +37,8 @@ test.each([
 });
 
 test.each([
-  ['A3 to C3', 'That would overlap your battleship.'],
-  ['B5 to D5', 'That would touch your battleship.'],
+  ['A3 to C3', 'That would overlap your battleship at A1 to A4.'],
+  ['B5 to D5', 'That would touch your battleship at A1 to A4.'],
   ['D1 to D5', "That's five squares long, but the longest ship is four."],
   ['cruiser from D1 to D2', "That's two squares long, but a cruiser is three."],
   ['D1 to D4', 'You have no battleship left to place'],

@@ -5,13 +5,15 @@ import { contradictionIn } from '../../src/rules/contradiction';
 import { type Answer, resultOf } from '../../src/rules/fleet';
 import { formatSquare } from '../../src/rules/notation';
 import { seededRandom } from '../../src/rules/random';
+import type { Square } from '../../src/rules/square';
 import { drawnAnswers } from '../support/drawn';
 
 /** The last answer drawn is the newest. */
 function verdict(drawing: string) {
   const answers = drawnAnswers(drawing);
   const found = contradictionIn(answers, answers.at(-1)!.square);
-  return found && { ...found, squares: found.squares.map(formatSquare).join(' ') };
+  const named = (squares: readonly Square[] = []) => squares.map(formatSquare).join(' ') || undefined;
+  return found && { ...found, squares: named(found.squares), suspects: named(found.suspects) };
 }
 
 test.each([
@@ -22,14 +24,14 @@ test.each([
   ['a second battleship', 'x x x X . x x x X', { kind: 'surplus', size: 4, squares: 'A1' }],
   ['a fifth submarine', 'X . X . X . X . X', { kind: 'surplus', size: 1, squares: 'A1 C1 E1 G1' }],
   ['three hits once the battleship is sunk', 'x x x X . x x x', { kind: 'must-sink', squares: 'F1 G1' }],
-  ['a miss that walls in a hit', 'x o\no .', { kind: 'stranded', squares: 'A1' }],
+  ['a miss that walls in a hit', 'x o\no .', { kind: 'stranded', squares: 'A1', suspects: 'B1' }],
 ])('catches %s', (_, drawing, expected) => {
   expect(verdict(drawing)).toEqual(expected);
 });
 
 test('catches a hit that is walled in', () => {
   const answers = drawnAnswers('x o\no .').reverse();
-  expect(contradictionIn(answers, answers[2]!.square)).toEqual({ kind: 'must-sink', squares: [] });
+  expect(contradictionIn(answers, answers[2]!.square)).toMatchObject({ kind: 'must-sink', squares: [] });
 });
 
 const NO_FOUR_IN_A_LINE = `
@@ -45,7 +47,7 @@ const NO_FOUR_IN_A_LINE = `
   . . o . . . o . . .`;
 
 test('catches the miss that leaves no room for the battleship, and names misses that may be wrong', () => {
-  expect(verdict(NO_FOUR_IN_A_LINE)).toEqual({ kind: 'no-room', size: 4, squares: 'C10 H9 D9' });
+  expect(verdict(NO_FOUR_IN_A_LINE)).toEqual({ kind: 'no-room', size: 4, suspects: 'C10 H9 D9' });
   expect(verdict(NO_FOUR_IN_A_LINE.replace(/o \. \. \.$/, '. . . .'))).toBeUndefined();
 });
 

@@ -13,7 +13,7 @@ const EXPECTED: Record<string, [string[], RegExp]> = {
   'solo-placing': [['where are my ships'], /Battleship: A1 to A4\. Where's your first cruiser/],
   'solo-aiming': [['A2', 'A3', 'A4'], /^A4, sunk!.*battleship\. Eight to go/],
   'paper-answering': [['open', 'continue', 'undo'], /your answer about B2 and your shot at D9/],
-  'solo-won': [['my record'], /one win and no losses\. Your streak is one win\. Your best game took 20 shots/],
+  'solo-won': [['my record'], /one win and no losses\. Your best game took 20 shots/],
   'solo-given-up': [['status'], /You gave up/],
   'match-invited': [['open'], /Your code is 454607/],
   'match-in-lobby': [['open'], /No opponent has turned up/],

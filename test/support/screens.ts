@@ -2,7 +2,7 @@ import type { Screen } from '../../src/alexa/screen';
 import { SKILL_NAME } from '../../src/locales/en/name';
 import { VIEWS } from './views';
 
-const COMMON = { title: SKILL_NAME, score: 'Ships sunk: you 3, Alexa 1', stamp: 'game:36' };
+const COMMON = { title: SKILL_NAME, score: 'You 3, Alexa 1', stamp: 'game:36' };
 
 /** One screen of each kind. */
 export const SCREENS = {

@@ -1,6 +1,7 @@
 import type { Response } from 'ask-sdk-model';
+import type { BoardData, Box, ScreenData } from '../../alexa/screen';
 import { memoryOf } from '../../alexa/session';
-import type { Memory } from '../../dialog/reply';
+import type { Memory } from '../../dialog/memory';
 import { localeFor } from '../../locales';
 import type { Figure } from '../../render/artwork';
 import type { BoardLabels } from '../../render/labels';
@@ -57,24 +58,6 @@ export interface CardDisplay {
   readonly title: string;
   readonly text: string;
   readonly picture?: string;
-}
-
-type Box = readonly [left: number, top: number, width: number, height: number];
-
-/** The part of the APL document's data that the page draws. */
-interface ScreenData {
-  readonly title: string;
-  readonly score: string;
-  readonly stamp: string;
-  readonly buttons: ScreenDisplay['answers'];
-  readonly main: BoardData;
-  readonly side: BoardData;
-  readonly art: readonly (readonly (readonly [path: string, fill?: string, stroke?: string, weight?: number])[])[];
-}
-
-interface BoardData extends Pick<BoardDisplay, 'title' | 'afloat' | 'live'> {
-  readonly rows: readonly (readonly number[])[];
-  readonly pieces: readonly (readonly [art: number, ...Box])[];
 }
 
 /** It reads the response and never the store, so the boards are always the ones that their stamp names. */

@@ -1,4 +1,5 @@
-import type { Memory, Question } from '../../dialog/reply';
+import type { Memory } from '../../dialog/memory';
+import type { Question } from '../../dialog/reply';
 
 const YES_OR_NO = ['Yes', 'No'];
 const NEW_GAME = ['Start a new game', 'Play on paper', 'Play a friend'];
@@ -23,13 +24,13 @@ export const SUGGESTIONS: Readonly<Record<Question['kind'] | 'shot-in-match' | '
     abandon: YES_OR_NO,
     'give-up': YES_OR_NO,
     erase: YES_OR_NO,
-    hint: YES_OR_NO,
+    offer: YES_OR_NO,
     rematch: YES_OR_NO,
     recheck: YES_OR_NO,
   };
 
-export function suggestionsFor({ asked, told }: Memory): readonly string[] {
-  if (asked?.kind === 'shot' && told?.opponent === 'person') return SUGGESTIONS['shot-in-match'];
+export function suggestionsFor({ asked, seen }: Memory): readonly string[] {
+  if (asked?.kind === 'shot' && seen?.opponent === 'person') return SUGGESTIONS['shot-in-match'];
   if (asked?.kind === 'check' && asked.awaiting === 'guest') return SUGGESTIONS.guest;
   return SUGGESTIONS[asked?.kind ?? 'closed'];
 }

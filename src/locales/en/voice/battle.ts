@@ -1,9 +1,7 @@
 import type { BattleStatement, Opponent, Told } from '../../../dialog/reply';
-import type { Contradiction } from '../../../rules/contradiction';
-import { type Answer, FLEET_SIZES, type Result } from '../../../rules/fleet';
-import { formatSquare } from '../../../rules/notation';
+import type { Result } from '../../../rules/fleet';
 import type { Manner, Wordings } from '../../voice';
-import { at, capital, counted, number, ordinal, SHIP, shipList, squareList, theirs, vary } from './words';
+import { at, capital, number, SHIP, shipList, squareList, theirs, vary } from './words';
 
 type Volley = BattleStatement & { readonly kind: 'volley' };
 type Outcome = BattleStatement & { readonly kind: 'outcome' };
@@ -11,9 +9,9 @@ type Outcome = BattleStatement & { readonly kind: 'outcome' };
 const LONGEST_VOLLEY_TOLD = 5;
 
 const SHOOTER: Readonly<Record<Volley['by'], string>> = { you: 'You', alexa: 'I', person: 'Your opponent' };
-const RESULT: Readonly<Record<Result, string>> = { miss: 'a miss', hit: 'a hit', sunk: 'sunk' };
+export const RESULT: Readonly<Record<Result, string>> = { miss: 'a miss', hit: 'a hit', sunk: 'sunk' };
 
-function shipName({ size }: Told): string {
+export function shipName({ size }: Told): string {
   return size ? SHIP[size] : 'ship';
 }
 
@@ -38,7 +36,7 @@ function ownShot(shot: Told, shipsLeft: number, manner: Manner): string {
 function deeds(shots: readonly Told[], by: Volley['by'], manner: Manner): readonly string[] {
   const [first] = shots;
   if (!first) return [];
-  const change = first.result === 'sunk' ? 1 : shots.findIndex((shot) => shot.result !== first.result);
+  const change = shots.findIndex((shot) => shot.result !== first.result || shot.size !== first.size);
   const alike = change < 0 ? shots : shots.slice(0, change);
   const squares = squareList(
     alike.map((shot) => shot.square),
@@ -47,7 +45,7 @@ function deeds(shots: readonly Told[], by: Volley['by'], manner: Manner): readon
   const deed = {
     miss: `missed at ${squares}`,
     hit: by === 'you' || manner.brief ? `hit ${squares}` : `hit you at ${squares}`,
-    sunk: `sank ${by === 'you' ? 'a' : 'your'} ${shipName(first)} at ${squares}`,
+    sunk: `sank ${alike.length > 1 ? `${shipName(first)}s` : `${by === 'you' ? 'a' : 'your'} ${shipName(first)}`} at ${squares}`,
   }[first.result];
   return [deed, ...deeds(shots.slice(alike.length), by, manner)];
 }
@@ -107,33 +105,6 @@ function outcome({ opponent, won, how, shots }: Outcome, manner: Manner): string
   );
 }
 
-function impossible({ square, result }: Answer, contradiction: Contradiction, manner: Manner): string {
-  const [here, others] = [capital(at(square, manner)), squareList(contradiction.squares, manner)];
-  const [suspect] = contradiction.squares;
-  const cannot = `${here} can't be ${RESULT[result]}`;
-  const reason = ((): string => {
-    switch (contradiction.kind) {
-      case 'touching':
-        return `${cannot}: that ship would touch the one at ${others}.`;
-      case 'too-long':
-        return `${cannot}: with ${others}, that ship would be five squares or more. A battleship sinks at four.`;
-      case 'must-sink':
-        return `${here} can't be just a hit: no ship still afloat could go on from there${others && `, with ${others}`}. If it's a ship, it's sunk.`;
-      case 'stranded':
-        return `${cannot}: the ship I hit at ${others} isn't sunk, and would have nowhere left to go.`;
-      case 'surplus':
-        return `${cannot}: that would be a ${ordinal(FLEET_SIZES.filter((size) => size === contradiction.size).length + 1)} ${SHIP[contradiction.size]}, after ${others}.`;
-      case 'no-room': {
-        const ships = contradiction.size ? `your ${SHIP[contradiction.size]}` : 'all your ships';
-        return `${cannot}: it leaves no room for ${ships}.${others && ` Check your answers at ${others}.`}`;
-      }
-    }
-  })();
-  if (suspect === undefined || manner.brief) return reason;
-  const wasMiss = manner.shown?.view.own.chart.squares[suspect] === 'miss';
-  return `${reason} Answer again, or correct an earlier answer, like "${formatSquare(suspect)} was a ${wasMiss ? 'hit' : 'miss'}".`;
-}
-
 export const BATTLE: Wordings<BattleStatement> = {
   'own-shot': ({ shot, shipsLeft }, manner) => ownShot(shot, shipsLeft, manner),
   volley,
@@ -157,30 +128,4 @@ export const BATTLE: Wordings<BattleStatement> = {
     return `I've taken back ${taken.join(' and ') || 'your last answer'}.`;
   },
   'kept-from-records': (_, { brief }) => (brief ? '' : "This game won't count for bests or streaks."),
-  'answer-noted': ({ shot }, manner) => {
-    if (shot.result === 'miss') return vary(manner, '', 'I missed.', 'A miss for me.', 'Just water for me.');
-    if (shot.result === 'hit') return vary(manner, 'Hit!', 'A hit for me!', 'Got you!');
-    return vary(
-      manner,
-      `${capital(shipName(shot))} sunk!`,
-      `I sank your ${shipName(shot)}!`,
-      `Down goes your ${shipName(shot)}!`,
-    );
-  },
-  corrected: ({ shot }, manner) =>
-    shot.result === 'sunk'
-      ? `Noted: your ${shipName(shot)} at ${at(shot.square, manner)} is sunk.`
-      : `Noted: ${at(shot.square, manner)} was ${RESULT[shot.result]}.`,
-  impossible: ({ answer, contradiction }, manner) => impossible(answer, contradiction, manner),
-  'other-ship': ({ square, size }, manner) =>
-    `By your answers, the ship at ${at(square, manner)} is a ${SHIP[size]}, of ${counted(size, 'square')}. If so, say "sunk". If not, correct an earlier answer.`,
-  'shot-held': () => 'I go again, so hold your fire.',
-  'answer-first': () => 'I need your answer first.',
-  'nothing-to-answer': ({ last }) =>
-    last === undefined
-      ? "I haven't fired yet."
-      : `No shot of mine is waiting. To change an answer, say, for example, "${formatSquare(last)} was a hit".`,
-  'never-shot': ({ square }, manner) => `I haven't fired at ${at(square, manner)}.`,
-  'not-on-paper': () => "I'm keeping both boards in this game, so there's nothing to answer.",
-  'already-on-paper': () => "We're playing on paper already.",
 };

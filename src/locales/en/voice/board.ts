@@ -1,11 +1,12 @@
 import type { BoardStatement } from '../../../dialog/reply';
 import { type Board, boardsOf, type Cell, type Mark, MARKS } from '../../../render/marks';
-import { type Fleet, shipAt } from '../../../rules/fleet';
+import { chartOf, type Knowledge, squaresKnownAs } from '../../../rules/chart';
+import { type Fleet, shipAt, sizesMissing } from '../../../rules/fleet';
 import { type Ship, SHIP_SIZES, sizeOf, sternOf } from '../../../rules/ship';
 import { columnOf, rowOf, type Square } from '../../../rules/square';
 import type { Side, Waters } from '../../../rules/view';
 import type { Manner, Wordings } from '../../voice';
-import { at, capital, counted, letter, list, number, SHIP, shipList, theirs } from './words';
+import { at, capital, counted, letter, list, number, SHIP, shipList, squareList, theirs } from './words';
 
 const MARK: Readonly<Record<Mark, string>> = {
   water: 'untried',
@@ -44,13 +45,37 @@ function position(ship: Ship, manner: Manner): string {
   return ship.length === 1 ? at(ship[0], manner) : `${at(ship[0], manner)} to ${at(sternOf(ship), manner)}`;
 }
 
-function fleetText(fleet: Fleet, manner: Manner): string {
+function fleetText(fleet: Fleet, whose: Side, manner: Manner): string {
+  const squares = manner.shown?.view.winner ? undefined : watersOf(whose, manner)?.chart.squares;
+  const state = (ship: Ship): string => {
+    if (squares?.[ship[0]] === 'wreck') return ' (sunk)';
+    return ship.some((square) => squares?.[square] === 'hit') ? ' (hit)' : '';
+  };
   return SHIP_SIZES.flatMap((size) => {
-    const positions = fleet.filter((ship) => ship.length === size).map((ship) => position(ship, manner));
-    return positions.length === 0
-      ? []
-      : `${capital(SHIP[size])}${positions.length > 1 ? 's' : ''}: ${list(positions)}.`;
+    const places = fleet.filter((ship) => ship.length === size).map((ship) => position(ship, manner) + state(ship));
+    return places.length === 0 ? [] : `${capital(SHIP[size])}${places.length > 1 ? 's' : ''}: ${list(places)}.`;
   }).join(' ');
+}
+
+function boardText(whose: Side, manner: Manner): string {
+  const chart = watersOf(whose, manner)?.chart ?? chartOf([]);
+  const byColumn = (known: Knowledge): string =>
+    squareList(
+      squaresKnownAs(chart, known).toSorted((one, other) => columnOf(one) - columnOf(other)),
+      manner,
+    );
+  const parts = Object.entries({
+    'Hit and still afloat': byColumn('hit'),
+    Sunk: list(chart.wrecks.map((wreck) => `a ${nameOf(wreck)} at ${position(wreck, manner)}`)),
+    Misses: byColumn('miss'),
+  }).flatMap(([label, items]) => (items ? `${label}: ${items}.` : []));
+  const board = `${owner(whose, manner)} board`;
+  return parts.length === 0 ? `No shot has fallen on ${board}.` : `On ${board}. ${parts.join(' ')}`;
+}
+
+function ownShip(index: number, manner: Manner): string {
+  const ship = watersOf('you', manner)?.ships[index];
+  return ship ? `your ${nameOf(ship)} at ${position(ship, manner)}` : 'another ship';
 }
 
 function look(whose: Side, square: Square, manner: Manner): string {
@@ -105,23 +130,28 @@ export const BOARD: Wordings<BoardStatement> = {
   'ship-removed': ({ size }) => `I've taken back that ${SHIP[size]}.`,
   'not-straight': () => 'Ships are straight, so both ends must be in one row or one column.',
   'runs-off-board': () => 'That would run off the board.',
-  overlap: ({ size }) => `That would overlap your ${SHIP[size]}.`,
-  touching: ({ size }) => `That would touch your ${SHIP[size]}. Ships can't touch, even at a corner.`,
+  overlap: ({ other }, manner) => `That would overlap ${ownShip(other, manner)}.`,
+  touching: ({ other }, manner) => `That would touch ${ownShip(other, manner)}. Ships can't touch, even at a corner.`,
   'wrong-length': ({ length, size }) =>
     `That's ${counted(length, 'square')} long, but ${size ? `a ${SHIP[size]} is ${number(size)}` : 'the longest ship is four'}.`,
   'all-placed': ({ size }) =>
-    `You have no ${SHIP[size]} left to place, so no more ships of ${counted(size, 'square')}.`,
+    `You have no ${SHIP[size]} left to place, and that's the only ship ${counted(size, 'square')} long.`,
   'no-room-for-rest': () => 'That would leave no room for your other ships.',
-  fleet: ({ whose }, manner) => {
-    const ships = watersOf(whose, manner)?.ships ?? [];
-    return ships.length === 0
-      ? 'No ships are placed yet.'
-      : `${capital(owner(whose, manner))} fleet. ${fleetText(ships, manner)}`;
+  'left-to-place': (_, manner) =>
+    `You still have to place ${shipList(sizesMissing(watersOf('you', manner)?.ships ?? []))}.`,
+  fleet: ({ whose, size }, manner) => {
+    const ships = watersOf(whose, manner)?.ships.filter((ship) => size === undefined || ship.length === size) ?? [];
+    if (ships.length === 0) return `No ${size ? SHIP[size] : 'ship'} is placed yet.`;
+    return `${size ? '' : `${capital(owner(whose, manner))} fleet. `}${fleetText(ships, whose, manner)}`;
   },
-  afloat: ({ whose }, manner) => {
-    const subject = whose === 'you' ? 'You have' : manner.shown?.opponent === 'person' ? 'Your opponent has' : 'I have';
-    return `${subject} ${shipList(watersOf(whose, manner)?.chart.afloat ?? []) || 'no ships'} afloat.`;
+  afloat: (_, manner) => {
+    const [yours, others] = (['you', 'opponent'] as const).map(
+      (whose) => shipList(watersOf(whose, manner)?.chart.afloat ?? []) || 'no ships',
+    );
+    if (yours === others) return `Each side has ${yours} afloat.`;
+    return `${manner.shown?.opponent === 'person' ? 'Your opponent has' : 'I have'} ${others} afloat. You have ${yours}.`;
   },
+  board: ({ whose }, manner) => boardText(whose, manner),
   look: ({ whose, square }, manner) => look(whose, square, manner),
   line: ({ whose, line, index }, manner) => lineText(whose, line, index, manner),
 };

@@ -23,9 +23,9 @@ const HELP: Readonly<Record<PhaseKind, string>> = {
   answering:
     'Find my shot on your paper, and say "miss", "hit" or "sunk". To change an answer, say, for example, "C7 was a hit".',
   inviting:
-    'The match starts when someone joins. You can leave and come back, or say "cancel the invitation" or "play against you".',
+    'The match starts when someone joins. You can leave and come back, or say "cancel the invitation" or "play against Alexa".',
   waiting:
-    'Your opponent is to move. You can leave and come back any time, or say "status", "play against you" or "resign".',
+    'Your opponent is to move. You can leave and come back any time, or say "status", "play against Alexa" or "resign".',
   finished:
     'That game is over. You can say "where were your ships", "my record", "start a new game" or "play a friend".',
 };
@@ -52,7 +52,7 @@ function settingsText({ level, board, turnRule, brief, sounds, spelling }: Parti
     level && `The level is ${LEVEL[level]}.`,
     board && BOARD[board],
     turnRule && TURN_RULE[turnRule],
-    brief !== undefined && `Replies are ${brief ? 'brief' : 'full'}.`,
+    brief !== undefined && `I give ${brief ? 'brief' : 'full'} replies.`,
     sounds !== undefined && `Sounds are ${onOrOff(sounds)}.`,
     spelling !== undefined && `The spelling alphabet is ${onOrOff(spelling)}.`,
   ]
@@ -89,6 +89,9 @@ export const GENERAL: Wordings<GeneralStatement> = {
   goodbye: (_, manner) => vary(manner, 'Goodbye.', 'Goodbye!', 'Fair winds!', 'Until next time!'),
   'game-kept': (_, manner) =>
     vary(manner, 'Saved. Goodbye.', 'Your game is saved. Fair winds!', 'Your game is saved. Come back any time.'),
+  'invitation-kept': () => 'Your invitation stays open. Come back to see if anyone has joined.',
+  chat: () => 'Aye aye.',
+  sorry: () => 'Sorry. That cost you no shot.',
   'not-understood': () => "Sorry, I didn't get that.",
   help: ({ phase }) => HELP[phase],
   'more-help': () =>
@@ -97,14 +100,14 @@ export const GENERAL: Wordings<GeneralStatement> = {
     'Each side hides ten ships on a grid with columns A to J and rows 1 to 10: a battleship of four squares, two cruisers of three, three destroyers of two and four submarines of one. ' +
     `Ships are straight and never touch, even at a corner. ${TURN_RULE[turnRule]} Sink all ten to win.`,
   tip: ({ tip }) => TIPS[tip],
-  'take-your-time': () => "Take your time. When you're ready, cut in with my name and your move.",
+  'take-your-time': () => "Take your time. When you're ready, say my name, then your move.",
   done: () => "That's done.",
   'carry-on': () => 'All right.',
   'game-changed': () => 'The game has moved on since I asked, so I left it as it is.',
   'new-game': () => 'New game.',
   'game-started': ({ settings: { level, board, turnRule }, newcomer }, { brief }) => {
     const heading = `New game, at ${LEVEL[level]} level.`;
-    if (brief) return heading;
+    if (brief && !(newcomer && board !== 'automatic')) return heading;
     const opening = OPENING[board][newcomer ? 'newcomer' : 'regular'];
     return turnRule === 'alternate' ? `${heading} ${TURN_RULE[turnRule]} ${opening}` : `${heading} ${opening}`;
   },
@@ -120,7 +123,7 @@ export const GENERAL: Wordings<GeneralStatement> = {
       ...tallyText('people', against.people),
     ];
     if (tallies.length === 0) return "You haven't finished a game yet.";
-    if (streak > 0) tallies.push(`Your streak is ${counted(streak, 'win')}.`);
+    if (streak > 1) tallies.push(`Your streak is ${counted(streak, 'win')}.`);
     if (best) tallies.push(`Your best game took ${best.shots} shots, against ${LEVEL[best.level]}.`);
     return tallies.join(' ');
   },

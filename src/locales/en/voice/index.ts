@@ -4,10 +4,11 @@ import { BATTLE } from './battle';
 import { BOARD } from './board';
 import { GENERAL } from './general';
 import { MATCH } from './match';
+import { PAPER } from './paper';
 import { QUESTIONS } from './questions';
 
 export const englishVoice: Voice = {
-  statements: { ...GENERAL, ...BATTLE, ...BOARD, ...MATCH },
+  statements: { ...GENERAL, ...BATTLE, ...PAPER, ...BOARD, ...MATCH },
   questions: QUESTIONS,
   stillHere: 'Still here.',
   cardTitle: (card, view) => {

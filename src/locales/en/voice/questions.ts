@@ -51,8 +51,10 @@ export const QUESTIONS: Wordings<Question, Asking> = {
   play: () => asking('Shall we start a game?', 'Say "start a new game", or "help". Shall we start?'),
   'play-again': () => asking('Play again?', 'Would you like another game?'),
   continue: () => asking('Continue, or start a new game?'),
-  abandon: ({ settings: { board } }) =>
-    yesOrNo(`Abandon your game against me, and start a new one${board === 'paper' ? ' on paper' : ''}?`),
+  abandon: ({ settings: { board }, inMatch }) => {
+    const question = `Abandon your game against me, and start a new one${board === 'paper' ? ' on paper' : ''}?`;
+    return yesOrNo(inMatch ? `This is not about your match. ${question}` : question);
+  },
   'give-up': ({ opponent }) =>
     yesOrNo(opponent === 'alexa' ? 'Give up this game, and take the loss?' : 'Resign the match, and take the loss?'),
   erase: () =>
@@ -68,11 +70,20 @@ export const QUESTIONS: Wordings<Question, Asking> = {
       reprompt,
     );
   },
-  hint: ({ square }, manner) => yesOrNo(`I'd try ${at(square, manner)}. Fire there?`),
-  answer: ({ square }, manner) => {
+  offer: ({ why, square, instead }, manner) => {
+    const target = at(square, manner);
+    if (instead !== undefined) return yesOrNo(`Take back ${at(instead, manner)}, and fire at ${target}?`);
+    return yesOrNo(
+      { hint: `I'd try ${target}. Fire there?`, echo: `Is your own shot ${target} too?`, meant: `Fire at ${target}?` }[
+        why
+      ],
+    );
+  },
+  answer: ({ square, still }, manner) => {
     const shot = at(square, manner);
+    const called = still ? [`My shot is still ${shot}.`] : [`I fire at ${shot}.`, `My shot is ${shot}.`];
     return asking(
-      vary(manner, `My shot, ${shot}?`, `I fire at ${shot}. Hit or miss?`, `My shot is ${shot}. Hit or miss?`),
+      vary(manner, `My shot, ${shot}?`, ...called.map((call) => `${call} Miss, hit or sunk?`)),
       `I fired at ${at(square, { ...manner, spelling: true })}. Miss, hit or sunk?`,
     );
   },
@@ -91,11 +102,14 @@ export const QUESTIONS: Wordings<Question, Asking> = {
         heard.kind === 'column' ? `Column ${spelledLetters(heard.columns, manner)}?` : 'Which row or column?',
       );
     }
+    if (command.kind === 'place' && command.size && !command.end && heard.kind === 'nothing') {
+      return asking(`Where does the ${SHIP[command.size]} go?`);
+    }
     const otherEnd = command.kind === 'place' && command.heard.kind === 'square';
     return asking(`${otherEnd ? 'Now the other end. ' : ''}${missingPart(heard, manner)}`);
   },
   check: ({ awaiting }, manner) => {
-    const question = awaiting === 'guest' ? 'Check if anyone has joined?' : 'Check for their move?';
+    const question = awaiting === 'guest' ? 'Shall I check again?' : 'Shall I check for their move?';
     return asking(manner.brief ? 'Check?' : question, `Say "check", or "stop" to come back later. ${question}`);
   },
   code: () => asking("What's the six-digit code?"),

@@ -1,12 +1,16 @@
+import type { Square } from '../rules/square';
+import { continued } from './clarifying';
 import type { Bare, Command, Settings } from './command';
+import { type Memory, pendingAside } from './memory';
 import type { Question } from './reply';
 
-/** What the player means, once a yes or a no has been read against the question. */
+/** What the player means, once their words have been read against what was said before. */
 export type Wish =
-  | Exclude<Command, Bare<'yes' | 'no' | 'cancel'>>
-  | Bare<'go-on' | 'ask-again' | 'leave-match' | 'erase-confirmed'>
+  | Exclude<Command, Bare<'yes' | 'no' | 'cancel' | 'misheard'>>
+  | Bare<'go-on' | 'ask-again' | 'apologise' | 'leave-match' | 'erase-confirmed'>
   | { readonly kind: 'abandon-confirmed'; readonly game: string; readonly settings: Partial<Settings> }
-  | { readonly kind: 'give-up-confirmed'; readonly game: string };
+  | { readonly kind: 'give-up-confirmed'; readonly game: string }
+  | { readonly kind: 'fire-instead'; readonly square: Square; readonly stamp: string };
 
 const START: Wish = { kind: 'start', settings: {} };
 const STOP: Wish = { kind: 'stop' };
@@ -22,9 +26,10 @@ function meanings(question: Question): Readonly<Record<'yes' | 'no' | 'cancel', 
       return { yes: { kind: 'give-up-confirmed', game: question.game }, no: GO_ON, cancel: GO_ON };
     case 'erase':
       return { yes: { kind: 'erase-confirmed' }, no: GO_ON, cancel: GO_ON };
-    case 'hint': {
-      const { square, stamp } = question;
-      return { yes: { kind: 'fire', heard: { kind: 'square', square }, stamp }, no: GO_ON, cancel: GO_ON };
+    case 'offer': {
+      const { square, stamp, instead } = question;
+      const shot: Wish = { kind: 'fire', heard: { kind: 'square', square }, stamp };
+      return { yes: instead === undefined ? shot : { kind: 'fire-instead', square, stamp }, no: GO_ON, cancel: GO_ON };
     }
     case 'code':
     case 'heading':
@@ -49,8 +54,14 @@ function meanings(question: Question): Readonly<Record<'yes' | 'no' | 'cancel', 
   }
 }
 
-export function wishOf(command: Command, question: Question): Wish {
-  return command.kind === 'yes' || command.kind === 'no' || command.kind === 'cancel'
-    ? meanings(question)[command.kind]
-    : command;
+/** `standing` is the phase's own question, which a session that has not yet asked one is taken to have asked. */
+export function wishOf(heard: Command, memory: Memory, standing: Question): Wish {
+  const command = continued(heard, memory.asked);
+  if (command.kind === 'yes' || command.kind === 'no' || command.kind === 'cancel') {
+    return meanings(memory.asked ?? standing)[command.kind];
+  }
+  if (command.kind !== 'undo' && command.kind !== 'misheard') return command;
+  const aside = pendingAside(memory);
+  const isMidQuestion = aside !== undefined && aside.kind !== 'continue';
+  return { kind: isMidQuestion || (command.kind === 'misheard' && memory.harmless) ? 'apologise' : 'undo' };
 }

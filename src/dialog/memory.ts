@@ -1,0 +1,50 @@
+import { idOf, isOpen } from '../game/games';
+import { opponentAt, type Phase } from './phase';
+import type { Opponent, Question, Statement } from './reply';
+
+/** The game that a session was last told about, and how far it had got. */
+export interface Seen {
+  readonly opponent: Opponent;
+  readonly game: string;
+  readonly shots: number;
+  readonly stage: 'open' | 'playing' | 'finished';
+}
+
+/** What one session remembers between requests. Losing it loses nothing of a game. */
+export interface Memory {
+  readonly said: readonly Statement[];
+  readonly asked?: Question;
+  readonly seen?: Seen;
+  /** Requests in a row that were not understood. */
+  readonly fallbacks: number;
+  /** The last thing heard changed no game, so "that's not what I said" has nothing to take back. */
+  readonly harmless: boolean;
+}
+
+export const NO_MEMORY: Memory = { said: [], fallbacks: 0, harmless: false };
+
+export function seenIn({ table, view }: Phase): Seen | undefined {
+  if (!table) return undefined;
+  const stage = view.winner ? 'finished' : isOpen(table) ? 'open' : 'playing';
+  return { opponent: opponentAt(table), game: idOf(table), shots: view.shots.length, stage };
+}
+
+/** Another device has played, or a move of this session's was saved although its reply was an apology. */
+export function hasMovedOn(phase: Phase, { seen }: Memory): boolean {
+  const now = seenIn(phase);
+  return seen !== undefined && (seen.game !== now?.game || seen.shots !== now.shots);
+}
+
+export function lastSaid<Kind extends Statement['kind']>(
+  { said }: Memory,
+  kind: Kind,
+): (Statement & { readonly kind: Kind }) | undefined {
+  return said.find((statement): statement is Statement & { readonly kind: Kind } => statement.kind === kind);
+}
+
+const ASIDES: readonly Question['kind'][] = ['abandon', 'give-up', 'erase', 'continue', 'code', 'heading', 'square'];
+
+/** The question that is waiting for an answer, where it is not the phase's own. */
+export function pendingAside({ asked }: Memory): Question | undefined {
+  return asked && ASIDES.includes(asked.kind) ? asked : undefined;
+}

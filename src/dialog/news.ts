@@ -1,0 +1,60 @@
+import { type Games, idOf, isOpen, type Seated } from '../game/games';
+import { codeOf, LOBBY } from '../game/notice';
+import type { Followed } from '../game/seating';
+import { otherSeat } from '../rules/battle';
+import { isComplete } from '../rules/fleet';
+import type { Memory } from './memory';
+import { outcomeOf, shotsUpToOwn, volley } from './narration';
+import { type AtTable, type Phase, phaseAt } from './phase';
+import type { Meeting, Statement } from './reply';
+
+export function phaseInMatch(seated: Seated): Phase & AtTable {
+  return phaseAt({ kind: 'match', ...seated });
+}
+
+export function meetingOf({ pointer: { notice } }: Seated): Meeting {
+  const code = codeOf(notice);
+  if (code) return { by: 'code', code };
+  return { by: notice === LOBBY ? 'lobby' : 'rematch' };
+}
+
+/** What has become of the player's match that this session has not been told. It comes first in any reply. */
+export function newsOf({ player, seated, event }: Followed, memory: Memory): readonly Statement[] {
+  if (event === 'lapsed' || event === 'damaged') return [{ kind: `match-${event}` }];
+  if (!seated || isOpen(seated)) return [];
+  const phase = phaseInMatch(seated);
+  const isOld = phase.kind === 'finished' && event !== 'finished' && player.focus === 'alexa';
+  const news = isOld ? [] : unheard(seated, phase, memory);
+  return news.length > 0 ? [...headingFor({ player }), ...news] : [];
+}
+
+function unheard(seated: Seated, phase: AtTable, { seen }: Memory): readonly Statement[] {
+  const { table, view } = phase;
+  const known = seen?.game === idOf(table) ? seen : undefined;
+  const upToOwn = shotsUpToOwn(view);
+  const begins = upToOwn === 0 && !view.winner && (known?.stage ?? 'open') === 'open';
+  return [
+    ...(begins ? [beginningOf(seated)] : []),
+    ...volley(phase, view.shots.slice(Math.max(upToOwn, known?.shots ?? 0)), { live: true, inFull: true }),
+    ...(known?.stage === 'finished' ? [] : outcomeOf(phase)),
+  ];
+}
+
+export function beginningOf(seated: Seated): Statement {
+  return { kind: 'match-begun', turnRule: seated.match.battle.turnRule };
+}
+
+/** Marks the change of subject, for a player whose mind is on their game against Alexa. */
+export function headingFor({ player }: Games): readonly Statement[] {
+  return player.focus === 'alexa' ? [{ kind: 'about-match' }] : [];
+}
+
+/** Whom a match is waiting for, or how it ended. */
+export function standingOf(seated: Seated): readonly Statement[] {
+  if (isOpen(seated)) return [{ kind: 'still-open', meeting: meetingOf(seated) }];
+  const phase = phaseInMatch(seated);
+  if (phase.kind === 'waiting') {
+    return [{ kind: isComplete(seated.match.fleets[otherSeat(seated.seat)]) ? 'their-turn' : 'opponent-placing' }];
+  }
+  return phase.kind === 'aiming' ? [{ kind: 'your-turn' }] : outcomeOf(phase);
+}

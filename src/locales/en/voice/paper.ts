@@ -1,0 +1,67 @@
+import type { PaperStatement } from '../../../dialog/reply';
+import type { Contradiction } from '../../../rules/contradiction';
+import { FLEET_SIZES } from '../../../rules/fleet';
+import { formatSquare } from '../../../rules/notation';
+import type { Manner, Wordings } from '../../voice';
+import { RESULT, shipName } from './battle';
+import { at, capital, counted, ordinal, SHIP, squareList, vary } from './words';
+
+function reasonFor(contradiction: Contradiction, manner: Manner): string {
+  const others = squareList(contradiction.squares, manner);
+  switch (contradiction.kind) {
+    case 'touching':
+      return `that ship would touch the one at ${others}`;
+    case 'too-long':
+      return `with ${others}, that ship would be five squares or more, and the longest sinks at four`;
+    case 'must-sink':
+      return `${others && `with ${others}, `}it can't be part of a longer ship, so it would be sunk`;
+    case 'stranded':
+      return `the ship I hit at ${others} isn't sunk, and would have nowhere left to go`;
+    case 'surplus': {
+      const allowed = FLEET_SIZES.filter((size) => size === contradiction.size).length;
+      return `that would be a ${ordinal(allowed + 1)} ${SHIP[contradiction.size]}, after ${others}`;
+    }
+    case 'no-room':
+      return `it leaves no room for ${contradiction.size ? `your ${SHIP[contradiction.size]}` : 'all your ships'}`;
+  }
+}
+
+export const PAPER: Wordings<PaperStatement> = {
+  'answer-noted': ({ shot }, manner) => {
+    if (shot.result === 'miss') return vary(manner, '', 'I missed.', 'A miss for me.', 'Just water for me.');
+    if (shot.result === 'hit') return vary(manner, 'Hit!', 'A hit for me!', 'Got you!');
+    return vary(
+      manner,
+      `${capital(shipName(shot))} sunk!`,
+      `I sank your ${shipName(shot)}!`,
+      `Down goes your ${shipName(shot)}!`,
+    );
+  },
+  corrected: ({ shot }, manner) =>
+    shot.result === 'sunk'
+      ? `Noted: your ${shipName(shot)} at ${at(shot.square, manner)} is sunk.`
+      : `Noted: ${at(shot.square, manner)} was ${RESULT[shot.result]}.`,
+  impossible: ({ answer: { square, result }, contradiction }, manner) => {
+    const claim = contradiction.kind === 'must-sink' ? 'just a hit' : RESULT[result];
+    const suspects = squareList(contradiction.suspects ?? [], manner);
+    return [
+      `${capital(at(square, manner))} can't be ${claim}: ${reasonFor(contradiction, manner)}.`,
+      suspects && `Check ${suspects} too.`,
+      manner.brief ? '' : 'If an earlier answer was wrong, tell me the square and what it was.',
+    ]
+      .filter(Boolean)
+      .join(' ');
+  },
+  'name-a-result': () => 'Say "miss", "hit" or "sunk".',
+  'answer-first': () => 'I need your answer first.',
+  'other-ship': ({ square, size }, manner) =>
+    `By your answers, the ship at ${at(square, manner)} is a ${SHIP[size]}, of ${counted(size, 'square')}. If so, say "sunk". If not, correct an earlier answer.`,
+  'shot-held': () => 'I go again, so hold your fire.',
+  'nothing-to-answer': ({ last }) =>
+    last === undefined
+      ? "I haven't fired yet."
+      : `No shot of mine is waiting. To change an answer, say, for example, "${formatSquare(last)} was a hit".`,
+  'never-shot': ({ square }, manner) => `I haven't fired at ${at(square, manner)}.`,
+  'not-on-paper': () => "I'm keeping both boards in this game, so there's nothing to answer.",
+  'already-on-paper': () => "We're playing on paper already.",
+};
