@@ -46,7 +46,10 @@ function fireInSameBreath({ phase, ...rest }: Situation, heard: Heard, before: S
 export function answerUnasked(situation: Situation<Phase<'aiming'>>, { result, heard }: CommandOf<'answer'>): Decision {
   const { table, view } = situation.phase;
   if (isOnPaper(table)) return { say: [{ kind: 'nothing-to-answer', last: shotsOf(view, 'opponent').at(-1)?.square }] };
-  return heard && result === 'hit' ? fire(situation, { kind: 'fire', heard }) : saying('not-on-paper');
+  if (heard && result === 'hit') return fire(situation, { kind: 'fire', heard });
+  return heard?.kind === 'square'
+    ? offerShot(situation.phase, { why: 'meant', square: heard.square })
+    : saying('not-on-paper');
 }
 
 type OnPaper = Situation<Phase<'aiming' | 'answering'>>;

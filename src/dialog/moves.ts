@@ -104,7 +104,7 @@ const MOVES: { readonly [P in PhaseKind]: Row<Phase<P>> } = {
     meant: refuse('how-to-place'),
     answer: refuse('place-first'),
     correct: refuse('place-first'),
-    hint: refuse('place-first'),
+    hint: refuse('how-to-place'),
     undo: (situation) => takeBack(situation, { kind: 'take-back' }),
     'give-up': offerToGiveUp,
     place,

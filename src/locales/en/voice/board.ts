@@ -82,6 +82,7 @@ function look(whose: Side, square: Square, manner: Manner): string {
   const board = boardOf(whose, manner);
   const ship = nameOf(shipAt(board?.hulls.map((hull) => hull.ship) ?? [], square));
 
+  const mark = board?.cells.find((cell) => cell.square === square)?.mark ?? 'water';
   const what: Readonly<Record<Mark, string>> = {
     water: markName('water', whose, manner),
     ship: `${owner(whose, manner)} ${ship}`,
@@ -91,7 +92,7 @@ function look(whose: Side, square: Square, manner: Manner): string {
     clear: 'ruled out, as ships never touch',
     awaited: "the shot I'm asking about",
   };
-  return `On ${owner(whose, manner)} board, ${at(square, manner)} is ${what[board?.cells[square]?.mark ?? 'water']}.`;
+  return `On ${owner(whose, manner)} board, ${at(square, manner)} is ${what[mark]}.`;
 }
 
 function lineText(whose: Side, line: 'row' | 'column', index: number, manner: Manner): string {
