@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { InvalidArgumentError, program } from 'commander';
+import type { Bot } from '../src/bots/bot';
 import { packedFleet } from '../src/bots/packing';
 import { inlandFleet, shipByShipFleet, uniformFleet } from '../src/bots/placing';
 import { type BotName, BOTS } from '../src/bots/roster';
@@ -33,16 +34,16 @@ function readFleets(path: string): readonly Fleet[] {
         if (!ships || !isComplete(ships) || !isLegal(ships)) throw new Error(`line ${index + 1} is no legal fleet`);
         return [ships];
       });
-    if (fleets.length === 0) throw new Error('it holds no fleets');
+    if (fleets.length < 2) throw new Error('it needs two fleets or more');
     return fleets;
   } catch (error) {
     return program.error(`error: cannot use ${path}: ${(error as Error).message}`);
   }
 }
 
-function draw(name: string, place: (random: Random) => Fleet): readonly Fleet[] {
+function draw(name: string, place: (random: Random) => Fleet, length = count): readonly Fleet[] {
   const random = seededRandom(`${seed} ${name} fleets`);
-  return Array.from({ length: count }, () => place(random));
+  return Array.from({ length }, () => place(random));
 }
 
 function shots(name: BotName, fleets: readonly Fleet[]): number[] {
@@ -74,11 +75,22 @@ function timed<T>(times: number[], work: () => T): T {
   return result;
 }
 
+/** The most that learning Admiral's packing could be worth: the long ships are sunk without a miss. */
+function shotsOfSpy(fleet: Fleet, game: number): number {
+  const known = fleet.filter((ship) => ship.length > 1).flat();
+  const spy: Bot = { ...BOTS.admiral, aim: (chart, random) => known.pop() ?? BOTS.admiral.aim(chart, random) };
+  return shotsToSink(spy, fleet, seededRandom(`${seed} spy ${game}`));
+}
+
+function layoutOf(fleet: Fleet): string {
+  return formatFleet(fleet.toSorted((one, other) => one[0] - other[0]));
+}
+
 function printTimes(): void {
   const random = seededRandom(`${seed} timing`);
   const placings: number[] = [];
   const aims: number[] = [];
-  const timedAdmiral: typeof BOTS.admiral = {
+  const timedAdmiral: Bot = {
     place: () => timed(placings, () => BOTS.admiral.place(random)),
     aim: (chart) => timed(aims, () => BOTS.admiral.aim(chart, random)),
   };
@@ -101,18 +113,21 @@ console.log(`Node ${process.version} on ${cpus()[0]?.model}; ${count} fleets a r
 // First, so that the slowest figures include a cold start.
 printTimes();
 
-const uniform = draw('uniform', uniformFleet);
+// Admiral's limit on uniform fleets is the tightest, so that row takes five times the sample.
+const manyUniform = draw('uniform', uniformFleet, 5 * count);
+const uniform = manyUniform.slice(0, count);
 const inland = draw('inland', inlandFleet);
 const packed = draw('packed', (random) => packedFleet(2, random));
 const shipByShip = draw('ship by ship', shipByShipFleet);
 const own = draw('admiral', BOTS.admiral.place);
 const admiralOnDensity = shots('admiral', shipByShip);
 const densityOnAdmiral = shots('density', own);
-printMean('Admiral on uniform fleets', shots('admiral', uniform), { most: 55.7 });
+printMean('Admiral on uniform fleets', shots('admiral', manyUniform), { most: 55.7 });
 printMean('Admiral on ship-by-ship fleets', admiralOnDensity, { most: 55.3 });
 printMean('Admiral on inland fleets', shots('admiral', inland), { most: 54 });
 printMean('Admiral on packed fleets', shots('admiral', packed), { most: 59.5 });
 printMean('Admiral on its own fleets', shots('admiral', own), { least: 57 });
+printMean('... when told where the long ships lie', own.map(shotsOfSpy));
 printMean("density on Admiral's fleets", densityOnAdmiral, { least: 66 });
 
 // Only a miss passes the turn and both sides need 20 hits, so fewer shots win, and the opener wins a tie.
@@ -136,8 +151,4 @@ for (const fleets of given) {
     const means = fleets.map((_, index) => meanOf(games.filter((_, game) => game % fleets.length === index)));
     printMean(`${name} on the file's ${fleets.length} fleets`, means);
   }
-}
-
-function layoutOf(fleet: Fleet): string {
-  return formatFleet(fleet.toSorted((one, other) => one[0] - other[0]));
 }

@@ -17,7 +17,7 @@ const TERMS: readonly (readonly [base: number, perSubmarine: number, perLongShip
   [  85.75, -20.50, -0.24, (at) => at.submarine],
   [ -79.18,   0.06,  1.01, (at) => at.destroyer],
   [-126.26,   3.03, -3.84, (at) => at.larger],
-  [  12.29,  -1.01, -0.55, (at) => Math.log(at.submarine + at.long + 0.01)],
+  [  12.29,  -1.01, -0.55, (at) => Math.log(at.occupied + 0.01)],
   [ -23.49,   1.50, -2.36, (at) => at.besideSubmarine],
   [ -31.01,  -2.66, -4.01, (at) => at.besideLong],
   [   1.63,   2.32, -0.21, (at) => at.clearedBySubmarine],
@@ -36,8 +36,10 @@ export function huntingShot(chart: Chart, odds: readonly Odds[], random: Random)
   const prospectAt = prospectsOf(chart, odds);
   const submarines = chart.afloat.filter((size) => size === 1).length;
   const longShips = chart.afloat.length - submarines;
-  // With only submarines left, the likeliest square is as good as an exhaustive search. Rounding keeps ties tied.
-  if (longShips === 0) return bestOf(leadsOf(chart), (square) => Math.fround(prospectAt(square).submarine), random);
+  // With one kind of ship left there is no balance to strike. Rounding keeps symmetric squares tied.
+  if (submarines === 0 || longShips === 0) {
+    return bestOf(leadsOf(chart), (square) => Math.fround(prospectAt(square).occupied), random);
+  }
 
   const terms = TERMS.map(([base, perSubmarine, perLongShip, measure]) => ({
     weight: base + perSubmarine * submarines + perLongShip * longShips,
@@ -45,7 +47,7 @@ export function huntingShot(chart: Chart, odds: readonly Odds[], random: Random)
   }));
   const worthOf = (square: Square): number => {
     const prospect = prospectAt(square);
-    if (prospect.submarine + prospect.long === 0) return -Infinity;
+    if (prospect.occupied === 0) return -Infinity;
     const unknownSides = sidesOf(square).filter((side) => chart.squares[side] === 'unknown').length;
     return terms.reduce((sum, { weight, measure }) => sum + weight * measure(prospect, unknownSides), WHIM * random());
   };

@@ -19,6 +19,7 @@ const LEAST_ROOM = 1e-5;
  */
 export function oddsOf(chart: Chart): readonly Odds[] {
   const { squadrons, wrecks } = survey(chart);
+  // Many times faster than flatMap.
   const candidates = ([] as Candidate[]).concat(...squadrons.map((squadron) => squadron.candidates));
   let total = 0;
   for (const { habit, prior } of priors()) {

@@ -1,6 +1,6 @@
 import type { Chart } from '../rules/chart';
-import { rowOf, type Square, SQUARES } from '../rules/square';
 import { sternOf } from '../rules/ship';
+import { rowOf, type Square, SQUARES } from '../rules/square';
 import type { Odds } from './odds';
 
 /** What a hunting shot at one square stands to find. "Long" means any ship but a submarine. */
@@ -25,6 +25,10 @@ export class Prospect {
 
   get long(): number {
     return this.destroyer + this.larger;
+  }
+
+  get occupied(): number {
+    return this.submarine + this.long;
   }
 }
 
