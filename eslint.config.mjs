@@ -12,8 +12,9 @@ const IMPORTS = {
   render: ['rules'],
   store: ['rules', 'game'],
   alexa: ['rules', 'game', 'dialog', 'locales', 'render', 'store'],
-  arena: ['rules', 'bots', 'render'],
-  simulator: ['rules', 'game', 'dialog', 'locales', 'render', 'store', 'alexa'],
+  web: ['rules', 'render'],
+  arena: ['rules', 'bots', 'render', 'web'],
+  simulator: ['rules', 'game', 'dialog', 'locales', 'render', 'store', 'alexa', 'web'],
 };
 const PURE = ['rules', 'bots', 'game', 'dialog', 'locales', 'render'];
 const ENTRY_POINTS = ['cli', 'lambda'];

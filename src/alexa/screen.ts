@@ -3,6 +3,7 @@ import {
   CELL,
   type Figure,
   LATEST_FIGURE,
+  LEGEND,
   MARK_FIGURES,
   type Place,
   placeOf,
@@ -18,7 +19,7 @@ import { COLUMN_LETTERS } from '../rules/notation';
 import { SHIP_SIZES, type ShipSize } from '../rules/ship';
 import { type View, viewOf } from '../rules/view';
 import { SCREEN_DOCUMENT } from './apl/document';
-import { fitTalk, PLANS } from './apl/plans';
+import { type Box, fitTalk, PLANS } from './apl/plans';
 
 /** What a device with a screen shows beside a reply. */
 export interface Screen {
@@ -56,8 +57,6 @@ export interface BoardData {
   readonly pieces: readonly (readonly [art: number, ...Box])[];
 }
 
-export type Box = readonly [left: number, top: number, width: number, height: number];
-
 /** The first figures are the marks', so a square names both its mark and its figure by one small number. */
 const ART: readonly Figure[] = [
   ...MARKS.map((mark) => MARK_FIGURES[mark]),
@@ -65,7 +64,6 @@ const ART: readonly Figure[] = [
   ...SHIP_SIZES.flatMap((size) => [shipFigure(size, false), shipFigure(size, true)]),
 ];
 const LATEST_ART = ART.indexOf(LATEST_FIGURE);
-const LEGEND = ['miss', 'hit', 'wreck', 'clear'] as const;
 
 export function screenDirective(
   screen: Screen,

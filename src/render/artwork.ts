@@ -22,6 +22,11 @@ export const COLOURS = {
   ember: '#f28b7d',
 } as const;
 
+/** The square of water, and the lines across it. */
+export const SEA_PATH =
+  `M0 0H${GRID}V${GRID}H0Z` +
+  Array.from({ length: BOARD_SIZE }, (_, line) => `M0 ${line * CELL}H${GRID}M${line * CELL} 0V${GRID}`).join('');
+
 /** An outline, filled and then stroked with round ends. The path is SVG's, with only M, L, Q, C and Z. */
 export interface Shape {
   readonly path: string;
@@ -109,6 +114,9 @@ export const MARK_FIGURES: Readonly<Record<Mark, Figure>> = {
   ],
 };
 
+/** The marks that are not plain to see, for a screen's legend. */
+export const LEGEND = ['miss', 'hit', 'wreck', 'clear'] as const;
+
 /** A mark away from the grid, where a cross needs a wreck beneath it to be recognised. */
 export function legendFigure(mark: Mark): Figure {
   return [...(mark === 'wreck' ? shipFigure(1, true) : []), ...MARK_FIGURES[mark]];
@@ -139,6 +147,17 @@ export interface PlacedShip extends Place {
 
 export function placeOf(square: Square): Place {
   return { x: (columnOf(square) + 0.5) * CELL, y: (rowOf(square) + 0.5) * CELL, scale: 1, turned: false };
+}
+
+/** All that is drawn on a grid and beneath it, bottom first. */
+export function figuresOn(board: Board): readonly (readonly [Figure, Place])[] {
+  return [
+    ...[...shipsOnGrid(board), ...shipsInTally(board)].map((ship) => [shipFigure(ship.size, ship.sunk), ship] as const),
+    ...board.cells.map(
+      ({ square, mark, latest }) =>
+        [[...MARK_FIGURES[mark], ...(latest ? LATEST_FIGURE : [])], placeOf(square)] as const,
+    ),
+  ];
 }
 
 /** The hulls on the grid. Contradictory answers on paper can make a wreck that is no ship: it gets only its marks. */

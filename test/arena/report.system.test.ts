@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
+import { COLOURS, MARK_FIGURES } from '../../src/render/artwork';
 import { launchBrowser } from '../support/browser';
 import { DECKS, FLEET } from './bots';
 import { workshop } from './workshop';
@@ -43,6 +44,9 @@ afterEach(async () => {
 
 const press = (name) => page.getByRole('button', { name, exact: true }).click();
 const caption = () => page.getByRole('status').textContent();
+const mark = (name) => `path[d="${MARK_FIGURES[name][0].path}"]`;
+/** Those on the grid, without the miniatures beneath it. */
+const HULL = `[transform*="scale(1)"] > path:is([fill="${COLOURS.steel}"], [fill="${COLOURS.rust}"])`;
 const counts = (selector) =>
   page
     .locator('.board')
@@ -62,18 +66,18 @@ test('a game is stepped through on two boards, and skipped to its result', async
   await press('Step');
   await press('Step');
   expect(await caption()).toBe(`${HOSTILE} fires at E3: sunk`);
-  expect([await counts('.wreck'), await counts('.miss'), await counts('.hull')]).toEqual([
+  expect([await counts(mark('wreck')), await counts(mark('miss')), await counts(HULL)]).toEqual([
     [1, 0],
     [0, 1],
     [10, 10],
   ]);
   await page.getByLabel('Show ships').uncheck();
-  expect(await counts('.hull')).toEqual([1, 0]);
+  expect(await counts(HULL)).toEqual([1, 0]);
   await page.keyboard.press('ArrowLeft');
   expect(await caption()).toBe('Nemo fires at J5: miss');
   await press('Skip to the result');
   expect(await caption()).toBe('Nemo wins in 21 shots');
-  expect(await counts('.wreck')).toEqual([1, 20]);
+  expect(await counts(mark('wreck'))).toEqual([1, 20]);
   await press('Next game');
   expect(await caption()).toBe(`${HOSTILE} fires first`);
 });

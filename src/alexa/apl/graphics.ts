@@ -1,5 +1,4 @@
-import { CELL, COLOURS, GRID } from '../../render/artwork';
-import { BOARD_SIZE } from '../../rules/square';
+import { CELL, COLOURS, GRID, SEA_PATH } from '../../render/artwork';
 import { bound } from './notation';
 
 /** No figure has more shapes than these. */
@@ -35,17 +34,12 @@ const figureGraphic = {
   },
 };
 
-const gridLines = Array.from(
-  { length: BOARD_SIZE },
-  (_, line) => `M0 ${line * CELL}H${GRID}M${line * CELL} 0V${GRID}`,
-).join('');
-
 const seaGraphic = {
   type: 'AVG',
   version: '1.1',
   width: GRID,
   height: GRID,
-  items: { type: 'path', pathData: `M0 0H${GRID}V${GRID}H0Z${gridLines}`, fill: COLOURS.sea, stroke: COLOURS.gridLine },
+  items: { type: 'path', pathData: SEA_PATH, fill: COLOURS.sea, stroke: COLOURS.gridLine },
 };
 
 export const GRAPHICS = { figure: figureGraphic, sea: seaGraphic };

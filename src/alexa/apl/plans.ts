@@ -1,10 +1,9 @@
 import { GRID } from '../../render/artwork';
 
-/** Left, top, width and height. */
-type Box = readonly [number, number, number, number];
+export type Box = readonly [left: number, top: number, width: number, height: number];
 
-/** The left and top of a board's grid, and its scale. Captions hang outside the grid. */
-type Spot = readonly [number, number, number];
+/** Of a board's grid. Captions hang outside it. */
+type Spot = readonly [left: number, top: number, scale: number];
 
 /** Where everything goes on a page of fixed size, which the device scales to fit its screen. */
 interface Plan {

@@ -1,11 +1,15 @@
-import { boardOf } from '../../render/marks';
+import { figuresOn, LATEST_FIGURE, placeOf } from '../../render/artwork';
+import { type Board, boardOf } from '../../render/marks';
 import { type Battle, newBattle, otherSeat, type Seat, shotsBy, turnOf, withShot } from '../../rules/battle';
 import type { Fleet } from '../../rules/fleet';
 import { formatSquare, parseShips } from '../../rules/notation';
+import type { Square } from '../../rules/square';
 import { viewOf } from '../../rules/view';
+import { element, svg } from '../../web/dom';
+import { figureAt, seaOf } from '../../web/drawing';
 import type { Both } from '../referee';
 import type { Replay } from '../replays';
-import { watersOf } from './waters';
+import { counted } from '../wording';
 
 /** A replay, played through. */
 export interface Film {
@@ -39,9 +43,14 @@ export function frameOf({ replay, names, fleets, battle: whole }: Film, shots: n
   const over = shots === whole.shots.length;
   const watersAt = (seat: Seat): HTMLElement => {
     const { own } = viewOf(battle, fleets, seat);
-    const owner = { name: names[seat], shotsFired: shotsBy(battle, seat).length, won: over && replay.winner === seat };
-    const board = boardOf(shipsShown || over ? own : { ...own, ships: [] });
-    return watersOf(board, owner, last?.by === seat ? undefined : last?.square);
+    const board = boardOf({ ...own, ships: shipsShown || over ? own.ships : [], lastShots: [] });
+    const fired = `${counted(shotsBy(battle, seat).length, 'shot')} fired`;
+    return element(
+      'figure',
+      { className: over && replay.winner === seat ? 'won' : '' },
+      element('figcaption', {}, element('strong', {}, names[seat]), element('span', {}, fired)),
+      pictureOf(board, names[seat], last?.by === seat ? undefined : last?.square),
+    );
   };
   const boards = [watersAt(0), watersAt(1)];
   if (over) return { boards, caption: replay.verdict, tone: 'verdict' };
@@ -51,4 +60,12 @@ export function frameOf({ replay, names, fleets, battle: whole }: Film, shots: n
     caption: `${names[last.by]} fires at ${formatSquare(last.square)}: ${last.result}`,
     tone: last.result,
   };
+}
+
+/** `struck` is the square of the shot just played, if it fell here. */
+function pictureOf(board: Board, owner: string, struck?: Square): HTMLElement {
+  const pieces = figuresOn(board).map((piece) => figureAt(...piece));
+  if (struck !== undefined) pieces.push(svg('g', { class: 'struck' }, figureAt(LATEST_FIGURE, placeOf(struck))));
+  const ariaLabel = `${owner}'s fleet: ${counted(board.afloat.length, 'ship')} afloat`;
+  return element('div', { className: 'board', role: 'img', ariaLabel }, seaOf(...pieces));
 }

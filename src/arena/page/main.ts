@@ -1,5 +1,5 @@
+import { element } from '../../web/dom';
 import type { ReportData } from '../replays';
-import { element } from './element';
 import { standingsSection } from './standings';
 import { Theatre } from './theatre';
 

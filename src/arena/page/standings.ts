@@ -1,6 +1,6 @@
+import { element, withVariables } from '../../web/dom';
 import type { Results, Standing } from '../results';
 import { columnsOf, conditionsOf, faultLinesOf, headlineOf } from '../wording';
-import { element, withVariables } from './element';
 
 /** With more bots than this, the names over the cross table stand on end. */
 const MOST_LEVEL_NAMES = 6;

@@ -1,5 +1,5 @@
+import { element } from '../../web/dom';
 import type { PairingReplays } from '../replays';
-import { element } from './element';
 import { type Film, filmOf, frameOf } from './frame';
 
 const SHOTS_PER_SECOND = [1, 2, 4, 8, 16, 32];

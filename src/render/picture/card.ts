@@ -1,20 +1,7 @@
 import { COLUMN_LETTERS } from '../../rules/notation';
 import { BOARD_SIZE } from '../../rules/square';
 import { type ImageSize, parseImagePath } from '../address';
-import {
-  CELL,
-  COLOURS,
-  type Figure,
-  GRID,
-  LATEST_FIGURE,
-  legendFigure,
-  MARK_FIGURES,
-  type Place,
-  placeOf,
-  shipFigure,
-  shipsInTally,
-  shipsOnGrid,
-} from '../artwork';
+import { CELL, COLOURS, figuresOn, GRID, LATEST_FIGURE, legendFigure } from '../artwork';
 import type { BoardLabels } from '../labels';
 import { type Board, boardsOf, legendOf, type Scene } from '../marks';
 import { Canvas } from './canvas';
@@ -61,12 +48,9 @@ function drawBoard(canvas: Canvas, left: number, board: Board): void {
     canvas.rectangle(left + offset, GRID_TOP, 1, GRID, COLOURS.gridLine);
     canvas.rectangle(left, GRID_TOP + offset, GRID, 1, COLOURS.gridLine);
   }
-  const draw = (figure: Figure, place: Place): void => {
+  for (const [figure, place] of figuresOn(board)) {
     canvas.draw(figure, { ...place, x: left + place.x, y: GRID_TOP + place.y });
-  };
-  for (const ship of [...shipsOnGrid(board), ...shipsInTally(board)]) draw(shipFigure(ship.size, ship.sunk), ship);
-  for (const { square, mark, latest } of board.cells)
-    draw([...MARK_FIGURES[mark], ...(latest ? LATEST_FIGURE : [])], placeOf(square));
+  }
 }
 
 /** A rule across the picture, broken by the result once there is one. */

@@ -1,9 +1,10 @@
 import type { Response } from 'ask-sdk-model';
-import type { BoardData, Box, ScreenData } from '../../alexa/screen';
+import type { Box } from '../../alexa/apl/plans';
+import type { BoardData, ScreenData } from '../../alexa/screen';
 import { memoryOf } from '../../alexa/session';
 import type { Memory } from '../../dialog/memory';
 import { localeFor } from '../../locales';
-import type { Figure } from '../../render/artwork';
+import { CELL, type Figure, type Place } from '../../render/artwork';
 import type { BoardLabels } from '../../render/labels';
 import { type Mark, MARKS } from '../../render/marks';
 import { formatSquare } from '../../rules/notation';
@@ -45,13 +46,7 @@ export interface BoardDisplay {
   readonly live: boolean;
   /** Indexed by square. */
   readonly marks: readonly Mark[];
-  readonly pieces: readonly Piece[];
-}
-
-/** A figure that lies along the longer side of a box. */
-export interface Piece {
-  readonly figure: Figure;
-  readonly box: Box;
+  readonly pieces: readonly (readonly [Figure, Place])[];
 }
 
 export interface CardDisplay {
@@ -90,7 +85,7 @@ function screenOf(data: ScreenData, { asked }: Memory, labels: BoardLabels): Scr
     main: board === data.main,
     live,
     marks: board.rows.flat().map((mark) => MARKS[mark] ?? 'water'),
-    pieces: board.pieces.map(([art, ...box]) => ({ figure: figures[art] ?? [], box })),
+    pieces: board.pieces.map(([art, ...box]) => [figures[art] ?? [], placeIn(box)]),
   });
   const [own, target] = data.main.title === labels.titles.own ? [data.main, data.side] : [data.side, data.main];
   const title = plainText(data.title);
@@ -104,6 +99,11 @@ function screenOf(data: ScreenData, { asked }: Memory, labels: BoardLabels): Scr
     own: boardOf(own, asked?.kind === 'ship' || asked?.kind === 'heading'),
     target: boardOf(target, target.live),
   };
+}
+
+/** A figure lies along the longer side of its box. */
+function placeIn([left, top, width, height]: Box): Place {
+  return { x: left + width / 2, y: top + height / 2, scale: Math.min(width, height) / CELL, turned: height > width };
 }
 
 function cardOf({ card }: Response): CardDisplay | undefined {

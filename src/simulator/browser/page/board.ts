@@ -2,9 +2,9 @@ import { englishLabels } from '../../../locales/en/labels';
 import { MARK_FIGURES } from '../../../render/artwork';
 import { formatSquare } from '../../../rules/notation';
 import { BOARD_SIZE, columnOf, type Square, SQUARES, step } from '../../../rules/square';
+import { element, svg } from '../../../web/dom';
+import { figureAt, iconOf, seaOf } from '../../../web/drawing';
 import type { BoardDisplay } from '../display';
-import { html, svg } from './dom';
-import { iconOf, pieceOf, seaOf } from './drawing';
 
 const MOVES: Readonly<Record<string, (from: Square) => Square | undefined>> = {
   ArrowUp: (from) => step(from, 'up', 1),
@@ -18,11 +18,11 @@ const MOVES: Readonly<Record<string, (from: Square) => Square | undefined>> = {
 /** One board. Its squares are made once and redrawn in place, so the keyboard keeps its position. */
 export class BoardGrid {
   live = false;
-  private readonly title = html('h2', {});
-  private readonly afloat = html('span', {});
+  private readonly title = element('h2', {});
+  private readonly afloat = element('span', {});
   private readonly pieces = svg('g', {});
   private readonly cells = SQUARES.map((square) => this.cellAt(square));
-  private readonly grid = html('div', { role: 'grid', 'aria-describedby': 'keys' });
+  private readonly grid = element('div', { role: 'grid' });
   /** The board's one stop for the Tab key. */
   private cursor = this.cells[0];
 
@@ -30,16 +30,17 @@ export class BoardGrid {
     private readonly section: HTMLElement,
     private readonly onTap: (square: string) => void,
   ) {
+    this.grid.setAttribute('aria-describedby', 'keys');
     for (let row = 0; row < BOARD_SIZE; row++) {
-      this.grid.append(html('div', { role: 'row' }, ...this.cells.slice(row * BOARD_SIZE, (row + 1) * BOARD_SIZE)));
+      this.grid.append(element('div', { role: 'row' }, ...this.cells.slice(row * BOARD_SIZE, (row + 1) * BOARD_SIZE)));
     }
   }
 
   show({ title, afloat, main, live, marks, pieces }: BoardDisplay): void {
     if (!this.grid.isConnected) {
       this.section.append(
-        html('div', { class: 'caption' }, this.title, this.afloat),
-        html('div', { class: 'sea' }, seaOf(this.pieces), this.grid),
+        element('div', { className: 'caption' }, this.title, this.afloat),
+        element('div', { className: 'sea' }, seaOf(this.pieces), this.grid),
       );
     }
     this.live = live;
@@ -47,7 +48,7 @@ export class BoardGrid {
     this.grid.ariaReadOnly = String(!live);
     this.grid.ariaLabel = this.title.textContent = title;
     this.afloat.textContent = afloat;
-    this.pieces.replaceChildren(...pieces.map(pieceOf));
+    this.pieces.replaceChildren(...pieces.map((piece) => figureAt(...piece)));
     for (const square of SQUARES) {
       const [cell, mark] = [this.cells[square], marks[square]];
       if (!cell || !mark || cell.dataset.mark === mark) continue;
@@ -62,7 +63,7 @@ export class BoardGrid {
   }
 
   private cellAt(square: Square): HTMLElement {
-    const cell = html('button', { role: 'gridcell', tabindex: square === SQUARES[0] ? 0 : -1 });
+    const cell = element('button', { role: 'gridcell', tabIndex: square === SQUARES[0] ? 0 : -1 });
     cell.addEventListener('click', () => {
       if (this.live) this.onTap(formatSquare(square));
     });

@@ -1,4 +1,5 @@
-import { byId, html } from './dom';
+import { element } from '../../../web/dom';
+import { byId } from './by-id';
 
 export interface Choice {
   readonly label: string;
@@ -14,7 +15,7 @@ export function offer(choices: readonly Choice[], heir?: { focus: () => void }):
   const buttons = choices.map(({ label, kind, choose }) => {
     // A button that stays is kept, so that a screen reader does not announce it again.
     const kept = Array.from(group.querySelectorAll('button')).find((button) => button.textContent === label);
-    return Object.assign(kept ?? html('button', { class: kind }, label), { onclick: choose });
+    return Object.assign(kept ?? element('button', { className: kind }, label), { onclick: choose });
   });
   if (buttons.length === group.childElementCount && buttons.every((button, at) => button === group.children[at]))
     return;

@@ -1,12 +1,15 @@
+import { element } from '../../../web/dom';
 import type { CardDisplay } from '../display';
-import { byId, html } from './dom';
+import { byId } from './by-id';
 
 const MAX_LINES = 200;
 
 const log = byId('log', HTMLElement);
 
 export function addLine(speaker: 'You' | 'Alexa', words: string): void {
-  add(html('p', { class: speaker.toLowerCase() }, html('span', { class: 'unseen' }, `${speaker}: `), words));
+  add(
+    element('p', { className: speaker.toLowerCase() }, element('span', { className: 'unseen' }, `${speaker}: `), words),
+  );
 }
 
 export function hideCard(): void {
@@ -22,7 +25,7 @@ export function showCard({ title, text, picture }: CardDisplay): void {
   byId('card-title', HTMLElement).textContent = title;
   byId('card-text', HTMLElement).textContent = text;
   byId('card', HTMLElement).hidden = false;
-  add(html('a', { href: '#card' }, 'See the card'));
+  add(element('a', { href: '#card' }, 'See the card'));
 }
 
 function add(line: HTMLElement): void {

@@ -1,14 +1,15 @@
 import { englishLabels } from '../../../locales/en/labels';
-import { COLOURS, LATEST_FIGURE, legendFigure } from '../../../render/artwork';
+import { COLOURS, LATEST_FIGURE, LEGEND, legendFigure } from '../../../render/artwork';
+import { element, withVariables } from '../../../web/dom';
+import { iconOf } from '../../../web/drawing';
 import { MAX_LINE_LENGTH } from '../../lines';
 import type { Display, ScreenDisplay } from '../display';
 import type { Action } from '../tabs';
 import { BoardGrid } from './board';
+import { byId } from './by-id';
 import { type Choice, offer } from './choices';
 import { send } from './connection';
 import { addLine, hideCard, showCard } from './conversation';
-import { byId, html } from './dom';
-import { iconOf } from './drawing';
 import { Voice } from './voice';
 
 const CHECK_EVERY_MS = 1000;
@@ -121,12 +122,10 @@ function ignoreRepeats(event: MouseEvent | KeyboardEvent): void {
   event.stopPropagation();
 }
 
-for (const [name, colour] of Object.entries(COLOURS)) document.documentElement.style.setProperty(`--${name}`, colour);
+withVariables(document.documentElement, COLOURS);
 byId('legend', HTMLElement).append(
-  ...(['miss', 'hit', 'wreck', 'clear'] as const).map((mark) =>
-    html('li', {}, iconOf(legendFigure(mark)), englishLabels.marks[mark]),
-  ),
-  html('li', {}, iconOf(LATEST_FIGURE), englishLabels.lastShot),
+  ...LEGEND.map((mark) => element('li', {}, iconOf(legendFigure(mark)), englishLabels.marks[mark])),
+  element('li', {}, iconOf(LATEST_FIGURE), englishLabels.lastShot),
 );
 line.maxLength = MAX_LINE_LENGTH;
 byId('form', HTMLElement).addEventListener('submit', (event) => {

@@ -1,4 +1,4 @@
-import { byId } from './dom';
+import { byId } from './by-id';
 
 /** The part of SpeechRecognition that is used here. TypeScript declares only its events. */
 interface Recogniser {

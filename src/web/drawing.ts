@@ -1,0 +1,31 @@
+import { CELL, COLOURS, type Figure, GRID, type Place, SEA_PATH } from '../render/artwork';
+import { COLUMN_LETTERS } from '../rules/notation';
+import { svg } from './dom';
+
+export function figureAt(figure: Figure, { x, y, scale, turned }: Place): SVGElement {
+  const transform = `translate(${x} ${y}) scale(${scale}) rotate(${turned ? -90 : 0})`;
+  const paths = figure.map(({ path, fill = 'none', stroke = 'none', weight = 0 }) =>
+    svg('path', { d: path, fill, stroke, 'stroke-width': weight }),
+  );
+  return svg('g', { transform, 'stroke-linecap': 'round', 'stroke-linejoin': 'round' }, ...paths);
+}
+
+/** A figure the size of one square. */
+export function iconOf(figure: Figure): SVGElement {
+  return pictureOf(CELL, figureAt(figure, { x: CELL / 2, y: CELL / 2, scale: 1, turned: false }));
+}
+
+/** The grid, with `pieces` on it. The coordinates and the tally hang outside its box. */
+export function seaOf(...pieces: readonly SVGElement[]): SVGElement {
+  const coordinates = Array.from(COLUMN_LETTERS).flatMap((letter, index) => [
+    svg('text', { x: (index + 0.5) * CELL, y: -CELL / 3 }, letter),
+    svg('text', { x: -CELL / 2.5, y: (index + 0.5) * CELL }, String(index + 1)),
+  ]);
+  const type = { fill: COLOURS.quiet, 'font-size': 15, 'text-anchor': 'middle', 'dominant-baseline': 'central' };
+  const water = svg('path', { d: SEA_PATH, fill: COLOURS.sea, stroke: COLOURS.gridLine });
+  return pictureOf(GRID, water, svg('g', type, ...coordinates), ...pieces);
+}
+
+function pictureOf(side: number, ...parts: readonly SVGElement[]): SVGElement {
+  return svg('svg', { viewBox: `0 0 ${side} ${side}`, overflow: 'visible', 'aria-hidden': 'true' }, ...parts);
+}
