@@ -38,7 +38,8 @@ export function startLambda(path: string, env: Record<string, string | undefined
     cwd: dirname(path),
     env: { SKILL_ID: LOCAL_SKILL_ID, ...env },
     execPath: node,
-    execArgv: [],
+    // What Lambda gives a function of 512 MB. Left alone, Node would size its heap for this whole machine.
+    execArgv: ['--max-semi-space-size=25', '--max-old-space-size=461'],
     silent: true,
   });
   const logs: string[] = [];
