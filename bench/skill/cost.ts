@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { seededRandom } from '../../src/rules/random';
 import type { Echo } from '../../test/support/conversation';
 import { startFaultyS3 } from '../../test/support/faulty-s3';
@@ -7,6 +8,7 @@ import { node24Path } from '../../test/support/tools';
 import { type Figure, rounded } from './figures';
 
 const GAMES = { solo: 20, paper: 5, match: 5, admiral: 2 };
+const MOST_TURNS = 100;
 
 /** List prices in dollars for us-east-1, with no free tier. */
 const PRICE = { get: 0.0004e-3, put: 0.005e-3, request: 0.2e-6, gigabyteSecond: 0.0000133334, logByte: 0.5e-9 };
@@ -73,11 +75,15 @@ export async function cost(bundle: Bundle): Promise<Figure[]> {
 async function playMatch(players: readonly Echo[], seed: number): Promise<void> {
   const random = seededRandom(seed);
   const playing = new Set(players);
-  while (playing.size > 0) {
+  for (let round = 0; playing.size > 0; round++) {
     for (const player of playing) {
       let reply = await player.say('check');
-      while (!/Check|wins? the match/.test(reply)) reply = await player.say(captainsShot(await player.view(), random));
-      if (/wins? the match/.test(reply)) playing.delete(player);
+      const asked = () => player.last().response.sessionAttributes?.memory.asked.kind;
+      for (let shots = 0; asked() === 'shot' && shots < MOST_TURNS; shots++) {
+        reply = await player.say(captainsShot(await player.view(), random));
+      }
+      assert.ok(round < MOST_TURNS, `The match is stuck at: ${reply}`);
+      if (asked() === 'rematch') playing.delete(player);
     }
   }
 }

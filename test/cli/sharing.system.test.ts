@@ -20,7 +20,8 @@ afterEach(() => rmSync(folder, { recursive: true }));
 
 function exchangeIn(line: string) {
   const { response, shots } = JSON.parse(line);
-  return { spoken: spokenText(response), own: shots.filter(({ by }) => by === 'you') };
+  const asked = response.sessionAttributes?.memory.asked?.kind;
+  return { spoken: spokenText(response), asked, own: shots.filter(({ by }) => by === 'you') };
 }
 
 /** A person at a terminal, who knows only what it prints. */
@@ -43,12 +44,10 @@ function terminal(args: string[], env = {}) {
 async function playMatch(player: ReturnType<typeof terminal>, seed: string) {
   const random = seededRandom(seed);
   const giveUpAt = Date.now() + 100_000;
-  let { spoken, own } = await player.say('check');
-  while (!/wins? the match/.test(spoken) && Date.now() < giveUpAt) {
+  let { asked, own } = await player.say('check');
+  while (asked !== 'rematch' && Date.now() < giveUpAt) {
     const chart = chartOf(own.map(({ square, result }) => ({ square: parseSquare(square), result })));
-    ({ spoken, own } = await player.say(
-      /Check/.test(spoken) ? 'check' : formatSquare(BOTS.captain.aim(chart, random)),
-    ));
+    ({ asked, own } = await player.say(asked === 'shot' ? formatSquare(BOTS.captain.aim(chart, random)) : 'check'));
   }
   return (await player.say('my record')).spoken.match(/Against people: [^.]*/)?.[0];
 }
