@@ -11,7 +11,7 @@ import {
   shipsInTally,
   shipsOnGrid,
 } from '../render/artwork';
-import type { BoardLabels } from '../render/labels';
+import { type BoardLabels, captionOf } from '../render/labels';
 import { type Board, boardsOf, MARKS, rowsOf } from '../render/marks';
 import { newBattle } from '../rules/battle';
 import { RESULTS } from '../rules/fleet';
@@ -51,7 +51,7 @@ export interface ScreenData extends Pick<Screen, 'title' | 'score' | 'message' |
 
 export interface BoardData {
   readonly title: string;
-  readonly afloat: string;
+  readonly caption: string;
   readonly live: boolean;
   readonly rows: readonly (readonly number[])[];
   readonly pieces: readonly (readonly [art: number, ...Box])[];
@@ -70,15 +70,17 @@ export function screenDirective(
   labels: BoardLabels,
 ): interfaces.alexa.presentation.apl.RenderDocumentDirective {
   const { view = viewOf(newBattle('hit-again', 0), [[], []], 0), taps, message, prompt } = screen;
+  const beforeBattle = screen.view?.shots.length === 0 && taps === 'none';
   const boards = boardsOf(view);
+  // An empty board is either yet to be filled or kept on paper, and no one count fits both.
+  const uncounted = beforeBattle && view.own.ships.length === 0;
   const boardData = (which: 'own' | 'target'): BoardData => ({
     title: labels.titles[which],
-    afloat: labels.afloat(boards[which].afloat.length),
+    caption: which === 'own' && uncounted ? '' : captionOf(boards[which], labels),
     live: which === 'target' && taps === 'fire',
     rows: rowsOf(boards[which]).map((cells) => cells.map(({ mark }) => MARKS.indexOf(mark))),
     pieces: piecesOf(boards[which]),
   });
-  const beforeBattle = screen.view?.shots.length === 0 && taps === 'none';
   const [main, side] = beforeBattle ? (['own', 'target'] as const) : (['target', 'own'] as const);
   const buttons = taps === 'answer' ? RESULTS.map((result) => [result, labels.answers[result]] as const) : [];
   const data: ScreenData = {

@@ -1,6 +1,6 @@
 import type { Result } from '../rules/fleet';
 import type { Side } from '../rules/view';
-import type { Mark } from './marks';
+import type { Board, Mark } from './marks';
 
 /** Every word that a drawing shows. */
 export interface BoardLabels {
@@ -9,8 +9,14 @@ export interface BoardLabels {
   readonly marks: Readonly<Record<Mark, string>>;
   readonly lastShot: string;
   readonly afloat: (ships: number) => string;
+  readonly placed: (ships: number) => string;
   /** The buttons with which a paper player answers a shot. */
   readonly answers: Readonly<Record<Result, string>>;
   /** Headlines, by who won. */
   readonly outcomes: Readonly<Record<Side, string>>;
+}
+
+/** The count of ships that stands beside a board's title. */
+export function captionOf({ afloat, placed }: Board, labels: BoardLabels): string {
+  return placed === undefined ? labels.afloat(afloat.length) : labels.placed(placed);
 }

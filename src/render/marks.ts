@@ -1,5 +1,5 @@
 import type { Knowledge } from '../rules/chart';
-import { shipAt } from '../rules/fleet';
+import { isComplete, shipAt } from '../rules/fleet';
 import type { Ship, ShipSize } from '../rules/ship';
 import { BOARD_SIZE, type Square, SQUARES } from '../rules/square';
 import type { View, Waters } from '../rules/view';
@@ -28,6 +28,8 @@ export interface Board {
   readonly hulls: readonly Hull[];
   /** Longest first. */
   readonly afloat: readonly ShipSize[];
+  /** How many ships are in place, while that is only some of the fleet. */
+  readonly placed?: number;
 }
 
 export interface Boards {
@@ -56,6 +58,7 @@ export function boardOf({ chart, ships, lastShots }: Waters, awaiting?: Square):
       ...chart.wrecks.map((ship) => ({ ship, sunk: true })),
     ],
     afloat: chart.afloat,
+    placed: ships.length > 0 && !isComplete(ships) ? ships.length : undefined,
   };
 }
 

@@ -1,5 +1,5 @@
 import { COLUMN_LETTERS } from '../rules/notation';
-import type { BoardLabels } from './labels';
+import { type BoardLabels, captionOf } from './labels';
 import { type Board, boardsOf, type Cell, legendOf, type Mark, rowsOf, type Scene } from './marks';
 
 /** Colours are from the 256-colour palette. Every mark has its own symbol, so the boards survive without them. */
@@ -32,9 +32,9 @@ export function boardsInColour(scene: Scene, labels: BoardLabels): string {
 }
 
 function linesOf(title: string, board: Board, labels: BoardLabels): string[] {
-  const afloat = labels.afloat(board.afloat.length);
+  const caption = captionOf(board, labels);
   return [
-    `${MARGIN}\x1b[1m${title}\x1b[0m${afloat.padStart(BOARD_WIDTH - MARGIN.length - title.length)}`,
+    `${MARGIN}\x1b[1m${title}\x1b[0m${caption.padStart(BOARD_WIDTH - MARGIN.length - title.length)}`,
     MARGIN + COLUMN_LETTERS.replace(/./g, ' $& '),
     ...rowsOf(board).map((cells, row) => `${String(row + 1).padStart(2)} ${cells.map(paint).join('')}`),
   ];

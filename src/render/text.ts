@@ -1,5 +1,5 @@
 import { COLUMN_LETTERS } from '../rules/notation';
-import type { BoardLabels } from './labels';
+import { type BoardLabels, captionOf } from './labels';
 import { type Board, boardsOf, legendOf, type Mark, rowsOf, type Scene } from './marks';
 
 /** No sentence punctuation: fonts kern it even at full width. */
@@ -22,7 +22,7 @@ const FULLWIDTH_OFFSET = 0xfee0;
 export function boardsText(scene: Scene, labels: BoardLabels): string {
   const { own, target } = boardsOf(scene);
   const grid = (title: string, board: Board): string[] => [
-    `${title} (${labels.afloat(board.afloat.length)})`,
+    `${title} (${captionOf(board, labels)})`,
     fullwidth(`__${COLUMN_LETTERS}`),
     ...rowsOf(board).map((cells, row) =>
       fullwidth(String(row + 1).padStart(2, '0') + cells.map(({ mark }) => SYMBOLS[mark]).join('')),

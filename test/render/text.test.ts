@@ -24,3 +24,7 @@ test('the card shows both grids and a legend', () => {
 test('the legend explains the awaited shot while there is one', () => {
   expect(boardsText(VIEWS.paper, englishLabels)).toMatch(/^０２～～＊＊＠～.*＠ incoming$/ms);
 });
+
+test('a fleet being placed is counted as far as it has got', () => {
+  expect(boardsText(VIEWS.placing, englishLabels)).toContain('Your fleet (4 placed)');
+});

@@ -70,7 +70,7 @@ const heading = {
   alignItems: 'center',
   items: [
     text('board.title', 't', { fontWeight: 'bold', grow: 1 }),
-    text('board.afloat', '0.8*t', { color: COLOURS.quiet }),
+    text('board.caption', '0.8*t', { color: COLOURS.quiet }),
   ],
 };
 

@@ -13,6 +13,7 @@ export const englishLabels: BoardLabels = {
   },
   lastShot: 'last shot',
   afloat: (ships) => `${ships} afloat`,
+  placed: (ships) => `${ships} placed`,
   answers: { miss: 'Miss', hit: 'Hit', sunk: 'Sunk' },
   outcomes: { you: 'Victory', opponent: 'Defeat' },
 };

@@ -2,7 +2,7 @@ import { COLUMN_LETTERS } from '../../rules/notation';
 import { BOARD_SIZE } from '../../rules/square';
 import { type ImageSize, parseImagePath } from '../address';
 import { CELL, COLOURS, figuresOn, GRID, LATEST_FIGURE, legendFigure } from '../artwork';
-import type { BoardLabels } from '../labels';
+import { type BoardLabels, captionOf } from '../labels';
 import { type Board, boardsOf, legendOf, type Scene } from '../marks';
 import { Canvas } from './canvas';
 import { type Lettering, widthOf, write } from './lettering';
@@ -23,7 +23,7 @@ export function pictureAt(path: string, labels: BoardLabels): Buffer | undefined
   const canvas = new Canvas(WIDTH * ZOOMS[size], HEIGHT * ZOOMS[size], ZOOMS[size], COLOURS.night);
   const boards = boardsOf(scene);
   for (const which of ['own', 'target'] as const) {
-    drawCaptions(canvas, LEFT_OF[which], labels.titles[which], labels.afloat(boards[which].afloat.length));
+    drawCaptions(canvas, LEFT_OF[which], labels.titles[which], captionOf(boards[which], labels));
     drawBoard(canvas, LEFT_OF[which], boards[which]);
   }
   drawOutcome(canvas, scene, labels);
@@ -31,9 +31,9 @@ export function pictureAt(path: string, labels: BoardLabels): Buffer | undefined
   return encodePng(canvas);
 }
 
-function drawCaptions(canvas: Canvas, left: number, title: string, afloat: string): void {
+function drawCaptions(canvas: Canvas, left: number, title: string, caption: string): void {
   write(canvas, title, left + 2, TITLE_Y, { size: 19, colour: COLOURS.text, align: 'left' });
-  write(canvas, afloat, left + GRID - 2, TITLE_Y + 3, { ...CAPTION, align: 'right' });
+  write(canvas, caption, left + GRID - 2, TITLE_Y + 3, { ...CAPTION, align: 'right' });
   const coordinate = { ...CAPTION, size: 15 };
   for (let index = 0; index < BOARD_SIZE; index++) {
     const middle = (index + 0.5) * CELL;

@@ -39,7 +39,7 @@ export interface ScreenDisplay {
 
 export interface BoardDisplay {
   readonly title: string;
-  readonly afloat: string;
+  readonly caption: string;
   /** The board that matters most just now. */
   readonly main: boolean;
   /** Its squares may be tapped. */
@@ -81,7 +81,7 @@ function screenOf(data: ScreenData, { asked }: Memory, labels: BoardLabels): Scr
   );
   const boardOf = (board: BoardData, live: boolean): BoardDisplay => ({
     title: board.title,
-    afloat: board.afloat,
+    caption: board.caption,
     main: board === data.main,
     live,
     marks: board.rows.flat().map((mark) => MARKS[mark] ?? 'water'),

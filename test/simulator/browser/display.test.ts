@@ -23,6 +23,15 @@ test.each([
   }
 });
 
+test.each([
+  [["I'll place my ships"], ''],
+  [["I'll place my ships", 'A1 to A4'], '1 placed'],
+  [["I'll place my ships", 'A1 to A4', 'place the rest'], '10 afloat'],
+  [['play on paper'], '10 afloat'],
+])('after %j, the caption of your fleet is "%s"', async (lines, caption) => {
+  expect((await after(lines)).display.screen.own.caption).toBe(caption);
+});
+
 test('a check without news leaves the wait as it was, and a guest changes it', async () => {
   const world = createWorld();
   const { echo, display } = await after(['play a friend'], world);

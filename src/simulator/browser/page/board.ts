@@ -19,7 +19,7 @@ const MOVES: Readonly<Record<string, (from: Square) => Square | undefined>> = {
 export class BoardGrid {
   live = false;
   private readonly title = element('h2', {});
-  private readonly afloat = element('span', {});
+  private readonly caption = element('span', {});
   private readonly pieces = svg('g', {});
   private readonly cells = SQUARES.map((square) => this.cellAt(square));
   private readonly grid = element('div', { role: 'grid' });
@@ -36,10 +36,10 @@ export class BoardGrid {
     }
   }
 
-  show({ title, afloat, main, live, marks, pieces }: BoardDisplay): void {
+  show({ title, caption, main, live, marks, pieces }: BoardDisplay): void {
     if (!this.grid.isConnected) {
       this.section.append(
-        element('div', { className: 'caption' }, this.title, this.afloat),
+        element('div', { className: 'caption' }, this.title, this.caption),
         element('div', { className: 'sea' }, seaOf(this.pieces), this.grid),
       );
     }
@@ -47,7 +47,7 @@ export class BoardGrid {
     this.section.classList.toggle('main', main);
     this.grid.ariaReadOnly = String(!live);
     this.grid.ariaLabel = this.title.textContent = title;
-    this.afloat.textContent = afloat;
+    this.caption.textContent = caption;
     this.pieces.replaceChildren(...pieces.map((piece) => figureAt(...piece)));
     for (const square of SQUARES) {
       const [cell, mark] = [this.cells[square], marks[square]];
