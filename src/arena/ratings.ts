@@ -1,4 +1,4 @@
-export const MEAN_RATING = 1500;
+const MEAN_RATING = 1500;
 /** Elo's scale: 400 points are odds of ten to one. */
 const POINTS_PER_LOGIT = 400 / Math.LN10;
 const Z_95 = 1.96;

@@ -1,7 +1,7 @@
 import { type Seat, shotsBy, SEATS } from '../rules/battle';
 import { formatFleet, formatSquare } from '../rules/notation';
 import type { KeptGame } from './pairing';
-import { type Both } from './referee';
+import type { Both } from './referee';
 import { type Results, resultsOf } from './results';
 import type { Tournament } from './tournament';
 import { counted } from './wording';

@@ -1,7 +1,7 @@
 import { type Seat, SEATS } from '../rules/battle';
 import { Captain, type Entrant, type TimeLimits } from './captain';
 import { type Pairing, playPairing } from './pairing';
-import { type Both } from './referee';
+import type { Both } from './referee';
 import { seedFor } from './seed';
 
 const GAMES_KEPT = { inAll: 200, aPairing: 20 };

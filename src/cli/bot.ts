@@ -21,6 +21,7 @@ async function host(bot: string, seed: number): Promise<void> {
   // Standard output belongs to the protocol, so whatever a module prints goes to standard error.
   const send = process.stdout.write.bind(process.stdout);
   process.stdout.write = process.stderr.write.bind(process.stderr);
+  process.stdout.on('error', () => process.exit());
   process.on('uncaughtException', fail);
 
   const shooter = isBuiltIn(bot) ? builtInShooter(bot, seed) : await moduleShooter(bot, seed);

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
 import { addBot } from './bot';
 import { addConsole } from './console';
 import { addPlay } from './play';
@@ -11,6 +12,7 @@ const BAD_USAGE = 2;
 
 const program = new Command('battleship')
   .description('Voice battleship in a terminal or a browser, and an arena for bots.')
+  .version(version)
   .showSuggestionAfterError(false)
   .exitOverride();
 
@@ -21,13 +23,21 @@ addTournament(program);
 addBot(program);
 addConsole(program);
 
-program.parseAsync().catch((error: unknown) => {
+function fail(error: unknown): void {
   // Commander has printed its own errors already.
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
-    return;
+  } else if (process.exitCode !== FAILED) {
+    const message = error instanceof Error ? error.message : String(error);
+    console.error(`error: ${message.replace(/\s*\n\s*/g, ' ')}`);
+    process.exitCode = FAILED;
   }
-  const message = error instanceof Error ? error.message : String(error);
-  console.error(`error: ${message.replace(/\s*\n\s*/g, ' ')}`);
-  process.exitCode = FAILED;
+}
+
+// A reader that has gone, as `head` does, is no failure. Nor is lost progress.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') fail(error);
 });
+process.stderr.on('error', () => undefined);
+
+program.parseAsync().catch(fail);

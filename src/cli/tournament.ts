@@ -1,6 +1,7 @@
-import { access, constants, readFile, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { appendFile, readFile, rm, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { progressOn } from '../arena/progress';
 import { reportDataOf } from '../arena/replays';
@@ -49,9 +50,17 @@ function htmlFile(path: string): string {
   throw new InvalidArgumentError('Expected a file name that ends in .html.');
 }
 
+/** A bad path must fail before the games rather than after. */
+async function checkWritable(path: string): Promise<void> {
+  const isNew = !existsSync(path);
+  await appendFile(path, '').catch((error: unknown) => {
+    throw new Error(`Cannot write the report to ${path} (${String((error as NodeJS.ErrnoException).code)})`);
+  });
+  if (isNew) await rm(path);
+}
+
 async function run(bots: readonly string[], options: Options): Promise<void> {
-  // A bad path must fail before the games rather than after.
-  if (options.report !== undefined) await access(dirname(options.report), constants.W_OK);
+  if (options.report !== undefined) await checkWritable(options.report);
   const tournament = await playTournament(
     bots.map((bot) => entrantOf(bot, options)),
     {

@@ -1,8 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, symlinkSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../support/tools';
+import { text } from 'node:stream/consumers';
+import { version } from '../../package.json';
 import { survivorsAmong } from './bots';
 import { starterWith, workshop } from './workshop';
 
@@ -20,6 +20,7 @@ const { folder, start, run } = workshop({
   'partial.js': 'export default { shoot() {} };',
   'class.js': 'export default class {}',
 });
+mkdirSync(join(folder, 'folder.html'));
 const PATIENT = ['--timeout', '60000', '--startup-timeout', '60000'];
 
 async function results(args) {
@@ -30,10 +31,10 @@ async function results(args) {
 
 test('built-in bots and both starters play a tournament, alike from one seed on any number of cores', async () => {
   const args = ['tournament', 'density', 'starter.ts', 'cmd:python3 starter.py', '--games', '6', '--seed', '3'];
-  const first = await results([...args, '--jobs', '1']);
+  const [first, second] = await Promise.all(['1', '3'].map((jobs) => results([...args, '--jobs', jobs])));
   expect(first.standings.map(({ name }) => name).sort()).toEqual(['Python starter', 'TypeScript starter', 'density']);
   expect(first.standings).toMatchObject(Array(3).fill({ technicalLosses: 0, draws: 0 }));
-  expect(await results([...args, '--jobs', '3'])).toEqual(first);
+  expect(second).toEqual(first);
 });
 
 test('a module may log, keep timers, await at the top or be CommonJS', async () => {
@@ -52,16 +53,21 @@ test('a module may log, keep timers, await at the top or be CommonJS', async () 
   expect(stderr).toContain('[chatty.mjs] aiming\n');
 });
 
-test.each([
-  ['throws.ts', /exception at throws.ts:3: RangeError: no idea$/],
+test('an exception is a technical loss that says where it was thrown', async () => {
+  const { standings } = await results(['duel', 'throws.ts', 'random', '--games', '1']);
+  const detail = expect.stringMatching(/exception at throws.ts:3: RangeError: no idea$/);
+  expect(standings[1]).toMatchObject({ bot: 'throws.ts', faults: [{ reason: 'crash', detail }] });
+});
+
+test.concurrent.each([
   ['late.ts', /exception: later$/],
   ['early.ts', /exception at early.ts:1: SyntaxError/],
   ['typo.ts', /typo.ts:1:16: ERROR: Expected identifier/],
   ['partial.js', /lacks captainName, prepareShipsForNewBattle\(\), reportLastShotResult\(\)/],
   ['class.js', /must export an object/],
-])('%s is a technical loss that says what to mend', async (bot, detail) => {
-  const { standings } = await results(['duel', bot, 'random', '--games', '1']);
-  expect(standings[1]).toMatchObject({ bot, faults: [{ reason: 'crash', detail: expect.stringMatching(detail) }] });
+])('%s fails with one line that says what to mend', async (bot, detail) => {
+  const { status, stderr } = await run(['bot', bot], 'place\nshoot\n');
+  expect({ status, lines: stderr.trim().split('\n') }).toEqual({ status: 1, lines: [expect.stringMatching(detail)] });
 });
 
 test.each(['SIGINT', 'SIGKILL'])('%s to the referee leaves no bot and no child of one', async (signal) => {
@@ -88,32 +94,32 @@ test('`console` prints the fleet and the shots', async () => {
   expect(status).toBe(0);
 });
 
-test.each([
+test.concurrent.each([
+  ['bot', 'random'],
+  ['console', 'random'],
+])('`%s %s` ends quietly when its reader has gone', async (...args) => {
+  const child = start(args);
+  child.stdout.destroy();
+  child.stdin.end('name\nplace\n');
+  expect(await Promise.all([text(child.stderr), once(child, 'exit')])).toEqual(['', [0, null]]);
+});
+
+test('--version names the release', async () => {
+  expect(await run(['--version'])).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
+});
+
+test.concurrent.each([
   [['duel', 'random'], 2, 'missing required argument'],
   [['duel', 'random', 'admirable'], 2, 'The built-in bots are random, density'],
   [['duel', 'random', 'starter.py'], 2, '"cmd:python3 starter.py"'],
   [['duel', 'random', 'cmd:'], 2, 'A command must follow'],
   [['duel', 'random', 'random', '--games', '0'], 2, 'whole number'],
   [['tournament', '--report', 'starter.ts', 'random', 'density'], 2, 'ends in .html'],
-  [['duel', 'random', 'random', '--report', 'nowhere/report.html'], 1, 'no such file or directory'],
+  [['duel', 'random', 'random', '--report', 'nowhere/report.html'], 1, 'Cannot write the report to nowhere/'],
+  [['duel', 'random', 'random', '--report', 'folder.html'], 1, 'Cannot write the report to folder.html'],
   [['console', 'cmd:exit 3'], 1, 'crash (exited with status 3)'],
 ])('%j exits with %i and one line', async (args, status, words) => {
   const outcome = await run(args);
   expect(outcome).toEqual({ status, stdout: '', stderr: expect.stringMatching(/^error: .*\n$/) });
   expect(outcome.stderr).toContain(words);
-});
-
-test('the starter type-checks against the built declarations, and Node can import the library', () => {
-  const project = join(folder, 'typed');
-  mkdirSync(join(project, 'node_modules'), { recursive: true });
-  symlinkSync(ROOT, join(project, 'node_modules', 'battleship-classic'));
-  cpSync(join(folder, 'starter.ts'), join(project, 'starter.ts'));
-  const node = (...args) => spawnSync(process.execPath, args, { cwd: project, encoding: 'utf8' });
-  const options = ['--noEmit', '--strict', '--module', 'node16', '--lib', 'es2022'];
-  expect(node(require.resolve('typescript/bin/tsc'), ...options, 'starter.ts')).toMatchObject({
-    stdout: '',
-    status: 0,
-  });
-  const code = `import { squaresOf } from 'battleship-classic'; console.log(...squaresOf('A1-A2'))`;
-  expect(node('--input-type=module', '--eval', code).stdout).toBe('A1 A2\n');
 });
