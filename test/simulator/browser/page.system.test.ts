@@ -3,6 +3,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import axe from 'axe-core';
+import { SPEAKER } from '../../../src/game/errand';
+import { formatSquare } from '../../../src/rules/notation';
+import { keyOf, openDocument } from '../../../src/store/document';
+import { fileStore } from '../../../src/store/file';
 import { launchBrowser } from '../../support/browser';
 import { playerAt, serve } from '../../support/served';
 
@@ -35,10 +39,16 @@ const open = async (user) => playerAt(await context.newPage(), `${server.url}?${
 const focused = ({ page }) =>
   page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
 
+/** The page cannot know these. A player who does wins in a third of the clicks. */
+async function alexasDecks(user) {
+  const { text } = await fileStore(data).read(keyOf(SPEAKER, user), AbortSignal.timeout(5000));
+  return openDocument('player', text).found.solo.alexaFleet.flat().map(formatSquare);
+}
+
 async function expectAccessible({ page }) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(
-    'axe.run({ preload: false, rules: { "target-size": { enabled: true } } })',
+    'axe.run({ preload: false, resultTypes: ["violations"], rules: { "target-size": { enabled: true } } })',
   );
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
@@ -47,17 +57,18 @@ test('a whole game by clicking ends with the result and a card with its picture'
   const ann = await open('whole game');
   await ann.press('Start a new game');
   expect(await ann.squaresMarked('own', 'ship')).toHaveLength(20);
-  while (!(await ann.page.textContent('#outcome'))) {
+  const decks = await alexasDecks('whole game');
+  const water = (await ann.squaresMarked('target', 'water')).filter((square) => !decks.includes(square));
+  for (const square of [...water.slice(0, 2), ...decks]) {
     expect(await ann.squaresMarked('target', 'ship')).toEqual([]);
-    const [square] = await ann.squaresMarked('target', 'water');
     expect(await ann.click(square)).toContain(square);
   }
-  const loser = { Victory: 'target', Defeat: 'own' }[await ann.page.textContent('#outcome')];
-  expect(await ann.squaresMarked(loser, 'sunk')).toHaveLength(20);
+  expect(await ann.page.textContent('#outcome')).toBe('Victory');
+  expect(await ann.squaresMarked('target', 'sunk')).toHaveLength(20);
   expect(await ann.page.locator('#card img').evaluate((image) => image.decode().then(() => image.naturalWidth))).toBe(
     1200,
   );
-  expect(await ann.page.innerText('#card')).toMatch(/You (won|lost)[^]*ＡＢＣＤＥＦＧＨＩＪ/);
+  expect(await ann.page.innerText('#card')).toMatch(/You won[^]*ＡＢＣＤＥＦＧＨＩＪ/);
   await expectAccessible(ann);
   await ann.press('Start a new game');
   expect(await ann.page.isVisible('#card')).toBe(false);
