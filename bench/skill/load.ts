@@ -25,11 +25,13 @@ export async function load(bundle: Bundle): Promise<Figure[]> {
     const games = await Promise.all(Array.from({ length: PLAYERS }, (_, index) => playByEar(echo(`player ${index}`))));
     const seconds = (performance.now() - started) / 1000;
     const times = lambdas.flatMap(({ usages }) => usages.map(({ ms }) => ms));
-    const total = (field: 'lost' | 'apologies') => games.reduce((sum, game) => sum + game[field], 0);
+    let lost = 0;
+    for (const game of games) lost += await shotsLost(game);
+    const apologies = games.reduce((sum, game) => sum + game.apologies, 0);
     return [
       {
         name: `Shots lost by ${PLAYERS} players at once, on MinIO`,
-        value: total('lost'),
+        value: lost,
         limit: 0,
         detail: `${rounded(times.length)} turns in ${rounded(seconds)} s, in ${PROCESSES} processes`,
       },
@@ -38,7 +40,7 @@ export async function load(bundle: Bundle): Promise<Figure[]> {
         value: Math.max(...times),
         unit: ' ms',
         limit: 5000,
-        detail: `median ${rounded(median(times))} ms; ${total('apologies')} apologies`,
+        detail: `median ${rounded(median(times))} ms; ${apologies} apologies`,
       },
     ];
   } finally {
@@ -46,10 +48,17 @@ export async function load(bundle: Bundle): Promise<Figure[]> {
   }
 }
 
-/** Aims by what Alexa announces, and only at the end compares that with the stored game. */
-async function playByEar(echo: Echo): Promise<{ lost: number; apologies: number }> {
+interface Played {
+  readonly echo: Echo;
+  /** The shots announced, by shooter and square. */
+  readonly heard: Map<string, Answer & { own: boolean }>;
+  readonly apologies: number;
+}
+
+/** Aims by what Alexa announces, never by the stored game. */
+async function playByEar(echo: Echo): Promise<Played> {
   const random = seededRandom(echo.userId);
-  const heard = new Map<string, Answer & { own: boolean }>();
+  const heard: Played['heard'] = new Map();
   let apologies = 0;
   async function say(line: string): Promise<string> {
     let reply = await echo.say(line);
@@ -68,10 +77,13 @@ async function playByEar(echo: Echo): Promise<{ lost: number; apologies: number 
     const chart = chartOf([...heard.values()].filter(({ own }) => own));
     reply = await say(formatSquare(BOTS.captain.aim(chart, random)));
   }
+  return { echo, heard, apologies };
+}
 
+async function shotsLost({ echo, heard }: Played): Promise<number> {
   const { shots } = await echo.view();
   assert.equal(gamesPlayed((await echo.player()).record), 1);
   const kept = shots.filter(({ by, square, result }) => heard.get(`${by === 'you'} ${square}`)?.result === result);
   assert.equal(kept.length, shots.length, `${echo.userId} has shots that were never announced`);
-  return { lost: heard.size - kept.length, apologies };
+  return heard.size - kept.length;
 }
