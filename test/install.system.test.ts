@@ -4,13 +4,13 @@ import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import manifest from '../package.json';
 import { formatSquare } from '../src/rules/notation';
 import { SQUARES } from '../src/rules/square';
 import { serve } from './support/served';
 import { ROOT } from './support/tools';
 
 const NOT_SOURCE = ['.ask', '.git', '.tools', 'coverage', 'dist', 'node_modules'];
-/** A git install first installs every development dependency, to build the package. */
 const INSTALL_LIMIT_MS = 300_000;
 
 const scratch = mkdtempSync(join(tmpdir(), 'battleship-install-'));
@@ -38,6 +38,9 @@ async function tarball() {
 
 async function gitUrl() {
   const copy = copyOfCheckout('repository');
+  // A git install first installs every development dependency. The build needs one, and the rest take most of the time.
+  const devDependencies = { typescript: manifest.devDependencies.typescript };
+  writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, devDependencies }));
   const settings = ['user.name=test', 'user.email=test@example.com', 'commit.gpgsign=false'];
   await run(copy, 'git', 'init');
   await run(copy, 'git', 'add', '.');
