@@ -50,25 +50,29 @@ export class Commit {
   }
 
   async run<Result>(errandFor: (replayed: boolean) => Errand<Result>): Promise<Result> {
-    let errand = errandFor(this.replayed);
-    let next = errand.next();
-    while (!next.done) {
-      const step = next.value;
-      const held = await this.carryOut(step);
-      const seenBefore = step.action === 'read' && held?.stamps.some((stamp) => stamp.startsWith(this.playedMark));
-      if (!held) {
+    for (;;) {
+      const attempt = await this.attempt(errandFor(this.replayed));
+      if (attempt === 'conflict') {
         this.held.clear();
         await this.pause(this.conflicts++);
-      } else if (seenBefore && !this.replayed) {
+      } else if (attempt === 'played-before') {
         this.replayed = this.touched = true;
       } else {
-        next = errand.next(held.found);
-        continue;
+        return attempt.value;
       }
-      errand = errandFor(this.replayed);
-      next = errand.next();
     }
-    return next.value;
+  }
+
+  private async attempt<Result>(errand: Errand<Result>): Promise<{ value: Result } | 'conflict' | 'played-before'> {
+    let next = errand.next();
+    while (!next.done) {
+      const held = await this.carryOut(next.value);
+      if (!held) return 'conflict';
+      const isMarked = next.value.action === 'read' && held.stamps.some((stamp) => stamp.startsWith(this.playedMark));
+      if (isMarked && !this.replayed) return 'played-before';
+      next = errand.next(held.found);
+    }
+    return next;
   }
 
   /** The document as it now stands, or undefined after a conflict. */
@@ -115,6 +119,8 @@ export class Commit {
     const stamp = mark + randomBytes(6).toString('base64url');
     const stamps = [...(before?.stamps ?? []), stamp];
     const text = documentText(address.kind, document, stamps);
+    // Stored, it would be set aside at the next read, and take the player's record with it.
+    if (openDocument(address.kind, text).found === 'damaged') throw new Error(`An unsound ${address.kind}`);
     const doubt = { mayHaveLanded: false };
     const outcome = await this.call((signal) =>
       this.store.write(key, text, before?.version, signal).catch((error: unknown) => {

@@ -1,6 +1,8 @@
-import { SPEAKER } from '../../src/game/errand';
+import { SPEAKER, write } from '../../src/game/errand';
+import { NEW_PLAYER } from '../../src/game/player';
 import { formatSquare } from '../../src/rules/notation';
 import { spokenText } from '../../src/simulator/spoken';
+import { Commit } from '../../src/store/commit';
 import { keyOf } from '../../src/store/document';
 import { memoryStore } from '../../src/store/memory';
 import { type Store, StoreRefusal } from '../../src/store/store';
@@ -117,4 +119,11 @@ test('a damaged document is replaced only once its copy exists', async () => {
   nextWrite(store, async (aside) => ((copy = aside), { kind: 'conflict' }));
   expect(spokenText(await world.skill(echo.last().request))).toMatch(/set it aside/);
   expect(await sound.read(copy, NEVER)).toMatchObject({ text: '{"format":1' });
+});
+
+test('a document that could not be read back is never written', async () => {
+  const store = memoryStore();
+  const unsound = { ...NEW_PLAYER, lastFleet: FLEET.slice(1) };
+  await expect(new Commit(store, 'ann', 'request').run(() => write(SPEAKER, unsound))).rejects.toThrow('unsound');
+  expect(await store.read(keyOf(SPEAKER, 'ann'), NEVER)).toBeUndefined();
 });
