@@ -83,9 +83,8 @@ let knownPriors: readonly { habit: Habit; prior: number }[] | undefined;
 
 /** Scales each habit so that its evidence on an empty chart is its belief. */
 function priors(): readonly { habit: Habit; prior: number }[] {
-  knownPriors ??= Object.values(HABITS).map((habit) => ({
-    habit,
-    prior: habit.belief / arrangements(survey(chartOf([])).squadrons, habit),
-  }));
+  if (knownPriors) return knownPriors;
+  const { squadrons } = survey(chartOf([]));
+  knownPriors = Object.values(HABITS).map((habit) => ({ habit, prior: habit.belief / arrangements(squadrons, habit) }));
   return knownPriors;
 }
