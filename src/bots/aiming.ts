@@ -30,17 +30,15 @@ export function bestOf(squares: readonly Square[], scoreOf: (square: Square) => 
   );
 }
 
+/** Any square not yet shot, even one that is ruled out. */
 export function aimAnywhere(chart: Chart, random: Random): Square {
-  return pick(openSquares(chart), random);
+  return pick([...squaresKnownAs(chart, 'unknown'), ...squaresKnownAs(chart, 'clear')], random);
 }
 
 /** Finishes a wounded ship, but in the hunt often forgets that ships cannot touch, and fires beside a wreck. */
 export function aimCarelessly(chart: Chart, random: Random): Square {
   const forgets = !chart.squares.includes('hit') && random() < FORGETFULNESS;
-  return pick(
-    forgets ? [...squaresKnownAs(chart, 'unknown'), ...squaresKnownAs(chart, 'clear')] : leadsOf(chart),
-    random,
-  );
+  return forgets ? aimAnywhere(chart, random) : aimSensibly(chart, random);
 }
 
 /** Finishes a wounded ship, then hunts at random. */

@@ -43,11 +43,13 @@ describe.each(BOT_NAMES)('%s', (name) => {
     expect(new Set(openings).size).toBeGreaterThanOrEqual(4);
   });
 
-  test('fires at a new square whatever it was told, and only Cadet passes over an unknown one', () => {
+  test('fires at a new square whatever it was told, and only the two weakest pass over an unknown one', () => {
     const property = fc.property(wildAnswers, fc.nat(), (answers, seed) => {
       const chart = chartOf(answers);
       const allowed =
-        name === 'cadet' ? ['unknown', 'clear'] : [chart.squares.includes('unknown') ? 'unknown' : 'clear'];
+        name === 'cadet' || name === 'random'
+          ? ['unknown', 'clear']
+          : [chart.squares.includes('unknown') ? 'unknown' : 'clear'];
       expect(allowed).toContain(chart.squares[bot.aim(chart, seededRandom(seed))]);
     });
     fc.assert(property, { seed: 1, numRuns: 100 });
@@ -85,6 +87,12 @@ test('Cadet needs 70 to 75 shots on uniform fleets, and Captain about 59', () =>
   // Sixty games leave a standard error of about one shot; the benchmark is sharper.
   expect(Math.abs(cadet! - 72.5)).toBeLessThan(4);
   expect(Math.abs(captain! - 59.5)).toBeLessThan(3);
+});
+
+test('even Cadet is well ahead of the random baseline', () => {
+  const random = seededRandom('baseline');
+  const shots = Array.from({ length: 30 }, () => shotsToSink(BOTS.random, uniformFleet(random), random));
+  expect(meanOf(shots)).toBeGreaterThan(90);
 });
 
 test("each level's fleets take longer to sink than those of the level below", () => {
