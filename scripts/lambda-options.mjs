@@ -1,13 +1,20 @@
+import { build } from 'esbuild';
+
 /**
- * Leaves out the packages that the AWS SDK loads only on demand, for needs that the skill never has: event streams,
- * and credentials from anywhere but the environment. Lambda's runtime has its own copy of them.
+ * The AWS SDK loads some packages only on demand, for needs that the skill does not have on Lambda: event streams, and
+ * credentials from anywhere but the environment. Each gets a file of its own, so that a cold start does not parse it.
  */
-const withoutLazyPackages = {
-  name: 'without-lazy-packages',
-  setup(build) {
-    build.onResolve({ filter: /^@(aws-sdk|smithy)\/(credential-provider-|core\/event-streams)/ }, ({ kind }) =>
-      kind === 'dynamic-import' ? { external: true } : undefined,
-    );
+const lazyPackagesApart = {
+  name: 'lazy-packages-apart',
+  setup({ initialOptions: { outdir }, onResolve, onEnd }) {
+    const entryPoints = {};
+    onResolve({ filter: /^@(aws-sdk|smithy)\/(credential-provider-|core\/event-streams)/ }, ({ kind, path }) => {
+      if (kind !== 'dynamic-import') return undefined;
+      const file = `on-demand/${path.split('/').at(-1)}`;
+      entryPoints[file] = path;
+      return { path: `./${file}.js`, external: true };
+    });
+    onEnd(async () => void (await build({ ...LAMBDA_OPTIONS, plugins: [], entryPoints, outdir })));
   },
 };
 
@@ -26,5 +33,5 @@ export const LAMBDA_OPTIONS = {
   // The SDK meets only Node's own streams here, and merely asking after the web's makes Node load them.
   define: { ReadableStream: 'undefined' },
   alias: { 'ask-sdk-model': './scripts/no-service-clients.mjs' },
-  plugins: [withoutLazyPackages],
+  plugins: [lazyPackagesApart],
 };

@@ -20,7 +20,7 @@ type Start = Record<'ms' | 'cpuMs', number>;
 export async function coldStart(bundle: Bundle, stockFolder?: string): Promise<Figure[]> {
   const node = node24Path();
   const bare = join(bundle.folder, 'bare.js');
-  await build({ ...LAMBDA_OPTIONS, entryPoints: [join(__dirname, 'bare.ts')], outfile: bare });
+  await build({ ...LAMBDA_OPTIONS, entryPoints: [join(__dirname, 'bare.ts')], outdir: bundle.folder });
 
   const s3 = await startFaultyS3();
   const echo = createWorld({ store: windowOn(s3.objects) }).echo();

@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { formatSquare } from '../../src/rules/notation';
 import { SQUARES } from '../../src/rules/square';
 import { shipAt } from '../../src/rules/fleet';
@@ -77,6 +79,14 @@ test.each([
 ])('missing configuration is named at start-up: %j', async (env, names) => {
   const device = createDevice({ skill: start(env).invoke, userId: 'ann' });
   await expect(device.launch()).rejects.toThrow(`Error: Missing configuration: set ${names}\n`);
+});
+
+test('credentials may come from a file, as the AWS SDK allows', async () => {
+  const { AWS_ACCESS_KEY_ID: id, AWS_SECRET_ACCESS_KEY: secret } = minio.env;
+  const file = join(bundle.folder, 'credentials');
+  writeFileSync(file, `[default]\naws_access_key_id=${id}\naws_secret_access_key=${secret}\n`);
+  const env = { AWS_ACCESS_KEY_ID: undefined, AWS_SECRET_ACCESS_KEY: undefined, AWS_SHARED_CREDENTIALS_FILE: file };
+  expect(await echosOf(start(env).invoke, storeAt(minio))('filed').say('start a new game')).toMatch(/^New game/);
 });
 
 test('a request for another skill is rejected, and stores nothing', async () => {

@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
 import { once, setMaxListeners } from 'node:events';
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -17,7 +17,7 @@ import { ROOT } from './tools';
 export function copyBundle() {
   const folder = mkdtempSync(join(tmpdir(), 'battleship-lambda-'));
   const path = join(folder, 'index.js');
-  copyFileSync(join(ROOT, 'dist/lambda/index.js'), path);
+  cpSync(join(ROOT, 'dist/lambda'), folder, { recursive: true });
   return { folder, path, remove: () => rmSync(folder, { recursive: true }) };
 }
 
