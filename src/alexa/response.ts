@@ -52,7 +52,8 @@ function addCard(card: Card, { shown }: Reply, { locale, boardImageUrl }: Audien
 
 function screenOf(reply: Reply, { name, voice }: Locale): Screen {
   const { shown } = reply;
-  const { sentences, asking } = wordsOf(reply, voice, { spelling: false });
+  const statements = reply.statements.length > 0 ? reply.statements : (shown?.lastExchange ?? []);
+  const { sentences, asking } = wordsOf({ ...reply, statements }, voice, { spelling: false });
   const withoutMarkup = (ssml: string): string => ssml.replace(/<[^>]*>/g, '');
   return {
     view: shown?.view,

@@ -165,6 +165,7 @@ export interface Shown {
   readonly opponent: Opponent;
   readonly phase: PhaseKind;
   readonly stamp: string;
+  readonly lastExchange: readonly Statement[];
 }
 
 /** Any number of statements, then one question or the end. */

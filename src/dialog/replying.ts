@@ -3,6 +3,7 @@ import type { Games } from '../game/games';
 import { noticeForRematch } from '../game/notice';
 import { openMatchAt } from '../game/seating';
 import { type Memory, seenIn } from './memory';
+import { lastExchange } from './narration';
 import { opponentAt, type Phase, phaseOf, questionIn, stampOf } from './phase';
 import type { Card, Question, Reply, Statement } from './reply';
 import type { Decision, Situation } from './situation';
@@ -26,6 +27,7 @@ export function* replyTo(wish: Wish, decision: Decision, games: Games, situation
     opponent: opponentAt(phase.table),
     phase: phase.kind,
     stamp: stampOf(phase),
+    lastExchange: lastExchange(phase),
   };
   return {
     statements,

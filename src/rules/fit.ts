@@ -2,7 +2,7 @@ import { type Chart, chartOf, squaresKnownAs } from './chart';
 import type { Answer, Fleet } from './fleet';
 import { type Random, shuffled } from './random';
 import { type Berth, berthsOf, type ShipSize } from './ship';
-import type { Square } from './square';
+import { type Square, SQUARES } from './square';
 
 /** `undecided`: the search ran out of steps before it found ships or ruled them out. */
 export type Fit = { readonly kind: 'fits'; readonly ships: Fleet } | { readonly kind: 'none' | 'undecided' };
@@ -36,13 +36,14 @@ export function fitShips(chart: Chart, { random, steps = MAX_STEPS }: { random?:
       if (stepsLeft-- <= 0) return undefined;
       // A berth that failed once fails for a sister ship too.
       untried = untried.filter((other) => other !== berth);
-      const taken = new Set([...ship, ...halo]);
+      const taken = SQUARES.map(() => false);
+      for (const square of [...ship, ...halo]) taken[square] = true;
       const rest = sizes.toSpliced(sizes.indexOf(ship.length as ShipSize), 1);
       const others = search(
         rest,
-        hits.filter((square) => !taken.has(square)),
+        hits.filter((square) => !taken[square]),
         untried.filter(
-          (other) => rest.includes(other.ship.length as ShipSize) && !other.ship.some((square) => taken.has(square)),
+          (other) => rest.includes(other.ship.length as ShipSize) && !other.ship.some((square) => taken[square]),
         ),
       );
       if (others) return [ship, ...others];

@@ -201,3 +201,11 @@ test.each(['en-US', 'en-GB', 'en-CA', 'en-AU', 'en-IN'])('a whole game plays in 
   const ann = await riggedGame('start an easy game', createWorld(), { locale });
   expect((await playOut(ann, 1)).at(-1)).toMatch(/win.*Play again\?$/);
 });
+
+test('a screen shows the last exchange when the reply is only a question', async () => {
+  const ann = await riggedGame('start a new game', createWorld(), { screen: true });
+  expect(await ann.say('B9', 'open', 'continue')).toMatch(/^Your (shot|move)\?$/);
+  expect(ann.response().directives).toMatchObject([
+    { datasources: { screen: { message: expect.stringMatching(/^You missed at B9\. I /) } } },
+  ]);
+});

@@ -9,7 +9,9 @@ const ASIDES = `open; stop; pause; cancel; no; help; rules; repeat; status; cont
   read row three; read my column c; which ships are left; last shots; where are my ships; where were your ships;
   my record; my settings; brief replies; full replies; sounds off; sounds on; spelling alphabet on; take turns;
   a hit shoots again; play cadet; play captain; # to #; cruiser at # going down; submarine at #; across; take it back;
-  take back the cruiser; place the rest; place the rest; shuffle; same as last time; is it my turn; switch games`;
+  take back the cruiser; place the rest; place the rest; shuffle; same as last time; is it my turn; switch games;
+  that's not what I said; no, I said #; no, I said 84; actually that was a hit; read the board; where is my battleship;
+  thank you; notify me`;
 
 const UPHEAVALS = `start a new game; play on paper; I'll place my ships; place my ships for me; give up; play a friend;
   find me an opponent; find me an opponent; join game 123456; join game; cancel the invitation; rematch; delete my data`;

@@ -53,7 +53,7 @@ export const QUESTIONS: Wordings<Question, Asking> = {
   continue: () => asking('Continue, or start a new game?'),
   abandon: ({ settings: { board }, inMatch }) => {
     const question = `Abandon your game against me, and start a new one${board === 'paper' ? ' on paper' : ''}?`;
-    return yesOrNo(inMatch ? `This is not about your match. ${question}` : question);
+    return yesOrNo(inMatch ? `Your match carries on either way. ${question}` : question);
   },
   'give-up': ({ opponent }) =>
     yesOrNo(opponent === 'alexa' ? 'Give up this game, and take the loss?' : 'Resign the match, and take the loss?'),
@@ -109,7 +109,7 @@ export const QUESTIONS: Wordings<Question, Asking> = {
     return asking(`${otherEnd ? 'Now the other end. ' : ''}${missingPart(heard, manner)}`);
   },
   check: ({ awaiting }, manner) => {
-    const question = awaiting === 'guest' ? 'Shall I check again?' : 'Shall I check for their move?';
+    const question = awaiting === 'guest' ? 'Shall I check if anyone has joined?' : 'Shall I check for their move?';
     return asking(manner.brief ? 'Check?' : question, `Say "check", or "stop" to come back later. ${question}`);
   },
   code: () => asking("What's the six-digit code?"),
