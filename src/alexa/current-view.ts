@@ -1,3 +1,5 @@
+import type { ResponseEnvelope } from 'ask-sdk-model';
+import { focusIn } from '../dialog/memory';
 import { type Address, type Found, matchAt, SPEAKER } from '../game/errand';
 import { seatedIn, tableOf, viewAt } from '../game/games';
 import { withDeadlines } from '../game/match';
@@ -5,16 +7,23 @@ import type { View } from '../rules/view';
 import { LIMITS } from '../store/commit';
 import { keyOf, openDocument } from '../store/document';
 import type { Store } from '../store/store';
+import { memoryOf } from './session';
 
-/** What a player may see of the game in front of them, for a device that draws the boards itself. It writes nothing. */
-export async function currentView(store: Store, userId: string, now: number): Promise<View | undefined> {
+/** What a player may see of the game that `response` was about, for a device that draws the boards itself. */
+export async function currentView(
+  store: Store,
+  userId: string,
+  now: number,
+  response?: ResponseEnvelope,
+): Promise<View | undefined> {
   async function read<A extends Address>(address: A): Promise<Found<A['kind']>> {
     const stored = await store.read(keyOf(address, userId), AbortSignal.timeout(LIMITS.callMs));
     return stored ? openDocument<A['kind']>(address.kind, stored.text).found : 'missing';
   }
 
-  const player = await read(SPEAKER);
-  if (typeof player === 'string') return undefined;
+  const saved = await read(SPEAKER);
+  if (typeof saved === 'string') return undefined;
+  const player = { ...saved, focus: focusIn(memoryOf(response?.sessionAttributes)) ?? saved.focus };
   const pointer = player.focus === 'match' ? player.match : undefined;
   const match = pointer ? await read(matchAt(pointer.id)) : 'missing';
   const seated = pointer && typeof match !== 'string' ? seatedIn(withDeadlines(match, now), pointer) : undefined;

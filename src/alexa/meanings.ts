@@ -122,6 +122,7 @@ const MEANINGS: { readonly [Name in IntentName]: Meaning<Name> } = {
   CheckIntent: { kind: 'check' },
   AlertsIntent: { kind: 'alerts' },
   RematchIntent: { kind: 'rematch' },
+  ResignMatchIntent: { kind: 'resign' },
   CancelInvitationIntent: { kind: 'cancel-invitation' },
   SwitchGamesIntent: { kind: 'switch' },
   SwitchToMatchIntent: { kind: 'switch', to: 'match' },

@@ -72,7 +72,7 @@ async function handle(input: HandlerInput, options: SkillOptions): Promise<Respo
     return input.responseBuilder.getResponse();
   }
   const commit = begin();
-  const memory = memoryOf(session);
+  const memory = memoryOf(session?.attributes);
   const reply = await commit.run((replayed) =>
     decide(command, { memory, replayed, now: options.now(), random: options.random }),
   );
@@ -91,7 +91,11 @@ function recover(input: HandlerInput, error: Error, options: SkillOptions): Resp
   const command = decode(request, localeOf(request).ears);
   // Nobody is listening to a skill event, and only a failure makes Alexa send it again.
   if (!command) throw new Error(`The request failed: ${mishap}`);
-  return speak(apology(mishap, command, mishap === 'fault' ? NO_MEMORY : memoryOf(session)), input, options);
+  return speak(
+    apology(mishap, command, mishap === 'fault' ? NO_MEMORY : memoryOf(session?.attributes)),
+    input,
+    options,
+  );
 }
 
 function mishapOf(error: Error, commit: Commit | undefined): Mishap {

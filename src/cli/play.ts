@@ -48,7 +48,7 @@ async function run(options: Options): Promise<void> {
 
   await playInTerminal(
     createDevice({ skill, userId: user, locale, screen }),
-    () => currentView(store, user, Date.now()).catch(unreadable),
+    ({ response }) => currentView(store, user, Date.now(), response).catch(unreadable),
     transcriptOf(options, interactive),
     { input: process.stdin, output: process.stdout, warn: console.error, interactive },
   );

@@ -14,7 +14,7 @@ export type Command =
   | Bare<'launch' | 'resume' | 'stop' | 'pause' | 'cancel' | 'yes' | 'no' | 'repeat' | 'think' | 'fallback'>
   | Bare<'help' | 'rules' | 'status' | 'ships-left' | 'last-shots' | 'hint' | 'record' | 'settings'>
   | Bare<'undo' | 'give-up' | 'erase' | 'place-rest' | 'shuffle' | 'same-fleet'>
-  | Bare<'alerts' | 'invite' | 'find-opponent' | 'check' | 'rematch' | 'cancel-invitation'>
+  | Bare<'resign' | 'alerts' | 'invite' | 'find-opponent' | 'check' | 'rematch' | 'cancel-invitation'>
   /** "That's not what I said", "oops": an undo, unless the last thing heard cost nothing. */
   | { readonly kind: 'misheard' }
   /** "No, I said B5": the square is meant in place of the last one heard. */

@@ -5,7 +5,7 @@ import { focusOnReturn, NEW_PLAYER, type Player } from '../game/player';
 import { type Followed, followPointer, type Moment } from '../game/seating';
 import { type Command, isLeaving } from './command';
 import { type Approached, approach, isApproach } from './meeting';
-import { hasMovedOn, type Memory, NO_MEMORY } from './memory';
+import { focusIn, hasMovedOn, type Memory, NO_MEMORY } from './memory';
 import { isMove } from './moves';
 import { recap } from './narration';
 import { newsOf } from './news';
@@ -23,14 +23,22 @@ export interface Occasion extends Moment {
 }
 
 /** During a game against Alexa, the match is read only for these and for an approach. */
-const ABOUT_THE_MATCH: readonly Command['kind'][] = ['launch', 'check', 'switch', 'cancel-invitation', 'record'];
+const ABOUT_THE_MATCH: readonly Command['kind'][] = [
+  'launch',
+  'check',
+  'switch',
+  'cancel-invitation',
+  'resign',
+  'record',
+];
 
 /** One request: reads the player's games, decides, writes what changed, and replies. */
 export function* decide(command: Command, occasion: Occasion): Errand<Reply> {
   const found = yield* read(SPEAKER);
   if (found === 'damaged') return yield* beginAfresh(command, occasion);
   const { memory } = occasion;
-  const player = withFocus(found === 'missing' ? NEW_PLAYER : found, memory);
+  const saved = found === 'missing' ? NEW_PLAYER : found;
+  const player: Player = { ...saved, focus: focusIn(memory) ?? focusOnReturn(saved) };
   const needsMatch = player.focus === 'match' || ABOUT_THE_MATCH.includes(command.kind) || isApproach(command);
   const followed: Followed = needsMatch ? yield* followPointer(player, occasion) : { player };
   const games = { player: followed.player, seated: followed.seated };
@@ -38,7 +46,8 @@ export function* decide(command: Command, occasion: Occasion): Errand<Reply> {
   const wish = wishOf(command, memory, questionIn(situation.phase, games));
 
   // A shot that was meant for a match must not fall on the game against Alexa.
-  const isStray = player.focus === 'match' && !games.seated && isMove(wish);
+  const wasInMatch = player.focus === 'match' && (memory.seen !== undefined || followed.event === 'damaged');
+  const isStray = wasInMatch && !games.seated && isMove(wish);
   const { stored = games, ...decision }: Approached = isStray
     ? saying('no-match')
     : yield* carryOut(wish, situation, occasion.replayed);
@@ -48,11 +57,6 @@ export function* decide(command: Command, occasion: Occasion): Errand<Reply> {
     wish.kind === 'launch' ? [{ kind: found === 'missing' ? 'welcome' : 'welcome-back' }] : [];
   const say = [...greeting, ...newsOf(followed, memory), ...decision.say];
   return yield* replyTo(wish, { ...decision, say }, decision.games ?? stored, situation);
-}
-
-/** A session keeps to the game it was told about, though another device may have turned to the other one. */
-function withFocus(player: Player, { seen }: Memory): Player {
-  return { ...player, focus: seen ? (seen.opponent === 'alexa' ? 'alexa' : 'match') : focusOnReturn(player) };
 }
 
 function* carryOut(wish: Wish, situation: Situation, replayed: boolean): Errand<Approached> {

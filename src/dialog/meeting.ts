@@ -3,7 +3,7 @@ import { focused, type Games, isOpen, liveMatch, type Seated, withMatch } from '
 import { joinByCode } from '../game/joining';
 import { leftBy } from '../game/match';
 import { CODE_LENGTH, codeOf, LOBBY, noticeForNewCode, noticeForRematch } from '../game/notice';
-import { host, seek, vacate } from '../game/seating';
+import { host, openMatchAt, seek, vacate } from '../game/seating';
 import type { Command, CommandOf } from './command';
 import { shotsUpToOwn } from './narration';
 import { beginningOf, meetingOf, phaseInMatch, standingOf } from './news';
@@ -26,7 +26,7 @@ export interface Approached extends Decision {
 }
 
 export function* approach(situation: Situation, command: Approach): Errand<Approached> {
-  const { games, phase, memory } = situation;
+  const { games, memory } = situation;
   const live = liveMatch(games);
   if (live && !isOpen(live)) {
     const isNews = memory.seen?.stage === 'open' || isAnswerTo(command, live);
@@ -37,11 +37,7 @@ export function* approach(situation: Situation, command: Approach): Errand<Appro
   }
   if (command.kind === 'join') return yield* join(situation, command.digits);
   if (live && meetingOf(live).by === APPROACHES[command.kind]) return arrival(games);
-  if (command.kind === 'rematch') {
-    if (phase.kind === 'finished' && phase.table.kind === 'solo') return start(situation);
-    if (live || !games.seated) return saying('no-rematch');
-    return arrival(yield* seek(games.player, noticeForRematch(games.seated.pointer.id), situation));
-  }
+  if (command.kind === 'rematch') return yield* rematch(situation);
   yield* vacate(games);
   if (command.kind === 'find-opponent') return arrival(yield* seek(games.player, LOBBY, situation));
   return arrival(yield* host(games.player, noticeForNewCode(situation.random), situation));
@@ -52,6 +48,15 @@ function isAnswerTo(command: Approach, seated: Seated): boolean {
   if (command.kind === 'invite' || shotsUpToOwn(phaseInMatch(seated).view) > 0) return false;
   if (command.kind === 'join') return codeOf(seated.pointer.notice) === command.digits;
   return meetingOf(seated).by === APPROACHES[command.kind];
+}
+
+/** After a game against Alexa it means another of those, unless a person's offer is waiting. */
+function* rematch(situation: Situation): Errand<Approached> {
+  const { games, phase, now } = situation;
+  const notice = games.seated && !liveMatch(games) ? noticeForRematch(games.seated.pointer.id) : undefined;
+  const afterSolo = phase.kind === 'finished' && phase.table.kind === 'solo';
+  if (afterSolo && !(notice && (yield* openMatchAt(notice, now)))) return start(situation);
+  return notice ? arrival(yield* seek(games.player, notice, situation)) : saying('no-rematch');
 }
 
 function* join(situation: Situation, digits: string): Errand<Approached> {

@@ -1,4 +1,5 @@
 import { idOf, isOpen } from '../game/games';
+import type { Focus } from '../game/player';
 import { opponentAt, type Phase } from './phase';
 import type { Opponent, Question, Statement } from './reply';
 
@@ -17,16 +18,21 @@ export interface Memory {
   readonly seen?: Seen;
   /** Requests in a row that were not understood. */
   readonly fallbacks: number;
-  /** The last thing heard changed no game, so "that's not what I said" has nothing to take back. */
-  readonly harmless: boolean;
+  /** What the last thing heard did to a game, for a player who says that it was misheard. */
+  readonly spent: 'nothing' | 'a-shot' | 'something';
 }
 
-export const NO_MEMORY: Memory = { said: [], fallbacks: 0, harmless: false };
+export const NO_MEMORY: Memory = { said: [], fallbacks: 0, spent: 'something' };
 
 export function seenIn({ table, view }: Phase): Seen | undefined {
   if (!table) return undefined;
   const stage = view.winner ? 'finished' : isOpen(table) ? 'open' : 'playing';
   return { opponent: opponentAt(table), game: idOf(table), shots: view.shots.length, stage };
+}
+
+/** A session keeps to the game it was told about, though another device may have turned to the other one. */
+export function focusIn({ seen }: Memory): Focus | undefined {
+  return seen && (seen.opponent === 'alexa' ? 'alexa' : 'match');
 }
 
 /** Another device has played, or a move of this session's was saved although its reply was an apology. */

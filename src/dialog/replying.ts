@@ -3,6 +3,7 @@ import type { Games } from '../game/games';
 import { noticeForRematch } from '../game/notice';
 import { openMatchAt } from '../game/seating';
 import { type Memory, seenIn } from './memory';
+import { isMove } from './moves';
 import { lastExchange } from './narration';
 import { opponentAt, type Phase, phaseOf, questionIn, stampOf } from './phase';
 import type { Card, Question, Reply, Statement } from './reply';
@@ -13,7 +14,7 @@ import type { Wish } from './wish';
 const PASSING: readonly Wish['kind'][] = ['repeat', 'think', 'fallback', 'chat'];
 
 /** "That's not what I said" looks past these too, as they may be how the player learns what was heard. */
-const REVIEWING: readonly Wish['kind'][] = [...PASSING, 'resume', 'status', 'last-shots', 'help'];
+const REVIEWING: readonly Wish['kind'][] = [...PASSING, 'launch', 'meant', 'resume', 'status', 'last-shots', 'help'];
 
 /** Completes a decision with its question, its card, the game to show, and what the session should remember. */
 export function* replyTo(wish: Wish, decision: Decision, games: Games, situation: Situation): Errand<Reply> {
@@ -40,9 +41,14 @@ export function* replyTo(wish: Wish, decision: Decision, games: Games, situation
       asked: question === 'end' ? undefined : question,
       seen: seenIn(phase),
       fallbacks: wish.kind === 'fallback' ? memory.fallbacks + 1 : 0,
-      harmless: REVIEWING.includes(wish.kind) ? memory.harmless : !decision.games || wish.kind === 'set',
+      spent: REVIEWING.includes(wish.kind) ? memory.spent : spentBy(wish, decision),
     },
   };
+}
+
+function spentBy(wish: Wish, { say, games }: Decision): Memory['spent'] {
+  if (say.some(({ kind }) => kind === 'own-shot')) return 'a-shot';
+  return games && isMove(wish) ? 'something' : 'nothing';
 }
 
 /** The news of a match and the answer to a question about it may both hold its heading, or its result. */

@@ -9,7 +9,7 @@ import { query } from './queries';
 import type { Statement } from './reply';
 import { check, launch, resume, switchGames } from './returning';
 import { abandon, changeSettings, chooseBoard, start } from './starting';
-import { type Decision, type Plain, saying, type Situation } from './situation';
+import { andThen, type Decision, type Plain, saying, type Situation } from './situation';
 import { fireInstead } from './undoing';
 import type { Wish } from './wish';
 
@@ -42,6 +42,10 @@ export function respond(
       return changeSettings(situation, wish);
     case 'cancel-invitation':
       return withdraw(situation);
+    case 'resign': {
+      const inMatch = liveMatch(games) ? focused(games, 'match') : undefined;
+      return andThen(situation, { games: inMatch, say: [] }, (next) => move(next, { kind: 'give-up' }));
+    }
     case 'erase':
       return { say: [], ask: { kind: 'erase' } };
     case 'abandon-confirmed':

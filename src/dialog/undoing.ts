@@ -4,7 +4,8 @@ import type { Square } from '../rules/square';
 import { withSquare } from './clarifying';
 import type { CommandOf } from './command';
 import { fire, offerShot, pointless } from './firing';
-import { lastSaid } from './memory';
+import { hasMovedOn, lastSaid } from './memory';
+import { shotsOf } from './narration';
 import { type AtTable, type Phase, phaseAt } from './phase';
 import { takeBack } from './placing';
 import { andThen, type Decision, saying, type Situation } from './situation';
@@ -32,7 +33,8 @@ function undoIn({ games, phase: { table, view } }: AtPlay, before: Solo): Decisi
 export function meant(situation: AtPlay, command: CommandOf<'meant'>): Decision {
   const { phase, memory } = situation;
   return withSquare(command, command.heard, (square) => {
-    const instead = lastSaid(memory, 'own-shot')?.shot.square;
+    const justFired = memory.spent === 'a-shot' && !hasMovedOn(phase, memory);
+    const instead = justFired ? shotsOf(phase.view, 'you').at(-1)?.square : undefined;
     if (instead !== undefined && instead !== square) {
       return phase.table.kind === 'solo' ? offerShot(phase, { why: 'meant', square, instead }) : saying('no-undo');
     }

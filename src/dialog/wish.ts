@@ -63,5 +63,5 @@ export function wishOf(heard: Command, memory: Memory, standing: Question): Wish
   if (command.kind !== 'undo' && command.kind !== 'misheard') return command;
   const aside = pendingAside(memory);
   const isMidQuestion = aside !== undefined && aside.kind !== 'continue';
-  return { kind: isMidQuestion || (command.kind === 'misheard' && memory.harmless) ? 'apologise' : 'undo' };
+  return { kind: isMidQuestion || (command.kind === 'misheard' && memory.spent === 'nothing') ? 'apologise' : 'undo' };
 }

@@ -112,6 +112,7 @@ export const INTENTS = {
   CheckIntent: [],
   AlertsIntent: [],
   RematchIntent: [],
+  ResignMatchIntent: [],
   CancelInvitationIntent: [],
   SwitchGamesIntent: [],
   SwitchToMatchIntent: [],

@@ -17,14 +17,14 @@ export interface Terminal {
 /** Launches the skill, then says each line of input to it, until the input ends or the output closes. */
 export async function playInTerminal(
   device: Device,
-  currentView: () => Promise<View | undefined>,
+  currentView: (exchange: Exchange) => Promise<View | undefined>,
   transcript: Transcript,
   terminal: Terminal,
 ): Promise<void> {
   // The failure of a write reaches its callback too, but without a listener it would end the process.
   terminal.output.on('error', () => undefined);
   const show = async (exchange: Exchange): Promise<boolean> =>
-    written(terminal.output, transcript(exchange, await currentView()));
+    written(terminal.output, transcript(exchange, await currentView(exchange)));
 
   if (!(await show(await device.launch()))) return;
   const lines = terminal.interactive ? typedLines(terminal) : boundedLines(terminal.input.setEncoding('utf8'));

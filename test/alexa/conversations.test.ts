@@ -14,6 +14,7 @@ test('whatever two people say, on three devices, each response is valid and a ga
       const random = seededRandom(seed);
       const world = createWorld({ seed, boardImageUrl: 'https://boards.example' });
       const echoes = [world.echo('ann'), world.echo('ann', { screen: true }), world.echo('bob')];
+      if (seed % 3 === 0) for (const one of echoes) await one.say('find me an opponent');
       let echo = echoes[0]!;
       for (let turn = 0; turn < 150; turn++) {
         if (random() < 0.15) echo = pick(echoes, random);

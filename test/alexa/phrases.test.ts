@@ -68,6 +68,7 @@ const COMMANDS = {
   'switch games': 'switch',
   'switch to my match': 'switch to=match',
   'play against Alexa': 'switch to=alexa',
+  'resign the match': 'resign',
   rematch: 'rematch',
   'cancel the invitation': 'cancel-invitation',
   "tell me when it's my turn": 'alerts',

@@ -38,6 +38,22 @@ describe('undo', () => {
     expect((await ann.view()).shots).toHaveLength(1);
   });
 
+  test.each([[['no, I said 88', 'alpha']], [['last shots', 'no, I said A8']]])(
+    '%j still offers the swap',
+    async (lines) => {
+      const ann = await riggedGame();
+      expect(await ann.say('B9', ...lines)).toBe('Take back B9, and fire at A8?');
+    },
+  );
+
+  test('a shot is not offered back once another device has fired', async () => {
+    const world = createWorld();
+    const kitchen = await riggedGame('start a new game', world);
+    await kitchen.say('B9');
+    await world.echo().say('D9');
+    expect(await kitchen.say('no, I said B8')).toBe('Fire at B8?');
+  });
+
   test('has nothing to take back before the first shot or after the last', async () => {
     const ann = await riggedGame();
     expect(await ann.say('undo')).toMatch(/^There's nothing to take back/);

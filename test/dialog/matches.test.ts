@@ -1,3 +1,4 @@
+import { currentView } from '../../src/alexa/current-view';
 import { DAY_MS } from '../../src/game/match';
 import { seededRandom } from '../../src/rules/random';
 import { createWorld, NEVER, ssmlOf } from '../support/conversation';
@@ -222,6 +223,41 @@ test('a code may come in two halves', async () => {
 });
 
 describe('with two games', () => {
+  test('"resign the match" never gives up the game against Alexa', async () => {
+    const { ann } = await riggedMatch(createWorld());
+    expect(await ann.say('play against Alexa', 'B9', 'resign the match', 'yes')).toMatch(/^You resigned/);
+    expect((await ann.player()).solo!.battle.concededBy).toBeUndefined();
+  });
+
+  test('"oops" after switching games takes back no shot', async () => {
+    const { ann } = await riggedMatch(createWorld());
+    expect(await ann.say('play against Alexa', 'B9', 'switch games', 'switch games', 'oops')).toMatch(/^Sorry/);
+  });
+
+  test('a device draws the game that its own session is playing', async () => {
+    const world = createWorld();
+    const { ann } = await riggedMatch(world);
+    await ann.say('play against Alexa', 'B9');
+    await world.echo('ann').say('switch to my match');
+    const view = await currentView(world.store, 'ann', world.clock.now, ann.last().response);
+    expect([view!.shots.length > 0, (await ann.view()).shots.length > 0]).toEqual([true, false]);
+  });
+
+  test('"rematch" takes up a waiting offer, though a game against Alexa ended last', async () => {
+    const { ann, bob } = await riggedMatch(createWorld());
+    await ann.say('play against Alexa', 'give up', 'yes');
+    await bob.say('resign', 'yes', 'rematch');
+    expect(await ann.say('rematch')).toContain('You have an opponent!');
+  });
+
+  test('a search that has lapsed does not block a one-shot request', async () => {
+    const world = createWorld();
+    const ann = world.echo();
+    await ann.say('start a new game', 'find me an opponent', 'stop');
+    world.clock.now += DAY_MS;
+    expect(await ann.say('fire at C9')).toMatch(/has lapsed\. C9/);
+  });
+
   test('a one-shot request goes to the match once the game against Alexa is over', async () => {
     const { ann } = await riggedMatch(createWorld());
     await ann.say('start a new game', 'give up', 'yes', 'stop', 'fire at A1');

@@ -111,6 +111,17 @@ test('a player who repeats a winning shot that was not confirmed hears that they
   expect((await echo.player()).record.against.captain).toEqual({ wins: 1, losses: 0 });
 });
 
+test("a player who repeats a shot that was not confirmed hears Alexa's shots too", async () => {
+  const { sound, store, echo } = await game();
+  store.write = async (...args) => {
+    await sound.write(...args);
+    store.write = () => Promise.reject(new StoreRefusal());
+    throw new Error('Connection reset');
+  };
+  expect(await echo.say('B9')).toMatch(/couldn't confirm/);
+  expect(await echo.say('B9')).toMatch(/^You missed at B9\. I /);
+});
+
 test('a damaged document is replaced only once its copy exists', async () => {
   const { sound, store, world, echo } = await game();
   const key = keyOf(SPEAKER, echo.userId);

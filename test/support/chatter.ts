@@ -14,7 +14,7 @@ const ASIDES = `open; stop; pause; cancel; no; help; rules; repeat; status; cont
   thank you; notify me`;
 
 const UPHEAVALS = `start a new game; play on paper; I'll place my ships; place my ships for me; give up; play a friend;
-  find me an opponent; find me an opponent; join game 123456; join game; cancel the invitation; rematch; delete my data`;
+  find me an opponent; find me an opponent; join game 123456; join game; cancel the invitation; rematch; resign the match; delete my data`;
 
 /** Anything that a player might say, in or out of season: mostly play, often an aside, now and then an upheaval. */
 export function chatter(random: Random, upheavals = 0.08) {

@@ -57,7 +57,7 @@ export interface CardDisplay {
 
 /** It reads the response and never the store, so the boards are always the ones that their stamp names. */
 export function displayOf({ request, response }: Exchange): Display {
-  const memory = memoryOf(request.session && { ...request.session, attributes: response.sessionAttributes });
+  const memory = memoryOf(response.sessionAttributes);
   const data = screenDataOf(response.response);
   return {
     user: request.context.System.user.userId,

@@ -56,7 +56,11 @@ export const QUESTIONS: Wordings<Question, Asking> = {
     return yesOrNo(inMatch ? `Your match carries on either way. ${question}` : question);
   },
   'give-up': ({ opponent }) =>
-    yesOrNo(opponent === 'alexa' ? 'Give up this game, and take the loss?' : 'Resign the match, and take the loss?'),
+    yesOrNo(
+      opponent === 'alexa'
+        ? 'Give up your game against me, and take the loss?'
+        : 'Resign the match, and take the loss?',
+    ),
   erase: () =>
     yesOrNo('This erases your games, settings and record for good, and resigns any match. Shall I go ahead?'),
   shot: ({ again, against }, manner) => {

@@ -46,6 +46,7 @@ export const matches = {
     '[turn on|turn off|enable|disable] (notifications|alerts)',
     '(notifications|alerts) (on|off)',
   ],
+  ResignMatchIntent: ['(resign|concede|forfeit|abandon|give up|end|leave) (the|this|my) match'],
   RematchIntent: ['[a|play a|start a|ask for a|offer a|i want a|accept the] (rematch|re match)', 'play them again'],
   CancelInvitationIntent: [
     '(cancel|withdraw) [the|my] (invitation|invite|code|search|match|rematch)',

@@ -89,8 +89,8 @@ export const playing = {
   ],
   GiveUpIntent: [
     '[i] (give up|surrender|resign|concede|forfeit)',
-    '(resign|concede|forfeit|abandon|give up|end) (the|this|my) (game|match)',
-    '(you win|abandon ship|leave the match)',
+    '(resign|concede|forfeit|abandon|give up|end) (the|this|my) game',
+    '(you win|abandon ship)',
     '(i lose|i admit defeat|white flag|throw in the towel)',
   ],
 } satisfies Partial<Ears['samples']>;
