@@ -8,7 +8,7 @@ import { type Approached, approach, isApproach } from './meeting';
 import { focusIn, hasMovedOn, type Memory, NO_MEMORY } from './memory';
 import { isMove } from './moves';
 import { recap } from './narration';
-import { newsOf } from './news';
+import { missedExchange, newsOf } from './news';
 import { phaseOf, questionIn, stampOf } from './phase';
 import type { Reply, Statement } from './reply';
 import { replyTo } from './replying';
@@ -55,7 +55,7 @@ export function* decide(command: Command, occasion: Occasion): Errand<Reply> {
 
   const greeting: Statement[] =
     wish.kind === 'launch' ? [{ kind: found === 'missing' ? 'welcome' : 'welcome-back' }] : [];
-  const say = [...greeting, ...newsOf(followed, memory), ...decision.say];
+  const say = [...greeting, ...newsOf(followed, memory), ...missedExchange(situation.phase, memory), ...decision.say];
   return yield* replyTo(wish, { ...decision, say }, decision.games ?? stored, situation);
 }
 

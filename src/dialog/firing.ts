@@ -4,7 +4,7 @@ import type { Square } from '../rules/square';
 import { withSquare } from './clarifying';
 import type { CommandOf } from './command';
 import { withEnding } from './ending';
-import { recap, shotsOf, told, volley } from './narration';
+import { shotsOf, told, volley } from './narration';
 import { type AtTable, type Phase, phaseOf, stampOf } from './phase';
 import type { Offer } from './reply';
 import { type Decision, saying, type Situation } from './situation';
@@ -13,12 +13,7 @@ import { tipFor } from './tips';
 type Aiming = Situation<Phase<'aiming'>>;
 
 export function fire(situation: Aiming, command: CommandOf<'fire'>): Decision {
-  const { phase, memory } = situation;
-  return withSquare(command, command.heard, (square) => {
-    // A shot that could not be confirmed was saved after all, and the player has yet to hear what it did.
-    const isRetry = memory.asked?.kind === 'recheck' && shotsOf(phase.view, 'you').at(-1)?.square === square;
-    return isRetry ? { say: recap(phase) } : (pointless(phase, square) ?? shoot(situation, square));
-  });
+  return withSquare(command, command.heard, (square) => pointless(situation.phase, square) ?? shoot(situation, square));
 }
 
 export function pointless({ view }: AtTable, square: Square): Decision | undefined {

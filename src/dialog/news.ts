@@ -4,7 +4,7 @@ import type { Followed } from '../game/seating';
 import { otherSeat } from '../rules/battle';
 import { isComplete } from '../rules/fleet';
 import type { Memory } from './memory';
-import { outcomeOf, shotsUpToOwn, volley } from './narration';
+import { lastExchange, outcomeOf, shotsUpToOwn, volley } from './narration';
 import { type AtTable, type Phase, phaseAt } from './phase';
 import type { Meeting, Statement } from './reply';
 
@@ -38,6 +38,12 @@ function unheard(seated: Seated, phase: AtTable, { seen }: Memory): readonly Sta
     ...volley(phase, view.shots.slice(Math.max(upToOwn, known?.shots ?? 0)), { live: true, inFull: true }),
     ...(known?.stage === 'finished' ? [] : outcomeOf(phase)),
   ];
+}
+
+/** An exchange with Alexa that this session missed: another device's, or its own, saved after all. */
+export function missedExchange(phase: Phase, { seen }: Memory): readonly Statement[] {
+  if (phase.kind === 'idle' || phase.table.kind === 'match' || seen?.game !== idOf(phase.table)) return [];
+  return seen.shots < phase.view.shots.length ? lastExchange(phase) : [];
 }
 
 export function beginningOf(seated: Seated): Statement {

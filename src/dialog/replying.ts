@@ -51,7 +51,7 @@ function spentBy(wish: Wish, { say, games }: Decision): Memory['spent'] {
   return games && isMove(wish) ? 'something' : 'nothing';
 }
 
-/** The news of a match and the answer to a question about it may both hold its heading, or its result. */
+/** The news of a game and the answer to a question about it may say the same thing. */
 function withoutRepeats(statements: readonly Statement[]): readonly Statement[] {
   return [...new Map(statements.map((statement) => [JSON.stringify(statement), statement])).values()];
 }

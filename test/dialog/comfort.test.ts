@@ -51,7 +51,7 @@ describe('undo', () => {
     const kitchen = await riggedGame('start a new game', world);
     await kitchen.say('B9');
     await world.echo().say('D9');
-    expect(await kitchen.say('no, I said B8')).toBe('Fire at B8?');
+    expect(await kitchen.say('no, I said B8')).toMatch(/^You missed at D9\. I .*\. Fire at B8\?$/);
   });
 
   test('has nothing to take back before the first shot or after the last', async () => {

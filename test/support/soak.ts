@@ -152,8 +152,10 @@ function ordersOf(deliveries: readonly Delivery[]): RequestEnvelope[][] {
 }
 
 /** The shots that a reply tells of. */
-export function announcedIn({ sessionAttributes }: ResponseEnvelope) {
-  return memoryOf({ attributes: sessionAttributes } as RequestEnvelope['session']).said.flatMap((statement) => {
+export function announcedIn(response: ResponseEnvelope) {
+  const { said } = memoryOf(response.sessionAttributes);
+  assert.ok(said.length > 0 || !/^[A-J]\d/.test(spokenText(response)), 'The statements of a reply could not be read');
+  return said.flatMap((statement) => {
     if (statement.kind === 'volley') return statement.shots.map((shot) => ({ ...shot, own: statement.by === 'you' }));
     if (statement.kind !== 'own-shot' && statement.kind !== 'answer-noted') return [];
     return [{ ...statement.shot, own: statement.kind === 'own-shot' }];
