@@ -17,5 +17,5 @@ test('cfn-lint finds nothing to say about the template', () => {
 
 test('the code folder holds the two handlers, and no package.json, which would make ask-cli run npm in it', () => {
   const files = readdirSync(join(ROOT, askResources.profiles.default.code.default.src));
-  expect(files.sort()).toEqual(['board-image.js', 'index.js']);
+  expect(files.sort()).toEqual(['board-image.js', 'index.js', 'on-demand']);
 });
