@@ -1,8 +1,8 @@
 import { type Chart, squaresKnownAs } from '../rules/chart';
+import { fitting } from '../rules/fit';
 import { pick, type Random } from '../rules/random';
 import { type Berth, berthsOf } from '../rules/ship';
 import { sidesOf, type Square, SQUARES } from '../rules/square';
-import { fitting } from './survey';
 
 /** The share of its hunting shots at which Cadet overlooks the halos. */
 const FORGETFULNESS = 0.55;

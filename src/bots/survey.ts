@@ -1,6 +1,7 @@
 import type { Chart } from '../rules/chart';
+import { fitting } from '../rules/fit';
 import { type Berth, berthsOf, haloOf, SHIP_SIZES, type ShipSize } from '../rules/ship';
-import { type Square, SQUARES } from '../rules/square';
+import { SQUARES } from '../rules/square';
 import type { Traits } from './habits';
 import { isOnBorder, wholeHaloSize } from './placing';
 import { type Outline, outlineOf } from './reach';
@@ -61,15 +62,6 @@ export function survey(chart: Chart): Survey {
     return { ships, candidates };
   });
   return { squadrons: squadrons.filter(({ candidates }) => candidates.length > 0), wrecks };
-}
-
-/** Whether a ship still afloat could lie in a berth. */
-export function fitting({ squares }: Chart): (berth: Berth) => boolean {
-  const isUnknown = (square: Square): boolean => squares[square] === 'unknown';
-  const isHit = (square: Square): boolean => squares[square] === 'hit';
-  if (!squares.includes('hit')) return ({ ship }) => ship.every(isUnknown);
-  const mayHoldDeck = (square: Square): boolean => isUnknown(square) || isHit(square);
-  return ({ ship, halo }) => ship.every(mayHoldDeck) && ship.some(isUnknown) && !halo.some(isHit);
 }
 
 const outlined = new Map<ShipSize, readonly (Berth & { outline: Outline })[]>();

@@ -9,16 +9,18 @@ export type Fit = { readonly kind: 'fits'; readonly ships: Fleet } | { readonly 
 
 const MAX_STEPS = 4000;
 
+/** Whether a ship still afloat could lie in a berth. */
+export function fitting({ squares }: Chart): (berth: Berth) => boolean {
+  const isUnknown = (square: Square): boolean => squares[square] === 'unknown';
+  const isHit = (square: Square): boolean => squares[square] === 'hit';
+  if (!squares.includes('hit')) return ({ ship }) => ship.every(isUnknown);
+  const mayHoldDeck = (square: Square): boolean => isUnknown(square) || isHit(square);
+  return ({ ship, halo }) => ship.every(mayHoldDeck) && ship.some(isUnknown) && !halo.some(isHit);
+}
+
 /** Every place where a ship still afloat could lie, taken alone. */
-export function openBerths({ squares, afloat }: Chart): readonly Berth[] {
-  return [...new Set(afloat)]
-    .flatMap(berthsOf)
-    .filter(
-      ({ ship, halo }) =>
-        ship.every((square) => squares[square] === 'unknown' || squares[square] === 'hit') &&
-        ship.some((square) => squares[square] === 'unknown') &&
-        halo.every((square) => squares[square] !== 'hit'),
-    );
+export function openBerths(chart: Chart): readonly Berth[] {
+  return [...new Set(chart.afloat)].flatMap(berthsOf).filter(fitting(chart));
 }
 
 /** Searches for places for all the ships afloat that agree with the chart. `random` varies which it finds. */
