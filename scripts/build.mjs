@@ -10,8 +10,8 @@ await rm('dist', { recursive: true, force: true });
 await Promise.all([
   build({ ...node, target: 'node20', packages: 'external', entryPoints: { cli: 'src/cli/main.ts' }, outdir: 'dist' }),
   build({ ...node, target: 'node20', entryPoints: ['src/index.ts'], outdir: 'dist' }),
-  writeDeclarations(['index', 'arena/shooter']),
-  build({ ...page, entryPoints: ['src/arena/page/main.ts', 'src/arena/page/style.css'], outdir: 'dist/report' }),
+  writeDeclarations(['index', 'arena/protocol/shooter']),
+  build({ ...page, entryPoints: ['src/arena/report/page/main.ts', 'src/arena/report/page/style.css'], outdir: 'dist/report' }),
   build({
     ...page,
     entryPoints: [

@@ -1,15 +1,15 @@
 // The package's library. Bots depend on every name here, so it speaks only the protocol's notation and shows
 // none of the engine's own types.
-import { readFleet, squareIn } from './arena/answers';
-import { Fault } from './arena/fault';
-import type { Result } from './arena/shooter';
+import { readFleet, squareIn } from './arena/protocol/answers';
+import { Fault } from './arena/protocol/fault';
+import type { Result } from './arena/protocol/shooter';
 import { uniformFleet } from './bots/placing';
 import * as chart from './rules/chart';
 import * as fleet from './rules/fleet';
 import { formatShip, formatSquare, parseShip } from './rules/notation';
 import { sidesOf, type Square, SQUARES as BOARD } from './rules/square';
 
-export type { Result, Shooter } from './arena/shooter';
+export type { Result, Shooter } from './arena/protocol/shooter';
 
 export interface Shot {
   readonly square: string;

@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
-import { builtInShooter } from '../arena/built-in';
-import { answersOf } from '../arena/host';
-import { freshSeed } from '../arena/seed';
-import type { Shooter } from '../arena/shooter';
+import { builtInShooter } from '../arena/protocol/host';
+import { answersOf } from '../arena/protocol/host';
+import { freshSeed } from '../arena/protocol/seed';
+import type { Shooter } from '../arena/protocol/shooter';
 import { seededRandom } from '../rules/random';
 import { BUILT_IN_OR_MODULE, hostedBot, isBuiltIn, seedOption } from './entrant';
 
@@ -35,7 +35,7 @@ async function host(bot: string, seed: number): Promise<void> {
 }
 
 async function moduleShooter(path: string, seed: number): Promise<Shooter> {
-  const { loadShooter } = await import('../arena/module-bot.js');
+  const { loadShooter } = await import('../arena/protocol/module-bot.js');
   Math.random = seededRandom(seed);
   return loadShooter(path, fail);
 }

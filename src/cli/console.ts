@@ -1,9 +1,9 @@
 import { createInterface } from 'node:readline';
 import { stripVTControlCharacters } from 'node:util';
 import type { Command } from 'commander';
-import { Captain } from '../arena/captain';
-import { BOT_SEAT, playAtConsole } from '../arena/console';
-import { freshSeed } from '../arena/seed';
+import { BotClient } from '../arena/protocol/bot-client';
+import { BOT_SEAT, playAtConsole } from '../arena/console/console';
+import { freshSeed } from '../arena/protocol/seed';
 import { englishLabels } from '../locales/en/labels';
 import { boardsInColour } from '../render/terminal';
 import { newBattle, otherSeat } from '../rules/battle';
@@ -26,7 +26,7 @@ export function addConsole(program: Command): void {
 async function run(bot: string, options: Options): Promise<void> {
   const { stdin, stdout } = process;
   const seed = options.seed ?? freshSeed();
-  const hire = (): Captain => new Captain(entrantOf(bot, options), seed, limitsOf(options));
+  const startBot = (): BotClient => new BotClient(entrantOf(bot, options), seed, limitsOf(options));
   const start = newBattle(
     options.alternate ? 'alternate' : 'hit-again',
     options.second ? otherSeat(BOT_SEAT) : BOT_SEAT,
@@ -35,7 +35,7 @@ async function run(bot: string, options: Options): Promise<void> {
   const reader = createInterface({ input: stdin });
   const lines = reader[Symbol.asyncIterator]();
   try {
-    await playAtConsole(hire, start, {
+    await playAtConsole(startBot, start, {
       say: console.log,
       show(view) {
         const boards = boardsInColour(view, englishLabels);

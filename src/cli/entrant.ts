@@ -1,8 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Entrant, TimeLimits } from '../arena/captain';
-import { printable } from '../arena/printable';
+import type { Entrant, TimeLimits } from '../arena/protocol/bot-client';
+import { printable } from '../arena/protocol/printable';
 import { BOT_NAMES, type BotName } from '../bots/roster';
 import { wholeNumber } from './options';
 

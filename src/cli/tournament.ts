@@ -3,11 +3,11 @@ import { appendFile, readFile, rm, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
-import { progressOn } from '../arena/progress';
-import { reportDataOf } from '../arena/replays';
-import { reportOf } from '../arena/report';
-import { freshSeed } from '../arena/seed';
-import { playTournament } from '../arena/tournament';
+import { progressOn, summaryOf } from '../arena/report/terminal';
+import { reportDataOf } from '../arena/report/replays';
+import { reportOf } from '../arena/report/html';
+import { freshSeed } from '../arena/protocol/seed';
+import { playTournament } from '../arena/tournament/round-robin';
 import { ANY_BOT, anyBot, entrantOf, limitsOf, type RefereeOptions, withRefereeOptions } from './entrant';
 import { wholeNumber } from './options';
 
@@ -72,7 +72,6 @@ async function run(bots: readonly string[], options: Options): Promise<void> {
     },
   );
   const data = reportDataOf(tournament);
-  const { summaryOf } = await import('../arena/summary.js');
   console.log(options.json ? JSON.stringify(data.results) : summaryOf(data.results));
   if (options.report === undefined) return;
   const asset = (name: string): Promise<string> => readFile(join(__dirname, 'report', name), 'utf8');

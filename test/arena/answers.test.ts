@@ -1,4 +1,4 @@
-import { readFleet, readShot } from '../../src/arena/answers';
+import { readFleet, readShot } from '../../src/arena/protocol/answers';
 import { formatFleet, parseSquare } from '../../src/rules/notation';
 import { FLEET } from './bots';
 

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import type { Entrant } from '../../src/arena/captain';
-import { resultsOf } from '../../src/arena/results';
-import { type Plan, playTournament } from '../../src/arena/tournament';
+import type { Entrant } from '../../src/arena/protocol/bot-client';
+import { resultsOf } from '../../src/arena/tournament/results';
+import { type TournamentPlan, playTournament } from '../../src/arena/tournament/round-robin';
 
 export const FLEET = 'A1-A4 C1-C3 E1-G1 I1-J1 A6-A7 C5-C6 E3 G3 I3 J10';
 /** Every square of `FLEET`. */
@@ -34,11 +34,11 @@ export function reciting(lines: string[], then = 'cat >/dev/null'): Entrant {
   return { bot: 'reciter', command: ['sh', '-c', `printf %s "$0"; ${then}`, `${lines.join('\n')}\n`] };
 }
 
-export function play(entrants: Entrant[], plan: Partial<Plan> = {}) {
+export function play(entrants: Entrant[], plan: Partial<TournamentPlan> = {}) {
   return playTournament(entrants, { games: 2, seed: 1, limits: PATIENT, jobs: 2, ...plan });
 }
 
-export async function standingsOf(entrants: Entrant[], plan: Partial<Plan> = {}) {
+export async function standingsOf(entrants: Entrant[], plan: Partial<TournamentPlan> = {}) {
   return resultsOf(await play(entrants, plan)).standings;
 }
 

@@ -1,6 +1,5 @@
-import { Captain } from '../../src/arena/captain';
-import { playAtConsole } from '../../src/arena/console';
-import { resultIn, wordsOf } from '../../src/arena/typed';
+import { BotClient } from '../../src/arena/protocol/bot-client';
+import { playAtConsole, resultIn, wordsOf } from '../../src/arena/console/console';
 import { newBattle } from '../../src/rules/battle';
 import { parseSquare } from '../../src/rules/notation';
 import { DECKS, FLEET, PATIENT, scripted } from './bots';
@@ -8,7 +7,7 @@ import { DECKS, FLEET, PATIENT, scripted } from './bots';
 /** The transcript after the opening lines. */
 async function session(entrant, typed, start = newBattle('hit-again', 0)) {
   const transcript = [];
-  await playAtConsole(() => new Captain(entrant, 1, PATIENT), start, {
+  await playAtConsole(() => new BotClient(entrant, 1, PATIENT), start, {
     say: (text) => transcript.push(text),
     show: () => undefined,
     async ask(prompt) {

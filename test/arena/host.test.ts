@@ -1,5 +1,5 @@
-import { builtInShooter } from '../../src/arena/built-in';
-import { answersOf } from '../../src/arena/host';
+import { builtInShooter } from '../../src/arena/protocol/host';
+import { answersOf } from '../../src/arena/protocol/host';
 
 async function answers(shooter, lines) {
   const said = [];

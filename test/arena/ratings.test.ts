@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { ratingsOf } from '../../src/arena/ratings';
+import { ratingsOf } from '../../src/arena/tournament/ratings';
 import { seededRandom } from '../../src/rules/random';
 
 function rate(wins: number[][]) {

@@ -10,8 +10,8 @@ function overheard(entrant) {
 
 describe('the event rules', () => {
   test('the opener alternates, and a hit earns another shot', async () => {
-    const { meetings } = await play([scripted('one', DECKS), scripted('other', DECKS)], { games: 3 });
-    expect(meetings[0].kept.map(({ battle, winner }) => [battle.opener, winner, battle.shots.length])).toEqual([
+    const { pairings } = await play([scripted('one', DECKS), scripted('other', DECKS)], { games: 3 });
+    expect(pairings[0].kept.map(({ battle, winner }) => [battle.opener, winner, battle.shots.length])).toEqual([
       [0, 0, 20],
       [1, 1, 20],
       [0, 0, 20],
@@ -32,8 +32,8 @@ describe('the event rules', () => {
 
   test('sinking one submarine ten times wins nothing: two such bots are stopped', async () => {
     const tournament = await play([scripted('one', ['E3']), idle], { games: 1 });
-    expect(tournament.meetings[0].kept[0].battle.shots).toHaveLength(2000);
-    expect(tournament.meetings[0].scores).toMatchObject(Array(2).fill({ wins: 0, losses: 0, draws: 1 }));
+    expect(tournament.pairings[0].kept[0].battle.shots).toHaveLength(2000);
+    expect(tournament.pairings[0].scores).toMatchObject(Array(2).fill({ wins: 0, losses: 0, draws: 1 }));
   });
 
   test('answers may come with a byte-order mark, CRLF, CR, blank lines, lower case and spaces', async () => {
@@ -46,8 +46,8 @@ describe('the event rules', () => {
 
   test('an answer may come in pieces, and the last needs no line end', async () => {
     const halting = reciting(['halting', FLEET, ...DECKS.slice(0, -1)], 'printf J1; sleep 0.1; printf 0');
-    const { meetings } = await play([halting, idle], { games: 1 });
-    expect(formatSquare(meetings[0].kept[0].battle.shots[19].square)).toBe('J10');
+    const { pairings } = await play([halting, idle], { games: 1 });
+    expect(formatSquare(pairings[0].kept[0].battle.shots[19].square)).toBe('J10');
   });
 });
 

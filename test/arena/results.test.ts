@@ -1,8 +1,7 @@
-import { progressOn } from '../../src/arena/progress';
-import { reportDataOf } from '../../src/arena/replays';
-import { reportOf } from '../../src/arena/report';
-import { resultsOf } from '../../src/arena/results';
-import { summaryOf } from '../../src/arena/summary';
+import { reportDataOf } from '../../src/arena/report/replays';
+import { reportOf } from '../../src/arena/report/html';
+import { resultsOf } from '../../src/arena/tournament/results';
+import { progressOn, summaryOf } from '../../src/arena/report/terminal';
 import { DECKS, FLEET, play, reciting, scripted, standingsOf } from './bots';
 import frozen from './fixtures/results.json';
 

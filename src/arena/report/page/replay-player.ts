@@ -1,12 +1,12 @@
-import { element } from '../../web/dom';
+import { element } from '../../../web/dom';
 import type { PairingReplays } from '../replays';
-import { type Film, filmOf, frameOf } from './frame';
+import { type ReplayedGame, replayedGameOf, frameOf } from './frame';
 
 const SHOTS_PER_SECOND = [1, 2, 4, 8, 16, 32];
 const USUAL_SPEED = 4;
 
 /** The replay screen: a choice of game, two boards, and the controls. */
-export class Theatre {
+export class ReplayPlayer {
   readonly section: HTMLElement;
   private readonly pairing = element('select', { id: 'pairing' });
   private readonly game = element('select', { id: 'game' });
@@ -17,7 +17,7 @@ export class Theatre {
   private readonly playButton = element('button', { className: 'primary' });
   private readonly boards = element('div', { className: 'boards' });
   private readonly caption = element('p', { id: 'caption', role: 'status' });
-  private film?: Film;
+  private replayed?: ReplayedGame;
   private shots = 0;
   /** Set while playing. */
   private timer?: number;
@@ -67,7 +67,7 @@ export class Theatre {
   }
 
   private get length(): number {
-    return this.film?.battle.shots.length ?? 0;
+    return this.replayed?.battle.shots.length ?? 0;
   }
 
   private readonly loadPairing = (): void => {
@@ -79,7 +79,7 @@ export class Theatre {
   private readonly loadGame = (): void => {
     const pairing = this.pairings[this.pairing.selectedIndex];
     const replay = pairing?.games[this.game.selectedIndex];
-    this.film = pairing && replay && filmOf(replay, pairing.names);
+    this.replayed = pairing && replay && replayedGameOf(replay, pairing.names);
     this.goTo(() => 0)();
   };
 
@@ -117,8 +117,8 @@ export class Theatre {
   }
 
   private readonly draw = (): void => {
-    if (!this.film) return;
-    const { boards, caption, tone } = frameOf(this.film, this.shots, this.shipsShown.checked);
+    if (!this.replayed) return;
+    const { boards, caption, tone } = frameOf(this.replayed, this.shots, this.shipsShown.checked);
     this.boards.replaceChildren(...boards);
     Object.assign(this.caption, { textContent: caption, className: tone });
     Object.assign(this.slider, { max: this.length, value: this.shots });

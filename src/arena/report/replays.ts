@@ -1,9 +1,9 @@
-import { type Seat, shotsBy, SEATS } from '../rules/battle';
-import { formatFleet, formatSquare } from '../rules/notation';
-import type { KeptGame } from './pairing';
-import type { Both } from './referee';
-import { type Results, resultsOf } from './results';
-import type { Tournament } from './tournament';
+import { type Seat, shotsBy, SEATS } from '../../rules/battle';
+import { formatFleet, formatSquare } from '../../rules/notation';
+import type { KeptGame } from '../tournament/pairing';
+import type { Both } from '../tournament/referee';
+import { type Results, resultsOf } from '../tournament/results';
+import type { Tournament } from '../tournament/round-robin';
 import { counted } from './wording';
 
 /** Keeps the page small however long the tournament was. */
@@ -37,7 +37,7 @@ export function reportDataOf(tournament: Tournament): ReportData {
   const results = resultsOf(tournament);
   const places = ({ names }: PairingReplays): number =>
     names.reduce((total, name) => total + results.standings.findIndex((standing) => standing.name === name), 0);
-  const pairings = tournament.meetings.map(({ entrants, kept }) => {
+  const pairings = tournament.pairings.map(({ entrants, kept }) => {
     const nameAt = (seat: Seat): string => tournament.names.get(entrants[seat]) ?? '';
     const names = [nameAt(0), nameAt(1)] as const;
     return { names, games: kept.map((game) => replayOf(game, names)) };

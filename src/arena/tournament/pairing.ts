@@ -1,13 +1,13 @@
-import { newBattle, otherSeat, type Seat, shotsBy, SEATS } from '../rules/battle';
-import type { Captain } from './captain';
-import { Fault, type Reason } from './fault';
-import { type Both, type Game, playGame } from './referee';
+import { newBattle, otherSeat, type Seat, shotsBy, SEATS } from '../../rules/battle';
+import type { BotClient } from '../protocol/bot-client';
+import { Fault, type FaultReason } from '../protocol/fault';
+import { type Both, type RefereedGame, playGame } from './referee';
 
 /** Waiting out every game of a bot that always hangs would hold up the whole event. */
 const TIME_OUTS_TO_FORFEIT = 5;
 
 export interface FaultCount {
-  readonly reason: Reason;
+  readonly reason: FaultReason;
   /** Of the first such fault. */
   readonly detail: string;
   count: number;
@@ -21,10 +21,10 @@ export interface Score {
   /** Wins by sinking the whole fleet, and the shots fired in them. */
   sinkings: number;
   sinkingShots: number;
-  readonly faults: Map<Reason, FaultCount>;
+  readonly faults: Map<FaultReason, FaultCount>;
 }
 
-export interface KeptGame extends Game {
+export interface KeptGame extends RefereedGame {
   /** Counted from 1. */
   readonly number: number;
 }
@@ -42,19 +42,19 @@ export interface Pairing {
 }
 
 /** Plays two bots against each other, opening in turn, and then dismisses them. */
-export async function playPairing(captains: Both<Captain>, plan: PairingPlan): Promise<Pairing> {
+export async function playPairing(clients: Both<BotClient>, plan: PairingPlan): Promise<Pairing> {
   const scores = [blankScore(), blankScore()] as const;
   const kept: KeptGame[] = [];
   try {
     for (let number = 1; number <= plan.games; number++) {
       const opener = number % 2 === 1 ? 0 : 1;
-      const game = forfeit(scores, opener) ?? (await playGame(captains, opener));
+      const game = forfeit(scores, opener) ?? (await playGame(clients, opener));
       for (const seat of SEATS) tally(scores[seat], game, seat);
       if (number <= plan.gamesKept || (!isFoughtOut(game) && kept.every(isFoughtOut))) kept.push({ ...game, number });
       plan.onGame();
     }
   } finally {
-    await Promise.all(captains.map((captain) => captain.dismiss()));
+    await Promise.all(clients.map((client) => client.dismiss()));
   }
   return { scores, kept };
 }
@@ -63,11 +63,11 @@ function blankScore(): Score {
   return { wins: 0, losses: 0, draws: 0, sinkings: 0, sinkingShots: 0, faults: new Map() };
 }
 
-function isFoughtOut({ winner, faults }: Game): boolean {
+function isFoughtOut({ winner, faults }: RefereedGame): boolean {
   return winner !== undefined && !faults.some(Boolean);
 }
 
-function tally(score: Score, game: Game, seat: Seat): void {
+function tally(score: Score, game: RefereedGame, seat: Seat): void {
   const fault = game.faults[seat];
   if (game.winner === seat) score.wins++;
   else if (game.winner === otherSeat(seat) || fault) score.losses++;
@@ -84,7 +84,7 @@ function tally(score: Score, game: Game, seat: Seat): void {
 }
 
 /** The game that is awarded unplayed once a bot has done nothing but time out. */
-function forfeit(scores: Both<Score>, opener: Seat): Game | undefined {
+function forfeit(scores: Both<Score>, opener: Seat): RefereedGame | undefined {
   const faultOf = ({ wins, losses, draws, faults }: Score): Fault | undefined => {
     const timeOuts = faults.get('time-out');
     const hopeless = timeOuts && timeOuts.count >= TIME_OUTS_TO_FORFEIT && timeOuts.count === wins + losses + draws;

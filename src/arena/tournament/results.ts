@@ -1,8 +1,8 @@
-import { otherSeat, SEATS } from '../rules/battle';
-import type { Entrant } from './captain';
+import { otherSeat, SEATS } from '../../rules/battle';
+import type { Entrant } from '../protocol/bot-client';
 import type { FaultCount, Score } from './pairing';
 import { type Rating, ratingsOf, sum } from './ratings';
-import type { Tournament } from './tournament';
+import type { Tournament } from './round-robin';
 
 export interface Standing extends Rating {
   /** Equal points share a rank. */
@@ -30,8 +30,8 @@ export interface Results {
   readonly crossTable: readonly (readonly (number | null)[])[];
 }
 
-export function resultsOf({ plan, names, meetings }: Tournament): Results {
-  const scores = meetings.flatMap(({ entrants, scores }) =>
+export function resultsOf({ plan, names, pairings }: Tournament): Results {
+  const scores = pairings.flatMap(({ entrants, scores }) =>
     SEATS.map((seat) => ({ entrant: entrants[seat], against: entrants[otherSeat(seat)], ...scores[seat] })),
   );
   const scoresOf = (entrant: Entrant): typeof scores => scores.filter((score) => score.entrant === entrant);

@@ -1,18 +1,18 @@
-import { figuresOn, LATEST_FIGURE, placeOf } from '../../render/artwork';
-import { type Board, boardOf } from '../../render/marks';
-import { type Battle, newBattle, otherSeat, type Seat, shotsBy, turnOf, withShot } from '../../rules/battle';
-import type { Fleet } from '../../rules/fleet';
-import { formatSquare, parseShips } from '../../rules/notation';
-import type { Square } from '../../rules/square';
-import { viewOf } from '../../rules/view';
-import { element, svg } from '../../web/dom';
-import { figureAt, seaOf } from '../../web/drawing';
-import type { Both } from '../referee';
+import { figuresOn, LATEST_FIGURE, placeOf } from '../../../render/artwork';
+import { type Board, boardOf } from '../../../render/marks';
+import { type Battle, newBattle, otherSeat, type Seat, shotsBy, turnOf, withShot } from '../../../rules/battle';
+import type { Fleet } from '../../../rules/fleet';
+import { formatSquare, parseShips } from '../../../rules/notation';
+import type { Square } from '../../../rules/square';
+import { viewOf } from '../../../rules/view';
+import { element, svg } from '../../../web/dom';
+import { figureAt, seaOf } from '../../../web/drawing';
+import type { Both } from '../../tournament/referee';
 import type { Replay } from '../replays';
 import { counted } from '../wording';
 
 /** A replay, played through. */
-export interface Film {
+export interface ReplayedGame {
   readonly replay: Replay;
   readonly names: Both<string>;
   readonly fleets: Both<Fleet>;
@@ -25,7 +25,7 @@ export interface Frame {
   readonly tone: string;
 }
 
-export function filmOf(replay: Replay, names: Both<string>): Film {
+export function replayedGameOf(replay: Replay, names: Both<string>): ReplayedGame {
   const fleets = [parseShips(replay.fleets[0]) ?? [], parseShips(replay.fleets[1]) ?? []] as const;
   const battle = (parseShips(replay.shots) ?? [])
     .flat()
@@ -37,7 +37,11 @@ export function filmOf(replay: Replay, names: Both<string>): Film {
 }
 
 /** The scene after some number of shots. */
-export function frameOf({ replay, names, fleets, battle: whole }: Film, shots: number, shipsShown: boolean): Frame {
+export function frameOf(
+  { replay, names, fleets, battle: whole }: ReplayedGame,
+  shots: number,
+  shipsShown: boolean,
+): Frame {
   const battle = { ...whole, shots: whole.shots.slice(0, shots) };
   const last = battle.shots.at(-1);
   const over = shots === whole.shots.length;

@@ -1,12 +1,12 @@
-import { type Seat, SEATS } from '../rules/battle';
-import { Captain, type Entrant, type TimeLimits } from './captain';
+import { type Seat, SEATS } from '../../rules/battle';
+import { BotClient, type Entrant, type TimeLimits } from '../protocol/bot-client';
 import { type Pairing, playPairing } from './pairing';
 import type { Both } from './referee';
-import { seedFor } from './seed';
+import { seedFor } from '../protocol/seed';
 
 const GAMES_KEPT = { inAll: 200, aPairing: 20 };
 
-export interface Plan {
+export interface TournamentPlan {
   /** In each pairing. */
   readonly games: number;
   readonly seed: number;
@@ -16,42 +16,43 @@ export interface Plan {
   readonly onProgress?: (played: number, total: number) => void;
 }
 
-export interface Meeting extends Pairing {
+export interface PlayedPairing extends Pairing {
   readonly entrants: Both<Entrant>;
 }
 
 export interface Tournament {
-  readonly plan: Plan;
+  readonly plan: TournamentPlan;
   /** Every entrant, in the order given, with a name of its own. */
   readonly names: ReadonlyMap<Entrant, string>;
-  readonly meetings: readonly Meeting[];
+  readonly pairings: readonly PlayedPairing[];
 }
 
 /** A round robin. A duel is a tournament of two. */
-export async function playTournament(entrants: readonly Entrant[], plan: Plan): Promise<Tournament> {
+export async function playTournament(entrants: readonly Entrant[], plan: TournamentPlan): Promise<Tournament> {
   const draw = entrants
     .flatMap((one, index) => entrants.slice(index + 1).map((other) => [one, other] as const))
     .map((pair, index) => {
-      const captainAt = (seat: Seat): Captain => new Captain(pair[seat], seedFor(plan.seed, index, seat), plan.limits);
-      return { pair, captains: [captainAt(0), captainAt(1)] as const };
+      const clientAt = (seat: Seat): BotClient =>
+        new BotClient(pair[seat], seedFor(plan.seed, index, seat), plan.limits);
+      return { pair, clients: [clientAt(0), clientAt(1)] as const };
     });
 
   let played = 0;
   const gamesKept = Math.min(Math.ceil(GAMES_KEPT.inAll / draw.length), GAMES_KEPT.aPairing);
   const onGame = (): void => plan.onProgress?.(++played, draw.length * plan.games);
-  const meetings = await inParallel(draw, plan.jobs, async ({ pair, captains }) => ({
+  const pairings = await inParallel(draw, plan.jobs, async ({ pair, clients }) => ({
     entrants: pair,
-    ...(await playPairing(captains, { games: plan.games, gamesKept, onGame })),
+    ...(await playPairing(clients, { games: plan.games, gamesKept, onGame })),
   }));
 
   // A bot goes by the name it gave in its first pairing.
   const names = new Map<Entrant, string>();
-  for (const { pair, captains } of draw) {
+  for (const { pair, clients } of draw) {
     for (const seat of SEATS) {
-      if (!names.has(pair[seat])) names.set(pair[seat], unusedName(captains[seat].name, [...names.values()]));
+      if (!names.has(pair[seat])) names.set(pair[seat], unusedName(clients[seat].name, [...names.values()]));
     }
   }
-  return { plan, names, meetings };
+  return { plan, names, pairings };
 }
 
 function unusedName(wanted: string, taken: readonly string[]): string {

@@ -1,14 +1,13 @@
-import { type Battle, shotsBy, turnOf, winnerOf, withAnswer, withShot } from '../rules/battle';
-import { contradictionIn } from '../rules/contradiction';
-import type { Fleet } from '../rules/fleet';
-import { formatFleet, formatSquare } from '../rules/notation';
-import type { Square } from '../rules/square';
-import { type View, viewOf } from '../rules/view';
-import { squareIn } from './answers';
-import type { Captain } from './captain';
-import { Fault } from './fault';
-import { lastShot } from './referee';
-import { resultIn, wordsOf } from './typed';
+import { type Battle, shotsBy, turnOf, winnerOf, withAnswer, withShot } from '../../rules/battle';
+import { contradictionIn } from '../../rules/contradiction';
+import { type Fleet, type Result, RESULTS } from '../../rules/fleet';
+import { formatFleet, formatSquare } from '../../rules/notation';
+import type { Square } from '../../rules/square';
+import { type View, viewOf } from '../../rules/view';
+import { squareIn } from '../protocol/answers';
+import type { BotClient } from '../protocol/bot-client';
+import { Fault } from '../protocol/fault';
+import { lastShot } from '../tournament/referee';
 
 export const BOT_SEAT = 0;
 const COMMANDS = 'Other words: undo, board, quit.';
@@ -22,28 +21,28 @@ export interface Operator {
 }
 
 /** Where the game stands while it waits for the operator. */
-interface Position {
+interface ConsoleState {
   readonly battle: Battle;
   /** The bot's shot, until its result is typed. */
   readonly awaiting?: Square;
 }
 
-/** Plays one game. `hire` must give a fresh captain with the same seed each time: an undo starts the bot again. */
-export async function playAtConsole(hire: () => Captain, start: Battle, operator: Operator): Promise<void> {
-  let captain = hire();
+/** Plays one game. `startBot` must give a fresh client with the same seed each time: an undo starts the bot again. */
+export async function playAtConsole(startBot: () => BotClient, start: Battle, operator: Operator): Promise<void> {
+  let client = startBot();
   try {
-    const fleet = sound(captain, await captain.place());
-    const show = ({ battle }: Position): void => {
+    const fleet = orThrow(client, await client.place());
+    const show = ({ battle }: ConsoleState): void => {
       operator.show(viewOf(battle, [fleet, []], BOT_SEAT));
     };
-    operator.say(`${captain.name}'s fleet: ${formatFleet(fleet)}`);
+    operator.say(`${client.name}'s fleet: ${formatFleet(fleet)}`);
     show({ battle: start });
     operator.say(`Type the result of each of its shots, and each of the opponent's shots. ${COMMANDS}`);
 
-    const earlier: Position[] = [];
-    let position = await advance(captain, start, operator);
+    const earlier: ConsoleState[] = [];
+    let position = await advance(client, start, operator);
     while (winnerOf(position.battle) === undefined) {
-      const line = await operator.ask(promptFor(position, captain));
+      const line = await operator.ask(promptFor(position, client));
       const words = wordsOf(line ?? 'quit');
       if (words === 'quit' || words === 'exit') {
         operator.say('Stopped before the end of the game.');
@@ -54,35 +53,40 @@ export async function playAtConsole(hire: () => Captain, start: Battle, operator
         const previous = earlier.pop();
         operator.say(previous ? 'Taken back.' : 'Nothing to take back.');
         if (!previous) continue;
-        await captain.dismiss();
-        captain = hire();
-        await replay(captain, previous);
+        await client.dismiss();
+        client = startBot();
+        await replay(client, previous);
         position = previous;
       } else if (line?.trim()) {
         const battle = played(position, fleet, words, operator);
         if (!battle) continue;
         earlier.push(position);
-        captain.hearShot(lastShot(battle), BOT_SEAT);
-        position = await advance(captain, battle, operator);
+        client.hearShot(lastShot(battle), BOT_SEAT);
+        position = await advance(client, battle, operator);
       }
     }
     const won = winnerOf(position.battle) === BOT_SEAT;
-    captain.hearEnd(won);
+    client.hearEnd(won);
     show(position);
-    operator.say(`${captain.name} ${won ? 'wins' : 'loses'} after ${shotsBy(position.battle, BOT_SEAT).length} shots.`);
+    operator.say(`${client.name} ${won ? 'wins' : 'loses'} after ${shotsBy(position.battle, BOT_SEAT).length} shots.`);
   } finally {
-    await captain.dismiss();
+    await client.dismiss();
   }
 }
 
-function promptFor({ awaiting }: Position, { name }: Captain): string {
+function promptFor({ awaiting }: ConsoleState, { name }: BotClient): string {
   return awaiting === undefined
     ? "Opponent's shot? "
     : `${name} fires at ${formatSquare(awaiting)}. Miss, hit or sunk? `;
 }
 
 /** The battle after what was typed. If that cannot be played, the operator is told why. */
-function played({ battle, awaiting }: Position, fleet: Fleet, words: string, operator: Operator): Battle | undefined {
+function played(
+  { battle, awaiting }: ConsoleState,
+  fleet: Fleet,
+  words: string,
+  operator: Operator,
+): Battle | undefined {
   if (awaiting === undefined) {
     const square = squareIn(words);
     const after = square === undefined ? undefined : withShot(battle, fleet, square);
@@ -109,28 +113,50 @@ function announcement(battle: Battle): string {
 }
 
 /** Asks for the bot's shot if it has the turn. A square that it has shot before needs no answer. */
-async function advance(captain: Captain, battle: Battle, operator: Operator): Promise<Position> {
+async function advance(client: BotClient, battle: Battle, operator: Operator): Promise<ConsoleState> {
   if (turnOf(battle) !== BOT_SEAT || winnerOf(battle) !== undefined) return { battle };
-  const square = sound(captain, await captain.shoot());
+  const square = orThrow(client, await client.shoot());
   const before = shotsBy(battle, BOT_SEAT).find((shot) => shot.square === square);
   if (!before) return { battle, awaiting: square };
   const after = withAnswer(battle, before);
-  operator.say(`${captain.name} fires at ${announcement(after)}`);
-  captain.hearShot(lastShot(after), BOT_SEAT);
+  operator.say(`${client.name} fires at ${announcement(after)}`);
+  client.hearShot(lastShot(after), BOT_SEAT);
   return { battle: after };
 }
 
 /** Brings a fresh bot to a position. The fleet and the shots already on the board stand, whatever it says now. */
-async function replay(captain: Captain, { battle, awaiting }: Position): Promise<void> {
-  sound(captain, await captain.place());
+async function replay(client: BotClient, { battle, awaiting }: ConsoleState): Promise<void> {
+  orThrow(client, await client.place());
   for (const shot of battle.shots) {
-    if (shot.by === BOT_SEAT) sound(captain, await captain.shoot());
-    captain.hearShot(shot, BOT_SEAT);
+    if (shot.by === BOT_SEAT) orThrow(client, await client.shoot());
+    client.hearShot(shot, BOT_SEAT);
   }
-  if (awaiting !== undefined) sound(captain, await captain.shoot());
+  if (awaiting !== undefined) orThrow(client, await client.shoot());
 }
 
-function sound<T>({ name }: Captain, answer: T | Fault): T {
+function orThrow<T>({ name }: BotClient, answer: T | Fault): T {
   if (answer instanceof Fault) throw new Error(`technical loss for ${name}: ${answer.reason} (${answer.detail})`);
   return answer;
+}
+
+const RESULT_WORDS: Readonly<Record<Result, readonly string[]>> = {
+  miss: ['miss', 'm', 'missed', 'water'],
+  hit: ['hit', 'h'],
+  sunk: ['sunk', 's', 'sank', 'sink', 'hit and sunk', 'hit sunk', 'kill', 'killed'],
+};
+
+/** What a person typed, in lower case and without stray punctuation or spaces. */
+export function wordsOf(line: string): string {
+  return (
+    line
+      .normalize('NFKC')
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  ).join(' ');
+}
+
+/** Reads `miss`, or `b4 miss` when B4 is the square in question. */
+export function resultIn(words: string, shot: Square): Result | undefined {
+  const said = words.replace(/^[a-j] ?\d+ /, (named) => (squareIn(named) === shot ? '' : named));
+  return RESULTS.find((result) => RESULT_WORDS[result].includes(said));
 }

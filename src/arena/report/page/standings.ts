@@ -1,5 +1,5 @@
-import { element, withVariables } from '../../web/dom';
-import type { Results, Standing } from '../results';
+import { element, withVariables } from '../../../web/dom';
+import type { Results, Standing } from '../../tournament/results';
 import { columnsOf, conditionsOf, faultLinesOf, headlineOf } from '../wording';
 
 /** With more bots than this, the names over the cross table stand on end. */

@@ -1,7 +1,7 @@
-import type { Seat, Shot } from '../rules/battle';
-import type { Fleet } from '../rules/fleet';
-import { formatSquare } from '../rules/notation';
-import type { Square } from '../rules/square';
+import type { Seat, Shot } from '../../rules/battle';
+import type { Fleet } from '../../rules/fleet';
+import { formatSquare } from '../../rules/notation';
+import type { Square } from '../../rules/square';
 import { readFleet, readShot } from './answers';
 import { BotProcess } from './bot-process';
 import { Fault } from './fault';
@@ -26,7 +26,7 @@ export interface TimeLimits {
 }
 
 /** The referee's end of the protocol. After a fault the bot may be out of step, so it gets a fresh process. */
-export class Captain {
+export class BotClient {
   private process?: BotProcess;
   private starts = 0;
   private givenName?: string;

@@ -8,10 +8,10 @@ import {
   winnerOf,
   withShot,
   SEATS,
-} from '../rules/battle';
-import type { Fleet } from '../rules/fleet';
-import type { Captain } from './captain';
-import { Fault } from './fault';
+} from '../../rules/battle';
+import type { Fleet } from '../../rules/fleet';
+import type { BotClient } from '../protocol/bot-client';
+import { Fault } from '../protocol/fault';
 
 /** By both sides together. Even bots that fire blindly, repeats and all, are done well before this. */
 const MOST_SHOTS = 2000;
@@ -19,7 +19,7 @@ const MOST_SHOTS = 2000;
 /** Indexed by seat. */
 export type Both<T> = readonly [T, T];
 
-export interface Game {
+export interface RefereedGame {
   readonly battle: Battle;
   /** Empty for a bot that placed no legal fleet. */
   readonly fleets: Both<Fleet>;
@@ -28,8 +28,8 @@ export interface Game {
   readonly winner?: Seat;
 }
 
-export async function playGame(captains: Both<Captain>, opener: Seat): Promise<Game> {
-  const placed = await Promise.all([captains[0].place(), captains[1].place()]);
+export async function playGame(clients: Both<BotClient>, opener: Seat): Promise<RefereedGame> {
+  const placed = await Promise.all([clients[0].place(), clients[1].place()]);
   const fleets: [Fleet, Fleet] = [[], []];
   const faults: [Fault | undefined, Fault | undefined] = [undefined, undefined];
   for (const seat of SEATS) {
@@ -41,17 +41,17 @@ export async function playGame(captains: Both<Captain>, opener: Seat): Promise<G
   let battle = newBattle('hit-again', opener);
   while (!faults.some(Boolean) && winnerOf(battle) === undefined && battle.shots.length < MOST_SHOTS) {
     const shooter = turnOf(battle);
-    const square = await captains[shooter].shoot();
+    const square = await clients[shooter].shoot();
     if (square instanceof Fault) {
       faults[shooter] = square;
       break;
     }
     battle = withShot(battle, fleets[otherSeat(shooter)], square);
-    for (const seat of SEATS) captains[seat].hearShot(lastShot(battle), seat);
+    for (const seat of SEATS) clients[seat].hearShot(lastShot(battle), seat);
   }
 
   const winner = faults.some(Boolean) ? SEATS.find((seat) => !faults[seat]) : winnerOf(battle);
-  for (const seat of SEATS) captains[seat].hearEnd(seat === winner);
+  for (const seat of SEATS) clients[seat].hearEnd(seat === winner);
   return { battle, fleets, faults, winner };
 }
 

@@ -1,4 +1,4 @@
-import type { Results, Standing } from './results';
+import type { Results, Standing } from '../tournament/results';
 
 // The terminal and the report say these alike.
 

@@ -1,7 +1,7 @@
-import { type Fleet, FLEET_SIZES, placementFault, sizesMissing } from '../rules/fleet';
-import { formatShip, parseShip, parseSquare } from '../rules/notation';
-import type { Ship } from '../rules/ship';
-import type { Square } from '../rules/square';
+import { type Fleet, FLEET_SIZES, placementFault, sizesMissing } from '../../rules/fleet';
+import { formatShip, parseShip, parseSquare } from '../../rules/notation';
+import type { Ship } from '../../rules/ship';
+import type { Square } from '../../rules/square';
 import { Fault } from './fault';
 import { quoted } from './printable';
 
