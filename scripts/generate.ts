@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { skillManifest } from '../src/alexa/manifest';
 import { interactionModel } from '../src/alexa/model';
@@ -12,6 +12,7 @@ function write(path: string, content: unknown): void {
   writeFileSync(file, `${JSON.stringify(content, null, 2)}\n`);
 }
 
+rmSync(join(PACKAGE, 'interactionModels'), { recursive: true, force: true });
 for (const { tags, invocationName, ears } of LOCALES) {
   const model = interactionModel(invocationName, ears);
   for (const tag of tags) write(`interactionModels/custom/${tag}.json`, model);

@@ -1,4 +1,4 @@
-// Draws the store's icons from icon.svg. It needs Chromium, so it is no part of `npm run generate`.
+// Draws the store's icons from icon.svg. It needs Chromium, so it is no part of the build.
 import { readFileSync } from 'node:fs';
 import { ICONS } from '../src/alexa/manifest';
 import { launchBrowser } from '../test/support/browser';

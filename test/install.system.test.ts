@@ -38,9 +38,9 @@ async function tarball() {
 
 async function gitUrl() {
   const copy = copyOfCheckout('repository');
-  // A git install first installs every development dependency. The build needs one, and the rest take most of the time.
-  const devDependencies = { typescript: manifest.devDependencies.typescript };
-  writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, devDependencies }));
+  // A git install first installs every development dependency. The build needs two, and the rest take most of the time.
+  const { tsx, typescript } = manifest.devDependencies;
+  writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, devDependencies: { tsx, typescript } }));
   const settings = ['user.name=test', 'user.email=test@example.com', 'commit.gpgsign=false'];
   await run(copy, 'git', 'init');
   await run(copy, 'git', 'add', '.');

@@ -9,16 +9,12 @@ import { smapiErrors } from '../support/smapi';
 import { ROOT } from '../support/tools';
 
 const packaged = (path: string) => readFileSync(join(ROOT, 'skill-package', path));
-const committed = JSON.parse(packaged('skill.json').toString());
-const { publishingInformation, privacyAndCompliance, apis } = committed.manifest;
+const generated = JSON.parse(JSON.stringify(skillManifest()));
+const { publishingInformation, privacyAndCompliance, apis } = generated.manifest;
 const manifestErrors = (envelope: unknown) => smapiErrors('v1.skill.Manifest.SkillManifestEnvelope', envelope);
 
-test('skill.json is up to date (npm run generate)', () => {
-  expect(committed).toEqual(skillManifest(committed.manifest));
-});
-
 test("it passes Amazon's schema", () => {
-  expect(manifestErrors(committed)).toEqual([]);
+  expect(manifestErrors(generated)).toEqual([]);
   // The schema reaches an interface's own fields through a discriminator, which the validator does not follow.
   expect(smapiErrors('v1.skill.Manifest.AlexaPresentationAplInterface', apis.custom.interfaces[0])).toEqual([]);
 });

@@ -1,11 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { interactionModel } from '../../src/alexa/model';
 import { LOCALES } from '../../src/locales';
 import { expand } from '../../src/locales/ears';
 import { smapiErrors } from '../support/smapi';
 
-const FOLDER = join(__dirname, '../../skill-package/interactionModels/custom');
 const SCHEMA = 'v1.skill.interactionModel.InteractionModelData';
 
 test('a pattern stands for each of its choices', () => {
@@ -14,18 +11,10 @@ test('a pattern stands for each of its choices', () => {
   );
 });
 
-test('there is a model for each locale and no other', () => {
-  expect(readdirSync(FOLDER).sort()).toEqual(LOCALES.flatMap(({ tags }) => tags.map((tag) => `${tag}.json`)).sort());
-});
-
-describe.each(LOCALES)('the model for $tags', ({ tags, invocationName, ears }) => {
+describe.each(LOCALES)('the model for $tags', ({ invocationName, ears }) => {
   const model = interactionModel(invocationName, ears);
   const { intents, types } = model.interactionModel.languageModel;
   const samples = intents.flatMap((intent) => intent.samples);
-
-  test.each(tags)('is committed for %s; if not, run `npm run generate`', (tag) => {
-    expect(JSON.parse(readFileSync(join(FOLDER, `${tag}.json`), 'utf8'))).toEqual(model);
-  });
 
   test("fits Amazon's schema", () => {
     expect(smapiErrors(SCHEMA, model)).toEqual([]);

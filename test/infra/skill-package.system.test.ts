@@ -1,0 +1,24 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import askResources from '../../ask-resources.json';
+import { skillManifest } from '../../src/alexa/manifest';
+import { interactionModel } from '../../src/alexa/model';
+import { LOCALES } from '../../src/locales';
+import { ROOT } from '../support/tools';
+
+const PACKAGE = join(ROOT, askResources.profiles.default.skillMetadata.src);
+const MODELS = join(PACKAGE, 'interactionModels', 'custom');
+const read = (folder: string, file: string) => JSON.parse(readFileSync(join(folder, file), 'utf8'));
+
+test('the build leaves a model for each locale, and no other, where ask-cli reads them', () => {
+  const built = Object.fromEntries(readdirSync(MODELS).map((file) => [file, read(MODELS, file)]));
+  const models = LOCALES.flatMap(({ tags, invocationName, ears }) =>
+    tags.map((tag) => [`${tag}.json`, interactionModel(invocationName, ears)]),
+  );
+  expect(built).toEqual(Object.fromEntries(models));
+});
+
+test('the build leaves the manifest beside them', () => {
+  const built = read(PACKAGE, 'skill.json');
+  expect(built).toEqual(skillManifest(built.manifest));
+});
