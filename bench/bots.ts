@@ -7,8 +7,9 @@ import { packedFleet } from '../src/bots/packing';
 import { inlandFleet, shipByShipFleet, uniformFleet } from '../src/bots/placing';
 import { type BotName, BOTS } from '../src/bots/roster';
 import { type Fleet, isComplete, isLegal } from '../src/rules/fleet';
-import { formatFleet, parseShips } from '../src/rules/notation';
+import { formatFleet, parseFleet } from '../src/rules/notation';
 import { type Random, seededRandom } from '../src/rules/random';
+import { CLASSIC } from '../src/rules/rule-sets';
 import { shotsToSink } from '../test/support/shooting';
 
 program
@@ -30,8 +31,9 @@ function readFleets(path: string): readonly Fleet[] {
       .split('\n')
       .flatMap((line, index) => {
         if (line.trim() === '') return [];
-        const ships = parseShips(line);
-        if (!ships || !isComplete(ships) || !isLegal(ships)) throw new Error(`line ${index + 1} is no legal fleet`);
+        const ships = parseFleet(CLASSIC, line);
+        if (!ships || !isComplete(CLASSIC, ships) || !isLegal(CLASSIC, ships))
+          throw new Error(`line ${index + 1} is no legal fleet`);
         return [ships];
       });
     if (fleets.length < 2) throw new Error('it needs two fleets or more');
@@ -92,7 +94,7 @@ function timed<T>(times: Times[], work: () => T): T {
 
 /** The most that learning Admiral's packing could be worth: the long ships are sunk without a miss. */
 function shotsOfSpy(fleet: Fleet, game: number): number {
-  const known = fleet.filter((ship) => ship.length > 1).flat();
+  const known = fleet.flatMap(({ squares }) => (squares.length > 1 ? squares : []));
   const spy: Bot = { ...BOTS.admiral, aim: (chart, random) => known.pop() ?? BOTS.admiral.aim(chart, random) };
   return shotsToSink(spy, fleet, seededRandom(`${seed} spy ${game}`));
 }
@@ -106,12 +108,12 @@ function printTimes(): void {
   const placings: Times[] = [];
   const aims: Times[] = [];
   const timedAdmiral: Bot = {
-    place: () => timed(placings, () => BOTS.admiral.place(random)),
+    place: () => timed(placings, () => BOTS.admiral.place(CLASSIC, random)),
     aim: (chart) => timed(aims, () => BOTS.admiral.aim(chart, random)),
   };
   for (let game = 0; game < 200; game++) {
-    timedAdmiral.place(random);
-    shotsToSink(timedAdmiral, uniformFleet(random), random);
+    timedAdmiral.place(CLASSIC, random);
+    shotsToSink(timedAdmiral, uniformFleet(CLASSIC, random), random);
   }
   const printTime = (label: string, time: number, limits = {}): void =>
     print(label, `${time.toFixed(2)} ms`, time, limits);
@@ -131,12 +133,12 @@ console.log(`Node ${process.version} on ${cpus()[0]?.model}; ${count} fleets a r
 printTimes();
 
 // Admiral's limit on uniform fleets is the tightest, so that row takes five times the sample.
-const manyUniform = draw('uniform', uniformFleet, 5 * count);
+const manyUniform = draw('uniform', (random) => uniformFleet(CLASSIC, random), 5 * count);
 const uniform = manyUniform.slice(0, count);
-const inland = draw('inland', inlandFleet);
-const packed = draw('packed', (random) => packedFleet(2, random));
-const shipByShip = draw('ship by ship', shipByShipFleet);
-const own = draw('admiral', BOTS.admiral.place);
+const inland = draw('inland', (random) => inlandFleet(CLASSIC, random));
+const packed = draw('packed', (random) => packedFleet(CLASSIC, 2, random));
+const shipByShip = draw('ship by ship', (random) => shipByShipFleet(CLASSIC, random));
+const own = draw('admiral', (random) => BOTS.admiral.place(CLASSIC, random));
 const admiralOnDensity = shots('admiral', shipByShip);
 const densityOnAdmiral = shots('density', own);
 printMean('Admiral on uniform fleets', shots('admiral', manyUniform), { most: 55.7 });

@@ -2,12 +2,13 @@
 // none of the engine's own types.
 import { readFleet, squareIn } from './arena/protocol/answers';
 import { Fault } from './arena/protocol/fault';
-import type { Result } from './arena/protocol/shooter';
+import type { Result, Shooter } from './arena/protocol/shooter';
 import { uniformFleet } from './bots/placing';
 import * as chart from './rules/chart';
 import * as fleet from './rules/fleet';
-import { formatShip, formatSquare, parseShip } from './rules/notation';
-import { sidesOf, type Square, SQUARES as BOARD } from './rules/square';
+import { formatShip, formatSquare, parseRun } from './rules/notation';
+import { CLASSIC } from './rules/rule-sets';
+import { ALL_SQUARES, sidesOf, type Square } from './rules/square';
 
 export type { Result, Shooter } from './arena/protocol/shooter';
 
@@ -32,14 +33,14 @@ export interface Chart {
 }
 
 /** `A1`, `B1`, … `J10`, in reading order. */
-export const SQUARES: readonly string[] = Object.freeze(BOARD.map(formatSquare));
+export const SQUARES: readonly string[] = Object.freeze(ALL_SQUARES.map(formatSquare));
 
 /** The length of each of the ten ships, longest first. */
-export const FLEET_SIZES: readonly number[] = Object.freeze([...fleet.FLEET_SIZES]);
+export const FLEET_SIZES: readonly number[] = Object.freeze(CLASSIC.fleet.map(({ length }) => length));
 
 /** The squares under a ship such as `A1-A3`. */
 export function squaresOf(ship: string): string[] {
-  const squares = parseShip(ship);
+  const squares = parseRun(ship);
   if (!squares) throw new RangeError(`"${ship}" is not a straight ship within A1 to J10`);
   return squares.map(formatSquare);
 }
@@ -51,7 +52,7 @@ export function neighboursOf(square: string): string[] {
 
 /** A fleet drawn uniformly from all legal fleets. */
 export function randomFleet(random: () => number = Math.random): string[] {
-  return uniformFleet(random).map(formatShip);
+  return uniformFleet(CLASSIC, random).map(formatShip);
 }
 
 /** Why the referee would refuse a fleet, in words, or `undefined` if it is legal. */
@@ -69,7 +70,7 @@ export function resultOf(ships: readonly string[], earlier: readonly Shot[], squ
 
 /** Charts one side's shots, given in the order they were fired. */
 export function chartOf(shots: readonly Shot[]): Chart {
-  const charted = chart.chartOf(shots.map(answerOf));
+  const charted = chart.chartOf(CLASSIC, shots.map(answerOf));
   const known = (knowledge: chart.Knowledge): string[] => chart.squaresKnownAs(charted, knowledge).map(formatSquare);
   return {
     unknown: known('unknown'),
@@ -77,7 +78,7 @@ export function chartOf(shots: readonly Shot[]): Chart {
     hits: known('hit'),
     sunk: known('wreck'),
     ruledOut: known('clear'),
-    afloat: [...charted.afloat],
+    afloat: charted.afloat.map(({ length }) => length),
   };
 }
 

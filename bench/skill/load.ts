@@ -5,6 +5,7 @@ import { chartOf } from '../../src/rules/chart';
 import type { Answer } from '../../src/rules/fleet';
 import { formatSquare } from '../../src/rules/notation';
 import { seededRandom } from '../../src/rules/random';
+import { CLASSIC } from '../../src/rules/rule-sets';
 import { type Echo, median } from '../../test/support/conversation';
 import { type Bundle, echosOf, inRotation, startLambda, storeAt } from '../../test/support/lambda';
 import { startMinio } from '../../test/support/minio';
@@ -74,7 +75,10 @@ async function playByEar(echo: Echo): Promise<Played> {
   let reply = await say('start a new game');
   for (let turns = 0; !/You win|I win/.test(reply); turns++) {
     assert.ok(turns < 200, `${echo.userId} is stuck at: ${reply}`);
-    const chart = chartOf([...heard.values()].filter(({ own }) => own));
+    const chart = chartOf(
+      CLASSIC,
+      [...heard.values()].filter(({ own }) => own),
+    );
     reply = await say(formatSquare(BOTS.captain.aim(chart, random)));
   }
   return { echo, heard, apologies };

@@ -3,16 +3,18 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { LAMBDA_OPTIONS } from '../../scripts/lambda-options.mjs';
-import type { createSkill } from '../../src/alexa/skill';
+import { createSkill } from '../../src/alexa/skill';
 import { answerAlexa } from '../../src/game/paper';
 import { gamesPlayed } from '../../src/game/record';
 import { ALEXA, fireAtAlexa, type Solo } from '../../src/game/solo';
 import { shotsBy } from '../../src/rules/battle';
 import { chartOf } from '../../src/rules/chart';
-import { type Fleet, isComplete, shipAt } from '../../src/rules/fleet';
+import { type Fleet, isComplete } from '../../src/rules/fleet';
 import { formatSquare } from '../../src/rules/notation';
 import { type Random, seededRandom, shuffled } from '../../src/rules/random';
-import { SQUARES } from '../../src/rules/square';
+import { CLASSIC } from '../../src/rules/rule-sets';
+import { shipAt } from '../../src/rules/ship';
+import { ALL_SQUARES } from '../../src/rules/square';
 import { LOCAL_SKILL_ID } from '../../src/simulator/device';
 import { memoryStore } from '../../src/store/memory';
 import { createWorld, type Echo, median } from '../../test/support/conversation';
@@ -116,7 +118,7 @@ async function winOrGiveUp(echo: Echo, wins: boolean): Promise<void> {
 async function doomToAdmiral(echo: Echo, random: Random): Promise<string> {
   await echo.say('start a hard game');
   const solo = (await echo.player()).solo!;
-  const miss = SQUARES.find((square) => !shipAt(solo.alexaFleet, square))!;
+  const miss = ALL_SQUARES.find((square) => !shipAt(solo.alexaFleet, square))!;
   const ownFleet = fleetUnderFire(fireAtAlexa({ ...solo, ownFleet: 'paper' }, miss), random)!;
   await echo.editPlayer((player) => ({ ...player, solo: { ...solo, ownFleet } }));
   return formatSquare(miss);
@@ -124,8 +126,8 @@ async function doomToAdmiral(echo: Echo, random: Random): Promise<string> {
 
 /** Answers on paper, and never "miss", until the wrecks make a fleet. */
 function fleetUnderFire(game: Solo, random: Random): Fleet | undefined {
-  const { wrecks } = chartOf(shotsBy(game.battle, ALEXA));
-  if (game.awaiting === undefined) return isComplete(wrecks) ? wrecks : undefined;
+  const { wrecks } = chartOf(CLASSIC, shotsBy(game.battle, ALEXA));
+  if (game.awaiting === undefined) return isComplete(CLASSIC, wrecks) ? wrecks : undefined;
   for (const result of shuffled(['hit', 'sunk'] as const, random)) {
     const verdict = answerAlexa(game, { square: game.awaiting, result });
     const fleet = verdict.kind === 'accepted' && fleetUnderFire(verdict.game, random);

@@ -2,7 +2,6 @@ import type { Command } from '../dialog/command';
 import type { Heard } from '../dialog/heard';
 import type { IntentName, SlotOf } from '../locales/catalogue';
 import type { Ears } from '../locales/ears';
-import { SHIP_SIZES, type ShipSize } from '../rules/ship';
 import { columnOf, rowOf, squareAt } from '../rules/square';
 import { choiceIn, heardIn, type Slots } from './slots';
 
@@ -49,7 +48,7 @@ const MEANINGS: { readonly [Name in IntentName]: Meaning<Name> } = {
   PlayOnPaperIntent: { kind: 'choose-board', board: 'paper' },
   AnswerIntent: (slots, ears) => {
     const result = choiceIn(ears, slots, 'result');
-    const details = known({ size: sizeIn(slots, ears), heard: slots.square && heardIn(ears, slots.square) });
+    const details = known({ ship: choiceIn(ears, slots, 'ship'), heard: slots.square && heardIn(ears, slots.square) });
     return result ? { kind: 'answer', result, ...details } : FALLBACK;
   },
   MissAndFireIntent: ({ square }, ears) => {
@@ -71,10 +70,10 @@ const MEANINGS: { readonly [Name in IntentName]: Meaning<Name> } = {
     return direction ? { kind: 'direction', direction } : FALLBACK;
   },
   TakeBackIntent: (slots, ears) => {
-    const size = sizeIn(slots, ears);
+    const ship = choiceIn(ears, slots, 'ship');
     // A ship that was named but not understood must not pass for "the last one".
-    const isNamed = slots.square ?? (size === undefined ? slots.ship : undefined);
-    return { kind: 'take-back', ...known({ size, heard: isNamed && heardIn(ears, isNamed) }) };
+    const isNamed = slots.square ?? (ship === undefined ? slots.ship : undefined);
+    return { kind: 'take-back', ...known({ ship, heard: isNamed && heardIn(ears, isNamed) }) };
   },
   PlaceRestIntent: { kind: 'place-rest' },
   ShuffleIntent: { kind: 'shuffle' },
@@ -98,7 +97,7 @@ const MEANINGS: { readonly [Name in IntentName]: Meaning<Name> } = {
   ShowFleetIntent: (slots, ears) => ({
     kind: 'fleet',
     whose: choiceIn(ears, slots, 'whose') ?? 'you',
-    ...known({ size: sizeIn(slots, ears) }),
+    ...known({ ship: choiceIn(ears, slots, 'ship') }),
   }),
   RecordIntent: { kind: 'record' },
 
@@ -161,7 +160,7 @@ function place(slots: Slots<SlotOf<'PlaceShipIntent'>>, ears: Ears): Command {
   const [firstRow, lastRow] = slots.column ? [slots.row] : [undefined, slots.row];
   const heard = heardIn(ears, slots.square, slots.column, firstRow);
   const end = (slots.end ?? lastRow) && otherEnd(heard, heardIn(ears, slots.end, lastRow));
-  const details = known({ end, size: sizeIn(slots, ears), direction: choiceIn(ears, slots, 'direction') });
+  const details = known({ end, ship: choiceIn(ears, slots, 'ship'), direction: choiceIn(ears, slots, 'direction') });
   return { kind: 'place', heard, ...details };
 }
 
@@ -172,11 +171,6 @@ function otherEnd(first: Heard, end: Heard): Heard {
   const inRow = column === undefined || otherColumns.length > 0 ? undefined : squareAt(column, rowOf(first.square));
   const square = end.kind === 'row' ? squareAt(columnOf(first.square), end.row) : inRow;
   return square === undefined || square === first.square ? end : { kind: 'square', square };
-}
-
-function sizeIn(slots: Slots<'ship'>, ears: Ears): ShipSize | undefined {
-  const id = choiceIn(ears, slots, 'ship');
-  return SHIP_SIZES.find((size) => `${size}` === id);
 }
 
 /** Drops the undefined fields, which would overwrite a setting when spread. */

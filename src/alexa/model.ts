@@ -1,7 +1,7 @@
 import { type CustomType, type IntentName, INTENTS, type NUMBER_TYPE, SLOT_TYPES } from '../locales/catalogue';
 import { type Ears, expand, type Wordings } from '../locales/ears';
 import { COLUMN_LETTERS, formatSquare } from '../rules/notation';
-import { columnOf, rowOf, SQUARES } from '../rules/square';
+import { ALL_SQUARES, columnOf, rowOf } from '../rules/square';
 
 export interface TypeValue {
   readonly id: string;
@@ -32,7 +32,7 @@ export function grammarOf(ears: Ears): Grammar {
     slots: INTENTS[name].map((slot) => ({ name: slot, type: SLOT_TYPES[slot] })),
     samples: phrasesOf(ears.samples[name]),
   }));
-  const squares = SQUARES.map((square) => {
+  const squares = ALL_SQUARES.map((square) => {
     const written = formatSquare(square);
     return typeValue(written, [written, ...ears.squareSynonyms(columnOf(square), rowOf(square))]);
   });

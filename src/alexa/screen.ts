@@ -16,7 +16,7 @@ import { type Board, boardsOf, MARKS, rowsOf } from '../render/marks';
 import { newBattle } from '../rules/battle';
 import { RESULTS } from '../rules/fleet';
 import { COLUMN_LETTERS } from '../rules/notation';
-import { SHIP_SIZES, type ShipSize } from '../rules/ship';
+import { CLASSIC } from '../rules/rule-sets';
 import { type View, viewOf } from '../rules/view';
 import { SCREEN_DOCUMENT } from './apl/document';
 import { type Box, fitTalk, PLANS } from './apl/plans';
@@ -57,11 +57,13 @@ export interface BoardData {
   readonly pieces: readonly (readonly [art: number, ...Box])[];
 }
 
+const SHIP_LENGTHS = [4, 3, 2, 1];
+
 /** The first figures are the marks', so a square names both its mark and its figure by one small number. */
 const ART: readonly Figure[] = [
   ...MARKS.map((mark) => MARK_FIGURES[mark]),
   LATEST_FIGURE,
-  ...SHIP_SIZES.flatMap((size) => [shipFigure(size, false), shipFigure(size, true)]),
+  ...SHIP_LENGTHS.flatMap((size) => [shipFigure(size, false), shipFigure(size, true)]),
 ];
 const LATEST_ART = ART.indexOf(LATEST_FIGURE);
 
@@ -69,7 +71,7 @@ export function screenDirective(
   screen: Screen,
   labels: BoardLabels,
 ): interfaces.alexa.presentation.apl.RenderDocumentDirective {
-  const { view = viewOf(newBattle('hit-again', 0), [[], []], 0), taps, message, prompt } = screen;
+  const { view = viewOf(newBattle(CLASSIC, 'hit-again', 0), [[], []], 0), taps, message, prompt } = screen;
   const beforeBattle = screen.view?.shots.length === 0 && taps === 'none';
   const boards = boardsOf(view);
   // An empty board is either yet to be filled or kept on paper, and no one count fits both.
@@ -127,8 +129,8 @@ function boxOf({ x, y, scale, turned }: Place, squares: number): Box {
   return [Math.round(x - width / 2), Math.round(y - height / 2), Math.round(width), Math.round(height)];
 }
 
-function shipArt(size: ShipSize, sunk: boolean): number {
-  return LATEST_ART + 1 + 2 * SHIP_SIZES.indexOf(size) + Number(sunk);
+function shipArt(size: number, sunk: boolean): number {
+  return LATEST_ART + 1 + 2 * SHIP_LENGTHS.indexOf(size) + Number(sunk);
 }
 
 /** APL reads markup in a text, `${…}` as an expression and `@name` as a resource. */

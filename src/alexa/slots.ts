@@ -1,6 +1,7 @@
 import type { Heard } from '../dialog/heard';
 import { type Choices, SLOT_TYPES, type SlotName } from '../locales/catalogue';
 import { type Ears, expand, type Wordings } from '../locales/ears';
+import { CLASSIC } from '../rules/rule-sets';
 
 /** A longer slot value is not read at all. */
 export const MAX_SLOT_LENGTH = 200;
@@ -72,6 +73,9 @@ export function heardIn(ears: Ears, ...contents: readonly (Content | undefined)[
 type ChoiceSlot = { [Name in SlotName]: (typeof SLOT_TYPES)[Name] extends keyof Choices ? Name : never }[SlotName];
 type ChoiceIn<Name extends ChoiceSlot> = Choices[(typeof SLOT_TYPES)[Name]];
 
+/** A model that is already deployed may still know a ship by its classic length. */
+const RELEASED_IDS = new Map(CLASSIC.fleet.map(({ kind, length }) => [String(length), kind]));
+
 /** The value that a slot names: by its words if they are listed, else by Alexa's match if she has just one. */
 export function choiceIn<Name extends ChoiceSlot>(
   ears: Ears,
@@ -81,7 +85,7 @@ export function choiceIn<Name extends ChoiceSlot>(
   const content = slots[name];
   if (!content) return undefined;
   const values: Readonly<Record<string, Wordings>> = ears.choices[SLOT_TYPES[name]];
-  const matched = content.ids.filter((id) => Object.hasOwn(values, id));
+  const matched = content.ids.map((id) => RELEASED_IDS.get(id) ?? id).filter((id) => Object.hasOwn(values, id));
   const id = idsByPhrase(ears, values).get(ears.words(content.text).join(' '));
   return (id ?? (matched.length === 1 ? matched[0] : undefined)) as ChoiceIn<Name> | undefined;
 }

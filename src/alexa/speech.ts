@@ -2,6 +2,7 @@ import type { Reply } from '../dialog/reply';
 import { DEFAULT_SETTINGS, type Settings } from '../game/settings';
 import { type Asking, type Voice, worded } from '../locales/voice';
 import { seededRandom } from '../rules/random';
+import { CLASSIC } from '../rules/rule-sets';
 import { audio, type Sound, soundBefore } from './sounds';
 
 /** Alexa refuses a response with more. */
@@ -20,7 +21,13 @@ export interface Words {
 /** The phrasing varies with the moment of the game and with nothing else, so "repeat" gives the same words. */
 export function wordsOf(reply: Reply, voice: Voice, changes: Partial<Settings> = {}): Words {
   const { brief, spelling } = { ...DEFAULT_SETTINGS, ...reply.settings, ...changes };
-  const manner = { brief, spelling, shown: reply.shown, random: seededRandom(reply.shown?.stamp ?? '') };
+  const manner = {
+    brief,
+    spelling,
+    rules: reply.shown?.view.rules ?? CLASSIC,
+    shown: reply.shown,
+    random: seededRandom(reply.shown?.stamp ?? ''),
+  };
   return {
     sentences: reply.statements.map((statement) => worded(voice.statements, statement, manner)),
     asking: reply.question === 'end' ? undefined : worded(voice.questions, reply.question, manner),

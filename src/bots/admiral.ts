@@ -8,7 +8,7 @@ import { packedFleet } from './packing';
 const THRIFT = 3;
 
 export const ADMIRAL: Bot = {
-  place: (random) => packedFleet(THRIFT, random),
+  place: (rules, random) => packedFleet(rules, THRIFT, random),
   aim(chart, random) {
     const odds = oddsOf(chart);
     return finishingShot(chart, odds, random) ?? huntingShot(chart, odds, random);

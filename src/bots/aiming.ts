@@ -1,8 +1,10 @@
+import { type Berth, berthsOf } from '../rules/berth';
 import { type Chart, squaresKnownAs } from '../rules/chart';
 import { fitting } from '../rules/fit';
 import { pick, type Random } from '../rules/random';
-import { type Berth, berthsOf } from '../rules/ship';
-import { sidesOf, type Square, SQUARES } from '../rules/square';
+import { typesOf } from '../rules/rule-sets';
+import { countOf } from '../rules/ship';
+import { ALL_SQUARES, sidesOf, type Square } from '../rules/square';
 
 /** The share of its hunting shots at which Cadet overlooks the halos. */
 const FORGETFULNESS = 0.55;
@@ -50,17 +52,17 @@ export function aimSensibly(chart: Chart, random: Random): Square {
 export function aimByDensity(chart: Chart, random: Random): Square {
   const fits = fitting(chart);
   const hunting = !chart.squares.includes('hit');
-  const overlaps = SQUARES.map(() => 0);
-  for (const size of new Set(chart.afloat)) {
-    const ships = chart.afloat.filter((afloat) => afloat === size).length;
-    for (const berth of berthsOf(size)) {
+  const overlaps = ALL_SQUARES.map(() => 0);
+  for (const type of typesOf(chart.afloat)) {
+    const ships = countOf(chart.afloat, type.kind);
+    for (const berth of berthsOf(chart.rules, type)) {
       if (!fits(berth) || !(hunting || isWounded(berth, chart))) continue;
-      for (const square of berth.ship) overlaps[square] = (overlaps[square] ?? 0) + ships;
+      for (const square of berth.ship.squares) overlaps[square] = (overlaps[square] ?? 0) + ships;
     }
   }
   return bestOf(leadsOf(chart), (square) => overlaps[square] ?? 0, random);
 }
 
 export function isWounded({ ship }: Berth, chart: Chart): boolean {
-  return ship.some((square) => chart.squares[square] === 'hit');
+  return ship.squares.some((square) => chart.squares[square] === 'hit');
 }

@@ -16,11 +16,11 @@ interface Guess {
  */
 export function finishingShot(chart: Chart, odds: readonly Odds[], random: Random): Square | undefined {
   const isHit = (square: Square): boolean => chart.squares[square] === 'hit';
-  const wound = odds.find(({ ship }) => ship.some(isHit))?.ship.find(isHit);
+  const wound = odds.find(({ ship }) => ship.squares.some(isHit))?.ship.squares.find(isHit);
   if (wound === undefined) return undefined;
-  const berths = odds.filter(({ ship }) => ship.includes(wound));
-  const guesses = berths.map(({ ship, chance }) => ({ decks: ship.filter((deck) => !isHit(deck)), chance }));
-  const leads = [...new Set(berths.flatMap(({ ship }) => ship.filter(isHit)).flatMap(sidesOf))];
+  const berths = odds.filter(({ ship }) => ship.squares.includes(wound));
+  const guesses = berths.map(({ ship, chance }) => ({ decks: ship.squares.filter((deck) => !isHit(deck)), chance }));
+  const leads = [...new Set(berths.flatMap(({ ship }) => ship.squares.filter(isHit)).flatMap(sidesOf))];
   return bestOf(live(leads, guesses), (square) => -missesAfter(square, leads, guesses), random);
 }
 

@@ -34,7 +34,7 @@ const WHIM = 0.3;
 /** The best shot while no ship is wounded. */
 export function huntingShot(chart: Chart, odds: readonly Odds[], random: Random): Square {
   const prospectAt = prospectsOf(chart, odds);
-  const submarines = chart.afloat.filter((size) => size === 1).length;
+  const submarines = chart.afloat.filter(({ length }) => length === 1).length;
   const longShips = chart.afloat.length - submarines;
   // With one kind of ship left there is no balance to strike. Rounding keeps symmetric squares tied.
   if (submarines === 0 || longShips === 0) {

@@ -1,5 +1,6 @@
+import type { Berth } from '../rules/berth';
 import { type Chart, chartOf } from '../rules/chart';
-import type { Berth } from '../rules/ship';
+import type { Rules } from '../rules/rule-sets';
 import { type Habit, HABITS, leaning } from './habits';
 import { Reach } from './reach';
 import { type Candidate, type Squadron, survey } from './survey';
@@ -22,7 +23,7 @@ export function oddsOf(chart: Chart): readonly Odds[] {
   // Many times faster than flatMap.
   const candidates = ([] as Candidate[]).concat(...squadrons.map((squadron) => squadron.candidates));
   let total = 0;
-  for (const { habit, prior } of priors()) {
+  for (const { habit, prior } of priorsOf(chart.rules)) {
     const ofWrecks = wrecks.reduce((product, wreck) => product * leaning(habit, wreck), prior);
     const evidence = ofWrecks && ofWrecks * arrangements(squadrons, habit);
     if (evidence === 0) continue;
@@ -39,7 +40,7 @@ const reach = new Reach();
 function arrangements(squadrons: readonly Squadron[], habit: Habit): number {
   for (const { candidates } of squadrons) {
     for (const candidate of candidates) {
-      candidate.weight = candidate.ship.length > 1 ? leaning(habit, candidate) : 1;
+      candidate.weight = candidate.ship.squares.length > 1 ? leaning(habit, candidate) : 1;
       candidate.free = 1;
     }
   }
@@ -79,12 +80,17 @@ function shareOut({ ships, candidates }: Squadron, evidence: number): void {
   for (const candidate of candidates) candidate.chance += (evidence * ships * share(candidate)) / total;
 }
 
-let knownPriors: readonly { habit: Habit; prior: number }[] | undefined;
+const knownPriors = new Map<Rules, readonly { habit: Habit; prior: number }[]>();
 
 /** Scales each habit so that its evidence on an empty chart is its belief. */
-function priors(): readonly { habit: Habit; prior: number }[] {
-  if (knownPriors) return knownPriors;
-  const { squadrons } = survey(chartOf([]));
-  knownPriors = Object.values(HABITS).map((habit) => ({ habit, prior: habit.belief / arrangements(squadrons, habit) }));
-  return knownPriors;
+function priorsOf(rules: Rules): readonly { habit: Habit; prior: number }[] {
+  const known = knownPriors.get(rules);
+  if (known) return known;
+  const { squadrons } = survey(chartOf(rules, []));
+  const priors = Object.values(HABITS).map((habit) => ({
+    habit,
+    prior: habit.belief / arrangements(squadrons, habit),
+  }));
+  knownPriors.set(rules, priors);
+  return priors;
 }

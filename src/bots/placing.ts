@@ -1,56 +1,72 @@
-import { type Fleet, FLEET_SIZES, isComplete } from '../rules/fleet';
+import { type Berth, berthsOf } from '../rules/berth';
+import { completed } from '../rules/fit';
+import { type Fleet, isComplete } from '../rules/fleet';
 import { pick, type Random } from '../rules/random';
-import { type Berth, berthsOf, type Ship } from '../rules/ship';
-import { type Square, SQUARES } from '../rules/square';
+import type { Rules } from '../rules/rule-sets';
+import { type Run, type Ship, sternOf } from '../rules/ship';
+import { ALL_SQUARES, columnOf, rowOf, type Square } from '../rules/square';
+
+/** About one attempt in 3,900 gives a classic fleet, so this many all fail only on a far more crowded board. */
+const UNIFORM_ATTEMPTS = 200_000;
+const SHIP_BY_SHIP_ATTEMPTS = 100;
 
 /**
- * Every legal fleet is equally likely, because any conflict redraws the whole fleet. About one attempt in
- * 3,900 succeeds, so squares are stamped with the attempt that took them and never need clearing.
+ * Every legal fleet is equally likely, because any conflict redraws the whole fleet. Most attempts fail, so squares
+ * are marked with the attempt that took them and never need clearing.
  */
-export function uniformFleet(random: Random): Fleet {
-  const choices = FLEET_SIZES.map(berthsOf);
-  const takenIn = new Uint32Array(SQUARES.length);
-  for (let attempt = 1; ; attempt++) {
+export function uniformFleet(rules: Rules, random: Random): Fleet {
+  const choices = rules.fleet.map((type) => berthsOf(rules, type));
+  const takenIn = new Uint32Array(ALL_SQUARES.length);
+  for (let attempt = 1; attempt <= UNIFORM_ATTEMPTS; attempt++) {
     const fleet: Ship[] = [];
     for (const berths of choices) {
       const { ship, halo } = pick(berths, random);
-      if (ship.some((square) => takenIn[square] === attempt)) break;
-      for (const square of ship) takenIn[square] = attempt;
+      if (ship.squares.some((square) => takenIn[square] === attempt)) break;
+      for (const square of ship.squares) takenIn[square] = attempt;
       for (const square of halo) takenIn[square] = attempt;
       fleet.push(ship);
     }
-    if (isComplete(fleet)) return fleet;
+    if (isComplete(rules, fleet)) return fleet;
   }
+  return searchedFleet(rules, random);
 }
 
 /** Each ship, longest first, takes any berth that the earlier ones left free. Most programs place like this. */
-export function shipByShipFleet(random: Random): Fleet {
-  return fleetAmong(() => true, random);
+export function shipByShipFleet(rules: Rules, random: Random): Fleet {
+  return fleetAmong(rules, () => true, random);
 }
 
-/** Ship by ship, with only submarines allowed on the border. */
-export function inlandFleet(random: Random): Fleet {
-  return fleetAmong((berth) => berth.ship.length === 1 || !isOnBorder(berth), random);
+/** Ship by ship, with only one-square ships allowed on the border. */
+export function inlandFleet(rules: Rules, random: Random): Fleet {
+  return fleetAmong(rules, ({ ship }) => ship.squares.length === 1 || !isOnBorder(rules, ship.squares), random);
 }
 
-export function isOnBorder({ ship, halo }: Berth): boolean {
-  return halo.length < wholeHaloSize(ship);
+export function isOnBorder({ size }: Rules, run: Run): boolean {
+  const [bow, stern] = [run[0], sternOf(run)];
+  return columnOf(bow) === 0 || rowOf(bow) === 0 || columnOf(stern) === size - 1 || rowOf(stern) === size - 1;
 }
 
-/** How many squares surround a ship that is clear of the border. */
-export function wholeHaloSize(ship: Ship): number {
-  return 2 * ship.length + 6;
-}
-
-function fleetAmong(isAllowed: (berth: Berth) => boolean, random: Random): Fleet {
-  const taken = new Set<Square>();
-  const fleet: Ship[] = [];
-  for (const size of FLEET_SIZES) {
-    const free = berthsOf(size).filter((berth) => isAllowed(berth) && !berth.ship.some((square) => taken.has(square)));
-    if (free.length === 0) return fleetAmong(isAllowed, random);
-    const { ship, halo } = pick(free, random);
-    for (const square of [...ship, ...halo]) taken.add(square);
-    fleet.push(ship);
+function fleetAmong(rules: Rules, isAllowed: (berth: Berth) => boolean, random: Random): Fleet {
+  for (let attempt = 1; attempt <= SHIP_BY_SHIP_ATTEMPTS; attempt++) {
+    const taken = new Set<Square>();
+    const fleet: Ship[] = [];
+    for (const type of rules.fleet) {
+      const free = berthsOf(rules, type).filter(
+        (berth) => isAllowed(berth) && !berth.ship.squares.some((square) => taken.has(square)),
+      );
+      if (free.length === 0) break;
+      const { ship, halo } = pick(free, random);
+      for (const square of [...ship.squares, ...halo]) taken.add(square);
+      fleet.push(ship);
+    }
+    if (isComplete(rules, fleet)) return fleet;
   }
+  return searchedFleet(rules, random);
+}
+
+/** For a board too crowded to draw a fleet on by luck. */
+function searchedFleet(rules: Rules, random: Random): Fleet {
+  const fleet = completed(rules, [], random);
+  if (!fleet) throw new RangeError(`Found no room for the ${rules.name} fleet on its board`);
   return fleet;
 }

@@ -1,6 +1,6 @@
 import type { Chart } from '../rules/chart';
 import { sternOf } from '../rules/ship';
-import { rowOf, type Square, SQUARES } from '../rules/square';
+import { ALL_SQUARES, rowOf, type Square } from '../rules/square';
 import type { Odds } from './odds';
 
 /** What a hunting shot at one square stands to find. "Long" means any ship but a submarine. */
@@ -33,12 +33,16 @@ export class Prospect {
 }
 
 export function prospectsOf(chart: Chart, odds: readonly Odds[]): (square: Square) => Prospect {
-  const prospects = SQUARES.map(() => new Prospect());
+  const prospects = ALL_SQUARES.map(() => new Prospect());
   const at = (square: Square): Prospect => prospects[square] ?? new Prospect();
   const unknownAmong = (squares: readonly Square[]): number =>
     squares.reduce((count, square) => count + (chart.squares[square] === 'unknown' ? 1 : 0), 0);
 
-  for (const { ship, halo, chance } of odds) {
+  for (const {
+    ship: { squares: ship },
+    halo,
+    chance,
+  } of odds) {
     const cleared = chance * unknownAmong(halo);
     if (ship.length === 1) {
       at(ship[0]).submarine += chance;
@@ -66,7 +70,10 @@ export function prospectsOf(chart: Chart, odds: readonly Odds[]): (square: Squar
   }
 
   const best = Math.max(...prospects.map(({ long }) => long));
-  for (const { ship, chance } of odds) {
+  for (const {
+    ship: { squares: ship },
+    chance,
+  } of odds) {
     if (ship.length === 1) continue;
     const promise = ship.reduce((sum, deck) => sum + at(deck).long, 0);
     for (const deck of ship) at(deck).overlap += (chance * (promise - at(deck).long)) / (ship.length - 1) / best;

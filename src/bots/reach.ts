@@ -1,12 +1,12 @@
-import { type Ship, sternOf } from '../rules/ship';
-import { BOARD_SIZE, columnOf, rowOf } from '../rules/square';
+import { type Run, sternOf } from '../rules/ship';
+import { columnOf, MAX_SIZE, rowOf } from '../rules/square';
 
 // What lies of a straight ship inside a rectangle is one run, with one more deck than joints between decks.
 // So, on a grid with a cell for each square and each joint, a ship adds its chance on its decks and subtracts
 // it on its joints; the sum over a rectangle is then the chance that the ship reaches into it.
 
 /** A blank line, then ten squares with nine joints between them. */
-const WIDTH = 2 * BOARD_SIZE;
+const WIDTH = 2 * MAX_SIZE;
 
 /** A ship's cells on the grid, and the corners of the rectangle that it and its halo fill. */
 export interface Outline {
@@ -19,11 +19,11 @@ export interface Outline {
   readonly bottom: number;
 }
 
-export function outlineOf(ship: Ship): Outline {
+export function outlineOf(ship: Run): Outline {
   const [bow, stern] = [ship[0], sternOf(ship)];
   const cell = (line: number): number => 2 * line + 1;
   const before = (line: number): number => cell(Math.max(line - 1, 0)) - 1;
-  const after = (line: number): number => cell(Math.min(line + 1, BOARD_SIZE - 1));
+  const after = (line: number): number => cell(Math.min(line + 1, MAX_SIZE - 1));
   return {
     bow: cell(rowOf(bow)) * WIDTH + cell(columnOf(bow)),
     stern: cell(rowOf(stern)) * WIDTH + cell(columnOf(stern)),

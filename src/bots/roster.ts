@@ -1,6 +1,6 @@
 import { LEVELS } from '../rules/level';
 import { ADMIRAL } from './admiral';
-import { aimAnywhere, aimByDensity, aimSensibly, aimCarelessly } from './aiming';
+import { aimAnywhere, aimByDensity, aimCarelessly, aimSensibly } from './aiming';
 import type { Bot } from './bot';
 import { inlandFleet, shipByShipFleet, uniformFleet } from './placing';
 

@@ -1,9 +1,11 @@
+import { type Berth, berthsOf, haloOf } from '../rules/berth';
 import type { Chart } from '../rules/chart';
 import { fitting } from '../rules/fit';
-import { type Berth, berthsOf, haloOf, SHIP_SIZES, type ShipSize } from '../rules/ship';
-import { SQUARES } from '../rules/square';
+import { typesOf } from '../rules/rule-sets';
+import { countOf, type Run } from '../rules/ship';
+import { ALL_SQUARES, type Square } from '../rules/square';
 import type { Traits } from './habits';
-import { isOnBorder, wholeHaloSize } from './placing';
+import { isOnBorder } from './placing';
 import { type Outline, outlineOf } from './reach';
 
 /** A berth that fits the chart. Its numbers are for `oddsOf` to work in. */
@@ -32,43 +34,50 @@ export interface Survey {
 }
 
 export function survey(chart: Chart): Survey {
-  const besideWreck = SQUARES.map(() => false);
-  const savedBy = ({ ship, halo }: Berth): number =>
-    halo.reduce((saved, square) => saved - (besideWreck[square] ? 0 : 1), wholeHaloSize(ship));
+  const { rules } = chart;
+  const besideWreck = ALL_SQUARES.map(() => false);
+  const savedBy = (run: Run, halo: readonly Square[]): number =>
+    halo.reduce((saved, square) => saved - (besideWreck[square] ? 0 : 1), wholeHaloSize(run));
 
   const wrecks = chart.wrecks
-    .filter((ship) => ship.length > 1)
-    .map((ship) => {
-      const halo = haloOf(ship);
-      const saved = savedBy({ ship, halo });
+    .filter(({ squares }) => squares.length > 1)
+    .map(({ squares }) => {
+      const halo = haloOf(rules, squares);
+      const saved = savedBy(squares, halo);
       for (const square of halo) besideWreck[square] = true;
-      return { onBorder: isOnBorder({ ship, halo }), saved };
+      return { onBorder: isOnBorder(rules, squares), saved };
     });
 
   const fits = fitting(chart);
-  const squadrons = SHIP_SIZES.map((size): Squadron => {
-    const ships = chart.afloat.filter((afloat) => afloat === size).length;
-    const candidates = (ships > 0 ? outlinedBerthsOf(size).filter(fits) : []).map((berth) => ({
-      ship: berth.ship,
-      halo: berth.halo,
-      outline: berth.outline,
-      onBorder: isOnBorder(berth),
-      saved: savedBy(berth),
-      chance: 0,
-      weight: 1,
-      free: 1,
-      freeOfSister: 1,
-    }));
-    return { ships, candidates };
+  const squadrons = typesOf(chart.afloat).map((type): Squadron => {
+    const candidates = outlined(berthsOf(rules, type))
+      .filter(fits)
+      .map(({ ship, halo, outline }) => ({
+        ship,
+        halo,
+        outline,
+        onBorder: isOnBorder(rules, ship.squares),
+        saved: savedBy(ship.squares, halo),
+        chance: 0,
+        weight: 1,
+        free: 1,
+        freeOfSister: 1,
+      }));
+    return { ships: countOf(chart.afloat, type.kind), candidates };
   });
   return { squadrons: squadrons.filter(({ candidates }) => candidates.length > 0), wrecks };
 }
 
-const outlined = new Map<ShipSize, readonly (Berth & { outline: Outline })[]>();
+/** How many squares surround a ship that is clear of the border. */
+function wholeHaloSize(run: Run): number {
+  return 2 * run.length + 6;
+}
 
-function outlinedBerthsOf(size: ShipSize): readonly (Berth & { outline: Outline })[] {
-  const berths =
-    outlined.get(size) ?? berthsOf(size).map(({ ship, halo }) => ({ ship, halo, outline: outlineOf(ship) }));
-  outlined.set(size, berths);
-  return berths;
+const outlines = new Map<readonly Berth[], readonly (Berth & { outline: Outline })[]>();
+
+function outlined(berths: readonly Berth[]): readonly (Berth & { outline: Outline })[] {
+  const known =
+    outlines.get(berths) ?? berths.map(({ ship, halo }) => ({ ship, halo, outline: outlineOf(ship.squares) }));
+  outlines.set(berths, known);
+  return known;
 }

@@ -1,8 +1,7 @@
 import { basename } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
-import { builtInShooter } from '../arena/protocol/host';
-import { answersOf } from '../arena/protocol/host';
+import { answersOf, builtInShooter } from '../arena/protocol/host';
 import { freshSeed } from '../arena/protocol/seed';
 import type { Shooter } from '../arena/protocol/shooter';
 import { seededRandom } from '../rules/random';

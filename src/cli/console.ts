@@ -1,12 +1,13 @@
 import { createInterface } from 'node:readline';
 import { stripVTControlCharacters } from 'node:util';
 import type { Command } from 'commander';
-import { BotClient } from '../arena/protocol/bot-client';
 import { BOT_SEAT, playAtConsole } from '../arena/console/console';
+import { BotClient } from '../arena/protocol/bot-client';
 import { freshSeed } from '../arena/protocol/seed';
 import { englishLabels } from '../locales/en/labels';
 import { boardsInColour } from '../render/terminal';
 import { newBattle, otherSeat } from '../rules/battle';
+import { CLASSIC } from '../rules/rule-sets';
 import { ANY_BOT, anyBot, entrantOf, limitsOf, type RefereeOptions, withRefereeOptions } from './entrant';
 
 interface Options extends RefereeOptions {
@@ -28,6 +29,7 @@ async function run(bot: string, options: Options): Promise<void> {
   const seed = options.seed ?? freshSeed();
   const startBot = (): BotClient => new BotClient(entrantOf(bot, options), seed, limitsOf(options));
   const start = newBattle(
+    CLASSIC,
     options.alternate ? 'alternate' : 'hit-again',
     options.second ? otherSeat(BOT_SEAT) : BOT_SEAT,
   );

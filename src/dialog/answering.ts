@@ -1,7 +1,9 @@
 import { isOnPaper, withSolo } from '../game/games';
 import { answerAlexa, asOneExchange, correctAnswers } from '../game/paper';
 import type { Solo } from '../game/solo';
-import { type Answer, shipAt } from '../rules/fleet';
+import type { Answer } from '../rules/fleet';
+import { lengthOf } from '../rules/rule-sets';
+import { shipAt } from '../rules/ship';
 import type { Square } from '../rules/square';
 import { withSquare } from './clarifying';
 import type { CommandOf } from './command';
@@ -17,13 +19,16 @@ import { andThen, type Decision, saying, type Situation } from './situation';
 /** A paper player answers Alexa's shot, and may fire in the same breath. */
 export function answer(situation: Situation<Phase<'answering'>>, command: CommandOf<'answer'>): Decision {
   const { solo, square } = situation.phase;
-  const { size, heard } = command;
-  // A submarine has one square, so "you hit my submarine" sinks it.
-  const given: Answer = { square, result: size === 1 && command.result === 'hit' ? 'sunk' : command.result };
+  const { ship, heard } = command;
+  // Where a submarine has one square, "you hit my submarine" sinks it.
+  const given: Answer = {
+    square,
+    result: ship && lengthOf(solo.battle.rules, ship) === 1 && command.result === 'hit' ? 'sunk' : command.result,
+  };
   const verdict = answerAlexa(solo, given);
   if (verdict.kind === 'impossible') return { say: [{ ...verdict, answer: given }] };
   const shot = toldIn(verdict.game, given);
-  if (size && shot.size && shot.size !== size) return { say: [{ kind: 'other-ship', square, size: shot.size }] };
+  if (ship && shot.ship && shot.ship !== ship) return { say: [{ kind: 'other-ship', square, ship: shot.ship }] };
 
   const games = withSolo(situation.games, verdict.game);
   const noted = withEnding(situation, { games, say: [{ kind: 'answer-noted', shot }] });
@@ -65,7 +70,7 @@ export function correct(situation: OnPaper, command: CommandOf<'correct'>): Deci
       return answer({ ...situation, phase }, { kind: 'answer', result });
     return change(situation, solo, { square, result });
   };
-  if (heard) return withSquare(command, heard, about);
+  if (heard) return withSquare(phase.view.rules, command, heard, about);
   // "Sorry, hit" is about the answer just refused, or else the last one given if it would change that.
   const last = shotsOf(phase.view, 'opponent').at(-1);
   const refused = lastSaid(memory, 'impossible')?.answer.square;

@@ -1,17 +1,24 @@
 import { CODE_LENGTH } from '../game/notice';
+import type { Rules } from '../rules/rule-sets';
 import { columnOf, rowOf, type Square, squareAt } from '../rules/square';
 import type { Command } from './command';
-import type { Heard } from './heard';
+import { among, type Heard, heardOnBoard } from './heard';
 import type { Question } from './reply';
 import { type Decision, saying } from './situation';
 
 /** Carries on with the square if it was heard clearly. Otherwise asks for what is missing, and never guesses. */
-export function withSquare(command: Command, heard: Heard, carryOn: (square: Square) => Decision): Decision {
+export function withSquare(
+  rules: Rules,
+  command: Command,
+  said: Heard,
+  carryOn: (square: Square) => Decision,
+): Decision {
+  const heard = heardOnBoard(rules, said);
   if (heard.kind === 'square') return carryOn(heard.square);
   const ask: Question = { kind: 'square', heard, command };
-  if (heard.kind === 'off-board') return { ...saying('off-board'), ask };
+  if (heard.kind === 'off-board') return { say: [{ kind: 'off-board', size: rules.size }], ask };
   // "Cruiser" alone is a good start to placing one.
-  const isMissed = heard.kind === 'nothing' && !(command.kind === 'place' && command.size && !command.end);
+  const isMissed = heard.kind === 'nothing' && !(command.kind === 'place' && command.ship && !command.end);
   return { ...(isMissed ? saying('no-square') : saying()), ask };
 }
 
@@ -19,8 +26,8 @@ export function withSquare(command: Command, heard: Heard, carryOn: (square: Squ
 export function continued(command: Command, asked: Question | undefined): Command {
   const isSquare = (command.kind === 'fire' && command.stamp === undefined) || command.kind === 'meant';
   if (asked?.kind === 'heading') {
-    const { square, size } = asked;
-    const begun = { kind: 'place', heard: { kind: 'square', square }, size } as const;
+    const { square, ship } = asked;
+    const begun = { kind: 'place', heard: { kind: 'square', square }, ship } as const;
     if (command.kind === 'direction') return { ...begun, direction: command.direction };
     if (!isSquare) return command;
     return command.heard.kind === 'square' && command.heard.square === square
@@ -73,10 +80,4 @@ function unlessNothing(later: Heard, earlier: Heard): Heard {
 
 function squaresAt(columns: readonly number[], row: number): readonly Square[] {
   return columns.flatMap((column) => squareAt(column, row) ?? []);
-}
-
-function among(squares: readonly Square[]): Heard | undefined {
-  const [square] = squares;
-  if (square === undefined) return undefined;
-  return squares.length === 1 ? { kind: 'square', square } : { kind: 'choice', squares };
 }

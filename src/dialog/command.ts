@@ -1,6 +1,6 @@
 import type { BoardMode, Settings } from '../game/settings';
 import type { Result } from '../rules/fleet';
-import type { ShipSize } from '../rules/ship';
+import type { ShipKind } from '../rules/ship';
 import type { Direction } from '../rules/square';
 import type { Side } from '../rules/view';
 import type { Heard } from './heard';
@@ -29,11 +29,11 @@ export type Command =
   | { readonly kind: 'set'; readonly settings: Partial<Omit<Settings, 'board'>> }
   /** A square, or part of one, with or without a verb. `stamp` comes with a tap and names the moment on screen. */
   | { readonly kind: 'fire'; readonly heard: Heard; readonly stamp?: string }
-  /** A paper player's answer. `size` is the ship they named, and `heard` a square said in the same breath. */
+  /** A paper player's answer. `ship` is the one they named, and `heard` a square said in the same breath. */
   | {
       readonly kind: 'answer';
       readonly result: Result;
-      readonly size?: ShipSize;
+      readonly ship?: ShipKind;
       readonly heard?: Heard;
       readonly stamp?: string;
     }
@@ -44,19 +44,19 @@ export type Command =
       readonly kind: 'place';
       readonly heard: Heard;
       readonly end?: Heard;
-      readonly size?: ShipSize;
+      readonly ship?: ShipKind;
       readonly direction?: Direction;
     }
   /** "Going down", alone: the way a ship lies whose first square is known. */
   | { readonly kind: 'direction'; readonly direction: Direction }
-  /** Takes back the last ship placed, or the one named by size or by square. */
-  | { readonly kind: 'take-back'; readonly size?: ShipSize; readonly heard?: Heard }
+  /** Takes back the last ship placed, or the one named by kind or by square. */
+  | { readonly kind: 'take-back'; readonly ship?: ShipKind; readonly heard?: Heard }
   /** "What's at D5", "read row three", "read column C". `whose` is the board, if the player said. */
   | (Bare<'look' | 'read-line'> & { readonly heard: Heard; readonly whose?: Side })
   /** "Read the board", "where have I fired" (the opponent's board), "where have you fired" (the player's). */
   | { readonly kind: 'read-board'; readonly whose: Side }
   /** "Where are my ships", "where is my battleship", "where were your ships". */
-  | { readonly kind: 'fleet'; readonly whose: Side; readonly size?: ShipSize }
+  | { readonly kind: 'fleet'; readonly whose: Side; readonly ship?: ShipKind }
   /** `digits` holds the digits heard, however many: at most 20, and perhaps none. */
   | { readonly kind: 'join'; readonly digits: string }
   /** Without `to`, it goes to the other game. */

@@ -4,7 +4,7 @@ import type { Games } from '../game/games';
 import { focusOnReturn, NEW_PLAYER, type Player } from '../game/player';
 import { type Followed, followPointer, type Moment } from '../game/seating';
 import { type Command, isLeaving } from './command';
-import { type Approached, approach, isApproach } from './meeting';
+import { approach, type Approached, isApproach } from './meeting';
 import { focusIn, hasMovedOn, type Memory, NO_MEMORY } from './memory';
 import { isMove } from './moves';
 import { recap } from './narration';

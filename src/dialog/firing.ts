@@ -13,7 +13,12 @@ import { tipFor } from './tips';
 type Aiming = Situation<Phase<'aiming'>>;
 
 export function fire(situation: Aiming, command: CommandOf<'fire'>): Decision {
-  return withSquare(command, command.heard, (square) => pointless(situation.phase, square) ?? shoot(situation, square));
+  return withSquare(
+    situation.phase.view.rules,
+    command,
+    command.heard,
+    (square) => pointless(situation.phase, square) ?? shoot(situation, square),
+  );
 }
 
 export function pointless({ view }: AtTable, square: Square): Decision | undefined {

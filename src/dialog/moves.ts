@@ -1,5 +1,6 @@
 import { focused } from '../game/games';
 import { unfinishedSolo } from '../game/player';
+import { CLASSIC } from '../rules/rule-sets';
 import { answer, answerUnasked, correct } from './answering';
 import { withSquare } from './clarifying';
 import type { CommandOf } from './command';
@@ -8,8 +9,8 @@ import { fire, hint } from './firing';
 import { recap } from './narration';
 import type { AtTable, Phase, PhaseKind } from './phase';
 import { ifMovable, place, placeAtSquare, placeRest, sameFleet, shuffle, takeBack } from './placing';
-import { start } from './starting';
 import { andThen, type Decision, type Plain, saying, type Situation } from './situation';
+import { start } from './starting';
 import { meant, undo } from './undoing';
 import type { Wish } from './wish';
 
@@ -53,7 +54,7 @@ function inNewGame(situation: Situation, command: Move): Decision {
 }
 
 function fireInNewGame(situation: Situation, command: CommandOf<'fire'>): Decision {
-  return withSquare(command, command.heard, () => inNewGame(situation, command));
+  return withSquare(CLASSIC, command, command.heard, () => inNewGame(situation, command));
 }
 
 /** A square said just after the last shot was meant for that game. Only a fresh session starts another with one. */
@@ -81,7 +82,7 @@ const WITH_FLEET_PLACED: Row<Phase & AtTable, ArrangingKind | 'undo' | 'meant' |
   place: ifMovable(refuse('already-placed')),
   direction: refuse('not-understood'),
   'take-back': (situation, command) =>
-    command.size || command.heard ? ifMovable(takeBack)(situation, command) : undo(situation),
+    command.ship || command.heard ? ifMovable(takeBack)(situation, command) : undo(situation),
   'place-rest': ifMovable(refuse('already-placed')),
   shuffle: ifMovable(shuffle),
   'same-fleet': ifMovable(sameFleet),

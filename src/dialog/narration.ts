@@ -1,12 +1,12 @@
-import { type Answer, shipAt } from '../rules/fleet';
-import { sizeOf } from '../rules/ship';
+import type { Answer } from '../rules/fleet';
+import { shipAt } from '../rules/ship';
 import { latestTurn, type SeenShot, type Side, type View, type Waters } from '../rules/view';
 import { type AtTable, opponentAt } from './phase';
 import type { Opponent, Statement, Told } from './reply';
 
-export function told({ square, result }: Answer, { chart }: Waters): Told {
+export function told({ square, result, ship }: Answer, { chart }: Waters): Told {
   const wreck = result === 'sunk' ? shipAt(chart.wrecks, square) : undefined;
-  return { square, result, size: wreck && sizeOf(wreck) };
+  return { square, result, ship: ship ?? wreck?.kind };
 }
 
 export function shotsOf(view: View, side: Side): readonly SeenShot[] {

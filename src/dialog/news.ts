@@ -60,7 +60,13 @@ export function standingOf(seated: Seated): readonly Statement[] {
   if (isOpen(seated)) return [{ kind: 'still-open', meeting: meetingOf(seated) }];
   const phase = phaseInMatch(seated);
   if (phase.kind === 'waiting') {
-    return [{ kind: isComplete(seated.match.fleets[otherSeat(seated.seat)]) ? 'their-turn' : 'opponent-placing' }];
+    return [
+      {
+        kind: isComplete(phase.view.rules, seated.match.fleets[otherSeat(seated.seat)])
+          ? 'their-turn'
+          : 'opponent-placing',
+      },
+    ];
   }
   return phase.kind === 'aiming' ? [{ kind: 'your-turn' }] : outcomeOf(phase);
 }

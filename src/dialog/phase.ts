@@ -2,8 +2,8 @@ import { type Games, idOf, isOpen, liveMatch, type Table, tableOf, viewAt } from
 import { awaitedSeats } from '../game/match';
 import { unfinishedSolo } from '../game/player';
 import type { Solo } from '../game/solo';
-import { sizesMissing } from '../rules/fleet';
-import type { ShipSize } from '../rules/ship';
+import { shipsMissing } from '../rules/fleet';
+import type { ShipType } from '../rules/ship';
 import type { Square } from '../rules/square';
 import type { View } from '../rules/view';
 import type { Opponent, Question } from './reply';
@@ -15,7 +15,7 @@ export interface AtTable {
 
 interface Phases {
   readonly idle: { readonly kind: 'idle'; readonly table?: undefined; readonly view?: undefined };
-  readonly placing: AtTable & { readonly kind: 'placing'; readonly next: ShipSize };
+  readonly placing: AtTable & { readonly kind: 'placing'; readonly next: ShipType };
   readonly aiming: AtTable & { readonly kind: 'aiming' };
   readonly answering: AtTable & { readonly kind: 'answering'; readonly solo: Solo; readonly square: Square };
   readonly inviting: AtTable & { readonly kind: 'inviting' };
@@ -43,7 +43,7 @@ export function phaseAt(table: Table): Phase & AtTable {
       ? { kind: 'aiming', ...at }
       : { kind: 'answering', ...at, solo, square: view.awaiting };
   }
-  const [next] = sizesMissing(view.own.ships);
+  const [next] = shipsMissing(view.rules, view.own.ships);
   if (next) return { kind: 'placing', ...at, next };
   if (table.kind === 'solo') return { kind: 'aiming', ...at };
   if (isOpen(table)) return { kind: 'inviting', ...at };
@@ -64,7 +64,7 @@ export function questionIn(phase: Phase, games: Games): Question {
     case 'idle':
       return { kind: 'play' };
     case 'placing':
-      return { kind: 'ship', size: phase.next };
+      return { kind: 'ship', ship: phase.next.kind };
     case 'aiming':
       return { kind: 'shot', against: hasTwoGames(games) ? opponentAt(phase.table) : undefined };
     case 'answering':

@@ -1,9 +1,11 @@
+import { uniformFleet } from '../bots/placing';
 import { isOnPaper, mayArrange, withOwnFleet } from '../game/games';
-import { placedFleet } from '../game/solo';
 import { completed } from '../rules/fit';
-import { type Fleet, isComplete, placementFault, shipAt, sizesMissing } from '../rules/fleet';
-import { type Ship, shipBetween, type ShipSize, sizeOf } from '../rules/ship';
+import { type Fleet, isComplete, isLegal, newShip, type PlacementFault, shipsMissing } from '../rules/fleet';
+import { lengthOf, type Rules } from '../rules/rule-sets';
+import { runBetween, type Ship, shipAt, type ShipKind } from '../rules/ship';
 import { type Square, step } from '../rules/square';
+import type { View } from '../rules/view';
 import { withSquare } from './clarifying';
 import type { CommandOf } from './command';
 import type { Heard } from './heard';
@@ -15,18 +17,18 @@ type Placing = Situation<Phase<'placing'>>;
 type Arranging = Situation<Phase & AtTable>;
 
 export function place(situation: Placing, command: CommandOf<'place'>): Decision {
-  const { end, size, direction } = command;
-  const listed = end ? undefined : listedEnds(command.heard);
-  if (listed) return placeBetween(situation, ...listed, size);
-  return withSquare(command, command.heard, (bow) => {
-    if (end) return withSquare(command, end, (stern) => placeBetween(situation, bow, stern, size));
-    if (size && !sizesMissing(situation.phase.view.own.ships).includes(size))
-      return { say: [{ kind: 'all-placed', size }] };
-    const length = size ?? situation.phase.next;
-    if (length === 1) return placeBetween(situation, bow, bow, size);
-    if (!direction) return { say: [], ask: { kind: 'heading', square: bow, size } };
-    const stern = step(bow, direction, length - 1);
-    return stern === undefined ? saying('runs-off-board') : placeBetween(situation, bow, stern, size);
+  const { end, ship, direction } = command;
+  const { rules, own } = situation.phase.view;
+  const listed = end ? undefined : listedEnds(rules, command.heard);
+  if (listed) return placeBetween(situation, ...listed, ship);
+  return withSquare(rules, command, command.heard, (bow) => {
+    if (end) return withSquare(rules, command, end, (stern) => placeBetween(situation, bow, stern, ship));
+    const type = ship ? shipsMissing(rules, own.ships).find(({ kind }) => kind === ship) : situation.phase.next;
+    if (!type) return { say: [{ kind: 'all-placed', ship: ship ?? situation.phase.next.kind }] };
+    if (type.length === 1) return placeBetween(situation, bow, bow, ship);
+    if (!direction) return { say: [], ask: { kind: 'heading', square: bow, ship } };
+    const stern = step(bow, direction, type.length - 1);
+    return stern === undefined ? saying('runs-off-board') : placeBetween(situation, bow, stern, ship);
   });
 }
 
@@ -37,65 +39,68 @@ export function placeAtSquare(situation: Placing, { heard }: CommandOf<'fire'>):
 }
 
 /** The ends of a ship that was given as a list of its squares, or of its two ends. */
-function listedEnds(heard: Heard): readonly [Square, Square] | undefined {
+function listedEnds(rules: Rules, heard: Heard): readonly [Square, Square] | undefined {
   const squares = heard.kind === 'choice' ? heard.squares.toSorted((one, other) => one - other) : [];
   const [bow, stern] = [squares[0], squares.at(-1)];
   if (bow === undefined || stern === undefined) return undefined;
-  const ship = shipBetween(bow, stern);
-  return ship && sizeOf(ship) && squares.every((square) => ship.includes(square)) ? [bow, stern] : undefined;
+  const run = runBetween(bow, stern);
+  const isShip = run && rules.fleet.some(({ length }) => length === run.length);
+  return isShip && squares.every((square) => run.includes(square)) ? [bow, stern] : undefined;
 }
 
-function placeBetween(situation: Placing, bow: Square, stern: Square, size: ShipSize | undefined): Decision {
-  const ship = shipBetween(bow, stern);
-  if (!ship) return saying('not-straight');
-  return size && size !== ship.length
-    ? { say: [{ kind: 'wrong-length', length: ship.length, size }] }
-    : placeShip(situation, ship);
+function placeBetween(situation: Placing, bow: Square, stern: Square, named: ShipKind | undefined): Decision {
+  const { rules, own } = situation.phase.view;
+  const run = runBetween(bow, stern);
+  if (!run) return saying('not-straight');
+  if (named && lengthOf(rules, named) !== run.length)
+    return { say: [{ kind: 'wrong-length', length: run.length, ship: named }] };
+  const ship = newShip(rules, own.ships, run, named);
+  if ('fault' in ship) return { say: [refusalOf(ship, situation.phase.view, named)] };
+  const fleet = [...own.ships, ship];
+  if (!completed(rules, fleet)) return saying('no-room-for-rest');
+  return arranged(
+    situation,
+    fleet,
+    isComplete(rules, fleet) ? saying('ship-placed', 'fleet-ready') : saying('ship-placed'),
+  );
 }
 
-function placeShip(situation: Placing, ship: Ship): Decision {
-  const { ships } = situation.phase.view.own;
-  const refusal = refusalOf(ships, ship);
-  if (refusal) return { say: [refusal] };
-  const fleet = [...ships, ship];
-  return arranged(situation, fleet, isComplete(fleet) ? saying('ship-placed', 'fleet-ready') : saying('ship-placed'));
-}
-
-function refusalOf(fleet: Fleet, ship: Ship): Statement | undefined {
-  const fault = placementFault(fleet, ship);
-  if (!fault) return completed([...fleet, ship]) ? undefined : { kind: 'no-room-for-rest' };
-  if (fault.kind !== 'wrong-length') return { kind: fault.kind, other: fleet.indexOf(fault.other) };
-  const size = sizeOf(ship);
-  return size ? { kind: 'all-placed', size } : fault;
+function refusalOf(refusal: PlacementFault, { rules, own }: View, named: ShipKind | undefined): Statement {
+  if (refusal.fault === 'off-board') return { kind: 'runs-off-board' };
+  if (refusal.fault !== 'wrong-length') return { kind: refusal.fault, other: own.ships.indexOf(refusal.other) };
+  const ship = named ?? rules.fleet.find(({ length }) => length === refusal.length)?.kind;
+  return ship ? { kind: 'all-placed', ship } : { kind: 'wrong-length', length: refusal.length };
 }
 
 export function takeBack(situation: Arranging, command: CommandOf<'take-back'>): Decision {
-  const { ships } = situation.phase.view.own;
-  const remove = (ship: Ship | undefined): Decision => {
-    const size = ship && sizeOf(ship);
-    if (!size) return saying('no-such-ship');
-    const rest = ships.filter((other) => other !== ship);
-    return arranged(situation, rest, { say: [{ kind: 'ship-removed', size }] });
+  const { rules, own } = situation.phase.view;
+  const lift = (ship: Ship | undefined): Decision => {
+    if (!ship) return saying('no-such-ship');
+    const rest = own.ships.filter((other) => other !== ship);
+    return arranged(situation, rest, { say: [{ kind: 'ship-removed', ship: ship.kind }] });
   };
-  const { heard, size } = command;
-  if (heard) return withSquare(command, heard, (square) => remove(shipAt(ships, square)));
-  return remove(ships.findLast((ship) => size === undefined || ship.length === size));
+  const { heard, ship } = command;
+  if (heard) return withSquare(rules, command, heard, (square) => lift(shipAt(own.ships, square)));
+  return lift(own.ships.findLast(({ kind }) => kind === (ship ?? kind)));
 }
 
 export function placeRest(situation: Arranging): Decision {
   const { ships } = situation.phase.view.own;
-  if (ships.length === 0) return arranged(situation, placedFleet(situation.random), saying('rest-placed'));
-  const fleet = completed(ships, situation.random);
+  if (ships.length === 0)
+    return arranged(situation, uniformFleet(situation.phase.view.rules, situation.random), saying('rest-placed'));
+  const fleet = completed(situation.phase.view.rules, ships, situation.random);
   return fleet ? arranged(situation, fleet, saying('rest-placed')) : saying('no-room-for-rest');
 }
 
 export function shuffle(situation: Arranging): Decision {
-  return arranged(situation, placedFleet(situation.random), saying('shuffled'));
+  return arranged(situation, uniformFleet(situation.phase.view.rules, situation.random), saying('shuffled'));
 }
 
 export function sameFleet(situation: Arranging): Decision {
   const { lastFleet } = situation.games.player;
-  return lastFleet ? arranged(situation, lastFleet, saying('same-fleet')) : saying('no-last-fleet');
+  const { rules } = situation.phase.view;
+  const fits = lastFleet && isComplete(rules, lastFleet) && isLegal(rules, lastFleet);
+  return fits ? arranged(situation, lastFleet, saying('same-fleet')) : saying('no-last-fleet');
 }
 
 export function clearFleet(situation: Arranging): Decision {

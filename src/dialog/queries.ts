@@ -1,7 +1,9 @@
 import { isOnPaper } from '../game/games';
+import type { Rules } from '../rules/rule-sets';
 import type { Side } from '../rules/view';
 import { withSquare } from './clarifying';
 import type { CommandOf } from './command';
+import { heardOnBoard } from './heard';
 import { lastTurns, outcomeOf, scoreOf } from './narration';
 import { standingOf } from './news';
 import { type AtTable, opponentAt, type Phase } from './phase';
@@ -25,11 +27,11 @@ export function query(phase: Phase, command: Query): Decision {
     case 'last-shots':
       return view.shots.length > 0 ? { say: lastTurns(phase) } : saying('no-shots-yet');
     case 'look':
-      return withSquare(command, command.heard, (square) => ({
+      return withSquare(view.rules, command, command.heard, (square) => ({
         say: (command.whose ? [command.whose] : boards).map((whose): Statement => ({ kind: 'look', whose, square })),
       }));
     case 'read-line':
-      return readLine(command, command.whose ?? boards[0]);
+      return readLine(view.rules, command, command.whose ?? boards[0]);
     case 'fleet':
       return fleet(phase, command);
   }
@@ -42,17 +44,17 @@ function statusOf(phase: Phase & AtTable): readonly Statement[] {
   return [...score, ...(table.kind === 'match' ? standingOf(table) : outcomeOf(phase))];
 }
 
-function readLine(command: CommandOf<'read-line'>, whose: Side): Decision {
-  const { heard } = command;
+function readLine(rules: Rules, command: CommandOf<'read-line'>, whose: Side): Decision {
+  const heard = heardOnBoard(rules, command.heard);
   if (heard.kind === 'square') return { say: [{ kind: 'look', whose, square: heard.square }] };
   if (heard.kind === 'row') return { say: [{ kind: 'line', whose, line: 'row', index: heard.row }] };
   const [index, other] = heard.kind === 'column' ? heard.columns : [];
   if (index !== undefined && other === undefined) return { say: [{ kind: 'line', whose, line: 'column', index }] };
-  const refusal = heard.kind === 'off-board' ? saying('off-board') : saying();
-  return { ...refusal, ask: { kind: 'square', heard, command } };
+  const say: Statement[] = heard.kind === 'off-board' ? [{ kind: 'off-board', size: rules.size }] : [];
+  return { say, ask: { kind: 'square', heard, command } };
 }
 
-function fleet({ table, view }: AtTable, { whose, size }: CommandOf<'fleet'>): Decision {
+function fleet({ table, view }: AtTable, { whose, ship }: CommandOf<'fleet'>): Decision {
   if (whose === 'opponent' && !view.winner) return saying('fleet-secret');
-  return whose === 'you' && isOnPaper(table) ? saying('ships-on-paper') : { say: [{ kind: 'fleet', whose, size }] };
+  return whose === 'you' && isOnPaper(table) ? saying('ships-on-paper') : { say: [{ kind: 'fleet', whose, ship }] };
 }

@@ -1,11 +1,11 @@
 import type { CodeRefusal } from '../game/joining';
 import type { PlayerRecord, Tally } from '../game/record';
 import type { Settings } from '../game/settings';
-import type { TurnRule } from '../rules/battle';
 import type { Contradiction } from '../rules/contradiction';
 import type { Answer, Result } from '../rules/fleet';
 import type { Level } from '../rules/level';
-import type { ShipSize } from '../rules/ship';
+import type { TurnRule } from '../rules/rule-sets';
+import type { ShipKind } from '../rules/ship';
 import type { Square } from '../rules/square';
 import type { Side, View } from '../rules/view';
 import type { Bare, Command } from './command';
@@ -17,10 +17,8 @@ export type { Tally };
 
 export type Opponent = 'alexa' | 'person';
 
-/** A shot as it is told: with the size of the ship, if it sank one. */
-export interface Told extends Answer {
-  readonly size?: ShipSize;
-}
+/** A shot as it is told: with its ship if it sank one, even where the rules have no answer name it. */
+export type Told = Answer;
 
 /** How two people come to meet. */
 export type Meeting = { readonly by: 'code'; readonly code: string } | { readonly by: 'lobby' | 'rematch' };
@@ -66,15 +64,8 @@ export type GeneralStatement =
   | { readonly kind: 'promotion'; readonly level: Level };
 
 export type BattleStatement =
-  | Bare<
-      | 'off-board'
-      | 'name-a-square'
-      | 'no-square'
-      | 'no-shots-yet'
-      | 'nothing-to-undo'
-      | 'kept-from-records'
-      | 'card-sent'
-    >
+  | Bare<'name-a-square' | 'no-square' | 'no-shots-yet' | 'nothing-to-undo' | 'kept-from-records' | 'card-sent'>
+  | { readonly kind: 'off-board'; readonly size: number }
   | { readonly kind: 'own-shot'; readonly shot: Told; readonly shipsLeft: number }
   /** One side's run of shots. `live` when they have only now been fired; `inFull` when none may be summed up. */
   | {
@@ -100,7 +91,7 @@ export type PaperStatement =
   | Bare<'answer-first' | 'name-a-result' | 'not-on-paper' | 'already-on-paper' | 'shot-held'>
   | { readonly kind: 'answer-noted' | 'corrected'; readonly shot: Told }
   | { readonly kind: 'impossible'; readonly answer: Answer; readonly contradiction: Contradiction }
-  | { readonly kind: 'other-ship'; readonly square: Square; readonly size: ShipSize }
+  | { readonly kind: 'other-ship'; readonly square: Square; readonly ship: ShipKind }
   | { readonly kind: 'nothing-to-answer'; readonly last?: Square }
   | { readonly kind: 'never-shot'; readonly square: Square };
 
@@ -108,12 +99,12 @@ export type BoardStatement =
   | Bare<'ship-placed' | 'fleet-ready' | 'rest-placed' | 'shuffled' | 'same-fleet' | 'no-last-fleet' | 'how-to-place'>
   | Bare<'place-first' | 'too-late-to-arrange' | 'already-placed' | 'ships-on-paper' | 'fleet-secret' | 'no-such-ship'>
   | Bare<'afloat' | 'left-to-place' | 'not-straight' | 'runs-off-board' | 'no-room-for-rest'>
-  | { readonly kind: 'ship-removed' | 'all-placed'; readonly size: ShipSize }
+  | { readonly kind: 'ship-removed' | 'all-placed'; readonly ship: ShipKind }
   /** `other` counts the player's ships in the order they were placed. */
   | { readonly kind: 'overlap' | 'touching'; readonly other: number }
   | { readonly kind: 'placed-so-far'; readonly ships: number }
-  | { readonly kind: 'wrong-length'; readonly length: number; readonly size?: ShipSize }
-  | { readonly kind: 'fleet'; readonly whose: Side; readonly size?: ShipSize }
+  | { readonly kind: 'wrong-length'; readonly length: number; readonly ship?: ShipKind }
+  | { readonly kind: 'fleet'; readonly whose: Side; readonly ship?: ShipKind }
   | { readonly kind: 'board'; readonly whose: Side }
   | { readonly kind: 'look'; readonly whose: Side; readonly square: Square }
   | { readonly kind: 'line'; readonly whose: Side; readonly line: 'row' | 'column'; readonly index: number };
@@ -152,8 +143,8 @@ export type Question =
   | Offer
   /** `still`: the same shot was asked about last time. */
   | { readonly kind: 'answer'; readonly square: Square; readonly still?: boolean }
-  | { readonly kind: 'ship'; readonly size: ShipSize }
-  | { readonly kind: 'heading'; readonly square: Square; readonly size?: ShipSize }
+  | { readonly kind: 'ship'; readonly ship: ShipKind }
+  | { readonly kind: 'heading'; readonly square: Square; readonly ship?: ShipKind }
   /** Asks for what `heard` lacks, so that `command` can be carried out. */
   | { readonly kind: 'square'; readonly heard: Heard; readonly command: Command };
 

@@ -8,8 +8,8 @@ import { recap } from './narration';
 import { query } from './queries';
 import type { Statement } from './reply';
 import { check, launch, resume, switchGames } from './returning';
-import { abandon, changeSettings, chooseBoard, start } from './starting';
 import { andThen, type Decision, type Plain, saying, type Situation } from './situation';
+import { abandon, changeSettings, chooseBoard, start } from './starting';
 import { fireInstead } from './undoing';
 import type { Wish } from './wish';
 

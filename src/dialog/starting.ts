@@ -3,6 +3,7 @@ import { unfinishedSolo } from '../game/player';
 import { gamesPlayed } from '../game/record';
 import type { Settings } from '../game/settings';
 import { hasBegun, newSolo } from '../game/solo';
+import { CLASSIC } from '../rules/rule-sets';
 import type { CommandOf } from './command';
 import { clearFleet, placeRest } from './placing';
 import { type Decision, saying, type Situation } from './situation';
@@ -30,7 +31,7 @@ function startAfresh(situation: Situation, changes: Partial<Settings>): Decision
   const newBoard = settings.board !== 'automatic' && settings.board !== situation.games.player.settings.board;
   const newcomer = newBoard || (gamesPlayed(record) === 0 && !(solo && hasBegun(solo)));
   return {
-    games: withSolo(games, newSolo(settings, situation.random)),
+    games: withSolo(games, newSolo(CLASSIC, settings, situation.random)),
     say: [{ kind: 'game-started', settings, newcomer }],
   };
 }
@@ -58,7 +59,10 @@ export function changeSettings(situation: Situation, { settings }: CommandOf<'se
   if ((settings.level ?? level) === level && (settings.turnRule ?? turnRule) === turnRule) return changed;
   if (table.kind === 'match' || hasBegun(table.solo))
     return { games, say: [...changed.say, { kind: 'from-next-game' }] };
-  const solo = { ...newSolo(games.player.settings, situation.random), ownFleet: table.solo.ownFleet };
+  const solo = {
+    ...newSolo(table.solo.battle.rules, games.player.settings, situation.random),
+    ownFleet: table.solo.ownFleet,
+  };
   return { ...changed, games: withSolo(games, solo) };
 }
 

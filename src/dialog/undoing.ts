@@ -32,7 +32,7 @@ function undoIn({ games, phase: { table, view } }: AtPlay, before: Solo): Decisi
 /** "No, I said B5". If the last reply fired a shot, the player wants it back, and not a second one. */
 export function meant(situation: AtPlay, command: CommandOf<'meant'>): Decision {
   const { phase, memory } = situation;
-  return withSquare(command, command.heard, (square) => {
+  return withSquare(phase.view.rules, command, command.heard, (square) => {
     const justFired = memory.spent === 'a-shot' && !hasMovedOn(phase, memory);
     const instead = justFired ? shotsOf(phase.view, 'you').at(-1)?.square : undefined;
     if (instead !== undefined && instead !== square) {

@@ -4,7 +4,7 @@ import type { Square } from '../rules/square';
 import { type View, viewOf } from '../rules/view';
 import { fireInMatch, leftBy, type Match, stageOf, withFleet } from './match';
 import { type Focus, type Player, type Pointer, withSoloGame } from './player';
-import { fireAtAlexa, hasBegun, PLAYER, playedOn, type Solo } from './solo';
+import { fireAtAlexa, hasBegun, playedOn, PLAYER, type Solo } from './solo';
 
 /** A match that a player holds a seat in. */
 export interface Seated {

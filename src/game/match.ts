@@ -1,16 +1,7 @@
-import {
-  type Battle,
-  newBattle,
-  otherSeat,
-  type Seat,
-  SEATS,
-  turnOf,
-  type TurnRule,
-  winnerOf,
-  withShot,
-} from '../rules/battle';
+import { type Battle, newBattle, otherSeat, type Seat, SEATS, turnOf, winnerOf, withShot } from '../rules/battle';
 import { type Fleet, isComplete } from '../rules/fleet';
 import { pick, type Random } from '../rules/random';
+import type { Rules, TurnRule } from '../rules/rule-sets';
 import type { Square } from '../rules/square';
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
@@ -34,8 +25,20 @@ export interface Match {
   readonly forfeited?: boolean;
 }
 
-export function newMatch(ticket: string, fleet: Fleet, turnRule: TurnRule, now: number, random: Random): Match {
-  return { tickets: [ticket], fleets: [fleet, []], battle: newBattle(turnRule, pick(SEATS, random)), since: now };
+export function newMatch(
+  ticket: string,
+  fleet: Fleet,
+  rules: Rules,
+  turnRule: TurnRule,
+  now: number,
+  random: Random,
+): Match {
+  return {
+    tickets: [ticket],
+    fleets: [fleet, []],
+    battle: newBattle(rules, turnRule, pick(SEATS, random)),
+    since: now,
+  };
 }
 
 export function withGuest(match: Match, ticket: string, fleet: Fleet, now: number): Match {
@@ -50,7 +53,7 @@ export function stageOf(match: Match): 'open' | 'playing' | 'finished' | 'called
 
 /** Who must act: anyone still placing ships, or else the shooter. */
 export function awaitedSeats({ fleets, battle }: Match): readonly Seat[] {
-  const placing = SEATS.filter((seat) => !isComplete(fleets[seat]));
+  const placing = SEATS.filter((seat) => !isComplete(battle.rules, fleets[seat]));
   return placing.length > 0 ? placing : [turnOf(battle)];
 }
 

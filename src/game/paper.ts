@@ -1,5 +1,5 @@
 import { type Battle, type Shot, shotsBy, withAnswer } from '../rules/battle';
-import { chartOf, runThrough } from '../rules/chart';
+import { chartOf, woundAt } from '../rules/chart';
 import { type Contradiction, contradictionIn } from '../rules/contradiction';
 import type { Answer } from '../rules/fleet';
 import type { Square } from '../rules/square';
@@ -12,7 +12,7 @@ export type Verdict =
 /** The player answers the shot that Alexa called. */
 export function answerAlexa(game: Solo, answer: Answer): Verdict {
   const battle = withAnswer(game.battle, answer);
-  const contradiction = contradictionIn(shotsBy(battle, ALEXA), answer.square);
+  const contradiction = contradictionIn(game.battle.rules, shotsBy(battle, ALEXA), answer.square);
   if (contradiction) return { kind: 'impossible', contradiction };
   return { kind: 'accepted', game: playedOn(game, battle) };
 }
@@ -21,10 +21,11 @@ export function answerAlexa(game: Solo, answer: Answer): Verdict {
 export function correctAnswers(game: Solo, answers: readonly [Answer, ...Answer[]]): Verdict {
   const [{ square }] = answers;
   const plain = withAnswers(game.battle, answers);
-  const contradiction = contradictionIn(shotsBy(plain, ALEXA), square);
+  const contradiction = contradictionIn(game.battle.rules, shotsBy(plain, ALEXA), square);
   if (!contradiction) return { kind: 'accepted', game: carriedOn(game, plain) };
   const later = sunkLater(plain, square);
-  if (!later || contradictionIn(shotsBy(later, ALEXA), square)) return { kind: 'impossible', contradiction };
+  if (!later || contradictionIn(game.battle.rules, shotsBy(later, ALEXA), square))
+    return { kind: 'impossible', contradiction };
   return { kind: 'accepted', game: carriedOn(game, later) };
 }
 
@@ -43,7 +44,7 @@ function sunkLater(battle: Battle, square: Square): Battle | undefined {
   const strikes = shotsBy(battle, ALEXA)
     .filter((shot) => shot.result !== 'miss')
     .map((shot): Answer => ({ square: shot.square, result: 'hit' }));
-  const ship = runThrough(chartOf(strikes).squares, square);
+  const ship = woundAt(chartOf(battle.rules, strikes), square);
   const decks = strikes.filter((strike) => ship.includes(strike.square));
   const last = decks.at(-1);
   if (!last || last.square === square || !decks.some((deck) => deck.square === square)) return undefined;
@@ -53,6 +54,7 @@ function sunkLater(battle: Battle, square: Square): Battle | undefined {
 /** A shot that Alexa has already called stands, unless the correction has made it pointless. */
 function carriedOn(game: Solo, battle: Battle): Solo {
   const { awaiting } = game;
-  const stands = awaiting !== undefined && chartOf(shotsBy(battle, ALEXA)).squares[awaiting] === 'unknown';
+  const stands =
+    awaiting !== undefined && chartOf(battle.rules, shotsBy(battle, ALEXA)).squares[awaiting] === 'unknown';
   return asOneExchange(game, playedOn(game, battle, stands ? awaiting : undefined));
 }

@@ -1,6 +1,7 @@
 import { winnerOf } from '../rules/battle';
 import { isComplete } from '../rules/fleet';
 import { type Random, randomDigits } from '../rules/random';
+import { CLASSIC } from '../rules/rule-sets';
 import { type Errand, matchAt, read, SPEAKER, write } from './errand';
 import { type Games, type Seated, seatedIn } from './games';
 import { type CallOff, DAY_MS, type Match, newMatch, stageOf, withDeadlines, withGuest } from './match';
@@ -61,7 +62,8 @@ export function* host(player: Player, notice: string, moment: Moment): Errand<Ga
   const pointer = newPointer(randomDigits(25, 36, random), notice, random);
   const match = newMatch(
     pointer.ticket,
-    startingFleet(player.settings.board, random),
+    startingFleet(CLASSIC, player.settings.board, random),
+    CLASSIC,
     player.settings.turnRule,
     now,
     random,
@@ -120,7 +122,7 @@ function* advertise(player: Player, seated: Seated, moment: Moment): Errand<Game
 }
 
 function* claim(player: Player, pointer: Pointer, open: Match, { now, random }: Moment): Errand<Games> {
-  const match = withGuest(open, pointer.ticket, startingFleet(player.settings.board, random), now);
+  const match = withGuest(open, pointer.ticket, startingFleet(open.battle.rules, player.settings.board, random), now);
   yield* write(matchAt(pointer.id), match);
   return { player, seated: { pointer, match, seat: 1 } };
 }
@@ -133,7 +135,7 @@ function* count(player: Player, seated: Seated): Errand<Followed> {
     ...player,
     match: pointer,
     record: withResult(player.record, 'people', winnerOf(seated.match.battle) === seated.seat),
-    lastFleet: isComplete(fleet) ? fleet : player.lastFleet,
+    lastFleet: isComplete(seated.match.battle.rules, fleet) ? fleet : player.lastFleet,
   };
   yield* write(SPEAKER, counted);
   return { player: counted, seated: { ...seated, pointer }, event: 'finished' };

@@ -1,5 +1,5 @@
-import type { TurnRule } from '../rules/battle';
 import type { Level } from '../rules/level';
+import type { TurnRule } from '../rules/rule-sets';
 
 /** Who places the player's ships: the skill, the player by voice, or the player on paper. */
 export const BOARD_MODES = ['automatic', 'aloud', 'paper'] as const;

@@ -5,6 +5,7 @@ import { type Chart, chartOf } from '../rules/chart';
 import type { Fleet } from '../rules/fleet';
 import type { Level } from '../rules/level';
 import { type Random, randomDigits, seededRandom } from '../rules/random';
+import type { Rules } from '../rules/rule-sets';
 import type { Square } from '../rules/square';
 import type { BoardMode, Settings } from './settings';
 
@@ -28,26 +29,21 @@ export interface Solo {
   readonly tookBack: boolean;
 }
 
-export function newSolo({ level, board, turnRule }: Settings, random: Random): Solo {
+export function newSolo(rules: Rules, { level, board, turnRule }: Settings, random: Random): Solo {
   return {
     id: randomDigits(8, 36, random),
     level,
     aimSeed: randomDigits(16, 36, random),
-    battle: newBattle(turnRule, PLAYER),
-    alexaFleet: BOTS[level].place(random),
-    ownFleet: board === 'paper' ? 'paper' : startingFleet(board, random),
+    battle: newBattle(rules, turnRule, PLAYER),
+    alexaFleet: BOTS[level].place(rules, random),
+    ownFleet: board === 'paper' ? 'paper' : startingFleet(rules, board, random),
     tookBack: false,
   };
 }
 
 /** Empty for a player who places their ships aloud. */
-export function startingFleet(board: BoardMode, random: Random): Fleet {
-  return board === 'aloud' ? [] : placedFleet(random);
-}
-
-/** A person's fleet is drawn uniformly from all legal fleets. */
-export function placedFleet(random: Random): Fleet {
-  return uniformFleet(random);
+export function startingFleet(rules: Rules, board: BoardMode, random: Random): Fleet {
+  return board === 'aloud' ? [] : uniformFleet(rules, random);
 }
 
 export function hasBegun(game: Solo): boolean {
@@ -71,7 +67,8 @@ export function playedOn(game: Solo, battle: Battle, called?: Square): Solo {
   const moved = { ...game, battle, awaiting: undefined, rewind: undefined };
   if (!isAlexasTurn(battle)) return moved;
   const fired = shotsBy(battle, ALEXA);
-  const square = called ?? BOTS[game.level].aim(chartOf(fired), seededRandom(`${game.aimSeed} ${fired.length}`));
+  const square =
+    called ?? BOTS[game.level].aim(chartOf(battle.rules, fired), seededRandom(`${game.aimSeed} ${fired.length}`));
   return game.ownFleet === 'paper'
     ? { ...moved, awaiting: square }
     : playedOn(game, withShot(battle, game.ownFleet, square));

@@ -1,13 +1,13 @@
 import type { BoardMode } from '../dialog/command';
 import type { Result } from '../rules/fleet';
 import type { Level } from '../rules/level';
-import type { ShipSize } from '../rules/ship';
+import type { ShipKind } from '../rules/ship';
 import type { Direction } from '../rules/square';
 import type { Side } from '../rules/view';
 
 /** The slot types that offer a handful of choices, each with the ids of its values. */
 export interface Choices {
-  SHIP: `${ShipSize}`;
+  SHIP: Exclude<ShipKind, 'carrier'>;
   DIRECTION: Direction;
   RESULT: Result;
   /** A result in its barest words. "Sorry, hit" corrects an answer, but "sorry, you missed" gives one. */

@@ -1,10 +1,13 @@
 import type { Settings } from '../dialog/command';
 import type { Card, Opponent, Question, Shown, Statement } from '../dialog/reply';
 import type { Random } from '../rules/random';
+import type { Rules } from '../rules/rule-sets';
 import type { View } from '../rules/view';
 
 /** What a sentence may depend on besides its statement. */
 export interface Manner extends Pick<Settings, 'brief' | 'spelling'> {
+  /** Of the game in hand, or else of the next one. */
+  readonly rules: Rules;
   readonly shown?: Shown;
   /** Varies the phrasing. */
   readonly random: Random;

@@ -1,8 +1,9 @@
 import { chartOf, squaresKnownAs } from '../rules/chart';
-import { type Answer, isLegal } from '../rules/fleet';
+import { type Answer, fleetOn } from '../rules/fleet';
 import { formatSquare, parseSquare } from '../rules/notation';
-import { type Ship, shipBetween, sternOf } from '../rules/ship';
-import { type Square, SQUARES } from '../rules/square';
+import { CLASSIC } from '../rules/rule-sets';
+import { type Run, runBetween, sternOf } from '../rules/ship';
+import { ALL_SQUARES, type Square } from '../rules/square';
 import type { Side, Waters } from '../rules/view';
 import type { Scene } from './marks';
 
@@ -37,17 +38,22 @@ export function parseImagePath(path: string): ImageAddress | undefined {
   const size = IMAGE_SIZES.find((known) => known === sizeText);
   if (!own || !target || !size) return undefined;
   const winner = (['you', 'opponent'] as const).find((side) => ENDINGS[side] === state);
-  const scene = { own, target, winner, awaiting: parseSquare(state) };
+  const scene = { rules: CLASSIC, own, target, winner, awaiting: parseSquare(state) };
   return imagePath(scene, size) === path ? { scene, size } : undefined;
 }
 
 function formatWaters({ chart, ships, lastShots }: Waters): string {
-  const misses = new Uint8Array(Math.ceil(SQUARES.length / 8));
+  const misses = new Uint8Array(Math.ceil(ALL_SQUARES.length / 8));
   for (const square of squaresKnownAs(chart, 'miss')) misses[square >> 3] = (misses[square >> 3] ?? 0) | bitOf(square);
-  const wrecks = chart.wrecks.flatMap((wreck) => wreck.map((deck) => deck + (deck === sternOf(wreck) ? SINKING : 0)));
+  const wrecks = chart.wrecks.flatMap(({ squares: wreck }) =>
+    wreck.map((deck) => deck + (deck === sternOf(wreck) ? SINKING : 0)),
+  );
   // Sorted, because the order of a fleet could tell how it was placed.
-  const ends = ships.toSorted((one, other) => one[0] - other[0]).flatMap((ship) => [ship[0], sternOf(ship)]);
-  const latest = SQUARES.filter((square) => lastShots.includes(square));
+  const ends = ships
+    .map(({ squares }) => squares)
+    .toSorted((one, other) => one[0] - other[0])
+    .flatMap((ship) => [ship[0], sternOf(ship)]);
+  const latest = ALL_SQUARES.filter((square) => lastShots.includes(square));
   return [misses, [...wrecks, ...squaresKnownAs(chart, 'hit')], ends, latest]
     .map((bytes) => Buffer.from(bytes).toString('base64url'))
     .join('.');
@@ -58,30 +64,30 @@ function parseWaters(text: string): Waters | undefined {
   const [misses = [], hits = [], ends = [], latest = []] = text
     .split('.')
     .map((field) => [...Buffer.from(field, 'base64url')]);
-  const chart = chartOf([
-    ...SQUARES.filter((square) => (misses[square >> 3] ?? 0) & bitOf(square)).map((square): Answer => ({
+  const chart = chartOf(CLASSIC, [
+    ...ALL_SQUARES.filter((square) => (misses[square >> 3] ?? 0) & bitOf(square)).map((square): Answer => ({
       square,
       result: 'miss',
     })),
     ...hits.flatMap((byte): Answer[] => {
-      const square = SQUARES[byte % SINKING];
+      const square = ALL_SQUARES[byte % SINKING];
       return square === undefined ? [] : [{ square, result: byte < SINKING ? 'hit' : 'sunk' }];
     }),
   ]);
-  const ships = shipsBetween(squaresOf(ends));
-  return isLegal(ships) ? { chart, ships, lastShots: squaresOf(latest) } : undefined;
+  const ships = fleetOn(CLASSIC, shipsBetween(squaresIn(ends)));
+  return ships ? { chart, ships, lastShots: squaresIn(latest) } : undefined;
 }
 
-function shipsBetween(ends: readonly Square[]): readonly Ship[] {
+function shipsBetween(ends: readonly Square[]): readonly Run[] {
   return ends.flatMap((bow, index) => {
     const stern = index % 2 === 0 ? ends[index + 1] : undefined;
-    const ship = stern === undefined ? undefined : shipBetween(bow, stern);
+    const ship = stern === undefined ? undefined : runBetween(bow, stern);
     return ship ? [ship] : [];
   });
 }
 
-function squaresOf(bytes: readonly number[]): readonly Square[] {
-  return bytes.flatMap((byte) => SQUARES[byte] ?? []);
+function squaresIn(bytes: readonly number[]): readonly Square[] {
+  return bytes.flatMap((byte) => ALL_SQUARES[byte] ?? []);
 }
 
 function bitOf(square: Square): number {

@@ -1,12 +1,11 @@
-import { FLEET_SIZES } from '../rules/fleet';
-import { type ShipSize, sizeOf, sternOf } from '../rules/ship';
-import { BOARD_SIZE, columnOf, rowOf, type Square } from '../rules/square';
+import { countOf, sternOf } from '../rules/ship';
+import { columnOf, MAX_SIZE, rowOf, type Square } from '../rules/square';
 import type { Board, Mark } from './marks';
 
 // The vector art that pictures and screens share, in units of which a square has `CELL`.
 
 export const CELL = 40;
-export const GRID = CELL * BOARD_SIZE;
+export const GRID = CELL * MAX_SIZE;
 
 export const COLOURS = {
   night: '#0a1a2c',
@@ -25,7 +24,7 @@ export const COLOURS = {
 /** The square of water, and the lines across it. */
 export const SEA_PATH =
   `M0 0H${GRID}V${GRID}H0Z` +
-  Array.from({ length: BOARD_SIZE }, (_, line) => `M0 ${line * CELL}H${GRID}M${line * CELL} 0V${GRID}`).join('');
+  Array.from({ length: MAX_SIZE }, (_, line) => `M0 ${line * CELL}H${GRID}M${line * CELL} 0V${GRID}`).join('');
 
 /** An outline, filled and then stroked with round ends. The path is SVG's, with only M, L, Q, C and Z. */
 export interface Shape {
@@ -52,7 +51,7 @@ function barrels(from: number, to: number): string {
   return `M${from} -2L${to} -2M${from} 2L${to} 2`;
 }
 
-function hull(size: ShipSize, beam: number): string {
+function hull(size: number, beam: number): string {
   const [bow, shoulder] = [size * 20 - 2, size * 14 - 18];
   const [stern, quarter] = [2 - bow, 14 - bow];
   const side = (y: number): string => `${bow - 12} ${y}`;
@@ -63,7 +62,7 @@ function hull(size: ShipSize, beam: number): string {
 }
 
 /** Bow to the right, and seen from above, but for the submarine, which is only known by its profile. */
-const SHIPS: Readonly<Record<ShipSize, { hull: string; works: string; guns: string }>> = {
+const SHIPS: Readonly<Record<number, { hull: string; works: string; guns: string }>> = {
   4: {
     hull: hull(4, 14),
     works: disc(-48, 6) + deckhouse(-34, -16, 5) + deckhouse(-9, 9, 8) + disc(23, 6) + disc(47, 6),
@@ -82,8 +81,8 @@ const SHIPS: Readonly<Record<ShipSize, { hull: string; works: string; guns: stri
   },
 };
 
-export function shipFigure(size: ShipSize, sunk: boolean): Figure {
-  const { hull: path, works, guns } = SHIPS[size];
+export function shipFigure(size: number, sunk: boolean): Figure {
+  const { hull: path, works, guns } = SHIPS[size] ?? { hull: hull(size, 14), works: 'M0 0', guns: 'M0 0' };
   if (sunk) return [{ path, fill: COLOURS.rust, stroke: COLOURS.ember, weight: 1.5 }];
   return [
     { path, fill: COLOURS.steel, stroke: COLOURS.night, weight: 1.5 },
@@ -141,7 +140,7 @@ export interface Place {
 }
 
 export interface PlacedShip extends Place {
-  readonly size: ShipSize;
+  readonly size: number;
   readonly sunk: boolean;
 }
 
@@ -162,23 +161,24 @@ export function figuresOn(board: Board): readonly (readonly [Figure, Place])[] {
 
 /** The hulls on the grid. Contradictory answers on paper can make a wreck that is no ship: it gets only its marks. */
 export function shipsOnGrid({ hulls }: Board): readonly PlacedShip[] {
-  return hulls.flatMap(({ ship, sunk }) => {
-    const [bow, stern, size] = [placeOf(ship[0]), placeOf(sternOf(ship)), sizeOf(ship)];
+  return hulls.flatMap(({ kind, squares: ship, sunk }) => {
+    const [bow, stern, size] = [placeOf(ship[0]), placeOf(sternOf(ship)), ship.length];
     const straight = ship.map(placeOf).every(({ x, y }) => (bow.x === stern.x ? x === bow.x : y === bow.y));
-    if (!size || !straight) return [];
+    if (!kind || !straight) return [];
     return [{ size, sunk, x: (bow.x + stern.x) / 2, y: (bow.y + stern.y) / 2, scale: 1, turned: bow.y !== stern.y }];
   });
 }
 
 /** The whole fleet in miniature, in a line beneath the grid, to show which ships are afloat. */
-export function shipsInTally({ afloat }: Board): readonly PlacedShip[] {
+export function shipsInTally({ afloat, rules }: Board): readonly PlacedShip[] {
   const scale = 0.45;
-  const lengthOf = (sizes: readonly ShipSize[]): number => sizes.reduce((sum, size) => sum + size * CELL * scale, 0);
-  const gap = (GRID - lengthOf(FLEET_SIZES)) / (FLEET_SIZES.length - 1);
-  return FLEET_SIZES.map((size, index) => ({
+  const lengths = rules.fleet.map(({ length }) => length);
+  const lengthOf = (sizes: readonly number[]): number => sizes.reduce((sum, size) => sum + size * CELL * scale, 0);
+  const gap = (GRID - lengthOf(lengths)) / (lengths.length - 1);
+  return rules.fleet.map(({ kind, length: size }, index) => ({
     size,
-    sunk: index - FLEET_SIZES.indexOf(size) >= afloat.filter((other) => other === size).length,
-    x: Math.round(lengthOf(FLEET_SIZES.slice(0, index)) + index * gap + lengthOf([size]) / 2),
+    sunk: countOf(rules.fleet.slice(0, index), kind) >= countOf(afloat, kind),
+    x: Math.round(lengthOf(lengths.slice(0, index)) + index * gap + lengthOf([size]) / 2),
     y: GRID + CELL / 2,
     scale,
     turned: false,

@@ -1,7 +1,8 @@
-import type { Knowledge } from '../rules/chart';
-import { isComplete, shipAt } from '../rules/fleet';
-import type { Ship, ShipSize } from '../rules/ship';
-import { BOARD_SIZE, type Square, SQUARES } from '../rules/square';
+import type { Knowledge, Wreck } from '../rules/chart';
+import { isComplete } from '../rules/fleet';
+import { type Rules, squaresOf } from '../rules/rule-sets';
+import { shipAt, type ShipType } from '../rules/ship';
+import type { Square } from '../rules/square';
 import type { View, Waters } from '../rules/view';
 
 /** In the order of a legend. `clear` was never shot but can hold no ship; `awaited` has yet to be answered. */
@@ -16,18 +17,18 @@ export interface Cell {
 }
 
 /** A ship that the viewer may see whole. */
-export interface Hull {
-  readonly ship: Ship;
+export interface Hull extends Wreck {
   readonly sunk: boolean;
 }
 
 /** What every drawing of a board shows, whether it is text, a picture or a screen. */
 export interface Board {
-  /** Indexed by square. */
+  readonly rules: Rules;
+  /** In reading order. */
   readonly cells: readonly Cell[];
   readonly hulls: readonly Hull[];
   /** Longest first. */
-  readonly afloat: readonly ShipSize[];
+  readonly afloat: readonly ShipType[];
   /** How many ships are in place, while that is only some of the fleet. */
   readonly placed?: number;
 }
@@ -43,22 +44,23 @@ export type Scene = Omit<View, 'shots'>;
 export function boardOf({ chart, ships, lastShots }: Waters, awaiting?: Square): Board {
   const markAt = (square: Square, known: Knowledge = 'unknown'): Mark => {
     if (square === awaiting) return 'awaited';
-    if (known !== 'unknown' && known !== 'clear') return known;
+    if (known === 'miss' || known === 'hit' || known === 'wreck') return known;
     if (shipAt(ships, square)) return 'ship';
     return known === 'clear' ? 'clear' : 'water';
   };
   return {
-    cells: SQUARES.map((square) => ({
+    rules: chart.rules,
+    cells: squaresOf(chart.rules).map((square) => ({
       square,
       mark: markAt(square, chart.squares[square]),
       latest: lastShots.includes(square),
     })),
     hulls: [
-      ...ships.filter((ship) => !shipAt(chart.wrecks, ship[0])).map((ship) => ({ ship, sunk: false })),
-      ...chart.wrecks.map((ship) => ({ ship, sunk: true })),
+      ...ships.filter((ship) => !shipAt(chart.wrecks, ship.squares[0])).map((ship) => ({ ...ship, sunk: false })),
+      ...chart.wrecks.map((wreck) => ({ ...wreck, sunk: true })),
     ],
     afloat: chart.afloat,
-    placed: ships.length > 0 && !isComplete(ships) ? ships.length : undefined,
+    placed: ships.length > 0 && !isComplete(chart.rules, ships) ? ships.length : undefined,
   };
 }
 
@@ -66,8 +68,8 @@ export function boardsOf({ own, target, awaiting }: Scene): Boards {
   return { own: boardOf(own, awaiting), target: boardOf(target) };
 }
 
-export function rowsOf({ cells }: Board): readonly (readonly Cell[])[] {
-  return Array.from({ length: BOARD_SIZE }, (_, row) => cells.slice(row * BOARD_SIZE, (row + 1) * BOARD_SIZE));
+export function rowsOf({ cells, rules: { size } }: Board): readonly (readonly Cell[])[] {
+  return Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
 }
 
 /** The marks that a legend has to explain: `awaited` only while it is on show. */

@@ -1,11 +1,9 @@
-import { type Answer, type Fleet, FLEET_SIZES, resultOf } from './fleet';
+import { type Answer, answerTo, type Fleet } from './fleet';
+import type { Rules, TurnRule } from './rule-sets';
 import type { Square } from './square';
 
 export const SEATS = [0, 1] as const;
 export type Seat = (typeof SEATS)[number];
-
-export const TURN_RULES = ['hit-again', 'alternate'] as const;
-export type TurnRule = (typeof TURN_RULES)[number];
 
 export interface Shot extends Answer {
   readonly by: Seat;
@@ -13,14 +11,15 @@ export interface Shot extends Answer {
 
 /** The public record of a game. It holds no ships, so both sides may read all of it. */
 export interface Battle {
+  readonly rules: Rules;
   readonly turnRule: TurnRule;
   readonly opener: Seat;
   readonly shots: readonly Shot[];
   readonly concededBy?: Seat;
 }
 
-export function newBattle(turnRule: TurnRule, opener: Seat): Battle {
-  return { turnRule, opener, shots: [] };
+export function newBattle(rules: Rules, turnRule: TurnRule, opener: Seat): Battle {
+  return { rules, turnRule, opener, shots: [] };
 }
 
 export function otherSeat(seat: Seat): Seat {
@@ -43,16 +42,16 @@ export function winnerOf(battle: Battle): Seat | undefined {
   if (battle.concededBy !== undefined) return otherSeat(battle.concededBy);
   return SEATS.find((seat) => {
     const sinkings = battle.shots.filter((shot) => shot.by === seat && shot.result === 'sunk');
-    return new Set(sinkings.map((shot) => shot.square)).size === FLEET_SIZES.length;
+    return new Set(sinkings.map((shot) => shot.square)).size === battle.rules.fleet.length;
   });
 }
 
 /** Logs the answer to a shot by whoever has the turn. */
-export function withAnswer(battle: Battle, { square, result }: Answer): Battle {
-  return { ...battle, shots: [...battle.shots, { by: turnOf(battle), square, result }] };
+export function withAnswer(battle: Battle, answer: Answer): Battle {
+  return { ...battle, shots: [...battle.shots, { ...answer, by: turnOf(battle) }] };
 }
 
 /** Whoever has the turn fires at `target`, the other side's fleet. */
 export function withShot(battle: Battle, target: Fleet, square: Square): Battle {
-  return withAnswer(battle, { square, result: resultOf(target, shotsBy(battle, turnOf(battle)), square) });
+  return withAnswer(battle, answerTo(battle.rules, target, shotsBy(battle, turnOf(battle)), square));
 }

@@ -1,47 +1,67 @@
-import { type Answer, sizesMissing } from './fleet';
-import { haloOf, type Ship, type ShipSize } from './ship';
-import { cornersOf, sidesOf, type Square, SQUARES } from './square';
+import { haloOf } from './berth';
+import { type Answer, shipsMissing } from './fleet';
+import { isOnBoard, type Rules } from './rule-sets';
+import type { Run, ShipKind, ShipType } from './ship';
+import { ALL_SQUARES, cornersOf, sidesOf, type Square } from './square';
 
-/** `clear` was never shot, but ships cannot touch: it is beside a wreck or at the corner of a hit. */
-export type Knowledge = 'unknown' | 'miss' | 'hit' | 'wreck' | 'clear';
+/**
+ * `clear` was never shot, but ships cannot touch: it is beside a wreck or at the corner of a hit.
+ * `outside` is beyond the edge of a small board.
+ */
+export type Knowledge = 'unknown' | 'miss' | 'hit' | 'wreck' | 'clear' | 'outside';
+
+/** Wrong answers can make a wreck that is no kind of ship. */
+export interface Wreck {
+  readonly kind?: ShipKind;
+  readonly squares: Run;
+}
 
 /** All that a shooter may know of the other fleet. */
 export interface Chart {
+  readonly rules: Rules;
   /** Indexed by square. */
   readonly squares: readonly Knowledge[];
+  /** The ship that each hit named, by square. Empty unless the rules have hits name their ships. */
+  readonly named: ReadonlyMap<Square, ShipKind>;
   /** In the order they sank. */
-  readonly wrecks: readonly Ship[];
+  readonly wrecks: readonly Wreck[];
   /** Longest first. */
-  readonly afloat: readonly ShipSize[];
+  readonly afloat: readonly ShipType[];
 }
 
 /** Charts any answers, even ones that no fleet could give. A repeated square adds nothing. */
-export function chartOf(answers: readonly Answer[]): Chart {
-  const squares = SQUARES.map((): Knowledge => 'unknown');
-  const wrecks: Ship[] = [];
-  for (const { square, result } of answers) {
+export function chartOf(rules: Rules, answers: readonly Answer[]): Chart {
+  const squares = ALL_SQUARES.map((square): Knowledge => (isOnBoard(rules, square) ? 'unknown' : 'outside'));
+  const named = new Map<Square, ShipKind>();
+  const wrecks: Wreck[] = [];
+  for (const { square, result, ship } of answers) {
     if (squares[square] !== 'unknown') continue;
     squares[square] = result === 'miss' ? 'miss' : 'hit';
+    if (ship) named.set(square, ship);
     if (result !== 'sunk') continue;
-    const wreck = runThrough(squares, square);
-    for (const deck of wreck) squares[deck] = 'wreck';
-    wrecks.push(wreck);
+    const decks = woundAt({ squares, named }, square);
+    for (const deck of decks) squares[deck] = 'wreck';
+    wrecks.push({ kind: ship ?? rules.fleet.find(({ length }) => length === decks.length)?.kind, squares: decks });
   }
-  const hits = SQUARES.filter((square) => squares[square] === 'hit');
-  for (const square of [...wrecks.flatMap(haloOf), ...hits.flatMap(cornersOf)]) {
-    if (squares[square] === 'unknown') squares[square] = 'clear';
-  }
-  return { squares, wrecks, afloat: sizesMissing(wrecks) };
+  const ruleOut = (around: readonly Square[]): void => {
+    for (const square of around) if (squares[square] === 'unknown') squares[square] = 'clear';
+  };
+  for (const wreck of wrecks) ruleOut(haloOf(rules, wreck.squares));
+  if (!rules.touching) for (const { square } of answers) if (squares[square] === 'hit') ruleOut(cornersOf(square));
+  return { rules, squares, named, wrecks, afloat: shipsMissing(rules, wrecks) };
 }
 
-/** A square together with the open hits that join it edge to edge. */
-export function runThrough(squares: readonly Knowledge[], start: Square): Ship {
-  const run: [Square, ...Square[]] = [start];
-  for (const square of run)
-    run.push(...sidesOf(square).filter((side) => squares[side] === 'hit' && !run.includes(side)));
-  return run.sort((one, other) => one - other);
+/** A square with the open hits on the same ship: those that named it, or else those that join it edge to edge. */
+export function woundAt({ squares, named }: Pick<Chart, 'squares' | 'named'>, start: Square): Run {
+  const kind = named.get(start);
+  const sisters = kind && [...named.keys()].filter((square) => named.get(square) === kind);
+  const wound: [Square, ...Square[]] = [start];
+  for (const square of wound) {
+    wound.push(...(sisters ?? sidesOf(square)).filter((other) => squares[other] === 'hit' && !wound.includes(other)));
+  }
+  return wound.sort((one, other) => one - other);
 }
 
 export function squaresKnownAs(chart: Chart, knowledge: Knowledge): readonly Square[] {
-  return SQUARES.filter((square) => chart.squares[square] === knowledge);
+  return ALL_SQUARES.filter((square) => chart.squares[square] === knowledge);
 }

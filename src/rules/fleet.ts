@@ -1,61 +1,78 @@
-import { haloOf, type Ship, type ShipSize } from './ship';
+import { haloOf } from './berth';
+import { isOnBoard, type Rules } from './rule-sets';
+import { type Run, type Ship, shipAt, type ShipKind, type ShipType, sternOf } from './ship';
 import type { Square } from './square';
 
-/** Ships that keep the rules among themselves. It is complete once it has all of `FLEET_SIZES`. */
+/** Ships that keep the rules among themselves. It may still lack some. */
 export type Fleet = readonly Ship[];
 
-export const FLEET_SIZES: readonly ShipSize[] = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
+/** What a complete fleet has beyond these ships, longest first. */
+export function shipsMissing(rules: Rules, ships: readonly { readonly kind?: ShipKind }[]): readonly ShipType[] {
+  return ships.reduce((missing, { kind }) => {
+    const index = missing.findIndex((type) => type.kind === kind);
+    return index < 0 ? missing : missing.toSpliced(index, 1);
+  }, rules.fleet);
+}
+
+export function isComplete(rules: Rules, fleet: Fleet): boolean {
+  return fleet.length === rules.fleet.length;
+}
+
+export type PlacementFault =
+  | { readonly fault: 'off-board' }
+  | { readonly fault: 'wrong-length'; readonly length: number }
+  | { readonly fault: 'overlap' | 'touching'; readonly other: Ship };
+
+/** The ship that would join a fleet on these squares, or why none can. Unless named, it is the first of that length. */
+export function newShip(rules: Rules, fleet: Fleet, squares: Run, kind?: ShipKind): Ship | PlacementFault {
+  const lyingOn = (some: readonly Square[]): Ship | undefined =>
+    fleet.find((other) => other.squares.some((square) => some.includes(square)));
+  if (!isOnBoard(rules, sternOf(squares))) return { fault: 'off-board' };
+  const overlapped = lyingOn(squares);
+  if (overlapped) return { fault: 'overlap', other: overlapped };
+  const { length } = squares;
+  const type = shipsMissing(rules, fleet).find((one) => one.length === length && one.kind === (kind ?? one.kind));
+  if (!type) return { fault: 'wrong-length', length };
+  const touched = lyingOn(haloOf(rules, squares));
+  return touched ? { fault: 'touching', other: touched } : { kind: type.kind, squares };
+}
+
+/** The fleet on these runs, if they keep the rules among themselves, however few they are. */
+export function fleetOn(rules: Rules, runs: readonly Run[]): Fleet | undefined {
+  const fleet: Ship[] = [];
+  for (const run of runs) {
+    const ship = newShip(rules, fleet, run);
+    if ('fault' in ship) return undefined;
+    fleet.push(ship);
+  }
+  return fleet;
+}
+
+export function isLegal(rules: Rules, ships: readonly Ship[]): boolean {
+  return ships.every(({ squares, kind }, index) => !('fault' in newShip(rules, ships.slice(0, index), squares, kind)));
+}
 
 export const RESULTS = ['miss', 'hit', 'sunk'] as const;
 export type Result = (typeof RESULTS)[number];
 
-/** The sizes that a complete fleet has beyond these ships, longest first. */
-export function sizesMissing(ships: readonly Ship[]): readonly ShipSize[] {
-  return ships.reduce((sizes, ship) => {
-    const index = sizes.findIndex((size) => size === ship.length);
-    return index < 0 ? sizes : sizes.toSpliced(index, 1);
-  }, FLEET_SIZES);
-}
-
-export function isComplete(fleet: Fleet): boolean {
-  return fleet.length === FLEET_SIZES.length;
-}
-
-export type PlacementFault =
-  | { readonly kind: 'wrong-length'; readonly length: number }
-  | { readonly kind: 'overlap' | 'touching'; readonly other: Ship };
-
-/** Why a ship cannot join a fleet, if it cannot. */
-export function placementFault(fleet: Fleet, ship: Ship): PlacementFault | undefined {
-  const lyingOn = (squares: readonly Square[]): Ship | undefined =>
-    fleet.find((other) => other.some((square) => squares.includes(square)));
-  const overlapped = lyingOn(ship);
-  if (overlapped) return { kind: 'overlap', other: overlapped };
-  if (!sizesMissing(fleet).some((size) => size === ship.length)) return { kind: 'wrong-length', length: ship.length };
-  const touched = lyingOn(haloOf(ship));
-  return touched && { kind: 'touching', other: touched };
-}
-
-/** Whether the ships keep the rules among themselves, however few they are. */
-export function isLegal(ships: readonly Ship[]): boolean {
-  return ships.every((ship, index) => !placementFault(ships.slice(0, index), ship));
-}
-
-export function shipAt(fleet: Fleet, square: Square): Ship | undefined {
-  return fleet.find((ship) => ship.includes(square));
+/** What a shot at a square was said to do. */
+export interface Answer {
+  readonly square: Square;
+  readonly result: Result;
+  /** Only where the rules have a hit name its ship. */
+  readonly ship?: ShipKind;
 }
 
 /** What a shot does to a fleet. A square that was shot before reports the same result again. */
 export function resultOf(fleet: Fleet, earlier: readonly Answer[], square: Square): Result {
   const repeated = earlier.find((answer) => answer.square === square);
   if (repeated) return repeated.result;
-  const ship = shipAt(fleet, square);
-  if (!ship) return 'miss';
-  return ship.every((deck) => deck === square || earlier.some((answer) => answer.square === deck)) ? 'sunk' : 'hit';
+  const decks = shipAt(fleet, square)?.squares;
+  if (!decks) return 'miss';
+  return decks.every((deck) => deck === square || earlier.some((answer) => answer.square === deck)) ? 'sunk' : 'hit';
 }
 
-/** What a shot at a square was said to do. */
-export interface Answer {
-  readonly square: Square;
-  readonly result: Result;
+export function answerTo(rules: Rules, fleet: Fleet, earlier: readonly Answer[], square: Square): Answer {
+  const ship = rules.namesHits ? shipAt(fleet, square)?.kind : undefined;
+  return { square, result: resultOf(fleet, earlier, square), ...(ship && { ship }) };
 }

@@ -1,5 +1,6 @@
-import type { Fleet } from './fleet';
-import { type Ship, shipBetween, sternOf } from './ship';
+import { type Fleet, fleetOn } from './fleet';
+import type { Rules } from './rule-sets';
+import { type Run, runBetween, type Ship, sternOf } from './ship';
 import { columnOf, rowOf, type Square, squareAt } from './square';
 
 export const COLUMN_LETTERS = 'ABCDEFGHIJ';
@@ -14,23 +15,24 @@ export function parseSquare(text: string): Square | undefined {
   return squareAt(COLUMN_LETTERS.indexOf(text.charAt(0).toUpperCase()), Number(text.slice(1)) - 1);
 }
 
-export function formatShip(ship: Ship): string {
-  return ship.length === 1 ? formatSquare(ship[0]) : `${formatSquare(ship[0])}-${formatSquare(sternOf(ship))}`;
+export function formatShip({ squares }: Pick<Ship, 'squares'>): string {
+  const bow = formatSquare(squares[0]);
+  return squares.length === 1 ? bow : `${bow}-${formatSquare(sternOf(squares))}`;
 }
 
 /** Reads `A1-A4`, with its ends in either order, or a lone `J10`. */
-export function parseShip(text: string): Ship | undefined {
+export function parseRun(text: string): Run | undefined {
   const ends = text.split('-').map(parseSquare);
   const [bow, stern] = [ends[0], ends.at(-1)];
-  return ends.length > 2 || bow === undefined || stern === undefined ? undefined : shipBetween(bow, stern);
+  return ends.length > 2 || bow === undefined || stern === undefined ? undefined : runBetween(bow, stern);
 }
 
 export function formatFleet(fleet: Fleet): string {
   return fleet.map(formatShip).join(' ');
 }
 
-/** Reads ships separated by white space. It does not check that they make a legal fleet. */
-export function parseShips(text: string): readonly Ship[] | undefined {
-  const ships = (text.match(/\S+/g) ?? []).map(parseShip);
-  return ships.every((ship) => ship !== undefined) ? ships : undefined;
+/** Reads ships separated by white space, if they keep the rules among themselves. */
+export function parseFleet(rules: Rules, text: string): Fleet | undefined {
+  const runs = (text.match(/\S+/g) ?? []).map(parseRun);
+  return runs.every((run) => run !== undefined) ? fleetOn(rules, runs) : undefined;
 }

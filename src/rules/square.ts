@@ -1,23 +1,23 @@
-declare const onBoard: unique symbol;
+declare const onGrid: unique symbol;
 
-/** A place on the board, counted in reading order: A1 is 0, B1 is 1, J10 is 99. */
-export type Square = number & { readonly [onBoard]: true };
+/** A place on the largest board: A1 is 0, B1 is 1, J10 is 99. A smaller board is its top left corner. */
+export type Square = number & { readonly [onGrid]: true };
 
-export const BOARD_SIZE = 10;
+export const MAX_SIZE = 10;
 
-export const SQUARES: readonly Square[] = Array.from({ length: BOARD_SIZE ** 2 }, (_, index) => index as Square);
+export const ALL_SQUARES: readonly Square[] = Array.from({ length: MAX_SIZE ** 2 }, (_, index) => index as Square);
 
 /** Columns and rows count from 0. */
 export function squareAt(column: number, row: number): Square | undefined {
-  return column >= 0 && column < BOARD_SIZE ? SQUARES[row * BOARD_SIZE + column] : undefined;
+  return column >= 0 && column < MAX_SIZE ? ALL_SQUARES[row * MAX_SIZE + column] : undefined;
 }
 
 export function columnOf(square: Square): number {
-  return square % BOARD_SIZE;
+  return square % MAX_SIZE;
 }
 
 export function rowOf(square: Square): number {
-  return Math.floor(square / BOARD_SIZE);
+  return Math.floor(square / MAX_SIZE);
 }
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
@@ -29,7 +29,7 @@ export function step(from: Square, direction: Direction, distance: number): Squa
 }
 
 function neighbours(offsets: readonly (readonly [number, number])[]): (square: Square) => readonly Square[] {
-  const table = SQUARES.map((square) =>
+  const table = ALL_SQUARES.map((square) =>
     offsets.flatMap(([across, down]) => squareAt(columnOf(square) + across, rowOf(square) + down) ?? []),
   );
   return (square) => table[square] ?? [];

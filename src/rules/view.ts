@@ -1,6 +1,7 @@
 import { type Battle, otherSeat, type Seat, shotsBy, winnerOf } from './battle';
 import { type Chart, chartOf } from './chart';
 import type { Answer, Fleet } from './fleet';
+import type { Rules } from './rule-sets';
 import type { Square } from './square';
 
 export type Side = 'you' | 'opponent';
@@ -20,6 +21,7 @@ export interface Waters {
 
 /** All that one player may see. Speech, cards, pictures and screens are made from this and nothing else. */
 export interface View {
+  readonly rules: Rules;
   readonly own: Waters;
   readonly target: Waters;
   readonly shots: readonly SeenShot[];
@@ -33,13 +35,14 @@ export function viewOf(battle: Battle, fleets: readonly [Fleet, Fleet], seat: Se
   const winner = winnerOf(battle);
   const opponent = otherSeat(seat);
   const sideOf = (one: Seat): Side => (one === seat ? 'you' : 'opponent');
-  const shots = battle.shots.map(({ by, square, result }) => ({ by: sideOf(by), square, result }));
+  const shots = battle.shots.map((shot) => ({ ...shot, by: sideOf(shot.by) }));
   const watersShotBy = (shooter: Seat, ships: Fleet): Waters => ({
-    chart: chartOf(shotsBy(battle, shooter)),
+    chart: chartOf(battle.rules, shotsBy(battle, shooter)),
     ships,
     lastShots: latestTurn(shots, sideOf(shooter)).map((shot) => shot.square),
   });
   return {
+    rules: battle.rules,
     own: watersShotBy(opponent, fleets[seat]),
     target: watersShotBy(seat, winner === undefined ? [] : fleets[opponent]),
     shots,

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Address, Documents, Errand, Kind, Step } from '../game/errand';
-import { documentText, hashOf, keyOf, type Opened, openDocument } from './document';
+import { documentText, hashOf, keyOf, openDocument, type Opened } from './document';
 import { type Store, StoreRefusal } from './store';
 
 export interface Limits {

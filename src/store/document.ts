@@ -2,9 +2,10 @@ import { createHash } from 'node:crypto';
 import * as v from 'valibot';
 import type { Address, Documents, Found, Kind } from '../game/errand';
 import { FORMATS } from './formats';
+import { FROM_FORMAT_1 } from './upgrade';
 
 /** Raise it with any change to a stored shape, so that an older release leaves the document alone. */
-const FORMAT = 1;
+const FORMAT = 2;
 
 /** One stamp is too few: other writes can land between a write and the retry that asks after it. */
 const STAMPS_KEPT = 16;
@@ -44,13 +45,19 @@ const current = v.object({ format: v.literal(FORMAT), stamps: v.array(v.string()
 export function openDocument<K extends Kind>(kind: K, text: string): Opened<K> {
   const json = v.safeParse(versioned, text);
   if (json.success && json.output.format > FORMAT) throw new NewerFormat(`A ${kind} has format ${json.output.format}`);
-  const cover = v.safeParse(current, json.output);
-  const body = v.safeParse(FORMATS[kind].schema, json.output, { abortEarly: true });
+  const raw =
+    json.success && json.output.format === 1 ? { ...FROM_FORMAT_1[kind](json.output), format: 2 } : json.output;
+  const cover = v.safeParse(current, raw);
+  const body = v.safeParse(FORMATS[kind].schema, raw, { abortEarly: true });
   return cover.success && body.success
     ? { found: body.output, stamps: cover.output.stamps }
     : { found: 'damaged', stamps: [] };
 }
 
 export function documentText<K extends Kind>(kind: K, document: Documents[K], stamps: readonly string[]): string {
-  return JSON.stringify({ format: FORMAT, ...FORMATS[kind].toStored(document), stamps: stamps.slice(-STAMPS_KEPT) });
+  return JSON.stringify({
+    format: FORMAT,
+    ...(FORMATS[kind].write(document) as object),
+    stamps: stamps.slice(-STAMPS_KEPT),
+  });
 }

@@ -1,170 +1,99 @@
 import * as v from 'valibot';
 import type { Documents, Kind } from '../game/errand';
 import { CALL_OFFS, type Match } from '../game/match';
-import { FOCUSES, type Player } from '../game/player';
-import { RIVALS } from '../game/record';
-import { BOARD_MODES } from '../game/settings';
+import type { Notice } from '../game/notice';
+import { FOCUSES, type Player, type Pointer } from '../game/player';
+import { type PlayerRecord, RIVALS, type Tally } from '../game/record';
+import { BOARD_MODES, type Settings } from '../game/settings';
 import { ALEXA, isAlexasTurn, PLAYER, type Solo } from '../game/solo';
-import { type Battle, type Seat, SEATS, type Shot, shotsBy, TURN_RULES } from '../rules/battle';
-import { type Fleet, isComplete, isLegal, resultOf, RESULTS } from '../rules/fleet';
+import { type Battle, type Seat, SEATS, shotsBy } from '../rules/battle';
+import { answerTo, type Fleet, isComplete, isLegal } from '../rules/fleet';
 import { LEVELS } from '../rules/level';
-import { formatFleet, formatSquare, parseShips, parseSquare } from '../rules/notation';
-import type { Square } from '../rules/square';
+import { formatSquare, parseSquare } from '../rules/notation';
+import { rulesNamed, TURN_RULES } from '../rules/rule-sets';
+import { byKey, checked, type Codec, fields, listOf, notation, oneOf, optional, pairOf, plain } from './codec';
+import { LOG, SHIPS } from './shorthand';
 
 // The stored shape of each document. docs/storage.md describes it and says how to change it.
 
-/** A string that `parse` turns into a value. */
-function notation<T>(parse: (text: string) => T | undefined): v.GenericSchema<string, T> {
-  return v.pipe(
-    v.string(),
-    v.rawTransform(({ dataset, addIssue, NEVER }) => {
-      const value = parse(dataset.value);
-      if (value === undefined) addIssue();
-      return value ?? NEVER;
-    }),
-  );
-}
-
-/** A shot is its seat, its square and its result's first letter: `0B4m`. */
-function formatShots(shots: readonly Shot[]): string {
-  return shots.map(({ by, square, result }) => `${by}${formatSquare(square)}${result.charAt(0)}`).join(' ');
-}
-
-function parseShots(text: string): readonly Shot[] | undefined {
-  const shots = (text.match(/\S+/g) ?? []).map((word) => {
-    const by = SEATS.find((seat) => word.startsWith(String(seat)));
-    const square = parseSquare(word.slice(1, -1));
-    const result = RESULTS.find((one) => word.endsWith(one.charAt(0)));
-    return by === undefined || square === undefined || result === undefined ? undefined : { by, square, result };
-  });
-  return shots.every((shot) => shot !== undefined) ? shots : undefined;
-}
-
-function parseFleet(text: string): Fleet | undefined {
-  const ships = parseShips(text);
-  return ships && isLegal(ships) ? ships : undefined;
-}
-
-/** Whether `target` would have given every answer that the shooter got. */
+/** Whether `target` is legal, and would have given every answer that the shooter got. */
 function agrees(battle: Battle, shooter: Seat, target: Fleet): boolean {
-  return shotsBy(battle, shooter).every(
-    ({ square, result }, index, shots) =>
-      isComplete(target) && resultOf(target, shots.slice(0, index), square) === result,
+  const { rules } = battle;
+  return (
+    isLegal(rules, target) &&
+    shotsBy(battle, shooter).every(({ square, result, ship }, index, shots) => {
+      const answer = answerTo(rules, target, shots.slice(0, index), square);
+      return isComplete(rules, target) && answer.result === result && answer.ship === ship;
+    })
   );
 }
 
 function isSoundSolo({ battle, alexaFleet, ownFleet, awaiting }: Solo): boolean {
   return (
-    isComplete(alexaFleet) &&
+    isComplete(battle.rules, alexaFleet) &&
     agrees(battle, PLAYER, alexaFleet) &&
     isAlexasTurn(battle) === (awaiting !== undefined) &&
     (ownFleet === 'paper' || (awaiting === undefined && agrees(battle, ALEXA, ownFleet)))
   );
 }
 
-function isSoundMatch({ battle, fleets }: Match): boolean {
-  return agrees(battle, 0, fleets[1]) && agrees(battle, 1, fleets[0]);
+function isSoundMatch({ tickets, battle, fleets }: Match): boolean {
+  return [1, 2].includes(tickets.length) && agrees(battle, 0, fleets[1]) && agrees(battle, 1, fleets[0]);
 }
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const name = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,64}$/));
-const level = v.picklist(LEVELS);
-const turnRule = v.picklist(TURN_RULES);
-const seat = v.picklist(SEATS);
-const fleet = notation(parseFleet);
-const shots = notation(parseShots);
-const awaiting = v.optional(notation(parseSquare));
-const battle = v.object({ turnRule, opener: seat, shots, concededBy: v.optional(seat) });
+const count = plain(v.pipe(v.number(), v.safeInteger(), v.minValue(0)));
+const flag = plain(v.boolean());
+const name = plain(v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,64}$/)));
+const level = oneOf(LEVELS);
+const turnRule = oneOf(TURN_RULES);
+const seat = oneOf(SEATS);
+const awaiting = optional(notation(parseSquare, formatSquare));
+const rules = notation(rulesNamed, (value) => value.name);
+const battle = fields<Battle>({ rules, turnRule, opener: seat, shots: LOG, concededBy: optional(seat) });
 
-const solo = v.object({
+const solo = fields<Solo>({
   id: name,
   level,
   aimSeed: name,
   battle,
-  alexaFleet: fleet,
-  ownFleet: v.union([v.literal('paper'), fleet]),
+  alexaFleet: SHIPS,
+  ownFleet: {
+    schema: v.union([v.literal('paper'), SHIPS.schema]),
+    write: (fleet) => (fleet === 'paper' ? fleet : SHIPS.write(fleet)),
+  },
   awaiting,
-  rewind: v.optional(v.object({ shots, awaiting })),
-  tookBack: v.boolean(),
+  rewind: optional(fields<NonNullable<Solo['rewind']>>({ shots: LOG, awaiting })),
+  tookBack: flag,
 });
 
-const player = v.object({
-  settings: v.object({
-    level,
-    board: v.picklist(BOARD_MODES),
-    turnRule,
-    brief: v.boolean(),
-    sounds: v.boolean(),
-    spelling: v.boolean(),
-  }),
-  record: v.object({
-    against: v.record(v.picklist(RIVALS), v.object({ wins: count, losses: count })),
-    streak: count,
-    best: v.optional(v.object({ shots: count, level })),
-    run: v.optional(v.object({ wins: count, level })),
-  }),
-  focus: v.picklist(FOCUSES),
-  solo: v.optional(
-    v.pipe(
-      solo,
-      v.check((game) => isSoundSolo(game)),
-    ),
-  ),
-  match: v.optional(v.object({ id: name, ticket: name, notice: name, counted: v.boolean() })),
-  lastFleet: v.optional(v.pipe(fleet, v.check(isComplete))),
+const record = fields<PlayerRecord>({
+  against: byKey(RIVALS, fields<Tally>({ wins: count, losses: count })),
+  streak: count,
+  best: optional(fields<NonNullable<PlayerRecord['best']>>({ shots: count, level })),
+  run: optional(fields<NonNullable<PlayerRecord['run']>>({ wins: count, level })),
 });
 
-const match = v.object({
-  tickets: v.pipe(v.array(name), v.minLength(1), v.maxLength(2)),
-  fleets: v.tuple([fleet, fleet]),
+const player = fields<Player>({
+  settings: fields<Settings>({ level, board: oneOf(BOARD_MODES), turnRule, brief: flag, sounds: flag, spelling: flag }),
+  record,
+  focus: oneOf(FOCUSES),
+  solo: optional(checked(solo, isSoundSolo)),
+  match: optional(fields<Pointer>({ id: name, ticket: name, notice: name, counted: flag })),
+  lastFleet: optional(SHIPS),
+});
+
+const match = fields<Match>({
+  tickets: listOf(name),
+  fleets: pairOf(SHIPS),
   battle,
   since: count,
-  calledOff: v.optional(v.picklist(CALL_OFFS)),
-  forfeited: v.optional(v.boolean()),
+  calledOff: optional(oneOf(CALL_OFFS)),
+  forfeited: optional(flag),
 });
 
-function storedBattle(value: Battle): object {
-  return { ...value, shots: formatShots(value.shots) };
-}
-
-function storedSquare(square: Square | undefined): string | undefined {
-  return square === undefined ? undefined : formatSquare(square);
-}
-
-function storedSolo(game: Solo): object {
-  const { rewind, ownFleet } = game;
-  return {
-    ...game,
-    battle: storedBattle(game.battle),
-    alexaFleet: formatFleet(game.alexaFleet),
-    ownFleet: ownFleet === 'paper' ? ownFleet : formatFleet(ownFleet),
-    awaiting: storedSquare(game.awaiting),
-    rewind: rewind && { shots: formatShots(rewind.shots), awaiting: storedSquare(rewind.awaiting) },
-  };
-}
-
-function storedPlayer(value: Player): object {
-  return {
-    ...value,
-    solo: value.solo && storedSolo(value.solo),
-    lastFleet: value.lastFleet && formatFleet(value.lastFleet),
-  };
-}
-
-interface Format<Document> {
-  readonly schema: v.GenericSchema<unknown, Document>;
-  readonly toStored: (document: Document) => object;
-}
-
-export const FORMATS: { readonly [K in Kind]: Format<Documents[K]> } = {
-  player: { schema: player, toStored: storedPlayer },
-  match: {
-    schema: v.pipe(
-      match,
-      v.check((value) => isSoundMatch(value)),
-    ),
-    toStored: (value) => ({ ...value, fleets: value.fleets.map(formatFleet), battle: storedBattle(value.battle) }),
-  },
-  notice: { schema: v.object({ match: name, postedAt: count }), toStored: (value) => value },
-  guesses: { schema: v.object({ times: v.array(count) }), toStored: (value) => value },
+export const FORMATS: { readonly [K in Kind]: Codec<Documents[K]> } = {
+  player,
+  match: checked(match, isSoundMatch),
+  notice: fields<Notice>({ match: name, postedAt: count }),
+  guesses: fields<Documents['guesses']>({ times: listOf(count) }),
 };

@@ -70,7 +70,7 @@ describe('another command caught by a slot', () => {
     ['FireIntent', { square: 'miss' }, 'answer result=miss'],
     ['FireIntent', { square: 'miss 84' }, 'answer result=miss A4/H4'],
     ['FireIntent', { square: 'a1 to a4' }, 'place A1 A4'],
-    ['FireIntent', { square: 'you sank my cruiser' }, 'answer result=sunk size=3'],
+    ['FireIntent', { square: 'you sank my cruiser' }, 'answer result=sunk ship=cruiser'],
     ['AnswerIntent', { result: 'b 4' }, 'fire B4'],
     ['DirectionIntent', { direction: 'stop' }, 'stop'],
     ['SetLevelIntent', { level: 'help' }, 'help'],

@@ -2,7 +2,8 @@ import { StaticAplTemplateValidator } from 'apl-suggester';
 import fc from 'fast-check';
 import { screenDirective } from '../../src/alexa/screen';
 import { englishLabels } from '../../src/locales/en/labels';
-import { parseShips } from '../../src/rules/notation';
+import { parseFleet } from '../../src/rules/notation';
+import { CLASSIC } from '../../src/rules/rule-sets';
 import { viewOf } from '../../src/rules/view';
 import { SCREENS } from '../support/screens';
 import { anyView, battleOf, FLEETS } from '../support/views';
@@ -26,8 +27,8 @@ test('the directive stays under 14 KB, with a long message', () => {
 
 test('the directive says nothing of the ships that are still hidden', () => {
   const battle = battleOf('I4 I5 H9 B2 A1');
-  const [one, other] = [FLEETS[1], parseShips('I3-I6 A10-C10 E1-G1 A1-A2 C3-C4 E9-F9 A6 E3 J1 J10')!].map((hidden) =>
-    screenDirective({ ...SCREENS.middle, view: viewOf(battle, [FLEETS[0], hidden], 0) }, englishLabels),
+  const [one, other] = [FLEETS[1], parseFleet(CLASSIC, 'I3-I6 A10-C10 E1-G1 A1-A2 C3-C4 E9-F9 A6 E3 J1 J10')!].map(
+    (hidden) => screenDirective({ ...SCREENS.middle, view: viewOf(battle, [FLEETS[0], hidden], 0) }, englishLabels),
   );
   expect(one).toEqual(other);
 });

@@ -94,7 +94,7 @@ describe.each(Object.entries(FORMS))('all 100 squares, %s', (_, form) => {
     ['#', 'fire #'],
     ['miss, #', 'answer result=miss #'],
     ['# was a hit', 'correct # result=hit'],
-    ['cruiser at # going down', 'place # size=3 direction=down'],
+    ['cruiser at # going down', 'place # ship=cruiser direction=down'],
     ['J10 to #', 'place J10 #'],
   ])('said as "%s"', (utterance, expected) => {
     check(

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import type { Entrant } from '../../src/arena/protocol/bot-client';
 import { resultsOf } from '../../src/arena/tournament/results';
-import { type TournamentPlan, playTournament } from '../../src/arena/tournament/round-robin';
+import { playTournament, type TournamentPlan } from '../../src/arena/tournament/round-robin';
 
 export const FLEET = 'A1-A4 C1-C3 E1-G1 I1-J1 A6-A7 C5-C6 E3 G3 I3 J10';
 /** Every square of `FLEET`. */

@@ -1,11 +1,12 @@
-import { BotClient } from '../../src/arena/protocol/bot-client';
 import { playAtConsole, resultIn, wordsOf } from '../../src/arena/console/console';
+import { BotClient } from '../../src/arena/protocol/bot-client';
 import { newBattle } from '../../src/rules/battle';
 import { parseSquare } from '../../src/rules/notation';
+import { CLASSIC } from '../../src/rules/rule-sets';
 import { DECKS, FLEET, PATIENT, scripted } from './bots';
 
 /** The transcript after the opening lines. */
-async function session(entrant, typed, start = newBattle('hit-again', 0)) {
+async function session(entrant, typed, start = newBattle(CLASSIC, 'hit-again', 0)) {
   const transcript = [];
   await playAtConsole(() => new BotClient(entrant, 1, PATIENT), start, {
     say: (text) => transcript.push(text),
@@ -61,7 +62,7 @@ test('after an undo the bot has only heard the corrected answer', async () => {
 test('either side can win', async () => {
   const results = [...'hhhshhshhshshshsssss'];
   expect((await session(scripted('Bot', DECKS), results)).at(-1)).toBe('Bot wins after 20 shots.');
-  const loss = await session(scripted('Bot', DECKS), [...DECKS], newBattle('hit-again', 1));
+  const loss = await session(scripted('Bot', DECKS), [...DECKS], newBattle(CLASSIC, 'hit-again', 1));
   expect(loss.slice(-2)).toEqual(['J10: sunk.', 'Bot loses after 0 shots.']);
 });
 

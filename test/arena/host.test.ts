@@ -1,5 +1,4 @@
-import { builtInShooter } from '../../src/arena/protocol/host';
-import { answersOf } from '../../src/arena/protocol/host';
+import { answersOf, builtInShooter } from '../../src/arena/protocol/host';
 
 async function answers(shooter, lines) {
   const said = [];

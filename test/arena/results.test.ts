@@ -1,7 +1,7 @@
-import { reportDataOf } from '../../src/arena/report/replays';
 import { reportOf } from '../../src/arena/report/html';
-import { resultsOf } from '../../src/arena/tournament/results';
+import { reportDataOf } from '../../src/arena/report/replays';
 import { progressOn, summaryOf } from '../../src/arena/report/terminal';
+import { resultsOf } from '../../src/arena/tournament/results';
 import { DECKS, FLEET, play, reciting, scripted, standingsOf } from './bots';
 import frozen from './fixtures/results.json';
 

@@ -2,17 +2,20 @@ import { oddsOf } from '../../src/bots/odds';
 import { packedFleet } from '../../src/bots/packing';
 import { isOnBorder } from '../../src/bots/placing';
 import { BOTS } from '../../src/bots/roster';
+import { berthsOf } from '../../src/rules/berth';
 import { type Chart, chartOf } from '../../src/rules/chart';
 import type { Answer } from '../../src/rules/fleet';
-import { formatShip, formatSquare, parseShips } from '../../src/rules/notation';
+import { formatShip, formatSquare, parseFleet } from '../../src/rules/notation';
 import { seededRandom } from '../../src/rules/random';
-import { berthsOf, type Ship } from '../../src/rules/ship';
+import { CLASSIC } from '../../src/rules/rule-sets';
+import type { Ship } from '../../src/rules/ship';
 import { shotsToSink } from '../support/shooting';
 import { drawnChart, meanOf } from './drawn';
 
 const afterSinking = (ships: string) =>
   chartOf(
-    parseShips(ships)!.flatMap((ship) =>
+    CLASSIC,
+    parseFleet(CLASSIC, ships)!.flatMap(({ squares: ship }) =>
       ship.map((square): Answer => ({ square, result: square === ship.at(-1) ? 'sunk' : 'hit' })),
     ),
   );
@@ -25,10 +28,10 @@ const shotsAt = (chart: Chart) =>
 /** Every way to place the ships afloat on the unknown squares. */
 function layoutsOf(chart: Chart, sizes = chart.afloat, taken: readonly number[] = []): Ship[][] {
   if (sizes.length === 0) return [[]];
-  return berthsOf(sizes[0]!)
-    .filter(({ ship }) => ship.every((deck) => chart.squares[deck] === 'unknown' && !taken.includes(deck)))
+  return berthsOf(CLASSIC, sizes[0]!)
+    .filter(({ ship }) => ship.squares.every((deck) => chart.squares[deck] === 'unknown' && !taken.includes(deck)))
     .flatMap(({ ship, halo }) =>
-      layoutsOf(chart, sizes.slice(1), [...taken, ...ship, ...halo]).map((rest) => [ship, ...rest]),
+      layoutsOf(chart, sizes.slice(1), [...taken, ...ship.squares, ...halo]).map((rest) => [ship, ...rest]),
     );
 }
 
@@ -61,7 +64,7 @@ describe('the odds', () => {
   test('add up to the ships afloat', () => {
     const odds = oddsOf(afterSinking('C3-C5 H8'));
     const ships = [4, 3, 2, 1].map((size) =>
-      odds.reduce((sum, { ship, chance }) => sum + (ship.length === size ? chance : 0), 0),
+      odds.reduce((sum, { ship, chance }) => sum + (ship.squares.length === size ? chance : 0), 0),
     );
     expect(ships).toEqual([1, 1, 3, 3].map((count) => expect.closeTo(count)));
   });
@@ -69,7 +72,8 @@ describe('the odds', () => {
   test('follow the habit that the wrecks show', () => {
     const shareOnBorder = (wrecks: string) =>
       oddsOf(afterSinking(wrecks)).reduce(
-        (sum, berth) => sum + (berth.ship.length === 2 && isOnBorder(berth) ? berth.chance / 2 : 0),
+        (sum, berth) =>
+          sum + (berth.ship.squares.length === 2 && isOnBorder(CLASSIC, berth.ship.squares) ? berth.chance / 2 : 0),
         0,
       );
     const inland = shareOnBorder('B2-E2 B4-B6 H3-H5 E8-F8');
@@ -97,7 +101,7 @@ test('follows a hit only where the ship has room', () => {
 
 test('needs far fewer shots than density on packed fleets', () => {
   const random = seededRandom('rivals');
-  const leads = Array.from({ length: 15 }, () => packedFleet(2, random)).map(
+  const leads = Array.from({ length: 15 }, () => packedFleet(CLASSIC, 2, random)).map(
     (fleet) => shotsToSink(BOTS.density, fleet, random) - shotsToSink(BOTS.admiral, fleet, random),
   );
   expect(meanOf(leads)).toBeGreaterThan(5);

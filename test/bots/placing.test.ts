@@ -1,32 +1,38 @@
 import { packedFleet } from '../../src/bots/packing';
 import { inlandFleet, shipByShipFleet, uniformFleet } from '../../src/bots/placing';
 import { BOTS } from '../../src/bots/roster';
+import { berthsOf, haloOf } from '../../src/rules/berth';
 import type { Fleet } from '../../src/rules/fleet';
 import { formatSquare } from '../../src/rules/notation';
 import { type Random, seededRandom } from '../../src/rules/random';
-import { berthsOf, haloOf, type Ship } from '../../src/rules/ship';
+import { CLASSIC, type Rules } from '../../src/rules/rule-sets';
+import type { Ship } from '../../src/rules/ship';
+import { decksOf } from '../support/drawn';
 import { meanOf } from './drawn';
 
-function draw(count: number, place: (random: Random) => Fleet) {
+function draw(count: number, place: (rules: Rules, random: Random) => Fleet) {
   const random = seededRandom('placing');
-  return Array.from({ length: count }, () => place(random));
+  return Array.from({ length: count }, () => place(CLASSIC, random));
 }
 
-const touchesBorder = (ship: Ship) => ship.some((deck) => /^[AJ]|\D(1|10)$/.test(formatSquare(deck)));
-const longShipsOf = (fleet: Fleet) => fleet.filter((ship) => ship.length > 1);
+const touchesBorder = (ship: Ship) => ship.squares.some((deck) => /^[AJ]|\D(1|10)$/.test(formatSquare(deck)));
+const longShipsOf = (fleet: Fleet) => fleet.filter((ship) => ship.squares.length > 1);
 const openWaterOf = (fleet: Fleet) =>
-  100 - new Set(longShipsOf(fleet).flatMap((ship) => [...ship, ...haloOf(ship)])).size;
+  100 - new Set(longShipsOf(fleet).flatMap((ship) => [...ship.squares, ...haloOf(CLASSIC, ship.squares)])).size;
 
 test('a conflict redraws the whole of a uniform fleet, which is what makes it uniform', () => {
   const expected = draw(1, shipByShipFleet)[0]!;
   const drawOf = (ship: Ship) => {
-    const berths = berthsOf(ship.length as 1 | 2 | 3 | 4);
+    const berths = berthsOf(
+      CLASSIC,
+      CLASSIC.fleet.find(({ kind }) => kind === ship.kind)!,
+    );
     return (berths.findIndex((berth) => berth.ship === ship) + 0.5) / berths.length;
   };
   const other = draw(2, shipByShipFleet)[1]!;
-  const lastOnFirst = other.with(9, berthsOf(1)[other[0]![0]]!.ship);
+  const lastOnFirst = other.with(9, berthsOf(CLASSIC, CLASSIC.fleet[9]!)[other[0]!.squares[0]]!.ship);
   const draws = [...lastOnFirst, ...expected].map(drawOf);
-  expect(uniformFleet(() => draws.shift()!)).toEqual(expected);
+  expect(uniformFleet(CLASSIC, () => draws.shift()!)).toEqual(expected);
 });
 
 test('ship by ship, the battleship takes any berth alike, and 60 of its 140 touch the border', () => {
@@ -36,19 +42,19 @@ test('ship by ship, the battleship takes any berth alike, and 60 of its 140 touc
 
 test('inland fleets allow only submarines on the border', () => {
   const onBorder = draw(20, inlandFleet).flat().filter(touchesBorder);
-  expect(new Set(onBorder.map((ship) => ship.length))).toEqual(new Set([1]));
+  expect(new Set(onBorder.map((ship) => ship.squares.length))).toEqual(new Set([1]));
 });
 
 test('thrift leaves the submarines more water', () => {
   const [none, some] = [0, 2].map((thrift) =>
-    meanOf(draw(8, (random) => packedFleet(thrift, random)).map(openWaterOf)),
+    meanOf(draw(8, (rules, random) => packedFleet(rules, thrift, random)).map(openWaterOf)),
   );
   expect(none).toBeLessThan(42);
   expect(some).toBeGreaterThan(56);
 });
 
 test("Admiral's fleets do not repeat, and no square gives them away", () => {
-  const layouts = draw(40, BOTS.admiral.place).map((fleet) => fleet.flat().sort());
+  const layouts = draw(40, BOTS.admiral.place).map((fleet) => decksOf(fleet).sort());
   expect(new Set(layouts.map(String)).size).toBe(layouts.length);
   const decks = layouts.flat();
   const mostUsed = Math.max(...decks.map((deck) => decks.filter((other) => other === deck).length));

@@ -8,6 +8,7 @@ import { BOTS } from '../../src/bots/roster';
 import { chartOf } from '../../src/rules/chart';
 import { formatSquare, parseSquare } from '../../src/rules/notation';
 import { seededRandom } from '../../src/rules/random';
+import { CLASSIC } from '../../src/rules/rule-sets';
 import { spokenText } from '../../src/simulator/spoken';
 import { startMinio } from '../support/minio';
 import { ROOT } from '../support/tools';
@@ -46,7 +47,10 @@ async function playMatch(player: ReturnType<typeof terminal>, seed: string) {
   const giveUpAt = Date.now() + 100_000;
   let { asked, own } = await player.say('check');
   while (asked !== 'rematch' && Date.now() < giveUpAt) {
-    const chart = chartOf(own.map(({ square, result }) => ({ square: parseSquare(square), result })));
+    const chart = chartOf(
+      CLASSIC,
+      own.map(({ square, result }) => ({ square: parseSquare(square), result })),
+    );
     ({ asked, own } = await player.say(asked === 'shot' ? formatSquare(BOTS.captain.aim(chart, random)) : 'check'));
   }
   return (await player.say('my record')).spoken.match(/Against people: [^.]*/)?.[0];

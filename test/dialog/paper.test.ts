@@ -2,6 +2,7 @@ import { uniformFleet } from '../../src/bots/placing';
 import { RESULTS } from '../../src/rules/fleet';
 import { formatSquare } from '../../src/rules/notation';
 import { pick, seededRandom } from '../../src/rules/random';
+import { CLASSIC } from '../../src/rules/rule-sets';
 import { createWorld, type Echo } from '../support/conversation';
 import { drawnAnswers, square } from '../support/drawn';
 import { playOut, riggedGame, WATER } from '../support/players';
@@ -205,7 +206,7 @@ test.each(['cadet', 'captain', 'admiral'])(
   async (level) => {
     const ann = createWorld().echo();
     await ann.say(`play ${level}`, 'play on paper');
-    const replies = await playOut(ann, 1, uniformFleet(seededRandom(level)));
+    const replies = await playOut(ann, 1, uniformFleet(CLASSIC, seededRandom(level)));
     expect(replies.filter((reply) => reply.includes("can't"))).toEqual([]);
     expect(replies.at(-1)).toMatch(/win.*Play again\?$/);
   },

@@ -1,5 +1,6 @@
 import { isComplete, isLegal } from '../../src/rules/fleet';
 import { formatFleet, formatShip } from '../../src/rules/notation';
+import { CLASSIC } from '../../src/rules/rule-sets';
 import { createWorld, type Echo } from '../support/conversation';
 import { FLEET, riggedGame } from '../support/players';
 
@@ -83,7 +84,7 @@ test.each([
 test('"place the rest" keeps what is placed, and "shuffle" does not', async () => {
   const ann = await placing('A1 to A4', 'place the rest');
   const fleet = (await ann.view()).own.ships;
-  expect([isLegal(fleet), isComplete(fleet), formatShip(fleet[0]!)]).toEqual([true, true, 'A1-A4']);
+  expect([isLegal(CLASSIC, fleet), isComplete(CLASSIC, fleet), formatShip(fleet[0]!)]).toEqual([true, true, 'A1-A4']);
   await ann.say('shuffle');
   expect(await ships(ann)).not.toBe(formatFleet(fleet));
 });
@@ -103,5 +104,5 @@ test('"where are my ships" reads out a half-placed fleet', async () => {
 test('a paper game that has not begun can go back to a placed fleet', async () => {
   const ann = createWorld().echo();
   await ann.say('play on paper', 'place my ships for me');
-  expect(isComplete((await ann.view()).own.ships)).toBe(true);
+  expect(isComplete(CLASSIC, (await ann.view()).own.ships)).toBe(true);
 });

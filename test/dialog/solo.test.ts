@@ -1,6 +1,6 @@
 import { formatSquare } from '../../src/rules/notation';
 import { createWorld, ssmlOf, wordCount } from '../support/conversation';
-import { square } from '../support/drawn';
+import { decksOf, square } from '../support/drawn';
 import { FLEET, playOut, riggedGame, sink, WATER } from '../support/players';
 
 test('a newcomer is welcomed, told who fires first and about paper, and fires with one utterance', async () => {
@@ -77,7 +77,7 @@ test('a streak of five sinkings that wins is summed up, with few sounds', async 
   const ann = await riggedGame();
   const left = FLEET.slice(0, 5);
   await ann.editPlayer((player) => {
-    const hits = FLEET.slice(5).flatMap((ship) =>
+    const hits = FLEET.slice(5).flatMap(({ squares: ship }) =>
       ship.map((square) => ({ square, result: square === ship.at(-1) ? 'sunk' : 'hit' }) as const),
     );
     const misses = WATER.map((text) => ({ square: square(text), result: 'miss' }) as const);
@@ -86,7 +86,7 @@ test('a streak of five sinkings that wins is summed up, with few sounds', async 
   });
   expect(await ann.say('B9')).toMatch(/I sank a battleship, two cruisers and two destroyers\. .*I win/);
   expect(ssmlOf(ann.response().outputSpeech).match(/<audio/g)).toHaveLength(3);
-  expect((await ann.view()).own.lastShots).toHaveLength(left.flat().length);
+  expect((await ann.view()).own.lastShots).toHaveLength(decksOf(left).length);
 });
 
 test('a relaunch gives the score and the last exchange, and the choice to go on', async () => {

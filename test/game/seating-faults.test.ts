@@ -2,6 +2,7 @@ import { formatSquare } from '../../src/rules/notation';
 import { memoryStore } from '../../src/store/memory';
 import { type Store, StoreRefusal } from '../../src/store/store';
 import { createWorld, type Echo } from '../support/conversation';
+import { decksOf } from '../support/drawn';
 import { codeHeldBy, seatOf, tablesOf, tallyOf } from '../support/matches';
 
 /** How one write goes wrong. `down`: the store then fails until the request is over. */
@@ -108,7 +109,7 @@ const STORIES: Record<string, (stage: Stage) => Promise<void>> = {
     await meet(stage);
     const { battle, fleets } = await stage.ann.match();
     const [winner, loser] = battle.opener === 0 ? [stage.ann, stage.bob] : [stage.bob, stage.ann];
-    const squares = fleets[battle.opener === 0 ? 1 : 0].flat();
+    const squares = decksOf(fleets[battle.opener === 0 ? 1 : 0]);
     await winner.say(...squares.slice(0, -3).map(formatSquare));
     stage.arm();
     for (const square of squares.slice(-3)) await insist(winner, formatSquare(square));

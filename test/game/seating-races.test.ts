@@ -3,6 +3,7 @@ import { pick, seededRandom } from '../../src/rules/random';
 import { memoryStore } from '../../src/store/memory';
 import type { Store } from '../../src/store/store';
 import { createWorld, type Echo } from '../support/conversation';
+import { decksOf } from '../support/drawn';
 import { codeHeldBy, seatOf, tablesOf, tallyOf } from '../support/matches';
 
 const SEEDS = Array.from({ length: 12 }, (_, seed) => seed);
@@ -121,7 +122,7 @@ forEverySeed('a winning shot that races a resignation gives one result', async (
   const { ann, bob, echo } = await inMatch(seed);
   const { battle, fleets } = await ann.match();
   const shooter = battle.opener === 0 ? ann : bob;
-  const [last, ...rest] = fleets[battle.opener === 0 ? 1 : 0].flat().map(formatSquare);
+  const [last, ...rest] = decksOf(fleets[battle.opener === 0 ? 1 : 0]).map(formatSquare);
   await shooter.say(...rest);
   const otherDevice = echo(shooter.userId);
   await otherDevice.say('resign');

@@ -111,7 +111,7 @@ describe('one fault at a time', () => {
 
   test.each(['player', 'match'])('a %s from a newer release is never overwritten', async (kind) => {
     const key = kind === 'match' ? await meet() : annsKey;
-    s3.objects.set(key, s3.objects.get(key)!.replace('"format":1', '"format":2'));
+    s3.objects.set(key, s3.objects.get(key)!.replace('"format":2', '"format":3'));
     const before = new Map(s3.objects);
     for (const line of ['open', 'A1', 'start a new game', 'find me an opponent', 'give up']) {
       expect(await ann.say(line)).toMatch(/newer version/);

@@ -1,10 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatSquare } from '../../src/rules/notation';
-import { SQUARES } from '../../src/rules/square';
-import { shipAt } from '../../src/rules/fleet';
+import { shipAt } from '../../src/rules/ship';
+import { ALL_SQUARES } from '../../src/rules/square';
 import { createDevice } from '../../src/simulator/device';
 import type { Echo } from '../support/conversation';
+import { decksOf } from '../support/drawn';
 import { type Bundle, copyBundle, echosOf, type Lambda, startLambda, storeAt } from '../support/lambda';
 import type { S3Server } from '../support/loopback';
 import { startMinio } from '../support/minio';
@@ -33,7 +34,7 @@ function start(env = {}, node?: string) {
 async function lose(echo: Echo) {
   const { alexaFleet } = (await echo.player()).solo!;
   let reply = '';
-  for (const square of SQUARES.filter((one) => !shipAt(alexaFleet, one))) {
+  for (const square of ALL_SQUARES.filter((one) => !shipAt(alexaFleet, one))) {
     if (!(await echo.view()).winner) reply = await echo.say(formatSquare(square));
   }
   return reply;
@@ -49,7 +50,7 @@ describe.each([
     const echo = echosOf((envelope) => lambda.invoke(envelope), storeAt(minio))(name);
     expect(await echo.open()).toMatch(/^Welcome to/);
     await echo.say('start a new game');
-    const squares = (await echo.player()).solo!.alexaFleet.flat().map(formatSquare);
+    const squares = decksOf((await echo.player()).solo!.alexaFleet).map(formatSquare);
     await echo.say(...squares.slice(0, 4), 'stop');
 
     lambda = start({}, node());

@@ -2,9 +2,11 @@ import fc from 'fast-check';
 import { imagePath, parseImagePath } from '../../src/render/address';
 import { boardsOf, type Scene } from '../../src/render/marks';
 import { chartOf, squaresKnownAs } from '../../src/rules/chart';
-import { formatFleet, formatSquare, parseShips } from '../../src/rules/notation';
-import { SQUARES } from '../../src/rules/square';
+import { formatFleet, formatSquare, parseFleet } from '../../src/rules/notation';
+import { CLASSIC } from '../../src/rules/rule-sets';
+import { ALL_SQUARES } from '../../src/rules/square';
 import { viewOf, type Waters } from '../../src/rules/view';
+import { ship } from '../support/drawn';
 import { anyView, battleOf, FLEETS, muddledView, VIEWS } from '../support/views';
 import frozen from './addresses-v1.json';
 
@@ -56,13 +58,16 @@ test('an address is short and needs no escaping', () => {
 });
 
 test('the fullest boards imaginable still open', () => {
-  const chart = chartOf(SQUARES.map((square) => ({ square, result: 'hit' })));
-  const waters = { chart, ships: FLEETS[0], lastShots: SQUARES };
+  const chart = chartOf(
+    CLASSIC,
+    ALL_SQUARES.map((square) => ({ square, result: 'hit' })),
+  );
+  const waters = { chart, ships: FLEETS[0], lastShots: ALL_SQUARES };
   expect(parseImagePath(imagePath({ own: waters, target: waters, winner: 'opponent' }, 'large'))).toBeDefined();
 });
 
 test('an address says nothing of the ships that are still hidden', () => {
-  const other = parseShips('I3-I6 A10-C10 E1-G1 A1-A2 C3-C4 E9-F9 A6 E3 J1 J10')!;
+  const other = parseFleet(CLASSIC, 'I3-I6 A10-C10 E1-G1 A1-A2 C3-C4 E9-F9 A6 E3 J1 J10')!;
   const battle = battleOf('I4 I5 H9 B2 A1');
   expect(imagePath(viewOf(battle, [FLEETS[0], other], 0), 'large')).toBe(imagePath(viewOf(battle, FLEETS, 0), 'large'));
 });
@@ -79,7 +84,10 @@ test.each([
   ['an extra field', MIDDLE.replace('/play', './play')],
   ['a character outside the alphabet', MIDDLE.replace('.', '!.')],
   ['a square off the board', imagePath(VIEWS.placing, 'large').replace('.../', '.ZA../')],
-  ['touching ships', imagePath({ ...VIEWS.early, own: { ...VIEWS.early.own, ships: parseShips('A1 B2')! } }, 'large')],
+  [
+    'touching ships',
+    imagePath({ ...VIEWS.early, own: { ...VIEWS.early.own, ships: [ship('A1'), ship('B2')] } }, 'large'),
+  ],
   ['great length', MIDDLE.replace('.', `.${'A'.repeat(100_000)}`)],
 ])('an address with %s is refused', (_, path) => {
   expect(parseImagePath(path)).toBeUndefined();

@@ -2,6 +2,7 @@ import { shipsInTally, shipsOnGrid } from '../../src/render/artwork';
 import { boardOf, boardsOf } from '../../src/render/marks';
 import { chartOf } from '../../src/rules/chart';
 import { parseSquare } from '../../src/rules/notation';
+import { CLASSIC } from '../../src/rules/rule-sets';
 import { VIEWS } from '../support/views';
 
 test('a hull lies over the middle of its squares, turned if it runs down the board', () => {
@@ -16,7 +17,7 @@ test.each(['A1 B1 B2', 'A1 A2 B2 A3', 'A1 B1 C1 D1 E1'])('a wreck at %s gets no 
     square: parseSquare(square)!,
     result: index === length - 1 ? ('sunk' as const) : ('hit' as const),
   }));
-  const board = boardOf({ chart: chartOf(answers), ships: [], lastShots: [] });
+  const board = boardOf({ chart: chartOf(CLASSIC, answers), ships: [], lastShots: [] });
   expect(board.hulls).toHaveLength(1);
   expect(shipsOnGrid(board)).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { boardsOf, type Board, rowsOf } from '../../src/render/marks';
+import { type Board, boardsOf, rowsOf } from '../../src/render/marks';
 import { formatShip, formatSquare } from '../../src/rules/notation';
 import { VIEWS } from '../support/views';
 
@@ -8,8 +8,7 @@ const topOf = (board: Board) =>
   rowsOf(board)
     .slice(0, 6)
     .map((cells) => cells.map(({ mark }) => SYMBOLS[mark]).join(' '));
-const hullsOf = (board: Board, sunk: boolean) =>
-  board.hulls.filter((hull) => hull.sunk === sunk).map(({ ship }) => formatShip(ship));
+const hullsOf = (board: Board, sunk: boolean) => board.hulls.filter((hull) => hull.sunk === sunk).map(formatShip);
 
 test('your own board shows your ships under the shots at them', () => {
   const { own } = boardsOf(VIEWS.middle);
@@ -41,7 +40,7 @@ test('the enemy board shows wrecks, but not the hull of a ship that is only hit'
     '~ ~ ~ ~ . X . . ~ .',
   ]);
   expect(hullsOf(target, false)).toEqual([]);
-  expect(target.afloat).toEqual([4, 3, 2, 2, 1, 1, 1]);
+  expect(target.afloat.map(({ length }) => length)).toEqual([4, 3, 2, 2, 1, 1, 1]);
 });
 
 test('on paper your board shows only your answers and the shot awaiting one', () => {

@@ -1,26 +1,18 @@
 import fc from 'fast-check';
 import { uniformFleet } from '../../src/bots/placing';
-import {
-  newBattle,
-  otherSeat,
-  shotsBy,
-  TURN_RULES,
-  turnOf,
-  type TurnRule,
-  winnerOf,
-  withShot,
-} from '../../src/rules/battle';
+import { newBattle, otherSeat, shotsBy, turnOf, winnerOf, withShot } from '../../src/rules/battle';
 import { chartOf, squaresKnownAs } from '../../src/rules/chart';
-import { shipAt } from '../../src/rules/fleet';
 import { formatShip } from '../../src/rules/notation';
 import { pick, seededRandom } from '../../src/rules/random';
-import { SQUARES } from '../../src/rules/square';
+import { CLASSIC, TURN_RULES, type TurnRule } from '../../src/rules/rule-sets';
+import { shipAt } from '../../src/rules/ship';
+import { ALL_SQUARES } from '../../src/rules/square';
 import { viewOf } from '../../src/rules/view';
 import { square } from '../support/drawn';
 import { FLEET } from '../support/players';
 
 const after = (turnRule: TurnRule, squares: string) =>
-  squares.split(' ').reduce((battle, text) => withShot(battle, FLEET, square(text)), newBattle(turnRule, 0));
+  squares.split(' ').reduce((battle, text) => withShot(battle, FLEET, square(text)), newBattle(CLASSIC, turnRule, 0));
 
 test.each([
   ['hit-again', 'B9', 'miss', 1],
@@ -44,22 +36,26 @@ test('in any game, charts tell the truth, views hide the other fleet, and the la
   fc.assert(
     fc.property(fc.nat(), fc.constantFrom(...TURN_RULES), (seed, turnRule) => {
       const random = seededRandom(seed);
-      const fleets = [uniformFleet(random), uniformFleet(random)] as const;
-      let battle = newBattle(turnRule, 0);
+      const fleets = [uniformFleet(CLASSIC, random), uniformFleet(CLASSIC, random)] as const;
+      let battle = newBattle(CLASSIC, turnRule, 0);
       while (winnerOf(battle) === undefined) {
         const seat = turnOf(battle);
         const [target, fired] = [fleets[otherSeat(seat)], shotsBy(battle, seat)];
-        const chart = chartOf(fired);
+        const chart = chartOf(CLASSIC, fired);
         const empty = [...squaresKnownAs(chart, 'miss'), ...squaresKnownAs(chart, 'clear')];
-        const sunk = target.filter((ship) => ship.every((deck) => fired.some((shot) => shot.square === deck)));
+        const sunk = target.filter((ship) => ship.squares.every((deck) => fired.some((shot) => shot.square === deck)));
         expect(empty.filter((one) => shipAt(target, one))).toEqual([]);
         expect(chart.wrecks.map(formatShip).sort()).toEqual(sunk.map(formatShip).sort());
         expect(chart.afloat).toHaveLength(10 - sunk.length);
         expect(viewOf(battle, fleets, seat).target.ships).toEqual([]);
-        battle = withShot(battle, target, pick(random() < 0.1 ? SQUARES : squaresKnownAs(chart, 'unknown'), random));
+        battle = withShot(
+          battle,
+          target,
+          pick(random() < 0.1 ? ALL_SQUARES : squaresKnownAs(chart, 'unknown'), random),
+        );
       }
       const winner = winnerOf(battle)!;
-      expect(squaresKnownAs(chartOf(shotsBy(battle, winner)), 'wreck')).toHaveLength(20);
+      expect(squaresKnownAs(chartOf(CLASSIC, shotsBy(battle, winner)), 'wreck')).toHaveLength(20);
       expect(viewOf(battle, fleets, otherSeat(winner)).target.ships).toEqual(fleets[winner]);
     }),
     { seed: 1, numRuns: 20 },

@@ -134,7 +134,7 @@ test('a damaged document is replaced only once its copy exists', async () => {
 
 test('a document that could not be read back is never written', async () => {
   const store = memoryStore();
-  const unsound = { ...NEW_PLAYER, lastFleet: FLEET.slice(1) };
+  const unsound = { ...NEW_PLAYER, record: { against: {}, streak: -1 } };
   await expect(new Commit(store, 'ann', 'request').run(() => write(SPEAKER, unsound))).rejects.toThrow('unsound');
   expect(await store.read(keyOf(SPEAKER, 'ann'), NEVER)).toBeUndefined();
 });

@@ -35,11 +35,11 @@ function kindOf(key: string): Kind {
 }
 
 describe.each(readdirSync(FIXTURES).map((file) => file.replace('.json', '')))('the frozen bucket %s', (name) => {
-  test('opens whole: written again, each document is the same', () => {
+  test('opens whole: written again, each document has all that it had', () => {
     for (const [key, document] of documentsOf(name)) {
       const { found, stamps } = openDocument(kindOf(key), JSON.stringify(document));
       if (typeof found === 'string') throw new Error(`${key} is ${found}`);
-      expect(JSON.parse(documentText(kindOf(key), found, stamps))).toEqual(document);
+      expect(JSON.parse(documentText(kindOf(key), found, stamps))).toMatchObject({ ...document, format: 2 });
     }
   });
 
@@ -72,5 +72,5 @@ describe('a document that could not have been written is damaged', () => {
 });
 
 test('a document from a newer release is neither opened nor called damaged', () => {
-  expect(() => openDocument('player', '{"format":2,"anything":[]}')).toThrow('A player has format 2');
+  expect(() => openDocument('player', '{"format":3,"anything":[]}')).toThrow('A player has format 3');
 });

@@ -1,6 +1,6 @@
 import { formatSquare } from '../../src/rules/notation';
 import { pick, type Random } from '../../src/rules/random';
-import { SQUARES } from '../../src/rules/square';
+import { ALL_SQUARES } from '../../src/rules/square';
 
 const PLAY = ['#', '#', '#', 'fire at #', 'miss', 'miss', 'miss, #', 'miss, #', 'hit', 'sunk', 'yes', 'check'];
 
@@ -20,5 +20,5 @@ const UPHEAVALS = `start a new game; play on paper; I'll place my ships; place m
 export function chatter(random: Random, upheavals = 0.08) {
   const draw = random();
   const lines = draw < upheavals ? UPHEAVALS.split(/;\s+/) : draw < 0.45 ? ASIDES.split(/;\s+/) : PLAY;
-  return pick(lines, random).replace(/#/g, () => formatSquare(pick(SQUARES, random)));
+  return pick(lines, random).replace(/#/g, () => formatSquare(pick(ALL_SQUARES, random)));
 }

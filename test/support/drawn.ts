@@ -1,10 +1,13 @@
 import type { Chart } from '../../src/rules/chart';
-import type { Answer, Result } from '../../src/rules/fleet';
-import { parseShip, parseSquare } from '../../src/rules/notation';
+import type { Answer, Fleet, Result } from '../../src/rules/fleet';
+import { parseFleet, parseSquare } from '../../src/rules/notation';
+import { CLASSIC } from '../../src/rules/rule-sets';
 import { squareAt } from '../../src/rules/square';
 
 export const square = (text: string) => parseSquare(text)!;
-export const ship = (text: string) => parseShip(text)!;
+/** A classic ship. */
+export const ship = (text: string) => parseFleet(CLASSIC, text)![0]!;
+export const decksOf = (fleet: Fleet) => fleet.flatMap(({ squares }) => squares);
 
 const RESULTS: Record<string, Result> = { o: 'miss', x: 'hit', X: 'sunk' };
 

@@ -1,10 +1,13 @@
 import { BOTS } from '../../src/bots/roster';
-import { type Fleet, resultOf, shipAt } from '../../src/rules/fleet';
-import { formatSquare, parseShips } from '../../src/rules/notation';
+import { type Fleet, resultOf } from '../../src/rules/fleet';
+import { formatSquare, parseFleet } from '../../src/rules/notation';
 import { type Random, seededRandom } from '../../src/rules/random';
-import { SQUARES } from '../../src/rules/square';
+import { CLASSIC } from '../../src/rules/rule-sets';
+import { shipAt } from '../../src/rules/ship';
+import { ALL_SQUARES } from '../../src/rules/square';
 import type { View } from '../../src/rules/view';
 import { createWorld, type Echo } from './conversation';
+import { decksOf } from './drawn';
 
 /**
  * ```
@@ -19,7 +22,7 @@ import { createWorld, type Echo } from './conversation';
  * 10 . . . . . . . . . #
  * ```
  */
-export const FLEET = parseShips('A1-A4 C1-C3 E1-G1 I1-J1 A6-A7 C5-C6 E3 G3 I3 J10')!;
+export const FLEET = parseFleet(CLASSIC, 'A1-A4 C1-C3 E1-G1 I1-J1 A6-A7 C5-C6 E3 G3 I3 J10')!;
 
 /** A game against Alexa in which both sides have `FLEET`, unless the player's is on paper. */
 export async function riggedGame(opening = 'start a new game', world = createWorld(), device = {}) {
@@ -64,10 +67,10 @@ export async function playOut(echo: Echo, seed: number, paperFleet: Fleet = FLEE
 
 /** Sinks a fleet without a miss, and gives the last reply. */
 export function sink(echo: Echo, fleet: Fleet = FLEET) {
-  return echo.say(...fleet.flat().map(formatSquare));
+  return echo.say(...decksOf(fleet).map(formatSquare));
 }
 
 /** Squares that miss `FLEET`. */
-export const WATER = SQUARES.filter((square) => !shipAt(FLEET, square))
+export const WATER = ALL_SQUARES.filter((square) => !shipAt(FLEET, square))
   .map(formatSquare)
   .reverse();

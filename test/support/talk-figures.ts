@@ -1,5 +1,6 @@
 import { uniformFleet } from '../../src/bots/placing';
 import { seededRandom } from '../../src/rules/random';
+import { CLASSIC } from '../../src/rules/rule-sets';
 import { createWorld, median, wordCount } from './conversation';
 import { playOut } from './players';
 
@@ -9,7 +10,7 @@ export async function talkFigures(games: number, ...opening: string[]) {
   for (let seed = 0; seed < games; seed++) {
     const ann = createWorld({ seed }).echo();
     await ann.say(...opening);
-    played.push(await playOut(ann, seed, uniformFleet(seededRandom(`paper ${seed}`))));
+    played.push(await playOut(ann, seed, uniformFleet(CLASSIC, seededRandom(`paper ${seed}`))));
   }
   return {
     wordsPerReply: median(played.flat().map(wordCount)),

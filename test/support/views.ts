@@ -11,22 +11,23 @@ import {
 } from '../../src/rules/battle';
 import { chartOf, squaresKnownAs } from '../../src/rules/chart';
 import { type Fleet, RESULTS } from '../../src/rules/fleet';
-import { parseShips, parseSquare } from '../../src/rules/notation';
+import { parseFleet, parseSquare } from '../../src/rules/notation';
 import { pick, seededRandom } from '../../src/rules/random';
-import { sidesOf, SQUARES } from '../../src/rules/square';
+import { CLASSIC } from '../../src/rules/rule-sets';
+import { ALL_SQUARES, sidesOf } from '../../src/rules/square';
 import { type View, viewOf } from '../../src/rules/view';
 
 export const FLEETS: readonly [Fleet, Fleet] = [
-  parseShips('B2-E2 H1-H3 B6-B8 E5-F5 J6-J7 E9-F9 A4 J2 H7 I10')!,
-  parseShips('I3-I6 B9-D9 C3-E3 A5-A6 F6-F7 G1-H1 A1 D6 G10 J9')!,
+  parseFleet(CLASSIC, 'B2-E2 H1-H3 B6-B8 E5-F5 J6-J7 E9-F9 A4 J2 H7 I10')!,
+  parseFleet(CLASSIC, 'I3-I6 B9-D9 C3-E3 A5-A6 F6-F7 G1-H1 A1 D6 G10 J9')!,
 ];
 
 /** The first shots of a game between two players who fire at random but follow up a hit. */
 export function battleAfter(shots: number, seed: number, fleets = FLEETS): Battle {
   const random = seededRandom(seed);
-  let battle = newBattle('hit-again', 0);
+  let battle = newBattle(CLASSIC, 'hit-again', 0);
   while (battle.shots.length < shots && winnerOf(battle) === undefined) {
-    const chart = chartOf(shotsBy(battle, turnOf(battle)));
+    const chart = chartOf(CLASSIC, shotsBy(battle, turnOf(battle)));
     const open = squaresKnownAs(chart, 'unknown');
     const leads = open.filter((square) => sidesOf(square).some((side) => chart.squares[side] === 'hit'));
     battle = withShot(battle, fleets[otherSeat(turnOf(battle))], pick(leads.length > 0 ? leads : open, random));
@@ -38,7 +39,7 @@ export function battleAfter(shots: number, seed: number, fleets = FLEETS): Battl
 export function battleOf(squares: string, fleets = FLEETS): Battle {
   return (squares.match(/\S+/g) ?? []).reduce(
     (battle, square) => withShot(battle, fleets[otherSeat(turnOf(battle))], parseSquare(square)!),
-    newBattle('hit-again', 0),
+    newBattle(CLASSIC, 'hit-again', 0),
   );
 }
 
@@ -70,5 +71,7 @@ export const anyView = fc
 
 /** Waters after answers that no fleet need fit, as a muddled paper player might give. */
 export const muddledView = fc
-  .array(fc.record({ square: fc.constantFrom(...SQUARES), result: fc.constantFrom(...RESULTS) }), { size: 'medium' })
-  .map((answers): View => ({ ...VIEWS.paper, own: { chart: chartOf(answers), ships: [], lastShots: [] } }));
+  .array(fc.record({ square: fc.constantFrom(...ALL_SQUARES), result: fc.constantFrom(...RESULTS) }), {
+    size: 'medium',
+  })
+  .map((answers): View => ({ ...VIEWS.paper, own: { chart: chartOf(CLASSIC, answers), ships: [], lastShots: [] } }));

@@ -2,6 +2,7 @@ import { type Battle, shotsBy, turnOf, winnerOf, withAnswer, withShot } from '..
 import { contradictionIn } from '../../rules/contradiction';
 import { type Fleet, type Result, RESULTS } from '../../rules/fleet';
 import { formatFleet, formatSquare } from '../../rules/notation';
+import { CLASSIC } from '../../rules/rule-sets';
 import type { Square } from '../../rules/square';
 import { type View, viewOf } from '../../rules/view';
 import { squareIn } from '../protocol/answers';
@@ -99,7 +100,7 @@ function played(
     return undefined;
   }
   const after = withAnswer(battle, { square: awaiting, result });
-  const contradiction = contradictionIn(shotsBy(after, BOT_SEAT), awaiting);
+  const contradiction = contradictionIn(CLASSIC, shotsBy(after, BOT_SEAT), awaiting);
   if (!contradiction) return after;
   const suspects = [awaiting, ...contradiction.squares].map(formatSquare).join(', ');
   operator.say(`No legal fleet gives "${result}" there. Check ${suspects}, then answer again or undo.`);

@@ -1,5 +1,6 @@
-import { type Fleet, FLEET_SIZES, placementFault, sizesMissing } from '../../rules/fleet';
-import { formatShip, parseShip, parseSquare } from '../../rules/notation';
+import { type Fleet, newShip, type PlacementFault, shipsMissing } from '../../rules/fleet';
+import { formatShip, parseRun, parseSquare } from '../../rules/notation';
+import { CLASSIC } from '../../rules/rule-sets';
 import type { Ship } from '../../rules/ship';
 import type { Square } from '../../rules/square';
 import { Fault } from './fault';
@@ -32,21 +33,20 @@ export function readShot(answer: string): Square | Fault {
 export function readFleet(answer: string): Fleet | Fault {
   const fleet: Ship[] = [];
   for (const word of tidied(answer).match(/[^ ,]+/g) ?? []) {
-    const ship = parseShip(word);
-    if (!ship) return new Fault('illegal fleet', `${quoted(word)} is not a straight ship within A1 to J10`);
-    const objection = objectionTo(ship, fleet);
-    if (objection) return new Fault('illegal fleet', `${formatShip(ship)} ${objection}`);
+    const squares = parseRun(word);
+    if (!squares) return new Fault('illegal fleet', `${quoted(word)} is not a straight ship within A1 to J10`);
+    const ship = newShip(CLASSIC, fleet, squares);
+    if ('fault' in ship) return new Fault('illegal fleet', `${formatShip({ squares })} ${objectionTo(ship)}`);
     fleet.push(ship);
   }
-  const missing = sizesMissing(fleet);
+  const missing = shipsMissing(CLASSIC, fleet).map(({ length }) => length);
   if (missing.length === 0) return fleet;
-  const count = `${fleet.length} of ${FLEET_SIZES.length} ships`;
+  const count = `${fleet.length} of ${CLASSIC.fleet.length} ships`;
   return new Fault('illegal fleet', `only ${count}; lengths missing: ${missing.join(', ')}`);
 }
 
-function objectionTo(ship: Ship, fleet: Fleet): string | undefined {
-  const fault = placementFault(fleet, ship);
-  if (!fault) return undefined;
-  if (fault.kind === 'wrong-length') return `is one ship of length ${fault.length} too many`;
-  return `${fault.kind === 'overlap' ? 'overlaps' : 'touches'} ${formatShip(fault.other)}`;
+function objectionTo(fault: PlacementFault): string {
+  if (fault.fault === 'off-board') return 'runs off the board';
+  if (fault.fault === 'wrong-length') return `is one ship of length ${fault.length} too many`;
+  return `${fault.fault === 'overlap' ? 'overlaps' : 'touches'} ${formatShip(fault.other)}`;
 }

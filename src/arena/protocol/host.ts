@@ -4,6 +4,7 @@ import { chartOf } from '../../rules/chart';
 import { type Answer, RESULTS } from '../../rules/fleet';
 import { formatShip, formatSquare, parseSquare } from '../../rules/notation';
 import { seededRandom } from '../../rules/random';
+import { CLASSIC } from '../../rules/rule-sets';
 import { seedFor } from './seed';
 import type { Shooter } from './shooter';
 
@@ -41,9 +42,9 @@ export function builtInShooter(name: BotName, seed: number): Shooter {
     captainName: name,
     prepareShipsForNewBattle() {
       answers = [];
-      return BOTS[name].place(placing).map(formatShip);
+      return BOTS[name].place(CLASSIC, placing).map(formatShip);
     },
-    shoot: () => formatSquare(BOTS[name].aim(chartOf(answers), aiming)),
+    shoot: () => formatSquare(BOTS[name].aim(chartOf(CLASSIC, answers), aiming)),
     reportLastShotResult(text, result) {
       const square = parseSquare(text);
       if (square !== undefined) answers.push({ square, result });

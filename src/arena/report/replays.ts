@@ -1,4 +1,4 @@
-import { type Seat, shotsBy, SEATS } from '../../rules/battle';
+import { type Seat, SEATS, shotsBy } from '../../rules/battle';
 import { formatFleet, formatSquare } from '../../rules/notation';
 import type { KeptGame } from '../tournament/pairing';
 import type { Both } from '../tournament/referee';

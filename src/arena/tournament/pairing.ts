@@ -1,7 +1,8 @@
-import { newBattle, otherSeat, type Seat, shotsBy, SEATS } from '../../rules/battle';
+import { newBattle, otherSeat, type Seat, SEATS, shotsBy } from '../../rules/battle';
+import { CLASSIC } from '../../rules/rule-sets';
 import type { BotClient } from '../protocol/bot-client';
 import { Fault, type FaultReason } from '../protocol/fault';
-import { type Both, type RefereedGame, playGame } from './referee';
+import { type Both, playGame, type RefereedGame } from './referee';
 
 /** Waiting out every game of a bot that always hangs would hold up the whole event. */
 const TIME_OUTS_TO_FORFEIT = 5;
@@ -93,5 +94,5 @@ function forfeit(scores: Both<Score>, opener: Seat): RefereedGame | undefined {
   const faults = [faultOf(scores[0]), faultOf(scores[1])] as const;
   if (!faults.some(Boolean)) return undefined;
   const winner = SEATS.find((seat) => !faults[seat]);
-  return { battle: newBattle('hit-again', opener), fleets: [[], []], faults, winner };
+  return { battle: newBattle(CLASSIC, 'hit-again', opener), fleets: [[], []], faults, winner };
 }

@@ -3,13 +3,14 @@ import {
   newBattle,
   otherSeat,
   type Seat,
+  SEATS,
   type Shot,
   turnOf,
   winnerOf,
   withShot,
-  SEATS,
 } from '../../rules/battle';
 import type { Fleet } from '../../rules/fleet';
+import { CLASSIC } from '../../rules/rule-sets';
 import type { BotClient } from '../protocol/bot-client';
 import { Fault } from '../protocol/fault';
 
@@ -38,7 +39,7 @@ export async function playGame(clients: Both<BotClient>, opener: Seat): Promise<
     else fleets[seat] = fleet;
   }
 
-  let battle = newBattle('hit-again', opener);
+  let battle = newBattle(CLASSIC, 'hit-again', opener);
   while (!faults.some(Boolean) && winnerOf(battle) === undefined && battle.shots.length < MOST_SHOTS) {
     const shooter = turnOf(battle);
     const square = await clients[shooter].shoot();

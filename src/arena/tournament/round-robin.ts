@@ -1,8 +1,8 @@
 import { type Seat, SEATS } from '../../rules/battle';
 import { BotClient, type Entrant, type TimeLimits } from '../protocol/bot-client';
+import { seedFor } from '../protocol/seed';
 import { type Pairing, playPairing } from './pairing';
 import type { Both } from './referee';
-import { seedFor } from '../protocol/seed';
 
 const GAMES_KEPT = { inAll: 200, aPairing: 20 };
 

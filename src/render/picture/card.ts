@@ -1,5 +1,5 @@
 import { COLUMN_LETTERS } from '../../rules/notation';
-import { BOARD_SIZE } from '../../rules/square';
+import { MAX_SIZE } from '../../rules/square';
 import { type ImageSize, parseImagePath } from '../address';
 import { CELL, COLOURS, figuresOn, GRID, LATEST_FIGURE, legendFigure } from '../artwork';
 import { type BoardLabels, captionOf } from '../labels';
@@ -35,7 +35,7 @@ function drawCaptions(canvas: Canvas, left: number, title: string, caption: stri
   write(canvas, title, left + 2, TITLE_Y, { size: 19, colour: COLOURS.text, align: 'left' });
   write(canvas, caption, left + GRID - 2, TITLE_Y + 3, { ...CAPTION, align: 'right' });
   const coordinate = { ...CAPTION, size: 15 };
-  for (let index = 0; index < BOARD_SIZE; index++) {
+  for (let index = 0; index < MAX_SIZE; index++) {
     const middle = (index + 0.5) * CELL;
     write(canvas, COLUMN_LETTERS.charAt(index), left + middle, GRID_TOP - 16, coordinate);
     write(canvas, String(index + 1), left - 19, GRID_TOP + middle, coordinate);

@@ -2,7 +2,8 @@ import { figuresOn, LATEST_FIGURE, placeOf } from '../../../render/artwork';
 import { type Board, boardOf } from '../../../render/marks';
 import { type Battle, newBattle, otherSeat, type Seat, shotsBy, turnOf, withShot } from '../../../rules/battle';
 import type { Fleet } from '../../../rules/fleet';
-import { formatSquare, parseShips } from '../../../rules/notation';
+import { formatSquare, parseFleet, parseSquare } from '../../../rules/notation';
+import { CLASSIC } from '../../../rules/rule-sets';
 import type { Square } from '../../../rules/square';
 import { viewOf } from '../../../rules/view';
 import { element, svg } from '../../../web/dom';
@@ -26,12 +27,13 @@ export interface Frame {
 }
 
 export function replayedGameOf(replay: Replay, names: Both<string>): ReplayedGame {
-  const fleets = [parseShips(replay.fleets[0]) ?? [], parseShips(replay.fleets[1]) ?? []] as const;
-  const battle = (parseShips(replay.shots) ?? [])
-    .flat()
+  const fleets = [parseFleet(CLASSIC, replay.fleets[0]) ?? [], parseFleet(CLASSIC, replay.fleets[1]) ?? []] as const;
+  const battle = replay.shots
+    .split(' ')
+    .flatMap((text) => parseSquare(text) ?? [])
     .reduce(
       (sofar, square) => withShot(sofar, fleets[otherSeat(turnOf(sofar))], square),
-      newBattle('hit-again', replay.opener),
+      newBattle(CLASSIC, 'hit-again', replay.opener),
     );
   return { replay, names, fleets, battle };
 }

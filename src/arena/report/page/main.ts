@@ -1,7 +1,7 @@
 import { element } from '../../../web/dom';
 import type { ReportData } from '../replays';
-import { standingsSection } from './standings';
 import { ReplayPlayer } from './replay-player';
+import { standingsSection } from './standings';
 
 const { results, pairings } = JSON.parse(document.getElementById('data')?.textContent ?? '') as ReportData;
 const player = new ReplayPlayer(pairings);

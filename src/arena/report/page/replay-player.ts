@@ -1,6 +1,6 @@
 import { element } from '../../../web/dom';
 import type { PairingReplays } from '../replays';
-import { type ReplayedGame, replayedGameOf, frameOf } from './frame';
+import { frameOf, type ReplayedGame, replayedGameOf } from './frame';
 
 const SHOTS_PER_SECOND = [1, 2, 4, 8, 16, 32];
 const USUAL_SPEED = 4;

@@ -4,16 +4,16 @@ const THAT_IS = "[that's|that is|that was|it's|it is|it was]";
 
 export const choices: Ears['choices'] = {
   SHIP: {
-    4: [
+    battleship: [
       'battleship',
       'battle ship',
       '(four|4) (decker|deck ship|square ship)',
       '(big|biggest|longest) ship',
       '[aircraft] carrier',
     ],
-    3: ['cruiser', 'cruisers', '(three|3) (decker|deck ship|square ship)'],
-    2: ['destroyer', 'destroyers', '(two|2|double) (decker|deck ship|square ship)'],
-    1: [
+    cruiser: ['cruiser', 'cruisers', '(three|3) (decker|deck ship|square ship)'],
+    destroyer: ['destroyer', 'destroyers', '(two|2|double) (decker|deck ship|square ship)'],
+    submarine: [
       'submarine',
       'submarines',
       'sub',

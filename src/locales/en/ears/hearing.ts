@@ -1,6 +1,6 @@
 import type { Heard } from '../../../dialog/heard';
 import { COLUMN_LETTERS } from '../../../rules/notation';
-import { BOARD_SIZE, squareAt } from '../../../rules/square';
+import { MAX_SIZE, squareAt } from '../../../rules/square';
 import { columnOfInitial, columnsOf, EIGHT_AS_COLUMNS, IDIOMS, RUN_TOGETHER } from './letters';
 import { NUMBER_WORDS, ORDINALS, withNumerals } from './numbers';
 import { words } from './words';
@@ -171,7 +171,7 @@ function heardOf(readings: readonly Reading[]): Heard {
   const [first] = readings;
   if (!first) return { kind: 'nothing' };
   const lines = readings.flatMap(({ columns, rows }) => [...columns, ...rows]);
-  if (lines.some((line) => line < 0 || line >= BOARD_SIZE)) return { kind: 'off-board' };
+  if (lines.some((line) => line < 0 || line >= MAX_SIZE)) return { kind: 'off-board' };
   if (!first.whole) return halfOf(first);
   const named = readings.flatMap(({ columns, rows }) =>
     columns.flatMap((column) => rows.flatMap((row) => squareAt(column, row) ?? [])),

@@ -1,7 +1,7 @@
 import type { BattleStatement, Opponent, Told } from '../../../dialog/reply';
 import type { Result } from '../../../rules/fleet';
 import type { Manner, Wordings } from '../../voice';
-import { at, capital, number, SHIP, shipList, squareList, theirs, vary } from './words';
+import { at, capital, lastLetter, number, shipList, squareList, theirs, vary } from './words';
 
 type Volley = BattleStatement & { readonly kind: 'volley' };
 type Outcome = BattleStatement & { readonly kind: 'outcome' };
@@ -11,8 +11,8 @@ const LONGEST_VOLLEY_TOLD = 5;
 const SHOOTER: Readonly<Record<Volley['by'], string>> = { you: 'You', alexa: 'I', person: 'Your opponent' };
 export const RESULT: Readonly<Record<Result, string>> = { miss: 'a miss', hit: 'a hit', sunk: 'sunk' };
 
-export function shipName({ size }: Told): string {
-  return size ? SHIP[size] : 'ship';
+export function shipName({ ship }: Told): string {
+  return ship ?? 'ship';
 }
 
 function ownShot(shot: Told, shipsLeft: number, manner: Manner): string {
@@ -36,7 +36,7 @@ function ownShot(shot: Told, shipsLeft: number, manner: Manner): string {
 function deeds(shots: readonly Told[], by: Volley['by'], manner: Manner): readonly string[] {
   const [first] = shots;
   if (!first) return [];
-  const change = shots.findIndex((shot) => shot.result !== first.result || shot.size !== first.size);
+  const change = shots.findIndex((shot) => shot.result !== first.result || shot.ship !== first.ship);
   const alike = change < 0 ? shots : shots.slice(0, change);
   const squares = squareList(
     alike.map((shot) => shot.square),
@@ -62,17 +62,18 @@ function volley({ by, shots, live, inFull }: Volley, manner: Manner): string {
       `My shot at ${square} missed.`,
     );
   }
-  const summed = inFull || shots.length <= LONGEST_VOLLEY_TOLD ? 0 : shots.findLastIndex((shot) => shot.size) + 1;
-  const sunk = shots.slice(0, summed).flatMap((shot) => shot.size ?? []);
-  const all = [...(summed > 0 ? [`sank ${shipList(sunk)}`] : []), ...deeds(shots.slice(summed), by, manner)];
+  const summed =
+    inFull || shots.length <= LONGEST_VOLLEY_TOLD ? 0 : shots.findLastIndex((shot) => shot.result === 'sunk') + 1;
+  const sunk = shots.slice(0, summed).flatMap(({ result, ship }) => (result === 'sunk' && ship ? { kind: ship } : []));
+  const all = [...(summed > 0 ? [`sank ${shipList(sunk, manner)}`] : []), ...deeds(shots.slice(summed), by, manner)];
   const last = all.pop() ?? '';
   return all.length > 0 ? `${SHOOTER[by]} ${all.join(', ')}, then ${last}.` : `${SHOOTER[by]} ${last}.`;
 }
 
-function score(opponent: Opponent, sunk: number, lost: number, { brief }: Manner): string {
+function score(opponent: Opponent, sunk: number, lost: number, { brief, rules }: Manner): string {
   if (sunk + lost === 0) return 'No ships are sunk yet.';
   if (brief) return `You've sunk ${number(sunk)} and lost ${number(lost)}.`;
-  const some = (count: number): string => (count === 0 ? 'none' : count === 10 ? 'all' : number(count));
+  const some = (count: number): string => (count === 0 ? 'none' : count === rules.fleet.length ? 'all' : number(count));
   const they = opponent === 'alexa' ? "I've" : "they've";
   return `You've sunk ${some(sunk)} of ${theirs(opponent)} ships, and ${they} sunk ${some(lost)} of yours.`;
 }
@@ -116,7 +117,8 @@ export const BATTLE: Wordings<BattleStatement> = {
     `You've already fired at ${at(square, manner)}: ${result === 'sunk' ? 'it sank a ship' : `it was ${RESULT[result]}`}.`,
   'ruled-out': ({ square }, manner) =>
     `No need to try ${at(square, manner)}: it's beside a ship you've hit, and ships never touch.`,
-  'off-board': () => "That's off the board. Letters go from A to J, and numbers from 1 to 10.",
+  'off-board': ({ size }) =>
+    `That's off the board. Letters go from A to ${lastLetter(size)}, and numbers from 1 to ${size}.`,
   'no-square': () => "I didn't catch a square.",
   'name-a-square': () => 'Name a square, like "B4", or say "stop" to leave.',
   'nothing-to-undo': () => "There's nothing to take back.",

@@ -1,12 +1,25 @@
 import type { BoardStatement } from '../../../dialog/reply';
 import { type Board, boardsOf, type Cell, type Mark, MARKS } from '../../../render/marks';
-import { chartOf, type Knowledge, squaresKnownAs } from '../../../rules/chart';
-import { type Fleet, shipAt, sizesMissing } from '../../../rules/fleet';
-import { type Ship, SHIP_SIZES, sizeOf, sternOf } from '../../../rules/ship';
+import { chartOf, type Knowledge, squaresKnownAs, type Wreck } from '../../../rules/chart';
+import { type Fleet, shipsMissing } from '../../../rules/fleet';
+import { lengthOf, typesOf } from '../../../rules/rule-sets';
+import { type Ship, shipAt, sternOf } from '../../../rules/ship';
 import { columnOf, rowOf, type Square } from '../../../rules/square';
 import type { Side, Waters } from '../../../rules/view';
 import type { Manner, Wordings } from '../../voice';
-import { at, capital, counted, letter, list, number, SHIP, shipList, squareList, theirs } from './words';
+import {
+  at,
+  capital,
+  counted,
+  letter,
+  list,
+  longestLength,
+  number,
+  shipLength,
+  shipList,
+  squareList,
+  theirs,
+} from './words';
 
 const MARK: Readonly<Record<Mark, string>> = {
   water: 'untried',
@@ -36,29 +49,31 @@ function owner(whose: Side, { shown }: Manner): string {
   return whose === 'you' ? 'your' : theirs(shown?.opponent);
 }
 
-function nameOf(ship: Ship | undefined): string {
-  const size = ship && sizeOf(ship);
-  return size ? SHIP[size] : 'ship';
+function nameOf(ship: Wreck | undefined): string {
+  return ship?.kind ?? 'ship';
 }
 
-function position(ship: Ship, manner: Manner): string {
-  return ship.length === 1 ? at(ship[0], manner) : `${at(ship[0], manner)} to ${at(sternOf(ship), manner)}`;
+function position({ squares }: Wreck, manner: Manner): string {
+  const bow = at(squares[0], manner);
+  return squares.length === 1 ? bow : `${bow} to ${at(sternOf(squares), manner)}`;
 }
 
 function fleetText(fleet: Fleet, whose: Side, manner: Manner): string {
   const squares = manner.shown?.view.winner ? undefined : watersOf(whose, manner)?.chart.squares;
   const state = (ship: Ship): string => {
-    if (squares?.[ship[0]] === 'wreck') return ' (sunk)';
-    return ship.some((square) => squares?.[square] === 'hit') ? ' (hit)' : '';
+    if (squares?.[ship.squares[0]] === 'wreck') return ' (sunk)';
+    return ship.squares.some((square) => squares?.[square] === 'hit') ? ' (hit)' : '';
   };
-  return SHIP_SIZES.flatMap((size) => {
-    const places = fleet.filter((ship) => ship.length === size).map((ship) => position(ship, manner) + state(ship));
-    return places.length === 0 ? [] : `${capital(SHIP[size])}${places.length > 1 ? 's' : ''}: ${list(places)}.`;
-  }).join(' ');
+  return typesOf(manner.rules.fleet)
+    .flatMap(({ kind }) => {
+      const places = fleet.filter((ship) => ship.kind === kind).map((ship) => position(ship, manner) + state(ship));
+      return places.length === 0 ? [] : `${capital(kind)}${places.length > 1 ? 's' : ''}: ${list(places)}.`;
+    })
+    .join(' ');
 }
 
 function boardText(whose: Side, manner: Manner): string {
-  const chart = watersOf(whose, manner)?.chart ?? chartOf([]);
+  const chart = watersOf(whose, manner)?.chart ?? chartOf(manner.rules, []);
   const byColumn = (known: Knowledge): string =>
     squareList(
       squaresKnownAs(chart, known).toSorted((one, other) => columnOf(one) - columnOf(other)),
@@ -80,7 +95,7 @@ function ownShip(index: number, manner: Manner): string {
 
 function look(whose: Side, square: Square, manner: Manner): string {
   const board = boardOf(whose, manner);
-  const ship = nameOf(shipAt(board?.hulls.map((hull) => hull.ship) ?? [], square));
+  const ship = nameOf(shipAt(board?.hulls ?? [], square));
 
   const mark = board?.cells.find((cell) => cell.square === square)?.mark ?? 'water';
   const what: Readonly<Record<Mark, string>> = {
@@ -116,7 +131,8 @@ export const BOARD: Wordings<BoardStatement> = {
     const ship = watersOf('you', manner)?.ships.at(-1);
     return ship ? `${capital(nameOf(ship))}, ${position(ship, manner)}.` : '';
   },
-  'placed-so-far': ({ ships }) => `You've placed ${ships === 0 ? 'none' : number(ships)} of your ten ships.`,
+  'placed-so-far': ({ ships }, { rules }) =>
+    `You've placed ${ships === 0 ? 'none' : number(ships)} of your ${number(rules.fleet.length)} ships.`,
   'fleet-ready': () => 'Your fleet is ready.',
   'rest-placed': () => 'I\'ve placed the rest. To hear them, say "where are my ships".',
   shuffled: () => "I've shuffled your fleet.",
@@ -128,26 +144,26 @@ export const BOARD: Wordings<BoardStatement> = {
   'ships-on-paper': () => "Your ships are on your paper, where I can't see them.",
   'fleet-secret': () => 'That stays secret until the game is over.',
   'no-such-ship': () => "There's no such ship to take back.",
-  'ship-removed': ({ size }) => `I've taken back that ${SHIP[size]}.`,
+  'ship-removed': ({ ship }) => `I've taken back that ${ship}.`,
   'not-straight': () => 'Ships are straight, so both ends must be in one row or one column.',
   'runs-off-board': () => 'That would run off the board.',
   overlap: ({ other }, manner) => `That would overlap ${ownShip(other, manner)}.`,
   touching: ({ other }, manner) => `That would touch ${ownShip(other, manner)}. Ships can't touch, even at a corner.`,
-  'wrong-length': ({ length, size }) =>
-    `That's ${counted(length, 'square')} long, but ${size ? `a ${SHIP[size]} is ${number(size)}` : 'the longest ship is four'}.`,
-  'all-placed': ({ size }) =>
-    `You have no ${SHIP[size]} left to place, and that's the only ship ${counted(size, 'square')} long.`,
+  'wrong-length': ({ length, ship }, { rules }) =>
+    `That's ${counted(length, 'square')} long, but ${ship ? `a ${ship} is ${number(lengthOf(rules, ship) ?? 0)}` : `the longest ship is ${number(longestLength(rules))}`}.`,
+  'all-placed': ({ ship }, manner) =>
+    `You have no ${ship} left to place, and that's the only ship ${shipLength(ship, manner)} long.`,
   'no-room-for-rest': () => 'That would leave no room for your other ships.',
   'left-to-place': (_, manner) =>
-    `You still have to place ${shipList(sizesMissing(watersOf('you', manner)?.ships ?? []))}.`,
-  fleet: ({ whose, size }, manner) => {
-    const ships = watersOf(whose, manner)?.ships.filter((ship) => size === undefined || ship.length === size) ?? [];
-    if (ships.length === 0) return `No ${size ? SHIP[size] : 'ship'} is placed yet.`;
-    return `${size ? '' : `${capital(owner(whose, manner))} fleet. `}${fleetText(ships, whose, manner)}`;
+    `You still have to place ${shipList(shipsMissing(manner.rules, watersOf('you', manner)?.ships ?? []), manner)}.`,
+  fleet: ({ whose, ship }, manner) => {
+    const ships = watersOf(whose, manner)?.ships.filter(({ kind }) => kind === (ship ?? kind)) ?? [];
+    if (ships.length === 0) return `No ${ship ?? 'ship'} is placed yet.`;
+    return `${ship ? '' : `${capital(owner(whose, manner))} fleet. `}${fleetText(ships, whose, manner)}`;
   },
   afloat: (_, manner) => {
     const [yours, others] = (['you', 'opponent'] as const).map(
-      (whose) => shipList(watersOf(whose, manner)?.chart.afloat ?? []) || 'no ships',
+      (whose) => shipList(watersOf(whose, manner)?.chart.afloat ?? [], manner) || 'no ships',
     );
     if (yours === others) return `Each side has ${yours} afloat.`;
     return `${manner.shown?.opponent === 'person' ? 'Your opponent has' : 'I have'} ${others} afloat. You have ${yours}.`;

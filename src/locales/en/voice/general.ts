@@ -1,8 +1,8 @@
 import type { BoardMode, Settings } from '../../../dialog/command';
 import type { PhaseKind } from '../../../dialog/phase';
 import type { GeneralStatement, Tally, Tip } from '../../../dialog/reply';
-import type { TurnRule } from '../../../rules/battle';
 import { LEVELS } from '../../../rules/level';
+import type { TurnRule } from '../../../rules/rule-sets';
 import type { Wordings } from '../../voice';
 import { SKILL_NAME } from '../name';
 import { capital, counted, LEVEL, list, number, vary } from './words';

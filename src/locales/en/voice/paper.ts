@@ -1,10 +1,10 @@
 import type { PaperStatement } from '../../../dialog/reply';
 import type { Contradiction } from '../../../rules/contradiction';
-import { FLEET_SIZES } from '../../../rules/fleet';
 import { formatSquare } from '../../../rules/notation';
+import { countOf } from '../../../rules/ship';
 import type { Manner, Wordings } from '../../voice';
 import { RESULT, shipName } from './battle';
-import { at, capital, counted, ordinal, SHIP, squareList, vary } from './words';
+import { at, capital, longestLength, number, ordinal, shipLength, squareList, vary } from './words';
 
 function reasonFor(contradiction: Contradiction, manner: Manner): string {
   const others = squareList(contradiction.squares, manner);
@@ -12,17 +12,19 @@ function reasonFor(contradiction: Contradiction, manner: Manner): string {
     case 'touching':
       return `that ship would touch the one at ${others}`;
     case 'too-long':
-      return `with ${others}, that ship would be five squares or more, and the longest sinks at four`;
+      return `with ${others}, that ship would be ${number(longestLength(manner.rules) + 1)} squares or more, and the longest sinks at ${number(longestLength(manner.rules))}`;
+    case 'too-short':
+      return 'no ship is that short';
     case 'must-sink':
       return `${others && `with ${others}, `}it can't be part of a longer ship, so it would be sunk`;
     case 'stranded':
       return `the ship I hit at ${others} isn't sunk, and would have nowhere left to go`;
     case 'surplus': {
-      const allowed = FLEET_SIZES.filter((size) => size === contradiction.size).length;
-      return `that would be a ${ordinal(allowed + 1)} ${SHIP[contradiction.size]}, after ${others}`;
+      const allowed = countOf(manner.rules.fleet, contradiction.ship);
+      return `that would be a ${ordinal(allowed + 1)} ${contradiction.ship}, after ${others}`;
     }
     case 'no-room':
-      return `it leaves no room for ${contradiction.size ? `your ${SHIP[contradiction.size]}` : 'all your ships'}`;
+      return `it leaves no room for ${contradiction.ship ? `your ${contradiction.ship}` : 'all your ships'}`;
   }
 }
 
@@ -54,8 +56,8 @@ export const PAPER: Wordings<PaperStatement> = {
   },
   'name-a-result': () => 'Say "miss", "hit" or "sunk".',
   'answer-first': () => 'I need your answer first.',
-  'other-ship': ({ square, size }, manner) =>
-    `By your answers, the ship at ${at(square, manner)} is a ${SHIP[size]}, of ${counted(size, 'square')}. If so, say "sunk". If not, correct an earlier answer.`,
+  'other-ship': ({ square, ship }, manner) =>
+    `By your answers, the ship at ${at(square, manner)} is a ${ship}, of ${shipLength(ship, manner)}. If so, say "sunk". If not, correct an earlier answer.`,
   'shot-held': () => 'I go again, so hold your fire.',
   'nothing-to-answer': ({ last }) =>
     last === undefined

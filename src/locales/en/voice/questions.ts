@@ -1,8 +1,9 @@
 import type { Heard } from '../../../dialog/heard';
 import type { Question } from '../../../dialog/reply';
+import { countOf } from '../../../rules/ship';
 import { columnOf, rowOf, type Square } from '../../../rules/square';
 import type { Asking, Manner, Wordings } from '../../voice';
-import { at, capital, counted, letter, list, number, ordinal, SHIP, squareList, vary } from './words';
+import { at, capital, letter, list, number, ordinal, shipLength, squareList, vary } from './words';
 
 function asking(prompt: string, reprompt: string = prompt): Asking {
   return { prompt, reprompt };
@@ -91,13 +92,11 @@ export const QUESTIONS: Wordings<Question, Asking> = {
       `I fired at ${at(square, { ...manner, spelling: true })}. Miss, hit or sunk?`,
     );
   },
-  ship: ({ size }, { brief, shown }) => {
-    const placed = shown?.view.own.ships.filter((ship) => ship.length === size).length ?? 0;
-    const question = `Where's your ${size === 4 ? '' : `${ordinal(placed + 1)} `}${SHIP[size]}, ${counted(size, 'square')} long?`;
-    return asking(
-      brief ? `${capital(SHIP[size])}?` : question,
-      `Name a ship's ends, or say "place the rest". ${question}`,
-    );
+  ship: ({ ship }, manner) => {
+    const { brief, shown, rules } = manner;
+    const placed = countOf(shown?.view.own.ships ?? [], ship);
+    const question = `Where's your ${countOf(rules.fleet, ship) === 1 ? '' : `${ordinal(placed + 1)} `}${ship}, ${shipLength(ship, manner)} long?`;
+    return asking(brief ? `${capital(ship)}?` : question, `Name a ship's ends, or say "place the rest". ${question}`);
   },
   heading: ({ square }, manner) => asking(`From ${at(square, manner)}, "across" or "down"?`),
   square: ({ heard, command }, manner) => {
@@ -106,8 +105,8 @@ export const QUESTIONS: Wordings<Question, Asking> = {
         heard.kind === 'column' ? `Column ${spelledLetters(heard.columns, manner)}?` : 'Which row or column?',
       );
     }
-    if (command.kind === 'place' && command.size && !command.end && heard.kind === 'nothing') {
-      return asking(`Where does the ${SHIP[command.size]} go?`);
+    if (command.kind === 'place' && command.ship && !command.end && heard.kind === 'nothing') {
+      return asking(`Where does the ${command.ship} go?`);
     }
     const otherEnd = command.kind === 'place' && command.heard.kind === 'square';
     return asking(`${otherEnd ? 'Now the other end. ' : ''}${missingPart(heard, manner)}`);

@@ -2,20 +2,14 @@ import type { Opponent } from '../../../dialog/reply';
 import type { Level } from '../../../rules/level';
 import { COLUMN_LETTERS } from '../../../rules/notation';
 import { pick } from '../../../rules/random';
-import { SHIP_SIZES, type ShipSize } from '../../../rules/ship';
+import { lengthOf, type Rules, typesOf } from '../../../rules/rule-sets';
+import { countOf, type ShipKind } from '../../../rules/ship';
 import { columnOf, rowOf, type Square } from '../../../rules/square';
 import type { Manner } from '../../voice';
 
 const NUMBERS = 'zero one two three four five six seven eight nine ten'.split(' ');
 const ORDINALS = 'first second third fourth fifth'.split(' ');
 const SPELLING_ALPHABET = 'alpha bravo charlie delta echo foxtrot golf hotel india juliet'.split(' ');
-
-export const SHIP: Readonly<Record<ShipSize, string>> = {
-  4: 'battleship',
-  3: 'cruiser',
-  2: 'destroyer',
-  1: 'submarine',
-};
 
 export const LEVEL: Readonly<Record<Level, string>> = { cadet: 'Cadet', captain: 'Captain', admiral: 'Admiral' };
 
@@ -58,13 +52,26 @@ export function squareList(squares: readonly Square[], manner: Manner, conjuncti
 }
 
 /** "a battleship, two cruisers and a submarine". */
-export function shipList(sizes: readonly ShipSize[]): string {
+export function shipList(ships: readonly { readonly kind: ShipKind }[], { rules }: Manner): string {
   return list(
-    SHIP_SIZES.flatMap((size) => {
-      const count = sizes.filter((other) => other === size).length;
-      return count === 0 ? [] : count === 1 ? `a ${SHIP[size]}` : counted(count, SHIP[size]);
+    typesOf(rules.fleet).flatMap(({ kind }) => {
+      const count = countOf(ships, kind);
+      return count === 0 ? [] : count === 1 ? `a ${kind}` : counted(count, kind);
     }),
   );
+}
+
+/** "three squares". */
+export function shipLength(ship: ShipKind, { rules }: Manner): string {
+  return counted(lengthOf(rules, ship) ?? 0, 'square');
+}
+
+export function longestLength({ fleet }: Rules): number {
+  return Math.max(...fleet.map(({ length }) => length));
+}
+
+export function lastLetter(size: number): string {
+  return COLUMN_LETTERS.charAt(size - 1);
 }
 
 export function capital(text: string): string {

@@ -1,7 +1,7 @@
 import { englishLabels } from '../../../locales/en/labels';
 import { MARK_FIGURES } from '../../../render/artwork';
 import { formatSquare } from '../../../rules/notation';
-import { BOARD_SIZE, columnOf, type Square, SQUARES, step } from '../../../rules/square';
+import { ALL_SQUARES, columnOf, MAX_SIZE, type Square, step } from '../../../rules/square';
 import { element, svg } from '../../../web/dom';
 import { figureAt, iconOf, seaOf } from '../../../web/drawing';
 import type { BoardDisplay } from '../display';
@@ -12,7 +12,7 @@ const MOVES: Readonly<Record<string, (from: Square) => Square | undefined>> = {
   ArrowLeft: (from) => step(from, 'left', 1),
   ArrowRight: (from) => step(from, 'right', 1),
   Home: (from) => step(from, 'left', columnOf(from)),
-  End: (from) => step(from, 'right', BOARD_SIZE - 1 - columnOf(from)),
+  End: (from) => step(from, 'right', MAX_SIZE - 1 - columnOf(from)),
 };
 
 /** One board. Its squares are made once and redrawn in place, so the keyboard keeps its position. */
@@ -21,7 +21,7 @@ export class BoardGrid {
   private readonly title = element('h2', {});
   private readonly caption = element('span', {});
   private readonly pieces = svg('g', {});
-  private readonly cells = SQUARES.map((square) => this.cellAt(square));
+  private readonly cells = ALL_SQUARES.map((square) => this.cellAt(square));
   private readonly grid = element('div', { role: 'grid' });
   /** The board's one stop for the Tab key. */
   private cursor = this.cells[0];
@@ -31,8 +31,8 @@ export class BoardGrid {
     private readonly onTap: (square: string) => void,
   ) {
     this.grid.setAttribute('aria-describedby', 'keys');
-    for (let row = 0; row < BOARD_SIZE; row++) {
-      this.grid.append(element('div', { role: 'row' }, ...this.cells.slice(row * BOARD_SIZE, (row + 1) * BOARD_SIZE)));
+    for (let row = 0; row < MAX_SIZE; row++) {
+      this.grid.append(element('div', { role: 'row' }, ...this.cells.slice(row * MAX_SIZE, (row + 1) * MAX_SIZE)));
     }
   }
 
@@ -49,7 +49,7 @@ export class BoardGrid {
     this.grid.ariaLabel = this.title.textContent = title;
     this.caption.textContent = caption;
     this.pieces.replaceChildren(...pieces.map((piece) => figureAt(...piece)));
-    for (const square of SQUARES) {
+    for (const square of ALL_SQUARES) {
       const [cell, mark] = [this.cells[square], marks[square]];
       if (!cell || !mark || cell.dataset.mark === mark) continue;
       cell.dataset.mark = mark;
@@ -63,7 +63,7 @@ export class BoardGrid {
   }
 
   private cellAt(square: Square): HTMLElement {
-    const cell = element('button', { role: 'gridcell', tabIndex: square === SQUARES[0] ? 0 : -1 });
+    const cell = element('button', { role: 'gridcell', tabIndex: square === ALL_SQUARES[0] ? 0 : -1 });
     cell.addEventListener('click', () => {
       if (this.live) this.onTap(formatSquare(square));
     });

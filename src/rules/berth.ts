@@ -1,0 +1,37 @@
+import { isOnBoard, type Rules, squaresOf } from './rule-sets';
+import { type Run, runBetween, type Ship, type ShipKind, type ShipType } from './ship';
+import { cornersOf, sidesOf, type Square, step } from './square';
+
+/** One place where a ship could lie. */
+export interface Berth {
+  readonly ship: Ship;
+  readonly halo: readonly Square[];
+}
+
+/** The squares around a ship where no other may lie. There are none where ships may touch. */
+export function haloOf(rules: Rules, run: Run): readonly Square[] {
+  if (rules.touching) return [];
+  const around = new Set<Square>();
+  for (const deck of run) for (const square of [...sidesOf(deck), ...cornersOf(deck)]) around.add(square);
+  return [...around].filter((square) => !run.includes(square) && isOnBoard(rules, square));
+}
+
+const known = new Map<Rules, Partial<Record<ShipKind, readonly Berth[]>>>();
+
+/** Every place for a ship on an empty board. Worked out on first use, to keep start-up short. */
+export function berthsOf(rules: Rules, type: ShipType): readonly Berth[] {
+  const byKind = known.get(rules) ?? {};
+  known.set(rules, byKind);
+  return (byKind[type.kind] ??= findBerths(rules, type));
+}
+
+function findBerths(rules: Rules, { kind, length }: ShipType): readonly Berth[] {
+  const directions = length === 1 ? (['right'] as const) : (['right', 'down'] as const);
+  return squaresOf(rules).flatMap((bow) =>
+    directions.flatMap((direction) => {
+      const stern = step(bow, direction, length - 1);
+      const squares = stern !== undefined && isOnBoard(rules, stern) && runBetween(bow, stern);
+      return squares ? [{ ship: { kind, squares }, halo: haloOf(rules, squares) }] : [];
+    }),
+  );
+}
