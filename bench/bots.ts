@@ -2,10 +2,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { InvalidArgumentError, program } from 'commander';
-import type { Bot } from '../src/bots/bot';
-import { packedFleet } from '../src/bots/packing';
+import { packedFleet } from '../src/bots/admiral/packing';
 import { inlandFleet, shipByShipFleet, uniformFleet } from '../src/bots/placing';
-import { type BotName, BOTS } from '../src/bots/roster';
+import { type Bot, type BotName, BOTS } from '../src/bots/roster';
 import { type Fleet, isComplete, isLegal } from '../src/rules/fleet';
 import { formatFleet, parseFleet } from '../src/rules/notation';
 import { type Random, seededRandom } from '../src/rules/random';
@@ -49,7 +48,7 @@ function draw(name: string, place: (random: Random) => Fleet, length = count): r
 }
 
 function shots(name: BotName, fleets: readonly Fleet[]): number[] {
-  return fleets.map((fleet, game) => shotsToSink(BOTS[name], fleet, seededRandom(`${seed} ${name} ${game}`)));
+  return fleets.map((fleet, game) => shotsToSink(CLASSIC, BOTS[name], fleet, seededRandom(`${seed} ${name} ${game}`)));
 }
 
 const meanOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -96,7 +95,7 @@ function timed<T>(times: Times[], work: () => T): T {
 function shotsOfSpy(fleet: Fleet, game: number): number {
   const known = fleet.flatMap(({ squares }) => (squares.length > 1 ? squares : []));
   const spy: Bot = { ...BOTS.admiral, aim: (chart, random) => known.pop() ?? BOTS.admiral.aim(chart, random) };
-  return shotsToSink(spy, fleet, seededRandom(`${seed} spy ${game}`));
+  return shotsToSink(CLASSIC, spy, fleet, seededRandom(`${seed} spy ${game}`));
 }
 
 function layoutOf(fleet: Fleet): string {
@@ -113,7 +112,7 @@ function printTimes(): void {
   };
   for (let game = 0; game < 200; game++) {
     timedAdmiral.place(CLASSIC, random);
-    shotsToSink(timedAdmiral, uniformFleet(CLASSIC, random), random);
+    shotsToSink(CLASSIC, timedAdmiral, uniformFleet(CLASSIC, random), random);
   }
   const printTime = (label: string, time: number, limits = {}): void =>
     print(label, `${time.toFixed(2)} ms`, time, limits);

@@ -17,7 +17,8 @@ const SHIP_BY_SHIP_ATTEMPTS = 100;
 export function uniformFleet(rules: Rules, random: Random): Fleet {
   const choices = rules.fleet.map((type) => berthsOf(rules, type));
   const takenIn = new Uint32Array(ALL_SQUARES.length);
-  for (let attempt = 1; attempt <= UNIFORM_ATTEMPTS; attempt++) {
+  const attempts = choices.every((berths) => berths.length > 0) ? UNIFORM_ATTEMPTS : 0;
+  for (let attempt = 1; attempt <= attempts; attempt++) {
     const fleet: Ship[] = [];
     for (const berths of choices) {
       const { ship, halo } = pick(berths, random);

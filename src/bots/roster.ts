@@ -1,8 +1,23 @@
+import type { Chart } from '../rules/chart';
+import type { Fleet } from '../rules/fleet';
 import { LEVELS } from '../rules/level';
-import { ADMIRAL } from './admiral';
+import type { Random } from '../rules/random';
+import type { Rules } from '../rules/rule-sets';
+import type { Square } from '../rules/square';
+import { admiralFleet, aimAsAdmiral } from './admiral/admiral';
 import { aimAnywhere, aimByDensity, aimCarelessly, aimSensibly } from './aiming';
-import type { Bot } from './bot';
 import { inlandFleet, shipByShipFleet, uniformFleet } from './placing';
+
+/** A computer player. It remembers nothing between calls, so the same arguments give the same answer. */
+export interface Bot {
+  /** A complete legal fleet, longest ship first. */
+  place(rules: Rules, random: Random): Fleet;
+  /**
+   * A square not yet shot, even on a chart that no fleet fits. It is `unknown` while any is left, except
+   * that Cadet wastes shots on `clear` ones.
+   */
+  aim(chart: Chart, random: Random): Square;
+}
 
 /** The arena's two baselines, then Alexa's levels. */
 export const BOT_NAMES = ['random', 'density', ...LEVELS] as const;
@@ -13,5 +28,5 @@ export const BOTS: Readonly<Record<BotName, Bot>> = {
   density: { place: shipByShipFleet, aim: aimByDensity },
   cadet: { place: inlandFleet, aim: aimCarelessly },
   captain: { place: uniformFleet, aim: aimSensibly },
-  admiral: ADMIRAL,
+  admiral: { place: admiralFleet, aim: aimAsAdmiral },
 };

@@ -1,5 +1,5 @@
-import { oddsOf } from '../../src/bots/odds';
-import { packedFleet } from '../../src/bots/packing';
+import { oddsOf } from '../../src/bots/admiral/odds';
+import { packedFleet } from '../../src/bots/admiral/packing';
 import { isOnBorder } from '../../src/bots/placing';
 import { BOTS } from '../../src/bots/roster';
 import { berthsOf } from '../../src/rules/berth';
@@ -102,7 +102,7 @@ test('follows a hit only where the ship has room', () => {
 test('needs far fewer shots than density on packed fleets', () => {
   const random = seededRandom('rivals');
   const leads = Array.from({ length: 15 }, () => packedFleet(CLASSIC, 2, random)).map(
-    (fleet) => shotsToSink(BOTS.density, fleet, random) - shotsToSink(BOTS.admiral, fleet, random),
+    (fleet) => shotsToSink(CLASSIC, BOTS.density, fleet, random) - shotsToSink(CLASSIC, BOTS.admiral, fleet, random),
   );
   expect(meanOf(leads)).toBeGreaterThan(5);
 });

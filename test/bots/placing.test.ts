@@ -1,8 +1,9 @@
-import { packedFleet } from '../../src/bots/packing';
+import { admiralFleet } from '../../src/bots/admiral/admiral';
+import { packedFleet } from '../../src/bots/admiral/packing';
 import { inlandFleet, shipByShipFleet, uniformFleet } from '../../src/bots/placing';
 import { BOTS } from '../../src/bots/roster';
 import { berthsOf, haloOf } from '../../src/rules/berth';
-import type { Fleet } from '../../src/rules/fleet';
+import { type Fleet, isComplete, isLegal } from '../../src/rules/fleet';
 import { formatSquare } from '../../src/rules/notation';
 import { type Random, seededRandom } from '../../src/rules/random';
 import { CLASSIC, type Rules } from '../../src/rules/rule-sets';
@@ -59,4 +60,16 @@ test("Admiral's fleets do not repeat, and no square gives them away", () => {
   const decks = layouts.flat();
   const mostUsed = Math.max(...decks.map((deck) => decks.filter((other) => other === deck).length));
   expect(mostUsed / layouts.length).toBeLessThan(0.85);
+});
+
+describe.each(Object.entries({ uniformFleet, shipByShipFleet, inlandFleet, admiralFleet }))('%s', (_, place) => {
+  test('finds room for the classic fleet on a crowded board', () => {
+    const rules = { ...CLASSIC, size: 7 };
+    const fleet = place(rules, seededRandom('crowded'));
+    expect(isComplete(rules, fleet) && isLegal(rules, fleet)).toBe(true);
+  });
+
+  test.each([6, 3])('says that a board of side %d has no room for it', (size) => {
+    expect(() => place({ ...CLASSIC, size }, seededRandom('impossible'))).toThrow('Found no room');
+  });
 });

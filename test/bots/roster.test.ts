@@ -1,15 +1,21 @@
 import fc from 'fast-check';
 import { uniformFleet } from '../../src/bots/placing';
-import { BOT_NAMES, BOTS } from '../../src/bots/roster';
+import { BOT_NAMES, type BotName, BOTS } from '../../src/bots/roster';
 import { chartOf, squaresKnownAs } from '../../src/rules/chart';
 import { isLegal, RESULTS } from '../../src/rules/fleet';
 import { LEVELS } from '../../src/rules/level';
 import { formatSquare, parseSquare } from '../../src/rules/notation';
 import { seededRandom } from '../../src/rules/random';
-import { CLASSIC } from '../../src/rules/rule-sets';
+import { CLASSIC, FIVE_SHIP, RULE_SETS, type Rules } from '../../src/rules/rule-sets';
 import { ALL_SQUARES } from '../../src/rules/square';
 import { shotsToSink } from '../support/shooting';
 import { meanOf } from './drawn';
+
+const ALL_RULES = Object.entries<Rules>({
+  ...Object.fromEntries(RULE_SETS.map((rules) => [rules.name, rules])),
+  pond: { ...CLASSIC, size: 5, fleet: CLASSIC.fleet.slice(5, 8) },
+  'touching pond': { ...FIVE_SHIP, size: 4, fleet: [...FIVE_SHIP.fleet.slice(2, 4), { kind: 'destroyer', length: 1 }] },
+});
 
 const hitsAt = (...names: string[]) =>
   chartOf(
@@ -28,18 +34,19 @@ const wildAnswers = fc
 describe.each(BOT_NAMES)('%s', (name) => {
   const bot = BOTS[name];
 
-  test('places legal fleets, longest ship first', () => {
-    for (let seed = 0; seed < 5; seed++) {
-      const fleet = bot.place(CLASSIC, seededRandom(seed));
-      expect(fleet.map((ship) => ship.squares.length)).toEqual([4, 3, 3, 2, 2, 2, 1, 1, 1, 1]);
-      expect(isLegal(CLASSIC, fleet)).toBe(true);
+  test.each(ALL_RULES)('places legal %s fleets, longest ship first, and sinks them', (_, rules) => {
+    for (let seed = 0; seed < 3; seed++) {
+      const fleet = bot.place(rules, seededRandom(seed));
+      expect(fleet.map(({ kind, squares }) => ({ kind, length: squares.length }))).toEqual(rules.fleet);
+      expect(isLegal(rules, fleet)).toBe(true);
+      expect(shotsToSink(rules, bot, fleet, seededRandom(seed))).toBeLessThanOrEqual(rules.size ** 2);
     }
   });
 
   test('gives the same answers from the same seed, whatever it played in between', () => {
     const play = (seed: number) => [bot.place(CLASSIC, seededRandom(seed)), bot.aim(hitsAt('E5'), seededRandom(seed))];
     const first = play(1);
-    shotsToSink(bot, bot.place(CLASSIC, seededRandom(2)), seededRandom(3));
+    shotsToSink(CLASSIC, bot, bot.place(CLASSIC, seededRandom(2)), seededRandom(3));
     expect(play(1)).toEqual(first);
   });
 
@@ -84,27 +91,35 @@ describe.each(BOT_NAMES.filter((name) => name !== 'random'))('%s follows up', (n
   });
 });
 
-test('Cadet needs 70 to 75 shots on uniform fleets, and Captain about 59', () => {
-  const random = seededRandom('levels');
-  const fleets = Array.from({ length: 60 }, () => uniformFleet(CLASSIC, random));
-  const [cadet, captain] = [BOTS.cadet, BOTS.captain].map((bot) =>
-    meanOf(fleets.map((fleet) => shotsToSink(bot, fleet, random))),
-  );
-  // Sixty games leave a standard error of about one shot; the benchmark is sharper.
-  expect(Math.abs(cadet! - 72.5)).toBeLessThan(4);
-  expect(Math.abs(captain! - 59.5)).toBeLessThan(3);
-});
+describe('on uniform classic fleets', () => {
+  const meanShots = (name: BotName) => {
+    const random = seededRandom('levels');
+    return meanOf(
+      Array.from({ length: 60 }, () => shotsToSink(CLASSIC, BOTS[name], uniformFleet(CLASSIC, random), random)),
+    );
+  };
 
-test('even Cadet is well ahead of the random baseline', () => {
-  const random = seededRandom('baseline');
-  const shots = Array.from({ length: 30 }, () => shotsToSink(BOTS.random, uniformFleet(CLASSIC, random), random));
-  expect(meanOf(shots)).toBeGreaterThan(90);
+  // Sixty games leave a standard error of about one shot; the benchmark is sharper.
+  test.each([
+    ['cadet', 69, 76],
+    ['captain', 57, 63],
+  ] as const)('%s needs between %d and %d shots', (name, least, most) => {
+    const shots = meanShots(name);
+    expect(shots).toBeGreaterThan(least);
+    expect(shots).toBeLessThan(most);
+  });
+
+  test('even Cadet needs 15 shots fewer than the random baseline', () => {
+    expect(meanShots('random') - meanShots('cadet')).toBeGreaterThan(15);
+  });
 });
 
 test("each level's fleets take longer to sink than those of the level below", () => {
   const random = seededRandom('hiding');
   const [cadet, captain, admiral] = LEVELS.map((level) =>
-    meanOf(Array.from({ length: 25 }, () => shotsToSink(BOTS.density, BOTS[level].place(CLASSIC, random), random))),
+    meanOf(
+      Array.from({ length: 25 }, () => shotsToSink(CLASSIC, BOTS.density, BOTS[level].place(CLASSIC, random), random)),
+    ),
   );
   expect(captain).toBeGreaterThan(cadet! + 3);
   expect(admiral).toBeGreaterThan(captain! + 3);

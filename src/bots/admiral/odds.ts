@@ -1,9 +1,29 @@
-import type { Berth } from '../rules/berth';
-import { type Chart, chartOf } from '../rules/chart';
-import type { Rules } from '../rules/rule-sets';
-import { type Habit, HABITS, leaning } from './habits';
+import type { Berth } from '../../rules/berth';
+import { type Chart, chartOf } from '../../rules/chart';
+import type { Rules } from '../../rules/rule-sets';
 import { Reach } from './reach';
-import { type Candidate, type Squadron, survey } from './survey';
+import { type Candidate, type Siting, type Squadron, survey } from './survey';
+
+/** A way of placing the six long ships, as a leaning away from the uniform choice among legal fleets. */
+interface Habit {
+  /** Belief in this habit before the first shot. */
+  readonly belief: number;
+  /** A long ship's berth is e^thrift times less likely for each square of open water that it and its halo use up. */
+  readonly thrift: number;
+  /** How likely a long ship is to touch the border, against a berth that does not. */
+  readonly border: number;
+}
+
+/** Each belief trades shots against that habit for shots against uniform fleets. docs/bots.md has the figures. */
+const HABITS = {
+  uniform: { belief: 0.95, thrift: 0, border: 1 },
+  inland: { belief: 0.02, thrift: 0, border: 0 },
+  packed: { belief: 0.03, thrift: 1.3, border: 1 },
+} as const satisfies Record<string, Habit>;
+
+function leaning({ thrift, border }: Habit, { onBorder, saved }: Siting): number {
+  return (onBorder ? border : 1) * (thrift === 0 ? 1 : Math.exp(thrift * saved));
+}
 
 /** A berth that fits the chart, with the chance that a ship lies exactly there. */
 export interface Odds extends Berth {
@@ -62,8 +82,8 @@ function arrangements(squadrons: readonly Squadron[], habit: Habit): number {
   return ways;
 }
 
-function roomFor({ outline }: Candidate): number {
-  return Math.max(1 - reach.chanceOfTouching(outline), LEAST_ROOM);
+function roomFor({ footprint }: Candidate): number {
+  return Math.max(1 - reach.chanceOfTouching(footprint), LEAST_ROOM);
 }
 
 function crowd({ candidates }: Squadron, ships: number): void {
@@ -87,10 +107,11 @@ function priorsOf(rules: Rules): readonly { habit: Habit; prior: number }[] {
   const known = knownPriors.get(rules);
   if (known) return known;
   const { squadrons } = survey(chartOf(rules, []));
-  const priors = Object.values(HABITS).map((habit) => ({
-    habit,
-    prior: habit.belief / arrangements(squadrons, habit),
-  }));
+  const priors = Object.values(HABITS).flatMap((habit) => {
+    // A small board may have no room for a habit.
+    const ways = arrangements(squadrons, habit);
+    return ways > 0 ? { habit, prior: habit.belief / ways } : [];
+  });
   knownPriors.set(rules, priors);
   return priors;
 }

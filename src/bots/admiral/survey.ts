@@ -1,16 +1,22 @@
-import { type Berth, berthsOf, haloOf } from '../rules/berth';
-import type { Chart } from '../rules/chart';
-import { fitting } from '../rules/fit';
-import { typesOf } from '../rules/rule-sets';
-import { countOf, type Run } from '../rules/ship';
-import { ALL_SQUARES, type Square } from '../rules/square';
-import type { Traits } from './habits';
-import { isOnBorder } from './placing';
-import { type Outline, outlineOf } from './reach';
+import { type Berth, berthsOf, haloOf } from '../../rules/berth';
+import type { Chart } from '../../rules/chart';
+import { fitting } from '../../rules/fit';
+import { typesOf } from '../../rules/rule-sets';
+import { countOf, type Run } from '../../rules/ship';
+import { ALL_SQUARES, type Square } from '../../rules/square';
+import { isOnBorder } from '../placing';
+import { type Footprint, footprintOf } from './reach';
+
+/** What a habit can see in a long ship's berth. */
+export interface Siting {
+  readonly onBorder: boolean;
+  /** Squares of its halo that use up no open water, being off the board or beside a long wreck. */
+  readonly saved: number;
+}
 
 /** A berth that fits the chart. Its numbers are for `oddsOf` to work in. */
-export interface Candidate extends Berth, Traits {
-  readonly outline: Outline;
+export interface Candidate extends Berth, Siting {
+  readonly footprint: Footprint;
   /** Summed over the habits; the rest hold for one habit at a time. */
   chance: number;
   weight: number;
@@ -30,7 +36,7 @@ export interface Survey {
   /** Longest first. A size that fits nowhere, as after a wrong answer, is left out. */
   readonly squadrons: readonly Squadron[];
   /** The long wrecks, each as it lay among those that sank before it. */
-  readonly wrecks: readonly Traits[];
+  readonly wrecks: readonly Siting[];
 }
 
 export function survey(chart: Chart): Survey {
@@ -50,12 +56,12 @@ export function survey(chart: Chart): Survey {
 
   const fits = fitting(chart);
   const squadrons = typesOf(chart.afloat).map((type): Squadron => {
-    const candidates = outlined(berthsOf(rules, type))
+    const candidates = withFootprints(berthsOf(rules, type))
       .filter(fits)
-      .map(({ ship, halo, outline }) => ({
+      .map(({ ship, halo, footprint }) => ({
         ship,
         halo,
-        outline,
+        footprint,
         onBorder: isOnBorder(rules, ship.squares),
         saved: savedBy(ship.squares, halo),
         chance: 0,
@@ -73,11 +79,11 @@ function wholeHaloSize(run: Run): number {
   return 2 * run.length + 6;
 }
 
-const outlines = new Map<readonly Berth[], readonly (Berth & { outline: Outline })[]>();
+const footprints = new Map<readonly Berth[], readonly (Berth & { footprint: Footprint })[]>();
 
-function outlined(berths: readonly Berth[]): readonly (Berth & { outline: Outline })[] {
+function withFootprints(berths: readonly Berth[]): readonly (Berth & { footprint: Footprint })[] {
   const known =
-    outlines.get(berths) ?? berths.map(({ ship, halo }) => ({ ship, halo, outline: outlineOf(ship.squares) }));
-  outlines.set(berths, known);
+    footprints.get(berths) ?? berths.map(({ ship, halo }) => ({ ship, halo, footprint: footprintOf(ship.squares) }));
+  footprints.set(berths, known);
   return known;
 }

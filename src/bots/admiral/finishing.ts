@@ -1,7 +1,7 @@
-import type { Chart } from '../rules/chart';
-import type { Random } from '../rules/random';
-import { sidesOf, type Square } from '../rules/square';
-import { bestOf } from './aiming';
+import type { Chart } from '../../rules/chart';
+import type { Random } from '../../rules/random';
+import { sidesOf, type Square } from '../../rules/square';
+import { bestOf } from '../aiming';
 import type { Odds } from './odds';
 
 /** One way that a wounded ship may lie, by the decks still to hit. */

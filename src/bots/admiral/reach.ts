@@ -1,5 +1,5 @@
-import { type Run, sternOf } from '../rules/ship';
-import { columnOf, MAX_SIZE, rowOf } from '../rules/square';
+import { type Run, sternOf } from '../../rules/ship';
+import { columnOf, MAX_SIZE, rowOf } from '../../rules/square';
 
 // What lies of a straight ship inside a rectangle is one run, with one more deck than joints between decks.
 // So, on a grid with a cell for each square and each joint, a ship adds its chance on its decks and subtracts
@@ -9,7 +9,7 @@ import { columnOf, MAX_SIZE, rowOf } from '../rules/square';
 const WIDTH = 2 * MAX_SIZE;
 
 /** A ship's cells on the grid, and the corners of the rectangle that it and its halo fill. */
-export interface Outline {
+export interface Footprint {
   readonly bow: number;
   readonly stern: number;
   readonly stride: number;
@@ -19,7 +19,7 @@ export interface Outline {
   readonly bottom: number;
 }
 
-export function outlineOf(ship: Run): Outline {
+export function footprintOf(ship: Run): Footprint {
   const [bow, stern] = [ship[0], sternOf(ship)];
   const cell = (line: number): number => 2 * line + 1;
   const before = (line: number): number => cell(Math.max(line - 1, 0)) - 1;
@@ -40,10 +40,14 @@ export class Reach {
   private readonly sums = new Float64Array(WIDTH * WIDTH);
 
   /** Forgets the last ship, and takes one that lies in one of these places, in proportion to their weights. */
-  spread(places: readonly { readonly outline: Outline; readonly weight: number }[]): void {
+  spread(places: readonly { readonly footprint: Footprint; readonly weight: number }[]): void {
     const sums = this.sums.fill(0);
-    for (const { outline, weight } of places) {
-      for (let cell = outline.bow, signed = weight; cell <= outline.stern; cell += outline.stride, signed = -signed) {
+    for (const { footprint, weight } of places) {
+      for (
+        let cell = footprint.bow, signed = weight;
+        cell <= footprint.stern;
+        cell += footprint.stride, signed = -signed
+      ) {
         sums[cell] = (sums[cell] ?? 0) + signed;
       }
     }
@@ -55,8 +59,8 @@ export class Reach {
     }
   }
 
-  /** The chance that the ship overlaps or touches one with this outline. */
-  chanceOfTouching({ left, right, top, bottom }: Outline): number {
+  /** The chance that the ship overlaps or touches one with this footprint. */
+  chanceOfTouching({ left, right, top, bottom }: Footprint): number {
     const { sums } = this;
     const inside =
       (sums[bottom + right] ?? 0) - (sums[bottom + left] ?? 0) - (sums[top + right] ?? 0) + (sums[top + left] ?? 0);

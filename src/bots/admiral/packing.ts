@@ -1,10 +1,10 @@
-import { type Berth, berthsOf, haloOf } from '../rules/berth';
-import { type Fleet, isComplete } from '../rules/fleet';
-import type { Random } from '../rules/random';
-import type { Rules } from '../rules/rule-sets';
-import type { ShipType } from '../rules/ship';
-import { ALL_SQUARES, type Square } from '../rules/square';
-import { shipByShipFleet } from './placing';
+import { type Berth, berthsOf, haloOf } from '../../rules/berth';
+import { type Fleet, isComplete } from '../../rules/fleet';
+import type { Random } from '../../rules/random';
+import type { Rules } from '../../rules/rule-sets';
+import type { ShipType } from '../../rules/ship';
+import { ALL_SQUARES, type Square } from '../../rules/square';
+import { shipByShipFleet } from '../placing';
 
 const PACKING_ROUNDS = 30;
 /** Thrift climbs for this share of the rounds, so that the ships do not jam in the first tight spot. */
