@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { skillManifest } from '../src/alexa/manifest';
-import { interactionModel } from '../src/alexa/model';
+import { interactionModel } from '../src/alexa/model/interaction-model';
+import { skillManifest } from '../src/alexa/model/manifest';
 import { LOCALES } from '../src/locales';
 
 const PACKAGE = join(__dirname, '..', 'skill-package');
@@ -13,8 +13,8 @@ function write(path: string, content: unknown): void {
 }
 
 rmSync(join(PACKAGE, 'interactionModels'), { recursive: true, force: true });
-for (const { tags, invocationName, ears } of LOCALES) {
-  const model = interactionModel(invocationName, ears);
+for (const { tags, invocationName, grammar } of LOCALES) {
+  const model = interactionModel(invocationName, grammar);
   for (const tag of tags) write(`interactionModels/custom/${tag}.json`, model);
 }
 

@@ -1,6 +1,6 @@
 // Draws the pictures that the README and docs/boards.md show. The screen needs Chromium on PATH.
 import { writeFile } from 'node:fs/promises';
-import { screenDirective } from '../src/alexa/screen';
+import { screenDirective } from '../src/alexa/response/screen';
 import { englishLabels } from '../src/locales/en/labels';
 import { imagePath } from '../src/render/address';
 import { pictureAt } from '../src/render/picture/card';

@@ -1,13 +1,13 @@
 import type { ResponseEnvelope } from 'ask-sdk-model';
-import { focusIn } from '../dialog/memory';
-import { type Address, type Found, matchAt, SPEAKER } from '../game/errand';
+import { focusIn } from '../dialog/state/session';
 import { seatedIn, tableOf, viewAt } from '../game/games';
 import { withDeadlines } from '../game/match';
+import { type Address, CURRENT_PLAYER, type Found, matchAt } from '../game/store-task';
 import type { View } from '../rules/view';
 import { LIMITS } from '../store/commit';
 import { keyOf, openDocument } from '../store/document';
 import type { Store } from '../store/store';
-import { memoryOf } from './session';
+import { sessionOf } from './session';
 
 /** What a player may see of the game that `response` was about, for a device that draws the boards itself. */
 export async function currentView(
@@ -21,9 +21,9 @@ export async function currentView(
     return stored ? openDocument<A['kind']>(address.kind, stored.text).found : 'missing';
   }
 
-  const saved = await read(SPEAKER);
+  const saved = await read(CURRENT_PLAYER);
   if (typeof saved === 'string') return undefined;
-  const player = { ...saved, focus: focusIn(memoryOf(response?.sessionAttributes)) ?? saved.focus };
+  const player = { ...saved, focus: focusIn(sessionOf(response?.sessionAttributes)) ?? saved.focus };
   const pointer = player.focus === 'match' ? player.match : undefined;
   const match = pointer ? await read(matchAt(pointer.id)) : 'missing';
   const seated = pointer && typeof match !== 'string' ? seatedIn(withDeadlines(match, now), pointer) : undefined;

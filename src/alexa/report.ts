@@ -1,6 +1,6 @@
 import type { Request } from 'ask-sdk-model';
-import type { Mishap } from '../dialog/mishaps';
-import type { PhaseKind } from '../dialog/phase';
+import type { Mishap } from '../dialog/apology';
+import type { PhaseKind } from '../dialog/state/phase';
 
 /** What became of one request. It holds nothing about the player: no id, no words of theirs, no ship. */
 export interface Report {

@@ -1,13 +1,13 @@
-import { type Memory, NO_MEMORY } from '../dialog/memory';
+import { NEW_SESSION, type Session } from '../dialog/state/session';
 
-/** Raise it when `Memory` changes shape: a session that spans the deployment then forgets, and loses no game. */
-const MEMORY_FORMAT = 1;
+/** Raise it when `Session` changes shape: a session that spans the deployment then forgets, and loses no game. */
+const SESSION_FORMAT = 1;
 
 /** Only this skill writes its session attributes, and Alexa hands them back untouched. */
-export function memoryOf(attributes: Readonly<Record<string, unknown>> | undefined): Memory {
-  return attributes?.format === MEMORY_FORMAT ? (attributes.memory as Memory) : NO_MEMORY;
+export function sessionOf(attributes: Readonly<Record<string, unknown>> | undefined): Session {
+  return attributes?.format === SESSION_FORMAT ? (attributes.memory as Session) : NEW_SESSION;
 }
 
-export function attributesOf(memory: Memory): Record<string, unknown> {
-  return { format: MEMORY_FORMAT, memory };
+export function attributesOf(memory: Session): Record<string, unknown> {
+  return { format: SESSION_FORMAT, memory };
 }

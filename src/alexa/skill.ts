@@ -1,19 +1,19 @@
 import { getSupportedInterfaces, getUserId, type HandlerInput, SkillBuilders } from 'ask-sdk-core';
 import type { Request, RequestEnvelope, Response, ResponseEnvelope } from 'ask-sdk-model';
-import { decide } from '../dialog/decide';
-import { NO_MEMORY } from '../dialog/memory';
-import { apology, type Mishap } from '../dialog/mishaps';
-import type { Reply } from '../dialog/reply';
+import { apology, type Mishap } from '../dialog/apology';
+import type { Reply } from '../dialog/reply/statement';
+import { NEW_SESSION } from '../dialog/state/session';
+import { takeTurn } from '../dialog/turn';
 import { erasePlayer } from '../game/erasure';
 import { type Locale, localeFor } from '../locales';
 import type { Random } from '../rules/random';
 import { Commit, type Limits, StoreFailure } from '../store/commit';
 import { NewerFormat } from '../store/document';
 import type { Store } from '../store/store';
-import { decode } from './decode';
 import { complaintIn, describeError, intentOf, type Report } from './report';
-import { responseTo } from './response';
-import { attributesOf, memoryOf } from './session';
+import { decode } from './request/decode';
+import { responseTo } from './response/response';
+import { attributesOf, sessionOf } from './session';
 
 export interface SkillOptions {
   readonly store: Store;
@@ -64,7 +64,7 @@ async function handle(input: HandlerInput, options: SkillOptions): Promise<Respo
   const begin = (): Commit =>
     (progress.commit = new Commit(options.store, getUserId(input.requestEnvelope), request.requestId, options.limits));
 
-  const command = decode(request, localeOf(request).ears);
+  const command = decode(request, localeOf(request).grammar);
   if (!command) {
     if (isFarewell(request)) await begin().run(() => erasePlayer(options.now()));
     const error = complaintIn(request);
@@ -72,9 +72,9 @@ async function handle(input: HandlerInput, options: SkillOptions): Promise<Respo
     return input.responseBuilder.getResponse();
   }
   const commit = begin();
-  const memory = memoryOf(session?.attributes);
+  const remembered = sessionOf(session?.attributes);
   const reply = await commit.run((replayed) =>
-    decide(command, { memory, replayed, now: options.now(), random: options.random }),
+    takeTurn(command, { session: remembered, replayed, now: options.now(), random: options.random }),
   );
   progress.result = {
     outcome: commit.metDamage ? 'damaged' : commit.replayed ? 'replayed' : 'ok',
@@ -88,11 +88,11 @@ function recover(input: HandlerInput, error: Error, options: SkillOptions): Resp
   const progress = input.context as Progress;
   const mishap = mishapOf(error, progress.commit);
   progress.result = { outcome: mishap, error: describeError(error) };
-  const command = decode(request, localeOf(request).ears);
+  const command = decode(request, localeOf(request).grammar);
   // Nobody is listening to a skill event, and only a failure makes Alexa send it again.
   if (!command) throw new Error(`The request failed: ${mishap}`);
   return speak(
-    apology(mishap, command, mishap === 'fault' ? NO_MEMORY : memoryOf(session?.attributes)),
+    apology(mishap, command, mishap === 'fault' ? NEW_SESSION : sessionOf(session?.attributes)),
     input,
     options,
   );
@@ -106,7 +106,7 @@ function mishapOf(error: Error, commit: Commit | undefined): Mishap {
 
 function speak(reply: Reply, input: HandlerInput, { boardImageUrl }: SkillOptions): Response {
   const { requestEnvelope: envelope, attributesManager, responseBuilder } = input;
-  if (envelope.session) attributesManager.setSessionAttributes(attributesOf(reply.memory));
+  if (envelope.session) attributesManager.setSessionAttributes(attributesOf(reply.session));
   // Real devices leave out fields that the types promise.
   const interfaces = envelope.context.System.device && (getSupportedInterfaces(envelope) as object | undefined);
   const hasScreen = interfaces !== undefined && 'Alexa.Presentation.APL' in interfaces;

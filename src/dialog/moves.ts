@@ -1,18 +1,18 @@
 import { focused } from '../game/games';
 import { unfinishedSolo } from '../game/player';
 import { CLASSIC } from '../rules/rule-sets';
-import { answer, answerUnasked, correct } from './answering';
-import { withSquare } from './clarifying';
-import type { CommandOf } from './command';
-import { offerToGiveUp } from './ending';
-import { fire, hint } from './firing';
-import { recap } from './narration';
-import type { AtTable, Phase, PhaseKind } from './phase';
-import { ifMovable, place, placeAtSquare, placeRest, sameFleet, shuffle, takeBack } from './placing';
-import { andThen, type Decision, type Plain, saying, type Situation } from './situation';
-import { start } from './starting';
-import { meant, undo } from './undoing';
-import type { Wish } from './wish';
+import { withSquare } from './handlers/clarify';
+import { fire, hint } from './handlers/fire';
+import { offerToGiveUp } from './handlers/give-up';
+import { answer, answerUnasked, correct } from './handlers/paper';
+import { ifMovable, place, placeAtSquare, placeRest, sameFleet, shuffle, takeBack } from './handlers/place';
+import { start } from './handlers/start';
+import { meant, undo } from './handlers/undo';
+import type { CommandOf } from './input/command';
+import type { ResolvedCommand } from './input/resolve';
+import { recap } from './reply/narration';
+import { andThen, type Decision, type Plain, saying, type TurnContext } from './state/context';
+import type { AtTable, Phase, PhaseKind } from './state/phase';
 
 // The commands whose meaning depends on the phase. Every phase decides every one of them.
 
@@ -20,7 +20,7 @@ type ArrangingKind = 'place' | 'direction' | 'take-back' | 'place-rest' | 'shuff
 type MoveKind = ArrangingKind | 'fire' | 'answer' | 'correct' | 'undo' | 'meant' | 'hint' | 'give-up';
 
 type Row<P extends Phase, Kinds extends MoveKind = MoveKind> = {
-  readonly [K in Kinds]: (situation: Situation<P>, command: CommandOf<K>) => Decision;
+  readonly [K in Kinds]: (context: TurnContext<P>, command: CommandOf<K>) => Decision;
 };
 
 export type Move = CommandOf<MoveKind>;
@@ -45,44 +45,44 @@ function withoutGame(why: Plain): Row<Phase, Exclude<MoveKind, 'fire' | 'same-fl
 }
 
 /** Starts a game and makes the move in it. */
-function inNewGame(situation: Situation, command: Move): Decision {
-  const started = start(situation);
+function inNewGame(context: TurnContext, command: Move): Decision {
+  const started = start(context);
   if (!started.games) return started;
-  const { board } = situation.games.player.settings;
-  if (command.kind === 'fire' && board === 'aloud') return started;
-  return andThen(situation, { ...started, say: [{ kind: 'new-game' }] }, (next) => move(next, command));
+  const { placement } = context.games.player.settings;
+  if (command.kind === 'fire' && placement === 'aloud') return started;
+  return andThen(context, { ...started, say: [{ kind: 'new-game' }] }, (next) => move(next, command));
 }
 
-function fireInNewGame(situation: Situation, command: CommandOf<'fire'>): Decision {
-  return withSquare(CLASSIC, command, command.heard, () => inNewGame(situation, command));
+function fireInNewGame(context: TurnContext, command: CommandOf<'fire'>): Decision {
+  return withSquare(CLASSIC, command, command.heard, () => inNewGame(context, command));
 }
 
 /** A square said just after the last shot was meant for that game. Only a fresh session starts another with one. */
-function fireAfterTheEnd(situation: Situation<Phase<'finished'>>, command: CommandOf<'fire'>): Decision {
-  const { phase, memory } = situation;
-  if (phase.table.kind === 'match') return memory.seen?.stage === 'finished' ? saying('game-over') : saying();
-  if (memory.asked?.kind === 'play-again') return saying('game-over');
+function fireAfterTheEnd(context: TurnContext<Phase<'finished'>>, command: CommandOf<'fire'>): Decision {
+  const { phase, session } = context;
+  if (phase.table.kind === 'match') return session.seen?.stage === 'finished' ? saying('game-over') : saying();
+  if (session.asked?.kind === 'play-again') return saying('game-over');
   // The session has not heard the end if its last reply was an apology, or another device finished the game.
-  return memory.seen?.stage === 'playing' ? { say: recap(phase) } : fireInNewGame(situation, command);
+  return session.seen?.stage === 'playing' ? { say: recap(phase) } : fireInNewGame(context, command);
 }
 
 /** With a game against Alexa to hand, a shot that the match cannot take says how to get there. */
-function fireTooSoon(why: Plain): (situation: Situation) => Decision {
+function fireTooSoon(why: Plain): (context: TurnContext) => Decision {
   return ({ games }) => (unfinishedSolo(games.player) ? saying(why, 'solo-waits') : saying(why));
 }
 
 /** There is no opponent to mistake it for, so a one-shot request goes to the game against Alexa. */
-function fireWhileInviting(situation: Situation, command: CommandOf<'fire'>): Decision {
-  const { games, memory } = situation;
-  if (memory.asked || !unfinishedSolo(games.player)) return fireTooSoon('no-opponent-yet')(situation);
-  return andThen(situation, { games: focused(games, 'alexa'), say: [] }, (next) => move(next, command));
+function fireWhileInviting(context: TurnContext, command: CommandOf<'fire'>): Decision {
+  const { games, session } = context;
+  if (session.asked || !unfinishedSolo(games.player)) return fireTooSoon('no-opponent-yet')(context);
+  return andThen(context, { games: focused(games, 'alexa'), say: [] }, (next) => move(next, command));
 }
 
 const WITH_FLEET_PLACED: Row<Phase & AtTable, ArrangingKind | 'undo' | 'meant' | 'give-up'> = {
   place: ifMovable(refuse('already-placed')),
   direction: refuse('not-understood'),
-  'take-back': (situation, command) =>
-    command.ship || command.heard ? ifMovable(takeBack)(situation, command) : undo(situation),
+  'take-back': (context, command) =>
+    command.ship || command.heard ? ifMovable(takeBack)(context, command) : undo(context),
   'place-rest': ifMovable(refuse('already-placed')),
   shuffle: ifMovable(shuffle),
   'same-fleet': ifMovable(sameFleet),
@@ -106,7 +106,7 @@ const MOVES: { readonly [P in PhaseKind]: Row<Phase<P>> } = {
     answer: refuse('place-first'),
     correct: refuse('place-first'),
     hint: refuse('how-to-place'),
-    undo: (situation) => takeBack(situation, { kind: 'take-back' }),
+    undo: (context) => takeBack(context, { kind: 'take-back' }),
     'give-up': offerToGiveUp,
     place,
     direction: refuse('how-to-place'),
@@ -126,14 +126,14 @@ const MOVES: { readonly [P in PhaseKind]: Row<Phase<P>> } = {
   },
 };
 
-export function isMove(wish: Wish): wish is Move {
-  return wish.kind in MOVES.idle;
+export function isMove(command: ResolvedCommand): command is Move {
+  return command.kind in MOVES.idle;
 }
 
 export function move<P extends PhaseKind, K extends MoveKind>(
-  situation: Situation<Phase<P>>,
+  context: TurnContext<Phase<P>>,
   command: CommandOf<K>,
 ): Decision {
-  const row: Row<Phase<P>> = MOVES[situation.phase.kind as P];
-  return row[command.kind](situation, command);
+  const row: Row<Phase<P>> = MOVES[context.phase.kind as P];
+  return row[command.kind](context, command);
 }

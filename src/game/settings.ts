@@ -2,12 +2,12 @@ import type { Level } from '../rules/level';
 import type { TurnRule } from '../rules/rule-sets';
 
 /** Who places the player's ships: the skill, the player by voice, or the player on paper. */
-export const BOARD_MODES = ['automatic', 'aloud', 'paper'] as const;
-export type BoardMode = (typeof BOARD_MODES)[number];
+export const PLACEMENTS = ['automatic', 'aloud', 'paper'] as const;
+export type Placement = (typeof PLACEMENTS)[number];
 
 export interface Settings {
   readonly level: Level;
-  readonly board: BoardMode;
+  readonly placement: Placement;
   readonly turnRule: TurnRule;
   readonly brief: boolean;
   readonly sounds: boolean;
@@ -17,7 +17,7 @@ export interface Settings {
 
 export const DEFAULT_SETTINGS: Settings = {
   level: 'captain',
-  board: 'automatic',
+  placement: 'automatic',
   turnRule: 'hit-again',
   brief: false,
   sounds: true,

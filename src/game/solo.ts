@@ -7,7 +7,7 @@ import type { Level } from '../rules/level';
 import { type Random, randomDigits, seededRandom } from '../rules/random';
 import type { Rules } from '../rules/rule-sets';
 import type { Square } from '../rules/square';
-import type { BoardMode, Settings } from './settings';
+import type { Placement, Settings } from './settings';
 
 export const PLAYER: Seat = 0;
 export const ALEXA: Seat = 1;
@@ -29,21 +29,21 @@ export interface Solo {
   readonly tookBack: boolean;
 }
 
-export function newSolo(rules: Rules, { level, board, turnRule }: Settings, random: Random): Solo {
+export function newSolo(rules: Rules, { level, placement, turnRule }: Settings, random: Random): Solo {
   return {
     id: randomDigits(8, 36, random),
     level,
     aimSeed: randomDigits(16, 36, random),
     battle: newBattle(rules, turnRule, PLAYER),
     alexaFleet: BOTS[level].place(rules, random),
-    ownFleet: board === 'paper' ? 'paper' : startingFleet(rules, board, random),
+    ownFleet: placement === 'paper' ? 'paper' : startingFleet(rules, placement, random),
     tookBack: false,
   };
 }
 
 /** Empty for a player who places their ships aloud. */
-export function startingFleet(rules: Rules, board: BoardMode, random: Random): Fleet {
-  return board === 'aloud' ? [] : uniformFleet(rules, random);
+export function startingFleet(rules: Rules, placement: Placement, random: Random): Fleet {
+  return placement === 'aloud' ? [] : uniformFleet(rules, random);
 }
 
 export function hasBegun(game: Solo): boolean {
@@ -95,6 +95,6 @@ export function undone(game: Solo): Solo | undefined {
 }
 
 /** Where Admiral would fire. Asking twice gives the same square. */
-export function hintFor(chart: Chart, moment: string): Square {
-  return BOTS.admiral.aim(chart, seededRandom(moment));
+export function hintFor(chart: Chart, seed: string): Square {
+  return BOTS.admiral.aim(chart, seededRandom(seed));
 }

@@ -1,5 +1,5 @@
 import type { BoardLabels } from '../render/labels';
-import type { Ears } from './ears';
+import type { Grammar } from './grammar';
 import type { Voice } from './voice';
 
 /** One language, in all the regions that share it. */
@@ -7,7 +7,7 @@ export interface Locale {
   readonly tags: readonly string[];
   readonly name: string;
   readonly invocationName: string;
-  readonly ears: Ears;
+  readonly grammar: Grammar;
   readonly voice: Voice;
   readonly labels: BoardLabels;
 }

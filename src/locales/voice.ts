@@ -1,5 +1,5 @@
-import type { Settings } from '../dialog/command';
-import type { Card, Opponent, Question, Shown, Statement } from '../dialog/reply';
+import type { Settings } from '../dialog/input/command';
+import type { Card, Opponent, Question, Shown, Statement } from '../dialog/reply/statement';
 import type { Random } from '../rules/random';
 import type { Rules } from '../rules/rule-sets';
 import type { View } from '../rules/view';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Context, Request, RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
-import { matcherFor } from '../alexa/matcher';
+import { matcherFor } from '../alexa/model/matcher';
 import { localeFor } from '../locales';
 
 export const LOCAL_SKILL_ID = 'amzn1.ask.skill.local';
@@ -29,7 +29,7 @@ export interface Device {
   tap(args: unknown[]): Promise<Exchange>;
 }
 
-interface Session {
+interface OpenSession {
   readonly sessionId: string;
   readonly attributes: Record<string, unknown>;
   /** Names the APL document on screen. */
@@ -51,13 +51,13 @@ const SCREEN: Context['Viewport'] = {
 
 export function createDevice(options: DeviceOptions): Device {
   const { skill, userId, locale = 'en-US', screen = false, skillId = LOCAL_SKILL_ID } = options;
-  const { ears, invocationName } = localeFor(locale);
+  const { grammar, invocationName } = localeFor(locale);
   const [application, user] = [{ applicationId: skillId }, { userId }];
   const device = {
     deviceId: `amzn1.ask.device.${randomUUID()}`,
     supportedInterfaces: screen ? { 'Alexa.Presentation.APL': { runtime: { maxVersion: '2024.2' } } } : {},
   };
-  let open: Session | undefined;
+  let open: OpenSession | undefined;
 
   async function send(said: string | null, body: RequestBody): Promise<Exchange> {
     const { sessionId, attributes, token } = open ?? {
@@ -94,9 +94,9 @@ export function createDevice(options: DeviceOptions): Device {
   return {
     launch: () => launch(null),
     say(line) {
-      const utterance = ears.withoutInvocation(line, invocationName);
+      const utterance = grammar.withoutInvocation(line, invocationName);
       if (utterance === undefined) return launch(line);
-      return send(line, { type: 'IntentRequest', dialogState: 'STARTED', intent: matcherFor(ears)(utterance) });
+      return send(line, { type: 'IntentRequest', dialogState: 'STARTED', intent: matcherFor(grammar)(utterance) });
     },
     tap: (args) =>
       send(null, {

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Address, Documents, Errand, Kind, Step } from '../game/errand';
+import type { Address, Documents, Kind, Step, StoreTask } from '../game/store-task';
 import { documentText, hashOf, keyOf, openDocument, type Opened } from './document';
 import { type Store, StoreRefusal } from './store';
 
@@ -49,9 +49,9 @@ export class Commit {
     this.playedMark = `${hashOf(requestId).slice(0, 12)}.`;
   }
 
-  async run<Result>(errandFor: (replayed: boolean) => Errand<Result>): Promise<Result> {
+  async run<Result>(taskFor: (replayed: boolean) => StoreTask<Result>): Promise<Result> {
     for (;;) {
-      const attempt = await this.attempt(errandFor(this.replayed));
+      const attempt = await this.attempt(taskFor(this.replayed));
       if (attempt === 'conflict') {
         this.held.clear();
         await this.pause(this.conflicts++);
@@ -63,14 +63,15 @@ export class Commit {
     }
   }
 
-  private async attempt<Result>(errand: Errand<Result>): Promise<{ value: Result } | 'conflict' | 'played-before'> {
-    let next = errand.next();
+  private async attempt<Result>(task: StoreTask<Result>): Promise<{ value: Result } | 'conflict' | 'played-before'> {
+    let next = task.next();
     while (!next.done) {
       const held = await this.carryOut(next.value);
       if (!held) return 'conflict';
-      const isMarked = next.value.action === 'read' && held.stamps.some((stamp) => stamp.startsWith(this.playedMark));
+      const isMarked =
+        next.value.action === 'read' && held.writeIds.some((writeId) => writeId.startsWith(this.playedMark));
       if (isMarked && !this.replayed) return 'played-before';
-      next = errand.next(held.found);
+      next = task.next(held.found);
     }
     return next;
   }
@@ -82,19 +83,19 @@ export class Commit {
       case 'read':
         return this.held.get(key) ?? (await this.fetch(step.address));
       case 'write':
-      case 'play':
-        return this.put(step.address, step.document, step.action === 'play' ? this.playedMark : '');
+      case 'writeOnce':
+        return this.put(step.address, step.document, step.action === 'writeOnce' ? this.playedMark : '');
       case 'remove':
         this.touched = true;
         await this.call((signal) => this.store.remove(key, signal));
-        return this.hold(key, { found: 'missing', stamps: [] });
+        return this.hold(key, { found: 'missing', writeIds: [] });
     }
   }
 
   private async fetch(address: Address): Promise<Held> {
     const key = keyOf(address, this.userId);
     const stored = await this.call((signal) => this.store.read(key, signal));
-    if (!stored) return this.hold(key, { found: 'missing', stamps: [] });
+    if (!stored) return this.hold(key, { found: 'missing', writeIds: [] });
     const opened = openDocument(address.kind, stored.text);
     if (opened.found === 'damaged') await this.setAside(key, stored.text);
     return this.hold(key, { ...opened, version: stored.version });
@@ -116,9 +117,9 @@ export class Commit {
     const contentOf = (one: Documents[Kind]): string => documentText(address.kind, one, []);
     if (typeof before?.found === 'object' && contentOf(before.found) === contentOf(document)) return before;
 
-    const stamp = mark + randomBytes(6).toString('base64url');
-    const stamps = [...(before?.stamps ?? []), stamp];
-    const text = documentText(address.kind, document, stamps);
+    const writeId = mark + randomBytes(6).toString('base64url');
+    const writeIds = [...(before?.writeIds ?? []), writeId];
+    const text = documentText(address.kind, document, writeIds);
     // Stored, it would be set aside at the next read, and take the player's record with it.
     if (openDocument(address.kind, text).found === 'damaged') throw new Error(`An unsound ${address.kind}`);
     const doubt = { mayHaveLanded: false };
@@ -131,14 +132,14 @@ export class Commit {
     );
     if (outcome.kind === 'written') {
       this.touched = true;
-      return this.hold(key, { found: document, stamps, version: outcome.version });
+      return this.hold(key, { found: document, writeIds, version: outcome.version });
     }
     if (!doubt.mayHaveLanded) return undefined;
     // The conflict may be with our own first try, whose acknowledgement was lost.
     const current = await this.fetch(address);
-    if (!current.stamps.includes(stamp)) return undefined;
-    // If another write has landed on top, the errand has not seen it: a further write of ours must conflict.
-    return current.stamps.at(-1) === stamp ? current : this.hold(key, { ...current, version: before?.version });
+    if (!current.writeIds.includes(writeId)) return undefined;
+    // If another write has landed on top, the task has not seen it: a further write of ours must conflict.
+    return current.writeIds.at(-1) === writeId ? current : this.hold(key, { ...current, version: before?.version });
   }
 
   private hold(key: string, held: Held): Held {

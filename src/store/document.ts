@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
-import type { Address, Documents, Found, Kind } from '../game/errand';
+import type { Address, Documents, Found, Kind } from '../game/store-task';
 import { FORMATS } from './formats';
 import { FROM_FORMAT_1 } from './upgrade';
 
 /** Raise it with any change to a stored shape, so that an older release leaves the document alone. */
 const FORMAT = 2;
 
-/** One stamp is too few: other writes can land between a write and the retry that asks after it. */
-const STAMPS_KEPT = 16;
+/** One id is too few: other writes can land between a write and the retry that asks after it. */
+const WRITE_IDS_KEPT = 16;
 
 /** A document from a later release. It is never overwritten. */
 export class NewerFormat extends Error {
@@ -17,8 +17,8 @@ export class NewerFormat extends Error {
 
 export interface Opened<K extends Kind = Kind> {
   readonly found: Found<K>;
-  /** Marks left by the latest writes, oldest first. */
-  readonly stamps: readonly string[];
+  /** Of the latest writes, oldest first. They are stored as `stamps`. */
+  readonly writeIds: readonly string[];
 }
 
 /** Ids from Alexa have no promised length or alphabet, so only their hashes are used. */
@@ -50,14 +50,14 @@ export function openDocument<K extends Kind>(kind: K, text: string): Opened<K> {
   const cover = v.safeParse(current, raw);
   const body = v.safeParse(FORMATS[kind].schema, raw, { abortEarly: true });
   return cover.success && body.success
-    ? { found: body.output, stamps: cover.output.stamps }
-    : { found: 'damaged', stamps: [] };
+    ? { found: body.output, writeIds: cover.output.stamps }
+    : { found: 'damaged', writeIds: [] };
 }
 
-export function documentText<K extends Kind>(kind: K, document: Documents[K], stamps: readonly string[]): string {
+export function documentText<K extends Kind>(kind: K, document: Documents[K], writeIds: readonly string[]): string {
   return JSON.stringify({
     format: FORMAT,
     ...(FORMATS[kind].write(document) as object),
-    stamps: stamps.slice(-STAMPS_KEPT),
+    stamps: writeIds.slice(-WRITE_IDS_KEPT),
   });
 }

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import type { Documents, Kind } from '../game/errand';
 import { CALL_OFFS, type Match } from '../game/match';
-import type { Notice } from '../game/notice';
+import type { Notice } from '../game/matchmaking/notice';
 import { FOCUSES, type Player, type Pointer } from '../game/player';
 import { type PlayerRecord, RIVALS, type Tally } from '../game/record';
-import { BOARD_MODES, type Settings } from '../game/settings';
+import { PLACEMENTS, type Settings } from '../game/settings';
 import { ALEXA, isAlexasTurn, PLAYER, type Solo } from '../game/solo';
+import type { Documents, Kind } from '../game/store-task';
 import { type Battle, type Seat, SEATS, shotsBy } from '../rules/battle';
 import { answerTo, type Fleet, isComplete, isLegal } from '../rules/fleet';
 import { LEVELS } from '../rules/level';
@@ -74,7 +74,14 @@ const record = fields<PlayerRecord>({
 });
 
 const player = fields<Player>({
-  settings: fields<Settings>({ level, board: oneOf(BOARD_MODES), turnRule, brief: flag, sounds: flag, spelling: flag }),
+  settings: fields<Settings>({
+    level,
+    placement: oneOf(PLACEMENTS),
+    turnRule,
+    brief: flag,
+    sounds: flag,
+    spelling: flag,
+  }),
   record,
   focus: oneOf(FOCUSES),
   solo: optional(checked(solo, isSoundSolo)),

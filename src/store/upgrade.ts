@@ -1,4 +1,4 @@
-import type { Kind } from '../game/errand';
+import type { Kind } from '../game/store-task';
 
 /** A document's JSON, not yet checked. An upgrade passes on what it does not expect, for the check to refuse. */
 export type RawDocument = Readonly<Record<string, unknown>>;
@@ -14,7 +14,8 @@ function classic(game: RawDocument): RawDocument {
 }
 
 export const FROM_FORMAT_1: Readonly<Record<Kind, (raw: RawDocument) => RawDocument>> = {
-  player: (player) => within(player, 'solo', classic),
+  player: (player) =>
+    within(within(player, 'solo', classic), 'settings', ({ board, ...rest }) => ({ ...rest, placement: board })),
   match: classic,
   notice: (notice) => notice,
   guesses: (guesses) => guesses,

@@ -1,13 +1,13 @@
 import type { Request } from 'ask-sdk-model';
 import fc from 'fast-check';
-import { decode } from '../../src/alexa/decode';
-import { grammarOf } from '../../src/alexa/model';
-import { MAX_SLOT_LENGTH } from '../../src/alexa/slots';
-import { INTENTS, SLOT_TYPES } from '../../src/locales/catalogue';
-import { englishEars } from '../../src/locales/en/ears';
+import { languageModelOf } from '../../src/alexa/model/interaction-model';
+import { decode } from '../../src/alexa/request/decode';
+import { MAX_SLOT_LENGTH } from '../../src/alexa/request/slots';
+import { englishGrammar } from '../../src/locales/en/grammar';
+import { INTENTS, SLOT_TYPES } from '../../src/locales/intents';
 import { decodeIntent, said, sent, slot, written } from './hearing';
 
-const decoded = (request: unknown) => written(decode(request as Request, englishEars));
+const decoded = (request: unknown) => written(decode(request as Request, englishGrammar));
 
 test.each([
   ['LaunchRequest', 'launch'],
@@ -57,7 +57,7 @@ test.each([
 
 describe('another command caught by a slot', () => {
   test('every sample without slots means in the square slot what it means alone', () => {
-    const phrases = grammarOf(englishEars)
+    const phrases = languageModelOf(englishGrammar)
       .intents.flatMap(({ samples }) => samples)
       .filter((sample) => !sample.includes('{'));
     expect(phrases.filter((phrase) => sent('FireIntent', { square: phrase }) !== said(phrase))).toEqual([]);
@@ -109,8 +109,8 @@ test.each([
 });
 
 test.each([
-  [['fire', 'B4', 'g1'], 'fire B4 stamp=g1'],
-  [['answer', 'sunk', 'g1'], 'answer result=sunk stamp=g1'],
+  [['fire', 'B4', 'g1'], 'fire B4 revision=g1'],
+  [['answer', 'sunk', 'g1'], 'answer result=sunk revision=g1'],
   [['fire', 'K4', 'g1'], 'resume'],
   [['fire', 'B4'], 'resume'],
   [['answer', 'B4', 'g1'], 'resume'],

@@ -1,15 +1,15 @@
 import type { Request } from 'ask-sdk-model';
-import { decode } from '../../src/alexa/decode';
-import { matcherFor } from '../../src/alexa/matcher';
-import type { Command } from '../../src/dialog/command';
-import type { Heard } from '../../src/dialog/heard';
-import { englishEars } from '../../src/locales/en/ears';
+import { matcherFor } from '../../src/alexa/model/matcher';
+import { decode } from '../../src/alexa/request/decode';
+import type { Command } from '../../src/dialog/input/command';
+import type { Heard } from '../../src/dialog/input/heard';
+import { englishGrammar } from '../../src/locales/en/grammar';
 import { COLUMN_LETTERS, formatSquare } from '../../src/rules/notation';
 
-export const match = matcherFor(englishEars);
+export const match = matcherFor(englishGrammar);
 
 export function decodeIntent(intent: unknown) {
-  return decode({ type: 'IntentRequest', intent } as Request, englishEars);
+  return decode({ type: 'IntentRequest', intent } as Request, englishGrammar);
 }
 
 /** A slot as Alexa sends it: the words, and the ids of the values they matched. */

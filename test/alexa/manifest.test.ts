@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ICONS, skillManifest } from '../../src/alexa/manifest';
-import { matcherFor } from '../../src/alexa/matcher';
+import { ICONS, skillManifest } from '../../src/alexa/model/manifest';
+import { matcherFor } from '../../src/alexa/model/matcher';
 import { LOCALES } from '../../src/locales';
 import { english } from '../../src/locales/en';
 import { englishListing, SUGGESTED_PHRASES, TESTING_INSTRUCTIONS } from '../../src/locales/en/listing';
@@ -65,7 +65,7 @@ describe('what the listing tells a player to say', () => {
   });
 
   test.each(phrases)('"%s" is in the model, with listed slot values', (phrase) => {
-    const intent = matcherFor(english.ears)(phrase);
+    const intent = matcherFor(english.grammar)(phrase);
     expect(intent.name).not.toBe('AMAZON.FallbackIntent');
     expect(JSON.stringify(intent)).not.toMatch(/NO_MATCH|"\?"/);
   });

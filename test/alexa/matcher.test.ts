@@ -1,8 +1,8 @@
-import { grammarOf } from '../../src/alexa/model';
-import { englishEars } from '../../src/locales/en/ears';
+import { languageModelOf } from '../../src/alexa/model/interaction-model';
+import { englishGrammar } from '../../src/locales/en/grammar';
 import { match, said } from './hearing';
 
-const { intents, types } = grammarOf(englishEars);
+const { intents, types } = languageModelOf(englishGrammar);
 
 test('every sample, with its slots filled, matches its own intent', () => {
   const fillings = { square: 'B4', end: 'B6', wrong: 'D7', column: 'C', row: '7', code: '482913', ship: 'cruiser' };
@@ -74,11 +74,11 @@ test.each([
 
 test.each([
   ['  STATUS?! ', 'status'],
-  ['I’ll place my ships', 'choose-board board=aloud'],
+  ['I’ll place my ships', 'choose-placement placement=aloud'],
   ['ok, can you repeat that please', 'repeat'],
   ['yes please', 'yes'],
   ['no, start a new game', 'start'],
-  ['start an easy game on paper', 'start level=cadet board=paper'],
+  ['start an easy game on paper', 'start level=cadet placement=paper'],
   ['play chess', 'set'],
   ['A1-A4', 'place A1 A4'],
   ['a to to a for', 'place A2 A4'],

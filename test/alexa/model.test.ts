@@ -1,6 +1,6 @@
-import { interactionModel } from '../../src/alexa/model';
+import { interactionModel } from '../../src/alexa/model/interaction-model';
 import { LOCALES } from '../../src/locales';
-import { expand } from '../../src/locales/ears';
+import { expand } from '../../src/locales/grammar';
 import { smapiErrors } from '../support/smapi';
 
 const SCHEMA = 'v1.skill.interactionModel.InteractionModelData';
@@ -11,14 +11,14 @@ test('a pattern stands for each of its choices', () => {
   );
 });
 
-describe.each(LOCALES)('the model for $tags', ({ invocationName, ears }) => {
-  const model = interactionModel(invocationName, ears);
+describe.each(LOCALES)('the model for $tags', ({ invocationName, grammar }) => {
+  const model = interactionModel(invocationName, grammar);
   const { intents, types } = model.interactionModel.languageModel;
   const samples = intents.flatMap((intent) => intent.samples);
 
   test("fits Amazon's schema", () => {
     expect(smapiErrors(SCHEMA, model)).toEqual([]);
-    expect(smapiErrors(SCHEMA, interactionModel('', ears))).toHaveLength(1);
+    expect(smapiErrors(SCHEMA, interactionModel('', grammar))).toHaveLength(1);
   });
 
   test('has samples of only words and slots, one space apart', () => {
@@ -29,7 +29,7 @@ describe.each(LOCALES)('the model for $tags', ({ invocationName, ears }) => {
   test('has no sample twice, even under other slot names', () => {
     const shapes = intents.flatMap(({ samples, slots }) =>
       samples.map((sample) =>
-        ears.words(sample.replace(/\{(\w+)\}/g, (_, name) => `slot${slots.find((one) => one.name === name)?.type}`)),
+        grammar.words(sample.replace(/\{(\w+)\}/g, (_, name) => `slot${slots.find((one) => one.name === name)?.type}`)),
       ),
     );
     const sorted = shapes.map((words) => words.join(' ')).sort();

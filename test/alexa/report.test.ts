@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { logLine, type Report } from '../../src/alexa/report';
-import { SPEAKER } from '../../src/game/errand';
+import { CURRENT_PLAYER } from '../../src/game/store-task';
 import { hashOf, keyOf } from '../../src/store/document';
 import { memoryStore } from '../../src/store/memory';
 import { StoreRefusal } from '../../src/store/store';
@@ -76,7 +76,7 @@ test('a failure is reported by name and place, without what its message quotes',
   const world = createWorld({ store });
   const echo = world.echo(USER);
   await echo.say('start a new game');
-  const key = keyOf(SPEAKER, USER);
+  const key = keyOf(CURRENT_PLAYER, USER);
   const { text } = (await sound.read(key, NEVER))!;
   const cause = Object.assign(new Error(`Denied:\n    at ${USER} ${key} ${text}`), { name: 'AccessDenied' });
   store.read = () => Promise.reject(new StoreRefusal(cause.message, { cause }));

@@ -1,5 +1,5 @@
 import type { Browser } from 'playwright-core';
-import { type Screen, screenDirective } from '../../src/alexa/screen';
+import { type Screen, screenDirective } from '../../src/alexa/response/screen';
 import { englishLabels } from '../../src/locales/en/labels';
 import { COLOURS } from '../../src/render/artwork';
 import { launchBrowser } from '../support/browser';
@@ -45,14 +45,15 @@ async function expectOver(square: string, colour: string): Promise<void> {
 
 describe.each(Object.entries<Viewport>(VIEWPORTS))('on a %s screen', (_, viewport) => {
   test('a wordy reply fits, marks lie on their squares, and a tap fires at the square it touches', async () => {
-    const { score, message, prompt, stamp } = SCREENS.wordy;
+    const { score, message, prompt, revision } = SCREENS.wordy;
     await show(SCREENS.wordy, viewport);
     await expectToFit(viewport);
     const shown = viewport.shape === 'ROUND' ? expect.stringMatching(/^Ships are straight.*…$/) : message;
     expect(await words()).toEqual(expect.arrayContaining([score, shown, prompt]));
     await expectOver('I4', COLOURS.flame);
     await expectOver('D3', COLOURS.rust);
-    for (const square of ['J1', 'A10']) expect(sent(await echo.tapSquare(square))).toEqual([['fire', square, stamp]]);
+    for (const square of ['J1', 'A10'])
+      expect(sent(await echo.tapSquare(square))).toEqual([['fire', square, revision]]);
   });
 
   test('on paper the buttons answer and the squares do nothing', async () => {
@@ -61,7 +62,7 @@ describe.each(Object.entries<Viewport>(VIEWPORTS))('on a %s screen', (_, viewpor
     await expectOver('I4', COLOURS.flame);
     expect(await words()).toContain(SCREENS.paper.message);
     for (const [result, caption] of Object.entries(englishLabels.answers))
-      expect(sent(await echo.tapButton(caption))).toEqual([['answer', result, SCREENS.paper.stamp]]);
+      expect(sent(await echo.tapButton(caption))).toEqual([['answer', result, SCREENS.paper.revision]]);
     expect(await echo.tapSquare('B4')).toEqual([]);
   });
 });

@@ -1,6 +1,6 @@
 import { StaticAplTemplateValidator } from 'apl-suggester';
 import fc from 'fast-check';
-import { screenDirective } from '../../src/alexa/screen';
+import { screenDirective } from '../../src/alexa/response/screen';
 import { englishLabels } from '../../src/locales/en/labels';
 import { parseFleet } from '../../src/rules/notation';
 import { CLASSIC } from '../../src/rules/rule-sets';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { grammarOf } from '../../src/alexa/model';
-import { englishEars } from '../../src/locales/en/ears';
+import { languageModelOf } from '../../src/alexa/model/interaction-model';
+import { englishGrammar } from '../../src/locales/en/grammar';
 import { said, sent, slot } from './hearing';
 
 // The fixture and the words below are model-labelled examples, not recordings.
@@ -119,7 +119,7 @@ test('all 100 squares as a column and a row, raw or resolved', () => {
 });
 
 test('every synonym in the model is heard as the squares that list it', () => {
-  const squares = grammarOf(englishEars).types.find(({ name }) => name === 'SQUARE')!.values;
+  const squares = languageModelOf(englishGrammar).types.find(({ name }) => name === 'SQUARE')!.values;
   const synonyms = [...new Set(squares.flatMap(({ name }) => name.synonyms))];
   const listing = (synonym: string) =>
     squares.filter(({ name }) => name.synonyms.includes(synonym)).map(({ id }) => id);

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import askResources from '../../ask-resources.json';
-import { skillManifest } from '../../src/alexa/manifest';
-import { interactionModel } from '../../src/alexa/model';
+import { interactionModel } from '../../src/alexa/model/interaction-model';
+import { skillManifest } from '../../src/alexa/model/manifest';
 import { LOCALES } from '../../src/locales';
 import { ROOT } from '../support/tools';
 
@@ -12,8 +12,8 @@ const read = (folder: string, file: string) => JSON.parse(readFileSync(join(fold
 
 test('the build leaves a model for each locale, and no other, where ask-cli reads them', () => {
   const built = Object.fromEntries(readdirSync(MODELS).map((file) => [file, read(MODELS, file)]));
-  const models = LOCALES.flatMap(({ tags, invocationName, ears }) =>
-    tags.map((tag) => [`${tag}.json`, interactionModel(invocationName, ears)]),
+  const models = LOCALES.flatMap(({ tags, invocationName, grammar }) =>
+    tags.map((tag) => [`${tag}.json`, interactionModel(invocationName, grammar)]),
   );
   expect(built).toEqual(Object.fromEntries(models));
 });

@@ -1,4 +1,4 @@
-import { SPEAKER } from '../../src/game/errand';
+import { CURRENT_PLAYER } from '../../src/game/store-task';
 import { hashOf, keyOf } from '../../src/store/document';
 import { MAX_DOCUMENT_BYTES } from '../../src/store/store';
 import type { Echo } from '../support/conversation';
@@ -20,7 +20,7 @@ describe('one fault at a time', () => {
   let lambda: Lambda;
   let ann: Echo;
   let bob: Echo;
-  const annsKey = keyOf(SPEAKER, 'ann');
+  const annsKey = keyOf(CURRENT_PLAYER, 'ann');
 
   beforeAll(async () => {
     bundle = copyBundle();

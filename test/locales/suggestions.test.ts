@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
-import { matcherFor } from '../../src/alexa/matcher';
-import { englishEars } from '../../src/locales/en/ears';
+import { matcherFor } from '../../src/alexa/model/matcher';
+import { englishGrammar } from '../../src/locales/en/grammar';
 import { ROOT } from '../support/tools';
 
 const VOICE = join(ROOT, 'src/locales/en/voice');
@@ -35,7 +35,7 @@ test('the voice quotes many phrases', () => {
 });
 
 test.each([...new Set(quoted)].flatMap((phrase) => FILLED[phrase] ?? phrase))('"%s" reaches an intent', (phrase) => {
-  const { name, slots = {} } = matcherFor(englishEars)(phrase);
+  const { name, slots = {} } = matcherFor(englishGrammar)(phrase);
   expect(phrase).not.toContain('@');
   expect(name).not.toBe('AMAZON.FallbackIntent');
   expect(JSON.stringify(slots)).not.toContain('NO_MATCH');

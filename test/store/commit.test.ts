@@ -1,5 +1,5 @@
-import { SPEAKER, write } from '../../src/game/errand';
 import { NEW_PLAYER } from '../../src/game/player';
+import { CURRENT_PLAYER, write } from '../../src/game/store-task';
 import { formatSquare } from '../../src/rules/notation';
 import { spokenText } from '../../src/simulator/spoken';
 import { Commit } from '../../src/store/commit';
@@ -124,7 +124,7 @@ test("a player who repeats a shot that was not confirmed hears Alexa's shots too
 
 test('a damaged document is replaced only once its copy exists', async () => {
   const { sound, store, world, echo } = await game();
-  const key = keyOf(SPEAKER, echo.userId);
+  const key = keyOf(CURRENT_PLAYER, echo.userId);
   await sound.write(key, '{"format":1', (await sound.read(key, NEVER))!.version, NEVER);
   let copy = '';
   nextWrite(store, async (aside) => ((copy = aside), { kind: 'conflict' }));
@@ -135,6 +135,8 @@ test('a damaged document is replaced only once its copy exists', async () => {
 test('a document that could not be read back is never written', async () => {
   const store = memoryStore();
   const unsound = { ...NEW_PLAYER, record: { against: {}, streak: -1 } };
-  await expect(new Commit(store, 'ann', 'request').run(() => write(SPEAKER, unsound))).rejects.toThrow('unsound');
-  expect(await store.read(keyOf(SPEAKER, 'ann'), NEVER)).toBeUndefined();
+  await expect(new Commit(store, 'ann', 'request').run(() => write(CURRENT_PLAYER, unsound))).rejects.toThrow(
+    'unsound',
+  );
+  expect(await store.read(keyOf(CURRENT_PLAYER, 'ann'), NEVER)).toBeUndefined();
 });

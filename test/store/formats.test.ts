@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Kind } from '../../src/game/errand';
+import type { Kind } from '../../src/game/store-task';
 import { documentText, openDocument } from '../../src/store/document';
 import { createWorld, NEVER } from '../support/conversation';
 
@@ -37,9 +37,10 @@ function kindOf(key: string): Kind {
 describe.each(readdirSync(FIXTURES).map((file) => file.replace('.json', '')))('the frozen bucket %s', (name) => {
   test('opens whole: written again, each document has all that it had', () => {
     for (const [key, document] of documentsOf(name)) {
-      const { found, stamps } = openDocument(kindOf(key), JSON.stringify(document));
+      const { found, writeIds } = openDocument(kindOf(key), JSON.stringify(document));
       if (typeof found === 'string') throw new Error(`${key} is ${found}`);
-      expect(JSON.parse(documentText(kindOf(key), found, stamps))).toMatchObject({ ...document, format: 2 });
+      const renamed = JSON.parse(JSON.stringify(document).replace('"board":', '"placement":'));
+      expect(JSON.parse(documentText(kindOf(key), found, writeIds))).toMatchObject({ ...renamed, format: 2 });
     }
   });
 

@@ -3,9 +3,9 @@ import type { ResponseEnvelope } from 'ask-sdk-model';
 import { currentView } from '../../src/alexa/current-view';
 import type { Report } from '../../src/alexa/report';
 import { createSkill, type SkillOptions } from '../../src/alexa/skill';
-import { type Documents, matchAt, SPEAKER } from '../../src/game/errand';
 import type { Match } from '../../src/game/match';
 import type { Player } from '../../src/game/player';
+import { CURRENT_PLAYER, type Documents, matchAt } from '../../src/game/store-task';
 import { seededRandom } from '../../src/rules/random';
 import { createDevice, type DeviceOptions, type Exchange, LOCAL_SKILL_ID } from '../../src/simulator/device';
 import { spokenText } from '../../src/simulator/spoken';
@@ -41,12 +41,12 @@ export function createWorld({ seed = 1, ...options }: Partial<SkillOptions> & { 
 
     async function load<K extends 'player' | 'match'>(kind: K, key: string) {
       const stored = (await store.read(key, NEVER))!;
-      const { found, stamps } = openDocument(kind, stored.text);
+      const { found, writeIds } = openDocument(kind, stored.text);
       const replace = (document: Documents[K]) =>
-        store.write(key, documentText(kind, document, stamps), stored.version, NEVER);
+        store.write(key, documentText(kind, document, writeIds), stored.version, NEVER);
       return { document: found as Documents[K], replace };
     }
-    const loadPlayer = () => load('player', keyOf(SPEAKER, userId));
+    const loadPlayer = () => load('player', keyOf(CURRENT_PLAYER, userId));
     const loadMatch = async () => load('match', keyOf(matchAt((await loadPlayer()).document.match!.id), userId));
 
     return {
@@ -62,7 +62,7 @@ export function createWorld({ seed = 1, ...options }: Partial<SkillOptions> & { 
       last: () => last,
       response: () => last.response.response,
       view: async () => (await currentView(store, userId, clock.now))!,
-      storedText: async () => (await store.read(keyOf(SPEAKER, userId), NEVER))?.text,
+      storedText: async () => (await store.read(keyOf(CURRENT_PLAYER, userId), NEVER))?.text,
       player: async () => (await loadPlayer()).document,
       match: async () => (await loadMatch()).document,
       async editPlayer(change: (player: Player) => Player) {

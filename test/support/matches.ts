@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { codeOf } from '../../src/game/notice';
+import { codeOf } from '../../src/game/matchmaking/notice';
 import type { Echo } from './conversation';
 
 export async function codeHeldBy(host: Echo) {

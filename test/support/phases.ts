@@ -1,4 +1,4 @@
-import type { PhaseKind } from '../../src/dialog/phase';
+import type { PhaseKind } from '../../src/dialog/state/phase';
 import type { DeviceOptions } from '../../src/simulator/device';
 import type { Echo, World } from './conversation';
 import { FLEET, riggedGame, sink } from './players';

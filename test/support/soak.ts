@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import type { RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
-import { memoryOf } from '../../src/alexa/session';
-import { matchAt, SPEAKER } from '../../src/game/errand';
+import { sessionOf } from '../../src/alexa/session';
 import { gamesPlayed } from '../../src/game/record';
+import { CURRENT_PLAYER, matchAt } from '../../src/game/store-task';
 import { formatSquare } from '../../src/rules/notation';
 import { pick, type Random, seededRandom } from '../../src/rules/random';
 import { spokenText } from '../../src/simulator/spoken';
@@ -78,7 +78,7 @@ function tableIn(storm: Storm, random: Random, played: Record<string, number>) {
       const [first] = speeches[0]!;
       const pointer = (await first.player()).match;
       const keys = [
-        ...speeches.map(([{ userId }]) => keyOf(SPEAKER, userId)),
+        ...speeches.map(([{ userId }]) => keyOf(CURRENT_PLAYER, userId)),
         ...(pointer ? [keyOf(matchAt(pointer.id), '')] : []),
       ];
       const snapshot = () => new Map(keys.map((key) => [key, storm.objects.get(key)!]));
@@ -153,7 +153,7 @@ function ordersOf(deliveries: readonly Delivery[]): RequestEnvelope[][] {
 
 /** The shots that a reply tells of. */
 export function announcedIn(response: ResponseEnvelope) {
-  const { said } = memoryOf(response.sessionAttributes);
+  const { said } = sessionOf(response.sessionAttributes);
   assert.ok(said.length > 0 || !/^[A-J]\d/.test(spokenText(response)), 'The statements of a reply could not be read');
   return said.flatMap((statement) => {
     if (statement.kind === 'volley') return statement.shots.map((shot) => ({ ...shot, own: statement.by === 'you' }));

@@ -1,5 +1,5 @@
 import type { Locale } from '../locale';
-import { englishEars } from './ears';
+import { englishGrammar } from './grammar';
 import { englishLabels } from './labels';
 import { INVOCATION_NAME, SKILL_NAME } from './name';
 import { englishVoice } from './voice';
@@ -8,7 +8,7 @@ export const english: Locale = {
   tags: ['en-US', 'en-GB', 'en-CA', 'en-AU', 'en-IN'],
   name: SKILL_NAME,
   invocationName: INVOCATION_NAME,
-  ears: englishEars,
+  grammar: englishGrammar,
   voice: englishVoice,
   labels: englishLabels,
 };

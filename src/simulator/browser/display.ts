@@ -1,8 +1,8 @@
 import type { Response } from 'ask-sdk-model';
-import type { Box } from '../../alexa/apl/plans';
-import type { BoardData, ScreenData } from '../../alexa/screen';
-import { memoryOf } from '../../alexa/session';
-import type { Memory } from '../../dialog/memory';
+import type { Box } from '../../alexa/response/apl/plans';
+import type { BoardData, ScreenData } from '../../alexa/response/screen';
+import { sessionOf } from '../../alexa/session';
+import type { Session } from '../../dialog/state/session';
 import { localeFor } from '../../locales';
 import { CELL, type Figure, type Place } from '../../render/artwork';
 import type { BoardLabels } from '../../render/labels';
@@ -29,7 +29,7 @@ export interface ScreenDisplay {
   /** Who won, or else empty. */
   readonly outcome: string;
   readonly score: string;
-  readonly stamp: string;
+  readonly revision: string;
   readonly answers: readonly (readonly [result: string, label: string])[];
   /** One end of the ship being placed, once the player has named it. */
   readonly shipFrom?: string;
@@ -55,17 +55,17 @@ export interface CardDisplay {
   readonly picture?: string;
 }
 
-/** It reads the response and never the store, so the boards are always the ones that their stamp names. */
+/** It reads the response and never the store, so the boards are always the ones that their revision names. */
 export function displayOf({ request, response }: Exchange): Display {
-  const memory = memoryOf(response.sessionAttributes);
+  const session = sessionOf(response.sessionAttributes);
   const data = screenDataOf(response.response);
   return {
     user: request.context.System.user.userId,
     speech: spokenText(response),
     sessionOpen: !response.response.shouldEndSession,
-    suggestions: suggestionsFor(memory),
-    waitingAt: memory.asked?.kind === 'check' ? `${memory.asked.awaiting} ${data?.stamp ?? ''}` : undefined,
-    screen: data && screenOf(data, memory, localeFor(request.request.locale).labels),
+    suggestions: suggestionsFor(session),
+    waitingAt: session.asked?.kind === 'check' ? `${session.asked.awaiting} ${data?.revision ?? ''}` : undefined,
+    screen: data && screenOf(data, session, localeFor(request.request.locale).labels),
     card: cardOf(response.response),
   };
 }
@@ -75,7 +75,7 @@ function screenDataOf({ directives = [] }: Response): ScreenData | undefined {
   return rendered?.datasources?.screen as ScreenData | undefined;
 }
 
-function screenOf(data: ScreenData, { asked }: Memory, labels: BoardLabels): ScreenDisplay {
+function screenOf(data: ScreenData, { asked }: Session, labels: BoardLabels): ScreenDisplay {
   const figures = data.art.map((shapes) =>
     shapes.map(([path, fill, stroke, weight]) => ({ path, fill, stroke, weight })),
   );
@@ -92,7 +92,7 @@ function screenOf(data: ScreenData, { asked }: Memory, labels: BoardLabels): Scr
   return {
     outcome: Object.values(labels.outcomes).includes(title) ? title : '',
     score: plainText(data.score),
-    stamp: data.stamp,
+    revision: data.revision,
     answers: data.buttons,
     shipFrom: asked?.kind === 'heading' ? formatSquare(asked.square) : undefined,
     // While a fleet is being placed, the skill takes a square for an end of the next ship.

@@ -1,5 +1,5 @@
-import type { Memory } from '../../dialog/memory';
-import type { Question } from '../../dialog/reply';
+import type { Question } from '../../dialog/reply/statement';
+import type { Session } from '../../dialog/state/session';
 
 const YES_OR_NO = ['Yes', 'No'];
 const NEW_GAME = ['Start a new game', 'Play on paper', 'Play a friend'];
@@ -29,7 +29,7 @@ export const SUGGESTIONS: Readonly<Record<Question['kind'] | 'shot-in-match' | '
     recheck: YES_OR_NO,
   };
 
-export function suggestionsFor({ asked, seen }: Memory): readonly string[] {
+export function suggestionsFor({ asked, seen }: Session): readonly string[] {
   if (asked?.kind === 'shot' && seen?.opponent === 'person') return SUGGESTIONS['shot-in-match'];
   if (asked?.kind === 'check' && asked.awaiting === 'guest') return SUGGESTIONS.guest;
   return SUGGESTIONS[asked?.kind ?? 'closed'];

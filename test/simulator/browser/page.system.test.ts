@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import axe from 'axe-core';
-import { SPEAKER } from '../../../src/game/errand';
+import { CURRENT_PLAYER } from '../../../src/game/store-task';
 import { formatSquare } from '../../../src/rules/notation';
 import { keyOf, openDocument } from '../../../src/store/document';
 import { fileStore } from '../../../src/store/file';
@@ -41,7 +41,7 @@ const focused = ({ page }) =>
 
 /** The page cannot know these. A player who does wins in a third of the clicks. */
 async function alexasDecks(user) {
-  const { text } = await fileStore(data).read(keyOf(SPEAKER, user), AbortSignal.timeout(5000));
+  const { text } = await fileStore(data).read(keyOf(CURRENT_PLAYER, user), AbortSignal.timeout(5000));
   return openDocument('player', text).found.solo.alexaFleet.flat().map(formatSquare);
 }
 

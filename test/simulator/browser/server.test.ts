@@ -36,7 +36,7 @@ const post = (body, headers = {}) =>
   call('POST', '/exchange', { 'content-type': 'application/json', ...headers }, body);
 const saying = (line, from = {}) => JSON.stringify({ tab: 'one', ...from, action: { kind: 'say', line } });
 const say = async (line, from = {}) => JSON.parse((await post(saying(line, from))).body);
-const hasGame = async (from = {}) => (await say('help', from)).screen.stamp !== '';
+const hasGame = async (from = {}) => (await say('help', from)).screen.revision !== '';
 
 test('it listens on the loopback address only', () => {
   expect(server.address().address).toBe('127.0.0.1');
@@ -118,12 +118,12 @@ test('a question asked in one tab is not answered from another', async () => {
 });
 
 test('the least recently used tab is forgotten, which costs it a pending question but not its game', async () => {
-  const { stamp } = (await say('fire at B4', { tab: 'busy' })).screen;
+  const { revision } = (await say('fire at B4', { tab: 'busy' })).screen;
   await say('give up', { tab: 'busy' });
   await say('give up', { tab: 'idle' });
   await say('repeat', { tab: 'busy' });
   for (let tab = 1; tab < MAX_TABS; tab++) await say('help', { tab: String(tab), user: 'other' });
   await say('repeat', { tab: 'busy' });
-  expect((await say('yes', { tab: 'idle' })).screen).toMatchObject({ stamp, outcome: '' });
+  expect((await say('yes', { tab: 'idle' })).screen).toMatchObject({ revision, outcome: '' });
   expect((await say('yes', { tab: 'busy' })).screen.outcome).toBe('Defeat');
 });

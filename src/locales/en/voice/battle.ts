@@ -1,4 +1,4 @@
-import type { BattleStatement, Opponent, Told } from '../../../dialog/reply';
+import type { BattleStatement, Opponent, Told } from '../../../dialog/reply/statement';
 import type { Result } from '../../../rules/fleet';
 import type { Manner, Wordings } from '../../voice';
 import { at, capital, lastLetter, number, shipList, squareList, theirs, vary } from './words';

@@ -1,4 +1,4 @@
-import type { BoardStatement } from '../../../dialog/reply';
+import type { BoardStatement } from '../../../dialog/reply/statement';
 import { type Board, boardsOf, type Cell, type Mark, MARKS } from '../../../render/marks';
 import { chartOf, type Knowledge, squaresKnownAs, type Wreck } from '../../../rules/chart';
 import { type Fleet, shipsMissing } from '../../../rules/fleet';

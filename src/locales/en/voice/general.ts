@@ -1,6 +1,6 @@
-import type { BoardMode, Settings } from '../../../dialog/command';
-import type { PhaseKind } from '../../../dialog/phase';
-import type { GeneralStatement, Tally, Tip } from '../../../dialog/reply';
+import type { Placement, Settings } from '../../../dialog/input/command';
+import type { GeneralStatement, Tally, Tip } from '../../../dialog/reply/statement';
+import type { PhaseKind } from '../../../dialog/state/phase';
 import { LEVELS } from '../../../rules/level';
 import type { TurnRule } from '../../../rules/rule-sets';
 import type { Wordings } from '../../voice';
@@ -40,17 +40,17 @@ const TIPS: Readonly<Record<Tip, string>> = {
   friend: 'Tip: to take on a person, say "play a friend".',
 };
 
-const BOARD: Readonly<Record<BoardMode, string>> = {
+const BOARD: Readonly<Record<Placement, string>> = {
   automatic: 'I place your ships.',
   aloud: 'You place your ships aloud.',
   paper: 'You keep your ships on paper.',
 };
 
-function settingsText({ level, board, turnRule, brief, sounds, spelling }: Partial<Settings>): string {
+function settingsText({ level, placement, turnRule, brief, sounds, spelling }: Partial<Settings>): string {
   const onOrOff = (on: boolean): string => (on ? 'on' : 'off');
   return [
     level && `The level is ${LEVEL[level]}.`,
-    board && BOARD[board],
+    placement && BOARD[placement],
     turnRule && TURN_RULE[turnRule],
     brief !== undefined && `I give ${brief ? 'brief' : 'full'} replies.`,
     sounds !== undefined && `Sounds are ${onOrOff(sounds)}.`,
@@ -60,7 +60,7 @@ function settingsText({ level, board, turnRule, brief, sounds, spelling }: Parti
     .join(' ');
 }
 
-const OPENING: Readonly<Record<BoardMode, { newcomer: string; regular: string }>> = {
+const OPENING: Readonly<Record<Placement, { newcomer: string; regular: string }>> = {
   automatic: {
     newcomer:
       'I\'ve placed both fleets, and you fire first. Name a square from A1 to J10, like "B4". To keep your own ships on paper instead, say "play on paper".',
@@ -105,10 +105,10 @@ export const GENERAL: Wordings<GeneralStatement> = {
   'carry-on': () => 'All right.',
   'game-changed': () => 'The game has moved on since I asked, so I left it as it is.',
   'new-game': () => 'New game.',
-  'game-started': ({ settings: { level, board, turnRule }, newcomer }, { brief }) => {
+  'game-started': ({ settings: { level, placement, turnRule }, newcomer }, { brief }) => {
     const heading = `New game, at ${LEVEL[level]} level.`;
-    if (brief && !(newcomer && board !== 'automatic')) return heading;
-    const opening = OPENING[board][newcomer ? 'newcomer' : 'regular'];
+    if (brief && !(newcomer && placement !== 'automatic')) return heading;
+    const opening = OPENING[placement][newcomer ? 'newcomer' : 'regular'];
     return turnRule === 'alternate' ? `${heading} ${TURN_RULE[turnRule]} ${opening}` : `${heading} ${opening}`;
   },
   'no-game': () => "We don't have a game going.",

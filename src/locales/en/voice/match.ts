@@ -1,12 +1,12 @@
-import type { MatchStatement, Meeting } from '../../../dialog/reply';
+import type { MatchStatement, Route } from '../../../dialog/reply/statement';
 import type { Wordings } from '../../voice';
 import { TURN_RULE } from './general';
 import { counted, digitByDigit, vary } from './words';
 
-function invited(meeting: Meeting): string {
-  switch (meeting.by) {
+function invited(route: Route): string {
+  switch (route.by) {
     case 'code': {
-      const code = digitByDigit(meeting.code);
+      const code = digitByDigit(route.code);
       return `Your code is ${code}. Your friend opens this skill, and says "join game", then ${code}. It's in your Alexa app too, and lasts a day.`;
     }
     case 'lobby':
@@ -16,14 +16,14 @@ function invited(meeting: Meeting): string {
   }
 }
 
-function stillOpen(meeting: Meeting): string {
-  if (meeting.by === 'code') return `Nobody has joined yet. Your code is ${digitByDigit(meeting.code)}.`;
-  return meeting.by === 'lobby' ? 'No opponent has turned up yet.' : "Your opponent hasn't taken up the rematch yet.";
+function stillOpen(route: Route): string {
+  if (route.by === 'code') return `Nobody has joined yet. Your code is ${digitByDigit(route.code)}.`;
+  return route.by === 'lobby' ? 'No opponent has turned up yet.' : "Your opponent hasn't taken up the rematch yet.";
 }
 
 export const MATCH: Wordings<MatchStatement> = {
-  invited: ({ meeting }) => invited(meeting),
-  'still-open': ({ meeting }) => stillOpen(meeting),
+  invited: ({ route }) => invited(route),
+  'still-open': ({ route }) => stillOpen(route),
   'match-begun': ({ turnRule }) => `You have an opponent!${turnRule === 'alternate' ? ` ${TURN_RULE[turnRule]}` : ''}`,
   'your-turn': (_, { brief }) => (brief ? '' : "It's your turn."),
   'their-turn': (_, manner) => vary(manner, 'Their turn.', "It's their turn."),

@@ -1,4 +1,4 @@
-import type { PaperStatement } from '../../../dialog/reply';
+import type { PaperStatement } from '../../../dialog/reply/statement';
 import type { Contradiction } from '../../../rules/contradiction';
 import { formatSquare } from '../../../rules/notation';
 import { countOf } from '../../../rules/ship';

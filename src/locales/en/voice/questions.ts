@@ -1,5 +1,5 @@
-import type { Heard } from '../../../dialog/heard';
-import type { Question } from '../../../dialog/reply';
+import type { Heard } from '../../../dialog/input/heard';
+import type { Question } from '../../../dialog/reply/statement';
 import { countOf } from '../../../rules/ship';
 import { columnOf, rowOf, type Square } from '../../../rules/square';
 import type { Asking, Manner, Wordings } from '../../voice';
@@ -52,8 +52,8 @@ export const QUESTIONS: Wordings<Question, Asking> = {
   play: () => asking('Shall we start a game?', 'Say "start a new game", or "help". Shall we start?'),
   'play-again': () => asking('Play again?', 'Would you like another game?'),
   continue: () => asking('Continue, or start a new game?'),
-  abandon: ({ settings: { board }, inMatch }) => {
-    const question = `Abandon your game against me, and start a new one${board === 'paper' ? ' on paper' : ''}?`;
+  abandon: ({ settings: { placement }, inMatch }) => {
+    const question = `Abandon your game against me, and start a new one${placement === 'paper' ? ' on paper' : ''}?`;
     return yesOrNo(inMatch ? `Your match carries on either way. ${question}` : question);
   },
   'give-up': ({ opponent }) =>

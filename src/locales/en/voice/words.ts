@@ -1,4 +1,4 @@
-import type { Opponent } from '../../../dialog/reply';
+import type { Opponent } from '../../../dialog/reply/statement';
 import type { Level } from '../../../rules/level';
 import { COLUMN_LETTERS } from '../../../rules/notation';
 import { pick } from '../../../rules/random';

@@ -50,10 +50,10 @@ function say(words: string): void {
   act({ kind: 'say', line: words.trim() });
 }
 
-/** The stamp is that of the boards on show, however long the tap waits its turn. */
+/** The revision is that of the boards on show, however long the tap waits its turn. */
 function tap(kind: 'fire' | 'answer', value: string, label: string): void {
   addLine('You', label);
-  act({ kind: 'tap', args: [kind, value, onScreen?.stamp ?? ''] });
+  act({ kind: 'tap', args: [kind, value, onScreen?.revision ?? ''] });
 }
 
 function tapSquare(square: string): void {
@@ -90,7 +90,7 @@ function show(display: Display): void {
 
 function showScreen(screen: ScreenDisplay): void {
   // A card tells of one moment of one game.
-  if (screen.stamp !== onScreen?.stamp) hideCard();
+  if (screen.revision !== onScreen?.revision) hideCard();
   onScreen = screen;
   boards.own.show(screen.own);
   boards.target.show(screen.target);

@@ -1,0 +1,83 @@
+import type { v1 } from 'ask-smapi-model';
+import { english } from '../../locales/en';
+import { englishListing, TESTING_INSTRUCTIONS } from '../../locales/en/listing';
+
+type Manifest = v1.skill.Manifest.SkillManifest;
+type Viewport = v1.skill.Manifest.ViewportSpecification;
+type Range = readonly [min: number, max: number];
+
+/** By locale tag. A listing is no part of its `Locale`, which keeps it out of the Lambda bundle. */
+const LISTINGS = english.tags.map((tag) => [tag, englishListing] as const);
+
+/** Paths are relative to skill-package/. */
+export const ICONS = {
+  small: { path: 'assets/images/icon-108.png', size: 108 },
+  large: { path: 'assets/images/icon-512.png', size: 512 },
+} as const;
+
+/** Amazon's viewport profiles, in dp. */
+const VIEWPORTS: Viewport[] = [
+  { ...viewport('HUB', [100, 599], [100, 599]), shape: 'ROUND' },
+  viewport('HUB', [960, 1279], [100, 599]),
+  viewport('HUB', [960, 1279], [600, 959]),
+  viewport('HUB', [1280, 1920], [600, 1279]),
+  viewport('HUB', [1920, 2560], [960, 1279]),
+  viewport('HUB', [960, 1279], [1920, 2560]),
+  viewport('MOBILE', [600, 959], [320, 1920]),
+  viewport('MOBILE', [960, 1279], [320, 1920]),
+  viewport('MOBILE', [1280, 1920], [320, 1920]),
+  viewport('TV', [960, 960], [540, 540]),
+];
+
+/**
+ * The contents of skill.json.
+ *
+ * ask-cli writes the function's address into that file, and uploads it first thing on the next deployment.
+ * So the address is carried over from `previous`: without it the skill would be left with no endpoint for a while.
+ */
+export function skillManifest(previous?: Manifest): { manifest: Manifest } {
+  return {
+    manifest: {
+      manifestVersion: '1.0',
+      publishingInformation: {
+        category: 'GAMES',
+        distributionMode: 'PUBLIC',
+        isAvailableWorldwide: true,
+        distributionCountries: [],
+        testingInstructions: TESTING_INSTRUCTIONS,
+        locales: byLocale(({ name, summary, description, examplePhrases, keywords }) => ({
+          name,
+          summary,
+          description,
+          examplePhrases,
+          keywords,
+          smallIconUri: `file://${ICONS.small.path}`,
+          largeIconUri: `file://${ICONS.large.path}`,
+        })),
+      },
+      privacyAndCompliance: {
+        allowsPurchases: false,
+        containsAds: false,
+        isChildDirected: false,
+        isExportCompliant: true,
+        usesPersonalInfo: false,
+        locales: byLocale(({ privacyPolicyUrl }) => ({ privacyPolicyUrl })),
+      },
+      apis: {
+        custom: {
+          interfaces: [{ type: 'ALEXA_PRESENTATION_APL', supportedViewports: VIEWPORTS }],
+          endpoint: previous?.apis?.custom?.endpoint,
+        },
+      },
+      events: previous?.events,
+    },
+  };
+}
+
+function byLocale<T>(entry: (listing: typeof englishListing) => T): Record<string, T> {
+  return Object.fromEntries(LISTINGS.map(([tag, listing]) => [tag, entry(listing)]));
+}
+
+function viewport(mode: Viewport['mode'], [minWidth, maxWidth]: Range, [minHeight, maxHeight]: Range): Viewport {
+  return { mode, shape: 'RECTANGLE', minWidth, maxWidth, minHeight, maxHeight };
+}

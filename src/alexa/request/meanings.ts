@@ -1,0 +1,186 @@
+import type { Command } from '../../dialog/input/command';
+import type { Heard } from '../../dialog/input/heard';
+import type { Grammar } from '../../locales/grammar';
+import type { IntentName, SlotOf } from '../../locales/intents';
+import { columnOf, rowOf, squareAt } from '../../rules/square';
+import { choiceIn, heardIn, type Slots } from './slots';
+
+const MAX_CODE_DIGITS = 20;
+export const FALLBACK: Command = { kind: 'fallback' };
+
+/** What an intent and its slots ask for. */
+export function commandOf(name: IntentName, slots: Slots, grammar: Grammar): Command {
+  const meaning: Meaning<IntentName> = MEANINGS[name];
+  return typeof meaning === 'function' ? meaning(slots, grammar) : meaning;
+}
+
+type Meaning<Name extends IntentName> = Command | ((slots: Slots<SlotOf<Name>>, grammar: Grammar) => Command);
+
+const MEANINGS: { readonly [Name in IntentName]: Meaning<Name> } = {
+  'AMAZON.StopIntent': { kind: 'stop' },
+  'AMAZON.CancelIntent': { kind: 'cancel' },
+  'AMAZON.HelpIntent': { kind: 'help' },
+  'AMAZON.YesIntent': { kind: 'yes' },
+  'AMAZON.NoIntent': { kind: 'no' },
+  'AMAZON.RepeatIntent': { kind: 'repeat' },
+  'AMAZON.PauseIntent': { kind: 'pause' },
+  'AMAZON.ResumeIntent': { kind: 'resume' },
+  'AMAZON.StartOverIntent': { kind: 'start', settings: {} },
+  'AMAZON.NavigateHomeIntent': { kind: 'stop' },
+  'AMAZON.FallbackIntent': FALLBACK,
+
+  StartNewGameIntent: (slots, grammar) => ({
+    kind: 'start',
+    settings: known({ level: choiceIn(grammar, slots, 'level'), placement: choiceIn(grammar, slots, 'board') }),
+  }),
+  ResumeIntent: { kind: 'resume' },
+  FireIntent: fire,
+  UndoIntent: { kind: 'undo' },
+  MisheardIntent: { kind: 'misheard' },
+  MeantIntent: ({ square, wrong }, grammar) => {
+    if (square) return { kind: 'meant', heard: heardIn(grammar, square) };
+    return heardIn(grammar, wrong).kind === 'square' ? { kind: 'misheard' } : FALLBACK;
+  },
+  ThinkIntent: { kind: 'think' },
+  ChatIntent: { kind: 'chat' },
+  GiveUpIntent: { kind: 'give-up' },
+
+  PlayOnPaperIntent: { kind: 'choose-placement', placement: 'paper' },
+  AnswerIntent: (slots, grammar) => {
+    const result = choiceIn(grammar, slots, 'result');
+    const details = known({
+      ship: choiceIn(grammar, slots, 'ship'),
+      heard: slots.square && heardIn(grammar, slots.square),
+    });
+    return result ? { kind: 'answer', result, ...details } : FALLBACK;
+  },
+  MissAndFireIntent: ({ square }, grammar) => {
+    const heard = heardIn(grammar, square);
+    return heard.kind === 'nothing' ? FALLBACK : { kind: 'answer', result: 'miss', heard };
+  },
+  CorrectAnswerIntent: (slots, grammar) => {
+    const result = choiceIn(grammar, slots, 'result') ?? choiceIn(grammar, slots, 'correction');
+    // A square that was lost on the way must not pass for "the last answer".
+    const heard = (slots.square ?? slots.result) && heardIn(grammar, slots.square);
+    return result ? { kind: 'correct', ...known({ heard }), result } : FALLBACK;
+  },
+
+  PlaceAloudIntent: { kind: 'choose-placement', placement: 'aloud' },
+  PlaceForMeIntent: { kind: 'choose-placement', placement: 'automatic' },
+  PlaceShipIntent: place,
+  DirectionIntent: (slots, grammar) => {
+    const direction = choiceIn(grammar, slots, 'direction');
+    return direction ? { kind: 'direction', direction } : FALLBACK;
+  },
+  TakeBackIntent: (slots, grammar) => {
+    const ship = choiceIn(grammar, slots, 'ship');
+    // A ship that was named but not understood must not pass for "the last one".
+    const isNamed = slots.square ?? (ship === undefined ? slots.ship : undefined);
+    return { kind: 'take-back', ...known({ ship, heard: isNamed && heardIn(grammar, isNamed) }) };
+  },
+  PlaceRestIntent: { kind: 'place-rest' },
+  ShuffleIntent: { kind: 'shuffle' },
+  SameFleetIntent: { kind: 'same-fleet' },
+
+  ShowStatusIntent: { kind: 'status' },
+  RulesIntent: { kind: 'rules' },
+  HintIntent: { kind: 'hint' },
+  ShipsLeftIntent: { kind: 'ships-left' },
+  LastShotsIntent: { kind: 'last-shots' },
+  ConfirmSquareIntent: { kind: 'repeat' },
+  LookIntent: (slots, grammar) => ({
+    kind: 'look',
+    heard: heardIn(grammar, slots.square),
+    ...known({ whose: choiceIn(grammar, slots, 'whose') }),
+  }),
+  LookAtOwnIntent: ({ square }, grammar) => ({ kind: 'look', heard: heardIn(grammar, square), whose: 'you' }),
+  ReadLineIntent: readLine,
+  ReadBoardIntent: (slots, grammar) => ({ kind: 'read-board', whose: choiceIn(grammar, slots, 'whose') ?? 'opponent' }),
+  ReadOwnBoardIntent: { kind: 'read-board', whose: 'you' },
+  ShowFleetIntent: (slots, grammar) => ({
+    kind: 'fleet',
+    whose: choiceIn(grammar, slots, 'whose') ?? 'you',
+    ...known({ ship: choiceIn(grammar, slots, 'ship') }),
+  }),
+  RecordIntent: { kind: 'record' },
+
+  SettingsIntent: { kind: 'settings' },
+  SetLevelIntent: (slots, grammar) => ({ kind: 'set', settings: known({ level: choiceIn(grammar, slots, 'level') }) }),
+  EasierIntent: { kind: 'set', settings: { level: 'cadet' } },
+  HarderIntent: { kind: 'set', settings: { level: 'admiral' } },
+  BriefRepliesIntent: { kind: 'set', settings: { brief: true } },
+  FullRepliesIntent: { kind: 'set', settings: { brief: false } },
+  SoundsOnIntent: { kind: 'set', settings: { sounds: true } },
+  SoundsOffIntent: { kind: 'set', settings: { sounds: false } },
+  SpellingOnIntent: { kind: 'set', settings: { spelling: true } },
+  SpellingOffIntent: { kind: 'set', settings: { spelling: false } },
+  TakeTurnsIntent: { kind: 'set', settings: { turnRule: 'alternate' } },
+  HitShootsAgainIntent: { kind: 'set', settings: { turnRule: 'hit-again' } },
+  DeleteDataIntent: { kind: 'erase' },
+
+  InviteIntent: { kind: 'invite' },
+  JoinIntent: ({ code }, grammar) => join(grammar.digits(code?.text ?? '') ?? ''),
+  FindOpponentIntent: { kind: 'find-opponent' },
+  CheckIntent: { kind: 'check' },
+  AlertsIntent: { kind: 'alerts' },
+  RematchIntent: { kind: 'rematch' },
+  ResignMatchIntent: { kind: 'resign' },
+  CancelInvitationIntent: { kind: 'cancel-invitation' },
+  SwitchGamesIntent: { kind: 'switch' },
+  SwitchToMatchIntent: { kind: 'switch', to: 'match' },
+  SwitchToAlexaIntent: { kind: 'switch', to: 'alexa' },
+};
+
+function fire({ square, column, row }: Slots<SlotOf<'FireIntent'>>, grammar: Grammar): Command {
+  const heard = heardIn(grammar, square, column, row);
+  if (heard.kind !== 'off-board' && heard.kind !== 'nothing' && heard.kind !== 'choice') return { kind: 'fire', heard };
+  // A long number is a game code. The longest that names a square is 810, which has two readings.
+  const digits = grammar.digits([square, column, row].map((slot) => slot?.text ?? '').join(' ')) ?? '';
+  const isCode = digits.length > 3 || (digits.length === 3 && heard.kind !== 'choice');
+  return isCode ? join(digits) : { kind: 'fire', heard };
+}
+
+function join(digits: string): Command {
+  return { kind: 'join', digits: digits.slice(0, MAX_CODE_DIGITS) };
+}
+
+function readLine(slots: Slots<SlotOf<'ReadLineIntent'>>, grammar: Grammar): Command {
+  const heard = heardIn(grammar, slots.square, slots.column, slots.row);
+  const whose = known({ whose: choiceIn(grammar, slots, 'whose') });
+  if (heard.kind === 'square') return { kind: 'look', heard, ...whose };
+  if (heard.kind !== 'row') return { kind: 'read-line', heard, ...whose };
+  // The player said "row" or "column", which settles what "eight" is.
+  const columns = slots.column && heard.orColumns;
+  return {
+    kind: 'read-line',
+    heard: columns ? { kind: 'column', columns } : { kind: 'row', row: heard.row },
+    ...whose,
+  };
+}
+
+function place(slots: Slots<SlotOf<'PlaceShipIntent'>>, grammar: Grammar): Command {
+  // The row belongs to the first end in "column C, rows 1 to 3", and to the other in "C1 to 3".
+  const [firstRow, lastRow] = slots.column ? [slots.row] : [undefined, slots.row];
+  const heard = heardIn(grammar, slots.square, slots.column, firstRow);
+  const end = (slots.end ?? lastRow) && otherEnd(heard, heardIn(grammar, slots.end, lastRow));
+  const details = known({
+    end,
+    ship: choiceIn(grammar, slots, 'ship'),
+    direction: choiceIn(grammar, slots, 'direction'),
+  });
+  return { kind: 'place', heard, ...details };
+}
+
+/** "A1 to 4" and "A1 to D" leave out what the two ends share. "A1 to A" was cut off. */
+function otherEnd(first: Heard, end: Heard): Heard {
+  if (first.kind !== 'square') return end;
+  const [column, ...otherColumns] = end.kind === 'column' ? end.columns : [];
+  const inRow = column === undefined || otherColumns.length > 0 ? undefined : squareAt(column, rowOf(first.square));
+  const square = end.kind === 'row' ? squareAt(columnOf(first.square), end.row) : inRow;
+  return square === undefined || square === first.square ? end : { kind: 'square', square };
+}
+
+/** Drops the undefined fields, which would overwrite a setting when spread. */
+function known<Fields extends object>(fields: Fields): Partial<Fields> {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<Fields>;
+}

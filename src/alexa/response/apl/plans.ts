@@ -1,0 +1,79 @@
+import { GRID } from '../../../render/artwork';
+
+export type Box = readonly [left: number, top: number, width: number, height: number];
+
+/** Of a board's grid. Captions hang outside it. */
+type Spot = readonly [left: number, top: number, scale: number];
+
+/** Where everything goes on a page of fixed size, which the device scales to fit its screen. */
+interface Plan {
+  readonly page: readonly [width: number, height: number];
+  /** The board in play, large enough to tap. */
+  readonly main: Spot;
+  readonly side: Spot;
+  /** The title and the score. */
+  readonly head: Box;
+  /** The message, the prompt and the buttons. */
+  readonly talk: Box;
+  /** The size of ordinary text. */
+  readonly type: number;
+}
+
+/** The main board on the right, at scale `main`; on the left the other board and the head, above the talk. */
+function landscape(height: number, main: number, side: number): Plan {
+  const [mainLeft, top] = [936 - GRID * main, (height - 500 * main) / 2];
+  const [headLeft, talkTop] = [66 + GRID * side, top + 70 + 440 * side];
+  const right = mainLeft - 52;
+  return {
+    page: [960, height],
+    main: [mainLeft, top + 62 * main, main],
+    side: [46, top + 54, side],
+    head: [headLeft, top + 10, right - headLeft, talkTop - top - 10],
+    talk: [24, talkTop, right - 24, height - top - talkTop],
+    type: 24,
+  };
+}
+
+export const PLANS = {
+  strip: landscape(480, 0.925, 0.525),
+  landscape: landscape(570, 1.075, 0.55),
+  portrait: {
+    page: [560, 1000],
+    main: [76, 372, 1.075],
+    side: [76, 68, 0.5],
+    head: [304, 62, 226, 236],
+    talk: [46, 848, 476, 140],
+    type: 24,
+  },
+  round: {
+    page: [480, 480],
+    main: [104, 82, 0.675],
+    side: [383, 180, 0.2125],
+    head: [150, 20, 180, 42],
+    talk: [114, 354, 252, 88],
+    type: 18,
+  },
+} as const satisfies Record<string, Plan>;
+
+/** In ems: the height of a line and of the buttons, and a generous width for a character. */
+const [LINE, BUTTONS, CHARACTER] = [1.25, 2.5, 0.54];
+const SMALLEST_TYPE = 13;
+
+/**
+ * APL 1.4 cannot shrink text to fit, so this picks the largest type at which the talk fits its box. If none does, the
+ * message gives way: it is spoken anyway.
+ */
+export function fitTalk(
+  { talk: [, , width, height], type }: Plan,
+  message: string,
+  prompt: string,
+  buttons: boolean,
+): readonly [messageSize: number, messageLines: number, promptSize: number] {
+  const linesOf = (words: string, size: number): number => Math.ceil((words.length * size * CHARACTER) / width);
+  for (let size = type; ; size--) {
+    const promptSize = Math.min(type, size + 3);
+    const room = height - (buttons ? type * BUTTONS : 0) - linesOf(prompt, promptSize) * promptSize * LINE;
+    const lines = Math.floor(room / (size * LINE));
+    if (lines >= linesOf(message, size) || size <= SMALLEST_TYPE) return [size, Math.max(0, lines), promptSize];
+  }
+}

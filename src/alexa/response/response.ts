@@ -1,0 +1,67 @@
+import type { ResponseBuilder } from 'ask-sdk-core';
+import type { Response } from 'ask-sdk-model';
+import type { Card, Reply } from '../../dialog/reply/statement';
+import type { PhaseKind } from '../../dialog/state/phase';
+import type { Locale } from '../../locales';
+import { imagePath } from '../../render/address';
+import { boardsText } from '../../render/text';
+import { type Screen, screenDirective } from './screen';
+import { speechOf, wordsOf } from './speech';
+
+export interface Audience {
+  readonly locale: Locale;
+  readonly hasScreen: boolean;
+  /** Without it, cards are text only. */
+  readonly boardImageUrl?: string;
+}
+
+const TAPS: Partial<Record<PhaseKind, Screen['taps']>> = { aiming: 'fire', answering: 'answer' };
+
+export function responseTo(reply: Reply, audience: Audience, builder: ResponseBuilder): Response {
+  const { locale } = audience;
+  const { speech, reprompt } = speechOf(reply, locale.voice);
+  builder.speak(speech);
+  if (reprompt === undefined) builder.withShouldEndSession(true);
+  else builder.reprompt(reprompt);
+  if (reply.card) addCard(reply.card, reply, audience, builder);
+  // When the game could not be read, the boards already on the screen are better than empty ones.
+  if (audience.hasScreen && reply.settings)
+    builder.addDirective(screenDirective(screenOf(reply, locale), locale.labels));
+  return builder.getResponse();
+}
+
+function addCard(card: Card, { shown }: Reply, { locale, boardImageUrl }: Audience, builder: ResponseBuilder): void {
+  const { voice, labels } = locale;
+  const title = voice.cardTitle(card, shown?.view);
+  if (card.kind === 'code') {
+    builder.withSimpleCard(title, voice.invitationText(card.code));
+  } else if (shown) {
+    const { view, opponent } = shown;
+    const text = `${voice.scoreLine(view, opponent)}\n${boardsText(view, labels)}`;
+    const base = boardImageUrl?.replace(/\/+$/, '');
+    if (base)
+      builder.withStandardCard(
+        title,
+        text,
+        `${base}/${imagePath(view, 'small')}`,
+        `${base}/${imagePath(view, 'large')}`,
+      );
+    else builder.withSimpleCard(title, text);
+  }
+}
+
+function screenOf(reply: Reply, { name, voice }: Locale): Screen {
+  const { shown } = reply;
+  const statements = reply.statements.length > 0 ? reply.statements : (shown?.lastExchange ?? []);
+  const { sentences, asking } = wordsOf({ ...reply, statements }, voice, { spelling: false });
+  const withoutMarkup = (ssml: string): string => ssml.replace(/<[^>]*>/g, '');
+  return {
+    view: shown?.view,
+    title: name,
+    score: shown ? voice.scoreLine(shown.view, shown.opponent) : '',
+    message: withoutMarkup(sentences.filter(Boolean).join(' ')),
+    prompt: withoutMarkup(asking?.prompt ?? ''),
+    taps: (shown && asking && TAPS[shown.phase]) ?? 'none',
+    revision: shown?.revision ?? '',
+  };
+}

@@ -1,0 +1,52 @@
+import type { Reply } from '../../dialog/reply/statement';
+import { DEFAULT_SETTINGS, type Settings } from '../../game/settings';
+import { type Asking, type Voice, worded } from '../../locales/voice';
+import { seededRandom } from '../../rules/random';
+import { CLASSIC } from '../../rules/rule-sets';
+import { audio, type Sound, soundBefore } from './sounds';
+
+/** Alexa refuses a response with more. */
+const MAX_CLIPS = 5;
+
+/** Alexa allows ten seconds of silence at a stretch, so time to think is several, with something between. */
+const LONG_SILENCE = '<break time="10s"/>';
+const THINKING_SILENCES = 5;
+
+export interface Words {
+  /** One for each statement. A brief reply may leave some empty. */
+  readonly sentences: readonly string[];
+  readonly asking?: Asking;
+}
+
+/** The phrasing varies with the moment of the game and with nothing else, so "repeat" gives the same words. */
+export function wordsOf(reply: Reply, voice: Voice, changes: Partial<Settings> = {}): Words {
+  const { brief, spelling } = { ...DEFAULT_SETTINGS, ...reply.settings, ...changes };
+  const manner = {
+    brief,
+    spelling,
+    rules: reply.shown?.view.rules ?? CLASSIC,
+    shown: reply.shown,
+    random: seededRandom(reply.shown?.revision ?? ''),
+  };
+  return {
+    sentences: reply.statements.map((statement) => worded(voice.statements, statement, manner)),
+    asking: reply.question === 'end' ? undefined : worded(voice.questions, reply.question, manner),
+  };
+}
+
+/** The reply in SSML, with its sounds and pauses. */
+export function speechOf(reply: Reply, voice: Voice): { readonly speech: string; readonly reprompt?: string } {
+  const { sentences, asking } = wordsOf(reply, voice);
+  let clipsLeft = (reply.settings ?? DEFAULT_SETTINGS).sounds ? MAX_CLIPS : 0;
+  const clip = (sound: Sound | undefined): string | undefined => (sound && clipsLeft-- > 0 ? audio(sound) : undefined);
+
+  const parts = reply.statements.flatMap((statement, index) => [clip(soundBefore(statement)), sentences[index]]);
+  if (reply.statements.some(({ kind }) => kind === 'take-your-time')) {
+    for (let silence = 1; silence < THINKING_SILENCES; silence++)
+      parts.push(LONG_SILENCE, clip('sonar') ?? voice.stillHere);
+    parts.push(LONG_SILENCE);
+  } else if (reply.question !== 'end' && reply.question.kind === 'check') {
+    parts.push(clip('sonar') ?? '<break time="4s"/>');
+  }
+  return { speech: [...parts, asking?.prompt].filter(Boolean).join(' '), reprompt: asking?.reprompt };
+}

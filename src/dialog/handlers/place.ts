@@ -1,0 +1,122 @@
+import { uniformFleet } from '../../bots/placing';
+import { isOnPaper, mayArrange, withOwnFleet } from '../../game/games';
+import { completed } from '../../rules/fit';
+import { type Fleet, isComplete, isLegal, newShip, type PlacementFault, shipsMissing } from '../../rules/fleet';
+import { lengthOf, type Rules } from '../../rules/rule-sets';
+import { runBetween, type Ship, shipAt, type ShipKind } from '../../rules/ship';
+import { type Square, step } from '../../rules/square';
+import type { View } from '../../rules/view';
+import type { CommandOf } from '../input/command';
+import type { Heard } from '../input/heard';
+import type { Statement } from '../reply/statement';
+import { type Decision, saying, type TurnContext } from '../state/context';
+import type { AtTable, Phase } from '../state/phase';
+import { withSquare } from './clarify';
+
+type Placing = TurnContext<Phase<'placing'>>;
+type Arranging = TurnContext<Phase & AtTable>;
+
+export function place(context: Placing, command: CommandOf<'place'>): Decision {
+  const { end, ship, direction } = command;
+  const { rules, own } = context.phase.view;
+  const listed = end ? undefined : listedEnds(rules, command.heard);
+  if (listed) return placeBetween(context, ...listed, ship);
+  return withSquare(rules, command, command.heard, (bow) => {
+    if (end) return withSquare(rules, command, end, (stern) => placeBetween(context, bow, stern, ship));
+    const type = ship ? shipsMissing(rules, own.ships).find(({ kind }) => kind === ship) : context.phase.next;
+    if (!type) return { say: [{ kind: 'all-placed', ship: ship ?? context.phase.next.kind }] };
+    if (type.length === 1) return placeBetween(context, bow, bow, ship);
+    if (!direction) return { say: [], ask: { kind: 'heading', square: bow, ship } };
+    const stern = step(bow, direction, type.length - 1);
+    return stern === undefined ? saying('runs-off-board') : placeBetween(context, bow, stern, ship);
+  });
+}
+
+/** While ships are being placed, a bare square is one end of the next. A one-shot request is still meant as a shot. */
+export function placeAtSquare(context: Placing, { heard }: CommandOf<'fire'>): Decision {
+  const { asked } = context.session;
+  return !asked || asked.kind === 'continue' ? saying('place-first') : place(context, { kind: 'place', heard });
+}
+
+/** The ends of a ship that was given as a list of its squares, or of its two ends. */
+function listedEnds(rules: Rules, heard: Heard): readonly [Square, Square] | undefined {
+  const squares = heard.kind === 'choice' ? heard.squares.toSorted((one, other) => one - other) : [];
+  const [bow, stern] = [squares[0], squares.at(-1)];
+  if (bow === undefined || stern === undefined) return undefined;
+  const run = runBetween(bow, stern);
+  const isShip = run && rules.fleet.some(({ length }) => length === run.length);
+  return isShip && squares.every((square) => run.includes(square)) ? [bow, stern] : undefined;
+}
+
+function placeBetween(context: Placing, bow: Square, stern: Square, named: ShipKind | undefined): Decision {
+  const { rules, own } = context.phase.view;
+  const run = runBetween(bow, stern);
+  if (!run) return saying('not-straight');
+  if (named && lengthOf(rules, named) !== run.length)
+    return { say: [{ kind: 'wrong-length', length: run.length, ship: named }] };
+  const ship = newShip(rules, own.ships, run, named);
+  if ('fault' in ship) return { say: [refusalOf(ship, context.phase.view, named)] };
+  const fleet = [...own.ships, ship];
+  if (!completed(rules, fleet)) return saying('no-room-for-rest');
+  return arranged(
+    context,
+    fleet,
+    isComplete(rules, fleet) ? saying('ship-placed', 'fleet-ready') : saying('ship-placed'),
+  );
+}
+
+function refusalOf(refusal: PlacementFault, { rules, own }: View, named: ShipKind | undefined): Statement {
+  if (refusal.fault === 'off-board') return { kind: 'runs-off-board' };
+  if (refusal.fault !== 'wrong-length') return { kind: refusal.fault, other: own.ships.indexOf(refusal.other) };
+  const ship = named ?? rules.fleet.find(({ length }) => length === refusal.length)?.kind;
+  return ship ? { kind: 'all-placed', ship } : { kind: 'wrong-length', length: refusal.length };
+}
+
+export function takeBack(context: Arranging, command: CommandOf<'take-back'>): Decision {
+  const { rules, own } = context.phase.view;
+  const lift = (ship: Ship | undefined): Decision => {
+    if (!ship) return saying('no-such-ship');
+    const rest = own.ships.filter((other) => other !== ship);
+    return arranged(context, rest, { say: [{ kind: 'ship-removed', ship: ship.kind }] });
+  };
+  const { heard, ship } = command;
+  if (heard) return withSquare(rules, command, heard, (square) => lift(shipAt(own.ships, square)));
+  return lift(own.ships.findLast(({ kind }) => kind === (ship ?? kind)));
+}
+
+export function placeRest(context: Arranging): Decision {
+  const { ships } = context.phase.view.own;
+  if (ships.length === 0)
+    return arranged(context, uniformFleet(context.phase.view.rules, context.random), saying('rest-placed'));
+  const fleet = completed(context.phase.view.rules, ships, context.random);
+  return fleet ? arranged(context, fleet, saying('rest-placed')) : saying('no-room-for-rest');
+}
+
+export function shuffle(context: Arranging): Decision {
+  return arranged(context, uniformFleet(context.phase.view.rules, context.random), saying('shuffled'));
+}
+
+export function sameFleet(context: Arranging): Decision {
+  const { lastFleet } = context.games.player;
+  const { rules } = context.phase.view;
+  const fits = lastFleet && isComplete(rules, lastFleet) && isLegal(rules, lastFleet);
+  return fits ? arranged(context, lastFleet, saying('same-fleet')) : saying('no-last-fleet');
+}
+
+export function clearFleet(context: Arranging): Decision {
+  return arranged(context, [], saying('how-to-place'));
+}
+
+/** Guards a change to a complete fleet. */
+export function ifMovable<C>(
+  move: (context: Arranging, command: C) => Decision,
+): (context: Arranging, command: C) => Decision {
+  return (context, command) => {
+    if (isOnPaper(context.phase.table)) return saying('ships-on-paper');
+    return mayArrange(context.phase.table) ? move(context, command) : saying('too-late-to-arrange');
+  };
+}
+
+function arranged({ games, phase, now }: Arranging, fleet: Fleet, decision: Decision): Decision {
+  return { ...decision, games: withOwnFleet(games, phase.table, fleet, now) };
+}

@@ -1,0 +1,15 @@
+import type { Player } from '../../game/player';
+import { gamesPlayed } from '../../game/record';
+import type { Statement, Tip } from './statement';
+
+/** By games finished, then by the player's shots in this one. After three games there are none. */
+const TIPS: readonly Readonly<Partial<Record<number, Tip>>>[] = [
+  { 3: 'status', 7: 'think', 12: 'undo', 20: 'hint' },
+  { 3: 'brief', 12: 'place' },
+  { 3: 'friend' },
+];
+
+export function tipFor({ record, settings }: Player, shotsFired: number): readonly Statement[] {
+  const tip = TIPS[gamesPlayed(record)]?.[shotsFired];
+  return tip && !settings.brief ? [{ kind: 'tip', tip }] : [];
+}

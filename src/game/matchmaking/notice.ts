@@ -1,0 +1,30 @@
+import { type Random, randomDigits } from '../../rules/random';
+
+/** Points to a match with an open seat. An invitation code, the lobby and a rematch offer are all notices. */
+export interface Notice {
+  readonly match: string;
+  readonly postedAt: number;
+}
+
+export const CODE_LENGTH = 6;
+
+export const LOBBY = 'lobby';
+
+const CODE_PREFIX = 'code-';
+
+export function noticeForCode(code: string): string {
+  return CODE_PREFIX + code;
+}
+
+/** No code starts with a zero, which a speech recogniser may drop. */
+export function noticeForNewCode(random: Random): string {
+  return noticeForCode(String(1 + Math.floor(random() * 9)) + randomDigits(CODE_LENGTH - 1, 10, random));
+}
+
+export function noticeForRematch(matchId: string): string {
+  return `rematch-${matchId}`;
+}
+
+export function codeOf(notice: string): string | undefined {
+  return notice.startsWith(CODE_PREFIX) ? notice.slice(CODE_PREFIX.length) : undefined;
+}

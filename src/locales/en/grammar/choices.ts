@@ -1,0 +1,88 @@
+import type { Grammar } from '../../grammar';
+
+const THAT_IS = "[that's|that is|that was|it's|it is|it was]";
+
+export const choices: Grammar['choices'] = {
+  SHIP: {
+    battleship: [
+      'battleship',
+      'battle ship',
+      '(four|4) (decker|deck ship|square ship)',
+      '(big|biggest|longest) ship',
+      '[aircraft] carrier',
+    ],
+    cruiser: ['cruiser', 'cruisers', '(three|3) (decker|deck ship|square ship)'],
+    destroyer: ['destroyer', 'destroyers', '(two|2|double) (decker|deck ship|square ship)'],
+    submarine: [
+      'submarine',
+      'submarines',
+      'sub',
+      'subs',
+      '(little|smallest) ship',
+      '(single|one|1) (decker|deck ship|square ship)',
+    ],
+  },
+  DIRECTION: {
+    right: ['across', '[to the] right', 'rightwards', 'east', 'horizontal', 'horizontally', 'sideways'],
+    down: ['down', 'downward', 'downwards', 'south', 'vertical', 'vertically'],
+    left: ['left', 'to the left', 'leftwards', 'west'],
+    up: ['up', 'upward', 'upwards', 'north'],
+  },
+  RESULT: {
+    miss: [
+      'miss',
+      `${THAT_IS} [a|another] miss`,
+      '[no|nope] [you] missed [me|again|it]',
+      '(no|nope|you) miss',
+      '(mist|misses|miss again|mrs|ms)',
+      '([just|only] water|splash|nothing [there]|empty|no luck|not a hit|not even close|no ship [there])',
+      "[that|it] (wasn't|was not) a hit",
+      "you (didn't|did not) (hit|get) (me|anything)",
+      '(close but no|close but no cigar|[a] near miss|way off|miles off|not quite|mess|missed by a mile|all water)',
+      "(you hit (water|nothing)|in the (water|sea)|there's nothing there|swing and a miss|no hits|it missed|plop)",
+      "((no|nope) (that's|it's) a miss|(nope|miss|missed) try again)",
+      '(hit|sunk) (i mean|sorry) miss',
+    ],
+    hit: [
+      'hit',
+      `${THAT_IS} [a|another|a direct] hit`,
+      '[you] (hit|got) (me|one|it|a ship|my ship) [again]',
+      "(you hit|you got|you've hit|you have hit|you damaged|i'm hit|i am hit|i've been hit)",
+      '(direct hit|hit again|hits|damaged|wounded|ouch)',
+      '[a] hit [but] not sunk',
+      '(not sunk [yet]|[a] hit [but] still afloat|boom|kaboom|bang)',
+      "(bullseye|you found (me|one|my ship)|it hit|you've got me)",
+      '(miss|sunk) (i mean|sorry) hit',
+    ],
+    sunk: [
+      'sunk',
+      `${THAT_IS} (sunk|destroyed|a kill)`,
+      "[you|you've|you have|you just] (sank|sunk|destroyed|killed) [me|it|one|my ship|a ship]",
+      '[a] hit [and] (sunk|sank|sink)',
+      '[a] hit and you (sank|sunk) [it|me]',
+      "(sink|you sink|sinking|sunken|kill|dead|i'm sunk|ship sunk|it sank)",
+      "(it's gone|it went down|it's going down|that sinks it)",
+      '(you finished it [off]|you blew it up|sinked|you sinked it|sunked)',
+      '(miss|hit) (i mean|sorry) (sunk|sank)',
+    ],
+  },
+  CORRECTION: { miss: ['miss', 'a miss'], hit: ['hit', 'a hit'], sunk: ['sunk', 'sank', 'sink', 'hit and sunk'] },
+  LEVEL: {
+    cadet: ['cadet', 'easy', 'easiest', 'beginner', 'novice'],
+    captain: ['captain', 'medium', 'normal', 'intermediate'],
+    admiral: ['admiral', 'hard', 'hardest', 'difficult', 'expert'],
+  },
+  BOARD: {
+    paper: ['on paper', 'paper', 'with [pen and|pencil and] paper', 'in paper mode'],
+    aloud: ['with my own ships', 'with my own fleet', "and (i'll|i will|let me) place my ships"],
+    automatic: ['with random ships', 'without paper', 'and place my ships for me'],
+  },
+  WHOSE: {
+    you: ['my', 'my own', 'our'],
+    opponent: [
+      'your',
+      "(their|his|her|alexa's|enemy|the enemy|the enemy's|the other)",
+      "(my|the) (opponent's|friend's)",
+    ],
+  },
+};

@@ -1,0 +1,63 @@
+import type { Grammar } from '../../../grammar';
+
+export const builtIn = {
+  'AMAZON.StopIntent': [
+    '(stop|quit|exit|close|leave) [the game]',
+    "(stop playing|goodbye|good bye|bye|bye bye|good night|save and quit|that's enough|enough|off|shut up)",
+    "(i quit|end game|no more|maybe later|not today|that's all|that's it for today|see you [later|tomorrow]|cheerio)",
+    "(i'm|i am|we're) (done|finished) [playing|for now|for today]",
+    "(i have to|i've got to|i need to|i must|[i] gotta|got to|time to) (go|leave|stop)",
+    '(finish|continue|come back|carry on) (later|tomorrow)',
+    "i don't want to play [anymore|any more]",
+    '(stop it|stop for now|enough for today|close it|turn off|switch off|time for (bed|dinner|tea))',
+    '((stop|quit|exit|close) game|see ya|be quiet)',
+  ],
+  'AMAZON.CancelIntent': [
+    '(cancel|cancel that|never mind|nevermind|forget it)',
+    "(forget that|leave it|skip it|cancel it|doesn't matter)",
+  ],
+  'AMAZON.HelpIntent': [
+    "(help|help me|i need help|more help|options|commands|i'm lost|i'm confused|i don't understand)",
+    'what (can|do|should) i (say|do) [now]',
+    '(what now|what are my options|what are the commands)',
+    "(i don't get it|i don't know what to (say|do)|what do you mean)",
+    'how do i (fire|shoot|answer|say a square)',
+    '(tell me more|where am i|how do i (give up|stop|undo|delete my data))',
+  ],
+  'AMAZON.YesIntent': [
+    "(yes|yeah|yep|yup|sure|ok|okay|alright|all right|of course|correct|that's right|do it|absolutely|confirm|why not)",
+    "[yes] (i'm sure|i am sure|i do)",
+    'yes (do it|delete it|it is)',
+    '(go ahead|go for it|go on then|yes (thanks|thank you)|ya)',
+    '(yah|uh huh|definitely|certainly|exactly|affirmative|roger)',
+    "(sure thing|you bet|sounds good|fine|that's fine|that's correct)",
+    "(that's it|i think so|i guess so|please do|i do too)",
+    '(aye aye [captain]|righto|no worries|yeah sure|haan|okey dokey)',
+  ],
+  'AMAZON.NoIntent': [
+    "(no|nope|nah|no way|not now|not yet|not really|neither|negative|don't|no don't|i don't think so)",
+    "(no no|naw|never|yeah nah|nahi|(of course|definitely|absolutely|i'd rather) not)",
+    "(don't do (it|that)|neither of them)",
+    "(no sorry|don't stop|i don't want (to|a new game|to give up))",
+  ],
+  'AMAZON.RepeatIntent': [
+    'repeat [that|it|the question|yourself]',
+    'say [that|it] again',
+    "(what|pardon|come again|what did you say|what was that|i didn't (hear|catch) that|one more time|which square)",
+    '(huh|sorry|excuse me|pardon me|[i] beg your pardon|again|say again|once more|once again|say what|tell me again)',
+    "i (didn't|did not|couldn't|can't) hear [you]",
+    "(i missed that|i didn't get that|what was the question)",
+    '(spell (that|it) [out]|[speak|talk] slower|slow down|too fast)',
+    '(where|where was that|what (square|letter|number) [was that]|which (square|letter|number) was that)',
+    'read (it|that) again',
+  ],
+  'AMAZON.PauseIntent': [
+    '(pause|save) [the game|my game|game]',
+    '(take a break|play later|save for later)',
+    '(i need a break|pause it|save it|save my progress)',
+  ],
+  'AMAZON.ResumeIntent': ['(resume|unpause)'],
+  'AMAZON.StartOverIntent': ['(start over|start again|restart|restart the game|reset|reset the game|start anew)'],
+  'AMAZON.NavigateHomeIntent': [],
+  'AMAZON.FallbackIntent': [],
+} satisfies Partial<Grammar['samples']>;

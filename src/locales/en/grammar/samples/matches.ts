@@ -1,0 +1,71 @@
+import type { Grammar } from '../../../grammar';
+
+const WHAT_IS = "(what's|what is)";
+const ALEXA = '(alexa|you|the computer)';
+
+export const matches = {
+  InviteIntent: [
+    '(play|play with|play against|invite|challenge|start a game with|new game with) (a|my) friend',
+    '(host|create) a (game|match)',
+    '(start a match|play another person|two player|two players|two player game|multiplayer)',
+    `(${WHAT_IS}|repeat|tell me) (my|the) [game] code`,
+    '(play with|play against|invite|challenge) my (brother|sister|mum|mom|dad|son|daughter|wife|husband|cousin|mate)',
+    'play (with|against) (grandma|grandpa|a mate|friends|another person|a real person|a human)',
+    '(code|my code|(say|read) the code [again]|what was the (code|number)|(give me|get) a code|the code again)',
+    'two player mode',
+  ],
+  JoinIntent: [
+    'join [game|match|a game|the game|a match|a friend|my friend] [{code}]',
+    'join [game|the game] (number|code|with code|with the code) {code}',
+    '(code|game code|the code is|my code is|enter code) {code}',
+    'i have a code',
+    "join (a|a friend's|my friend's) (game|match) with [the] code {code}",
+    "(enter [a|the] code|use [a] code|i've got a code|join with a code|join my friend's game|my friend gave me a code)",
+    '(i have a code|use code|the number is) {code}',
+  ],
+  FindOpponentIntent: [
+    'find [me] (an opponent|a match|a game|a player|someone|someone to play|a stranger|opponent)',
+    '(play|play with|play against) (a stranger|anyone|someone|a random opponent)',
+    '(play online|quick match|random opponent)',
+    '(play (with|against) somebody|find somebody|is anyone (online|waiting))',
+  ],
+  CheckIntent: [
+    'check [again|now|the match|my match|the game]',
+    "(is it my (turn|go|move) [yet]|my turn|whose (turn|go|move) [is it]|who's turn is it|any news|anything yet)",
+    '(has|did) (my friend|my opponent|anyone) (moved|move|fired|fire|played|play|joined|join) [yet]',
+    'have they (moved|fired|played|joined) [yet]',
+    '(has|did) (he|she) (moved|move|gone|go|fired|played|joined|join) [yet]',
+    '(did they (move|go|fire|play|join)|have they gone|(are they|is he|is she|is my friend) (here|there|ready)) [yet]',
+    'what did (they|he|she|my friend|my opponent) do',
+    '(keep waiting|keep looking|which game is this)',
+    "(who am i playing [against|with]|who's my opponent|any update|refresh)",
+  ],
+  AlertsIntent: [
+    '(notify|alert|remind|ping) me',
+    "(notify me|tell me|let me know|alert me|remind me) when (it's my (turn|go)|it is my turn|they (move|join)|my friend (moves|joins))",
+    '[turn on|turn off|enable|disable] (notifications|alerts)',
+    '(notifications|alerts) (on|off)',
+  ],
+  ResignMatchIntent: ['(resign|concede|forfeit|abandon|give up|end|leave) (the|this|my) match'],
+  RematchIntent: ['[a|play a|start a|ask for a|offer a|i want a|accept the] (rematch|re match)', 'play them again'],
+  CancelInvitationIntent: [
+    '(cancel|withdraw) [the|my] (invitation|invite|code|search|match|rematch)',
+    'stop (waiting|looking|searching) [for an opponent]',
+  ],
+  SwitchGamesIntent: [
+    '(switch|swap|change) (game|games)',
+    'switch',
+    '[switch to|go to] (the|my) other game',
+    'other game',
+  ],
+  SwitchToMatchIntent: [
+    '[switch to|go to|back to|go back to|continue|resume|play|open] (my|the) match',
+    '(switch to|back to) (match|my friend|the game with my friend)',
+  ],
+  SwitchToAlexaIntent: [
+    `(play|play against|play with|switch to|back to|go back to) ${ALEXA}`,
+    `(switch to|back to|continue) (my|the) game (against|with) ${ALEXA}`,
+    '(play solo|single player|switch to solo)',
+    '(play (against|with) me|play (alone|by myself|on my own)|one player)',
+  ],
+} satisfies Partial<Grammar['samples']>;
