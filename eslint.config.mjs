@@ -8,7 +8,7 @@ const IMPORTS = {
   bots: ['rules'],
   game: ['rules', 'bots'],
   dialog: ['rules', 'game'],
-  locales: ['rules', 'dialog', 'render'],
+  locales: ['rules', 'game', 'dialog', 'render'],
   render: ['rules'],
   store: ['rules', 'game'],
   alexa: ['rules', 'game', 'dialog', 'locales', 'render', 'store'],

@@ -1,6 +1,7 @@
 import type { Request } from 'ask-sdk-model';
 import type { Mishap } from '../dialog/apology';
 import type { PhaseKind } from '../dialog/state/phase';
+import { field } from './request/slots';
 
 /** What became of one request. It holds nothing about the player: no id, no words of theirs, no ship. */
 export interface Report {
@@ -13,8 +14,9 @@ export interface Report {
   readonly error?: string;
 }
 
-export function intentOf(request: Request): string {
-  return (request.type === 'IntentRequest' ? request.intent.name : request.type).slice(0, 64);
+export function intentOf(request: unknown): string {
+  const name = field(request, 'intent', 'name') ?? field(request, 'type');
+  return typeof name === 'string' ? name.slice(0, 64) : 'none';
 }
 
 /** What Alexa says went wrong with an earlier response, if this request is to tell us so. */

@@ -1,17 +1,18 @@
 import { getSupportedInterfaces, getUserId, type HandlerInput, SkillBuilders } from 'ask-sdk-core';
 import type { Request, RequestEnvelope, Response, ResponseEnvelope } from 'ask-sdk-model';
 import { apology, type Mishap } from '../dialog/apology';
-import type { Reply } from '../dialog/reply/statement';
+import type { Reply } from '../dialog/reply/reply';
 import { NEW_SESSION } from '../dialog/state/session';
-import { takeTurn } from '../dialog/turn';
+import { endSession, takeTurn } from '../dialog/turn';
 import { erasePlayer } from '../game/erasure';
+import { NewerFormat } from '../game/store-task';
 import { type Locale, localeFor } from '../locales';
 import type { Random } from '../rules/random';
 import { Commit, type Limits, StoreFailure } from '../store/commit';
-import { NewerFormat } from '../store/document';
 import type { Store } from '../store/store';
 import { complaintIn, describeError, intentOf, type Report } from './report';
 import { decode } from './request/decode';
+import { field } from './request/slots';
 import { responseTo } from './response/response';
 import { attributesOf, sessionOf } from './session';
 
@@ -45,11 +46,12 @@ export function createSkill(options: SkillOptions): Skill {
     const started = performance.now();
     const progress: Progress = { result: { outcome: 'rejected' } };
     try {
+      refuseUnlessEnvelope(envelope);
       return await skill.invoke(envelope, progress);
     } finally {
       const conflicts = progress.commit?.conflicts ?? 0;
       options.log?.({
-        intent: intentOf(envelope.request),
+        intent: intentOf(field(envelope, 'request')),
         ...progress.result,
         ms: performance.now() - started,
         conflicts,
@@ -67,14 +69,21 @@ async function handle(input: HandlerInput, options: SkillOptions): Promise<Respo
   const command = decode(request, localeOf(request).grammar);
   if (!command) {
     if (isFarewell(request)) await begin().run(() => erasePlayer(options.now()));
+    if (isOrderlyEnd(request)) await begin().run(() => endSession(sessionOf(session?.attributes)));
     const error = complaintIn(request);
     progress.result = { outcome: error ? 'alexa-error' : 'ok', error };
     return input.responseBuilder.getResponse();
   }
   const commit = begin();
   const remembered = sessionOf(session?.attributes);
-  const reply = await commit.run((replayed) =>
-    takeTurn(command, { session: remembered, replayed, now: options.now(), random: options.random }),
+  const reply = await commit.run((repeated) =>
+    takeTurn(command, {
+      session: remembered,
+      repeated,
+      requestKey: commit.requestKey,
+      now: options.now(),
+      random: options.random,
+    }),
   );
   progress.result = {
     outcome: commit.metDamage ? 'damaged' : commit.replayed ? 'replayed' : 'ok',
@@ -90,7 +99,8 @@ function recover(input: HandlerInput, error: Error, options: SkillOptions): Resp
   progress.result = { outcome: mishap, error: describeError(error) };
   const command = decode(request, localeOf(request).grammar);
   // Nobody is listening to a skill event, and only a failure makes Alexa send it again.
-  if (!command) throw new Error(`The request failed: ${mishap}`);
+  if (isFarewell(request)) throw new Error(`The request failed: ${mishap}`);
+  if (!command) return input.responseBuilder.getResponse();
   return speak(
     apology(mishap, command, mishap === 'fault' ? NEW_SESSION : sessionOf(session?.attributes)),
     input,
@@ -122,4 +132,20 @@ function isFarewell(request: Request): boolean {
   if (request.type !== 'AlexaSkillEvent.SkillDisabled') return false;
   const { body } = request as { readonly body?: { readonly userInformationPersistenceStatus?: string } };
   return body?.userInformationPersistenceStatus !== 'PERSISTED';
+}
+
+/** After an error, the last reply may never have been spoken. */
+function isOrderlyEnd(request: Request): boolean {
+  return request.type === 'SessionEndedRequest' && request.reason !== 'ERROR';
+}
+
+function refuseUnlessEnvelope(envelope: unknown): void {
+  const needed = [
+    'context.System.application.applicationId',
+    'context.System.user.userId',
+    'request.type',
+    'request.requestId',
+  ];
+  const missing = needed.find((path) => typeof field(envelope, ...path.split('.')) !== 'string');
+  if (missing) throw new Error(`Not an Alexa request: it has no ${missing}`);
 }

@@ -2,7 +2,8 @@ import { type Command, Option } from 'commander';
 import { secureRandom } from '../alexa/secure-random';
 import { localeFor, LOCALES } from '../locales';
 import { seededRandom } from '../rules/random';
-import { createDevice, LOCAL_SKILL_ID } from '../simulator/device';
+import type { View } from '../rules/view';
+import { createDevice, type Exchange, LOCAL_SKILL_ID } from '../simulator/device';
 import { playInTerminal } from '../simulator/terminal';
 import { jsonTranscript, liveTranscript, plainTranscript, type Transcript } from '../simulator/transcript';
 import { type Store, StoreRefusal } from '../store/store';
@@ -40,25 +41,41 @@ async function run(options: Options): Promise<void> {
   const { currentView } = await import('../alexa/current-view.js');
 
   const { user, seed, locale, screen } = options;
-  const store = await storeOf(options);
+  const refusals: StoreRefusal[] = [];
+  const store = notingRefusals(await storeOf(options), refusals);
   // Two players who share a seed must not share a fleet.
   const random = seed === undefined ? secureRandom : seededRandom(`${seed} ${user}`);
   const skill = createSkill({ store, skillId: LOCAL_SKILL_ID, random, now: Date.now });
   const interactive = process.stdin.isTTY && process.stdout.isTTY && !options.json;
 
+  /** The skill tells the player of a passing fault, and play goes on. A lasting one ends it. */
+  async function viewAfter({ response }: Exchange): Promise<View | undefined> {
+    const view = await currentView(store, user, Date.now(), response).catch((error: unknown) => error as Error);
+    if (refusals[0]) throw refusals[0];
+    if (!(view instanceof Error)) return view;
+    console.error(`warning: the game could not be read: ${view.message}`);
+    return undefined;
+  }
+
   await playInTerminal(
     createDevice({ skill, userId: user, locale, screen }),
-    ({ response }) => currentView(store, user, Date.now(), response).catch(unreadable),
+    viewAfter,
     transcriptOf(options, interactive),
     { input: process.stdin, output: process.stdout, warn: console.error, interactive },
   );
 }
 
-/** The skill tells the player of a passing fault, and play goes on. A lasting one ends it. */
-function unreadable(error: unknown): undefined {
-  if (error instanceof StoreRefusal) throw error;
-  console.error(`warning: the game could not be read: ${error instanceof Error ? error.message : String(error)}`);
-  return undefined;
+/** The skill turns a refusal into an apology, and keeps its cause to itself. */
+function notingRefusals(store: Store, refusals: StoreRefusal[]): Store {
+  const note = (error: unknown): never => {
+    if (error instanceof StoreRefusal) refusals.push(error);
+    throw error;
+  };
+  return {
+    read: (...args) => store.read(...args).catch(note),
+    write: (...args) => store.write(...args).catch(note),
+    remove: (...args) => store.remove(...args).catch(note),
+  };
 }
 
 async function storeOf({ data, bucket }: Options): Promise<Store> {

@@ -1,118 +1,75 @@
-import { focused, isOpen, liveMatch } from '../game/games';
-import { unfinishedSolo } from '../game/player';
-import { giveUp } from './handlers/give-up';
-import { type MatchRequest, withdraw } from './handlers/matchmaking';
-import { query } from './handlers/queries';
-import { check, launch, resume, switchGames } from './handlers/resume';
+import type { StoreTask } from '../game/store-task';
+import { erase, giveUp, offerToErase, turnToMatch } from './handlers/give-up';
+import { findOpponent, invite, join, rematch, withdraw } from './handlers/matchmaking';
+import { aboutGame, lastShots, look, readLine, shipsLeft, showFleet, showStatus } from './handlers/queries';
+import { check, launch, leaveMatch, resume, switchGames } from './handlers/resume';
 import { abandon, changeSettings, choosePlacement, start } from './handlers/start';
+import { aside, askAgain, explainRules, fallback, leave, repeat } from './handlers/talk';
 import { fireInstead } from './handlers/undo';
 import type { ResolvedCommand } from './input/resolve';
-import { isMove, move } from './moves';
-import { recap } from './reply/narration';
-import type { Statement } from './reply/statement';
-import { andThen, type Decision, type Plain, saying, type TurnContext } from './state/context';
-import { hasMovedOn, pendingAside } from './state/session';
+import { isMove, type MoveKind } from './input/traits';
+import { playMove } from './moves';
+import { andThen, type Decision, saying, type TurnContext } from './state/context';
 
-/** Decides a command that needs no document but the player and their match. */
-export function dispatch(
+type Handled = Exclude<ResolvedCommand['kind'], MoveKind>;
+
+/** A handler that reads or writes documents of its own is a task. */
+type Handler<K extends Handled> = (
   context: TurnContext,
-  command: Exclude<ResolvedCommand, MatchRequest | { readonly kind: 'erase-confirmed' }>,
-): Decision {
-  const { games, phase, session } = context;
-  const { player } = games;
-  const aside = (...say: readonly Statement[]): Decision => ({ say, ask: pendingAside(session) });
-  if (isMove(command)) return move(context, command);
-  switch (command.kind) {
-    case 'launch':
-      return launch(context);
-    case 'resume':
-      return resume(context);
-    case 'check':
-      return check(context);
-    case 'switch':
-      return switchGames(context, command);
-    case 'leave-match':
-      if (unfinishedSolo(player)) return switchGames(context, { kind: 'switch', to: 'alexa' });
-      return { games: focused(games, 'alexa'), say: [], ask: { kind: 'play' } };
-    case 'start':
-      return start(context, command.settings);
-    case 'choose-placement':
-      return choosePlacement(context, command);
-    case 'set':
-      return changeSettings(context, command);
-    case 'cancel-invitation':
-      return withdraw(context);
-    case 'resign': {
-      const inMatch = liveMatch(games) ? focused(games, 'match') : undefined;
-      return andThen(context, { games: inMatch, say: [] }, (next) => move(next, { kind: 'give-up' }));
-    }
-    case 'erase':
-      return { say: [], ask: { kind: 'erase' } };
-    case 'abandon-confirmed':
-      return abandon(context, command.game, command.settings);
-    case 'give-up-confirmed':
-      return giveUp(context, command.game);
-    case 'fire-instead':
-      return fireInstead(context, command.square);
-    case 'apologise':
-      return saying('sorry');
-    case 'go-on':
-      return saying('carry-on');
-    case 'ask-again':
-      if (session.asked?.kind === 'answer') return saying('name-a-result');
-      return session.asked?.kind === 'shot' ? saying('name-a-square') : aside();
+  command: ResolvedCommand & { readonly kind: K },
+) => Decision | StoreTask<Decision>;
 
-    case 'stop':
-    case 'pause':
-      return { ...saying(farewell(context)), ask: 'end' };
-    case 'chat':
-      return aside({ kind: 'chat' });
-    case 'alerts':
-      return aside({ kind: 'no-alerts' });
-    case 'help':
-      return aside({ kind: 'help', phase: phase.kind });
-    case 'fallback': {
-      const growingHelp = [
-        { kind: 'not-understood' },
-        { kind: 'help', phase: phase.kind },
-        { kind: 'more-help' },
-      ] as const;
-      return aside(...growingHelp.slice(0, session.fallbacks + 1));
-    }
-    case 'repeat':
-      return repeat(context);
-    case 'think':
-      return aside({ kind: 'take-your-time' });
-    case 'rules': {
-      const game = phase.table?.kind === 'match' ? phase.table.match : unfinishedSolo(player);
-      return aside({ kind: 'rules', turnRule: game?.battle.turnRule ?? player.settings.turnRule });
-    }
-    case 'record':
-      return aside({ kind: 'record', record: player.record });
-    case 'settings':
-      return aside({ kind: 'settings', settings: player.settings });
+/** The commands that act alike in every phase. The rest are in `moves.ts`. */
+const HANDLERS: { readonly [K in Handled]: Handler<K> } = {
+  launch,
+  resume,
+  check,
+  switch: switchGames,
+  'leave-match': leaveMatch,
 
-    case 'status':
-    case 'ships-left':
-    case 'last-shots':
-    case 'look':
-    case 'read-line':
-    case 'read-board':
-    case 'fleet':
-      return query(phase, command);
-  }
-}
+  start: (context, { settings }) => start(context, settings),
+  'abandon-confirmed': abandon,
+  'choose-placement': choosePlacement,
+  set: changeSettings,
+  'fire-instead': fireInstead,
 
-function farewell({ games }: TurnContext): Plain {
-  const match = liveMatch(games);
-  if (match && isOpen(match)) return 'invitation-kept';
-  return (match ?? unfinishedSolo(games.player)) ? 'game-kept' : 'goodbye';
-}
+  invite,
+  join,
+  'find-opponent': findOpponent,
+  rematch,
+  'cancel-invitation': withdraw,
 
-/** Where the last reply was a bare prompt, or is out of date, the last exchange is what the player is after. */
-function repeat({ phase, session }: TurnContext): Decision {
-  const { said, asked } = session;
-  const isBare = said.length === 0 && (!asked || asked.kind === 'shot' || asked.kind === 'answer');
-  if (!isBare && !hasMovedOn(phase, session)) return { say: said, ask: asked };
-  return { say: phase.table ? recap(phase) : [] };
+  resign: (context) => andThen(context, turnToMatch(context), (next) => playMove(next, { kind: 'give-up' })),
+  'give-up-confirmed': giveUp,
+  erase: offerToErase,
+  'erase-confirmed': erase,
+
+  status: aboutGame(showStatus),
+  'ships-left': aboutGame(shipsLeft),
+  'last-shots': aboutGame(lastShots),
+  look: aboutGame(look),
+  'read-line': aboutGame(readLine),
+  'read-board': aboutGame((_, { whose }) => ({ say: [{ kind: 'board', whose }] })),
+  fleet: aboutGame(showFleet),
+
+  stop: leave,
+  pause: leave,
+  repeat,
+  fallback,
+  'ask-again': askAgain,
+  'go-on': () => saying('carry-on'),
+  apologise: () => saying('sorry'),
+  help: (context) => aside(context, { kind: 'help', phase: context.phase.kind }),
+  rules: explainRules,
+  record: (context) => aside(context, { kind: 'record', record: context.games.player.record }),
+  settings: (context) => aside(context, { kind: 'settings', settings: context.games.player.settings }),
+  think: (context) => aside(context, { kind: 'take-your-time' }),
+  chat: (context) => aside(context, { kind: 'chat' }),
+  alerts: (context) => aside(context, { kind: 'no-alerts' }),
+};
+
+export function* dispatch(context: TurnContext, command: ResolvedCommand): StoreTask<Decision> {
+  if (isMove(command)) return playMove(context, command);
+  const decided = (HANDLERS[command.kind] as Handler<Handled>)(context, command);
+  return 'say' in decided ? decided : yield* decided;
 }

@@ -1,33 +1,32 @@
 import { focused } from '../game/games';
 import { unfinishedSolo } from '../game/player';
+import type { Stage } from '../game/tables/table';
 import { CLASSIC } from '../rules/rule-sets';
-import { withSquare } from './handlers/clarify';
-import { fire, hint } from './handlers/fire';
+import { fire, fireOutOfTurn, hint, tooSoon } from './handlers/fire';
 import { offerToGiveUp } from './handlers/give-up';
 import { answer, answerUnasked, correct } from './handlers/paper';
 import { ifMovable, place, placeAtSquare, placeRest, sameFleet, shuffle, takeBack } from './handlers/place';
 import { start } from './handlers/start';
+import { withSquare } from './handlers/steps';
 import { meant, undo } from './handlers/undo';
 import type { CommandOf } from './input/command';
-import type { ResolvedCommand } from './input/resolve';
+import type { MoveKind } from './input/traits';
 import { recap } from './reply/narration';
-import { andThen, type Decision, type Plain, saying, type TurnContext } from './state/context';
-import type { AtTable, Phase, PhaseKind } from './state/phase';
+import type { Plain } from './reply/statement';
+import { andThen, type Decision, saying, type TurnContext } from './state/context';
+import type { PhaseKind } from './state/phase';
 
 // The commands whose meaning depends on the phase. Every phase decides every one of them.
 
 type ArrangingKind = 'place' | 'direction' | 'take-back' | 'place-rest' | 'shuffle' | 'same-fleet';
-type MoveKind = ArrangingKind | 'fire' | 'answer' | 'correct' | 'undo' | 'meant' | 'hint' | 'give-up';
 
-type Row<P extends Phase, Kinds extends MoveKind = MoveKind> = {
+type Row<P extends PhaseKind, Kinds extends MoveKind = MoveKind> = {
   readonly [K in Kinds]: (context: TurnContext<P>, command: CommandOf<K>) => Decision;
 };
 
-export type Move = CommandOf<MoveKind>;
-
 const refuse = (why: Plain) => (): Decision => saying(why);
 
-function withoutGame(why: Plain): Row<Phase, Exclude<MoveKind, 'fire' | 'same-fleet'>> {
+function withoutGame(why: Plain): Row<PhaseKind, Exclude<MoveKind, 'fire' | 'same-fleet'>> {
   const refusal = refuse(why);
   return {
     answer: refusal,
@@ -45,12 +44,12 @@ function withoutGame(why: Plain): Row<Phase, Exclude<MoveKind, 'fire' | 'same-fl
 }
 
 /** Starts a game and makes the move in it. */
-function inNewGame(context: TurnContext, command: Move): Decision {
+function inNewGame(context: TurnContext, command: CommandOf<MoveKind>): Decision {
   const started = start(context);
   if (!started.games) return started;
   const { placement } = context.games.player.settings;
   if (command.kind === 'fire' && placement === 'aloud') return started;
-  return andThen(context, { ...started, say: [{ kind: 'new-game' }] }, (next) => move(next, command));
+  return andThen(context, { ...started, say: [{ kind: 'new-game' }] }, (next) => playMove(next, command));
 }
 
 function fireInNewGame(context: TurnContext, command: CommandOf<'fire'>): Decision {
@@ -58,27 +57,24 @@ function fireInNewGame(context: TurnContext, command: CommandOf<'fire'>): Decisi
 }
 
 /** A square said just after the last shot was meant for that game. Only a fresh session starts another with one. */
-function fireAfterTheEnd(context: TurnContext<Phase<'finished'>>, command: CommandOf<'fire'>): Decision {
+function fireAfterTheEnd(context: TurnContext<'finished'>, command: CommandOf<'fire'>): Decision {
   const { phase, session } = context;
-  if (phase.table.kind === 'match') return session.seen?.stage === 'finished' ? saying('game-over') : saying();
+  if (phase.table.remote) return session.seen?.stage === 'finished' ? saying('game-over') : saying();
   if (session.asked?.kind === 'play-again') return saying('game-over');
   // The session has not heard the end if its last reply was an apology, or another device finished the game.
-  return session.seen?.stage === 'playing' ? { say: recap(phase) } : fireInNewGame(context, command);
-}
-
-/** With a game against Alexa to hand, a shot that the match cannot take says how to get there. */
-function fireTooSoon(why: Plain): (context: TurnContext) => Decision {
-  return ({ games }) => (unfinishedSolo(games.player) ? saying(why, 'solo-waits') : saying(why));
+  return session.seen && session.seen.stage !== 'finished'
+    ? { say: recap(phase.table) }
+    : fireInNewGame(context, command);
 }
 
 /** There is no opponent to mistake it for, so a one-shot request goes to the game against Alexa. */
 function fireWhileInviting(context: TurnContext, command: CommandOf<'fire'>): Decision {
   const { games, session } = context;
-  if (session.asked || !unfinishedSolo(games.player)) return fireTooSoon('no-opponent-yet')(context);
-  return andThen(context, { games: focused(games, 'alexa'), say: [] }, (next) => move(next, command));
+  if (session.asked || !unfinishedSolo(games.player)) return tooSoon(context, 'no-opponent-yet');
+  return andThen(context, { games: focused(games, 'alexa'), say: [] }, (next) => playMove(next, command));
 }
 
-const WITH_FLEET_PLACED: Row<Phase & AtTable, ArrangingKind | 'undo' | 'meant' | 'give-up'> = {
+const WITH_FLEET_PLACED: Row<Stage, ArrangingKind | 'undo' | 'meant' | 'give-up'> = {
   place: ifMovable(refuse('already-placed')),
   direction: refuse('not-understood'),
   'take-back': (context, command) =>
@@ -91,14 +87,14 @@ const WITH_FLEET_PLACED: Row<Phase & AtTable, ArrangingKind | 'undo' | 'meant' |
   'give-up': offerToGiveUp,
 };
 
-const WITHOUT_THE_TURN: Row<Phase & AtTable, Exclude<MoveKind, 'fire'>> = {
+const WITHOUT_THE_TURN: Row<Stage, Exclude<MoveKind, 'fire'>> = {
   ...WITH_FLEET_PLACED,
   answer: refuse('not-on-paper'),
   correct: refuse('not-on-paper'),
   hint: refuse('no-hints'),
 };
 
-const MOVES: { readonly [P in PhaseKind]: Row<Phase<P>> } = {
+const MOVES: { readonly [P in PhaseKind]: Row<P> } = {
   idle: { ...withoutGame('no-game'), fire: fireInNewGame, 'same-fleet': inNewGame },
   placing: {
     fire: placeAtSquare,
@@ -118,7 +114,7 @@ const MOVES: { readonly [P in PhaseKind]: Row<Phase<P>> } = {
   aiming: { ...WITH_FLEET_PLACED, fire, answer: answerUnasked, correct, hint },
   answering: { ...WITH_FLEET_PLACED, fire: refuse('answer-first'), answer, correct, hint: refuse('answer-first') },
   inviting: { ...WITHOUT_THE_TURN, fire: fireWhileInviting },
-  waiting: { ...WITHOUT_THE_TURN, fire: fireTooSoon('out-of-turn') },
+  waiting: { ...WITHOUT_THE_TURN, fire: fireOutOfTurn },
   finished: {
     ...withoutGame('game-over'),
     fire: fireAfterTheEnd,
@@ -126,14 +122,10 @@ const MOVES: { readonly [P in PhaseKind]: Row<Phase<P>> } = {
   },
 };
 
-export function isMove(command: ResolvedCommand): command is Move {
-  return command.kind in MOVES.idle;
-}
-
-export function move<P extends PhaseKind, K extends MoveKind>(
-  context: TurnContext<Phase<P>>,
+export function playMove<P extends PhaseKind, K extends MoveKind>(
+  context: TurnContext<P>,
   command: CommandOf<K>,
 ): Decision {
-  const row: Row<Phase<P>> = MOVES[context.phase.kind as P];
+  const row: Row<P> = MOVES[context.phase.kind as P];
   return row[command.kind](context, command);
 }

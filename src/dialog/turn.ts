@@ -1,100 +1,134 @@
-import { erasePlayer } from '../game/erasure';
-import type { Games } from '../game/games';
-import { type Env, type Followed, followPointer } from '../game/matchmaking/seating';
-import { focusOnReturn, NEW_PLAYER, type Player } from '../game/player';
-import { CURRENT_PLAYER, matchAt, read, type StoreTask, write, writeOnce } from '../game/store-task';
+import type { Env, Games } from '../game/games';
+import { type Followed, followPointer } from '../game/matchmaking/seating';
+import type { News } from '../game/news';
+import { type Focus, focusOnReturn, newPlayer, type Player, withNews, withoutNews } from '../game/player';
+import {
+  asUpkeep,
+  CURRENT_PLAYER,
+  type Found,
+  matchAt,
+  NewerFormat,
+  read,
+  type StoreTask,
+  write,
+  writeIfAble,
+  writeOnce,
+} from '../game/store-task';
 import { dispatch } from './dispatch';
-import { approach, type Approached, isMatchRequest } from './handlers/matchmaking';
-import { type Command, isLeaving } from './input/command';
+import { seatAgain } from './handlers/matchmaking';
+import type { Command } from './input/command';
 import { resolve, type ResolvedCommand } from './input/resolve';
-import { isMove } from './moves';
+import { traitsOf } from './input/traits';
 import { compose } from './reply/compose';
 import { recap } from './reply/narration';
-import { missedExchange, newsOf } from './reply/news';
-import type { Reply, Statement } from './reply/statement';
+import { newsOf } from './reply/news';
+import type { Reply } from './reply/reply';
+import type { Plain, Statement } from './reply/statement';
 import { type Decision, saying, type TurnContext } from './state/context';
 import { phaseOf, questionIn, revisionOf } from './state/phase';
-import { focusIn, hasMovedOn, NEW_SESSION, type Session } from './state/session';
+import { hasHeard, hasMovedOn, type Session } from './state/session';
 
 export interface TurnInput extends Env {
   readonly session: Session;
+  /** The same for each delivery of one request. */
+  readonly requestKey: string;
   /** An earlier delivery of this request has been played. */
-  readonly replayed: boolean;
+  readonly repeated: boolean;
 }
-
-/** During a game against Alexa, the match is read only for these and for an approach. */
-const ABOUT_THE_MATCH: readonly Command['kind'][] = [
-  'launch',
-  'check',
-  'switch',
-  'cancel-invitation',
-  'resign',
-  'record',
-];
 
 /** One request: reads the player's games, decides, writes what changed, and replies. */
 export function* takeTurn(heard: Command, input: TurnInput): StoreTask<Reply> {
-  const found = yield* read(CURRENT_PLAYER);
-  if (found === 'damaged') return yield* beginAfresh(heard, input);
   const { session } = input;
-  const saved = found === 'missing' ? NEW_PLAYER : found;
-  const player: Player = { ...saved, focus: focusIn(session) ?? focusOnReturn(saved) };
-  const needsMatch = player.focus === 'match' || ABOUT_THE_MATCH.includes(heard.kind) || isMatchRequest(heard);
-  const followed: Followed = needsMatch ? yield* followPointer(player, input) : { player };
-  const games = { player: followed.player, seated: followed.seated };
-  const context: TurnContext = { ...input, games, phase: phaseOf(games) };
+  const found = yield* read(CURRENT_PLAYER);
+  const saved = playerIn(found, input.requestKey);
+  // A session keeps to the game it was told about, though another device may have turned to a different one.
+  const player = { ...saved, focus: session.seen?.focus ?? focusOnReturn(saved) };
+  const readsMatch = player.focus === 'match' || traitsOf(heard).match;
+  const { unreadable, ...games }: Followed = readsMatch ? yield* asUpkeep(followPointer(player, input)) : { player };
+  const context: TurnContext = { ...input, games, phase: phaseOf(games), isFirstVisit: found === 'missing' };
   const command = resolve(heard, session, questionIn(context.phase, games));
 
-  // A shot that was meant for a match must not fall on the game against Alexa.
-  const wasInMatch = player.focus === 'match' && (session.seen !== undefined || followed.event === 'damaged');
-  const isStray = wasInMatch && !games.seated && isMove(command);
-  const { stored = games, ...decision }: Approached = isStray
-    ? saying('no-match')
-    : yield* carryOut(command, context, input.replayed);
-  if (decision.games) yield* save(stored, decision.games);
+  const decision = input.repeated
+    ? yield* answerAgain(context, command)
+    : (declined(context, command, player.focus, unreadable) ?? (yield* dispatch(context, command)));
+  const { news } = games.player;
+  const stored = decision.stored ?? games;
+  const after = decision.games ?? stored;
+  if (decision.games)
+    yield* save(
+      stored,
+      after,
+      news.filter((item) => hasHeard(session, item)),
+    );
 
-  const greeting: Statement[] =
-    command.kind === 'launch' ? [{ kind: found === 'missing' ? 'welcome' : 'welcome-back' }] : [];
-  const say = [...greeting, ...newsOf(followed, session), ...missedExchange(context.phase, session), ...decision.say];
-  return yield* compose(command, { ...decision, say }, decision.games ?? stored, context);
+  const say = [...openingOf(context, command, unreadable), ...decision.say];
+  const reply = yield* compose(command, { ...decision, say }, after, context);
+  // Last of all, when nothing can stop the reply any more. If it fails, the news is told again.
+  if (after.player.news.some((item) => news.includes(item)))
+    yield* writeIfAble(CURRENT_PLAYER, withoutNews(after.player, news));
+  return reply;
 }
 
-function* carryOut(command: ResolvedCommand, context: TurnContext, replayed: boolean): StoreTask<Approached> {
-  if (isMatchRequest(command)) return yield* approach(context, command);
-  if (command.kind === 'erase-confirmed') {
-    yield* erasePlayer(context.now);
-    return { ...saying('erased'), ask: 'end', stored: { player: NEW_PLAYER } };
-  }
-  if (!replayed && !isStale(command, context)) return dispatch(context, command);
-  if (replayed && command.kind !== 'fire' && command.kind !== 'answer') return saying('done');
-  return context.phase.table ? { say: recap(context.phase) } : saying('no-game');
-}
-
-/** Some wishes mean something only at the moment that the player last saw or heard. */
-function isStale(command: ResolvedCommand, { phase, session }: TurnContext): boolean {
-  if ('revision' in command && command.revision !== undefined)
-    return command.revision !== (phase.table && revisionOf(phase));
-  return (
-    (command.kind === 'answer' || command.kind === 'undo') && phase.table?.kind === 'solo' && hasMovedOn(phase, session)
+/** A session that ends in silence has still heard its last reply. */
+export function* endSession(session: Session): StoreTask<void> {
+  const player = session.seen?.stage === 'finished' ? yield* read(CURRENT_PLAYER) : 'missing';
+  if (typeof player === 'string') return;
+  yield* writeIfAble(
+    CURRENT_PLAYER,
+    withoutNews(
+      player,
+      player.news.filter((news) => hasHeard(session, news)),
+    ),
   );
 }
 
-/** The first write marks the request as played. The store skips a document that has not changed. */
-function* save(before: Games, { player, seated }: Games): StoreTask<void> {
-  const moved = seated && seated.match !== before.seated?.match ? seated : undefined;
-  if (moved) yield* writeOnce(matchAt(moved.pointer.id), moved.match);
-  yield* (moved ? write : writeOnce)(CURRENT_PLAYER, player);
+/** The store has set a damaged document aside by now. */
+function playerIn(found: Found<'player'>, id: string): Player {
+  if (found === 'newer') throw new NewerFormat('A player');
+  if (found === 'damaged') return withNews(newPlayer(id), { kind: 'player-damaged' });
+  return found === 'missing' ? newPlayer(id) : found;
 }
 
-/** The store has set the damaged document aside. */
-function* beginAfresh(command: Command, input: TurnInput): StoreTask<Reply> {
-  yield* write(CURRENT_PLAYER, NEW_PLAYER);
-  const games = { player: NEW_PLAYER };
-  const decision: Decision = { ...saying('game-damaged'), ask: isLeaving(command) ? 'end' : undefined };
-  return yield* compose({ kind: 'launch' }, decision, games, {
-    ...input,
-    games,
-    phase: phaseOf(games),
-    session: NEW_SESSION,
-  });
+function* answerAgain(context: TurnContext, command: ResolvedCommand): StoreTask<Decision> {
+  const { whenRepeated } = traitsOf(command);
+  if (whenRepeated === 'seat') return yield* seatAgain(context, command);
+  return whenRepeated === 'recap' ? bringUpToDate(context) : saying('done');
+}
+
+/** The answer to a command that was meant for a game that is gone, or for an earlier state of it. */
+function declined(
+  context: TurnContext,
+  command: ResolvedCommand,
+  meant: Focus,
+  unreadable = false,
+): Decision | undefined {
+  const { games, phase, session } = context;
+  const { move, match, perishable } = traitsOf(command);
+  if (unreadable && (match === 'needs' || (move && meant === 'match'))) return saying();
+  if (move && phase.table?.focus !== meant) {
+    const isDamaged = games.player.news.some(({ kind }) => kind.endsWith('-damaged'));
+    if (meant === 'match' && (isDamaged || session.seen)) return saying('no-match');
+    if (isDamaged) return saying();
+  }
+  const isStale =
+    'revision' in command && command.revision !== undefined
+      ? command.revision !== (phase.table && revisionOf(phase.table))
+      : perishable && !phase.table?.remote && hasMovedOn(phase, session);
+  return isStale ? bringUpToDate(context) : undefined;
+}
+
+function bringUpToDate({ phase }: TurnContext): Decision {
+  return phase.table ? { say: recap(phase.table) } : saying('no-game');
+}
+
+function openingOf(context: TurnContext, { kind }: ResolvedCommand, unreadable = false): readonly Statement[] {
+  const greeting: Plain[] = kind === 'launch' ? [context.isFirstVisit ? 'welcome' : 'welcome-back'] : [];
+  return [...saying(...greeting).say, ...(unreadable ? saying('match-newer').say : []), ...newsOf(context)];
+}
+
+/** The first write marks the request as played. The store skips a document that has not changed. */
+function* save(before: Games, { player, seated }: Games, heard: readonly News[]): StoreTask<void> {
+  const moved = seated && seated.match !== before.seated?.match ? seated : undefined;
+  if (moved) yield* writeOnce(matchAt(moved.pointer.id), moved.match);
+  yield* (moved ? write : writeOnce)(CURRENT_PLAYER, withoutNews(player, heard));
 }

@@ -16,6 +16,8 @@ export interface Match {
   /** The host's, then the guest's once the seat is taken. */
   readonly tickets: readonly string[];
   readonly fleets: readonly [Fleet, Fleet];
+  /** How often each seat has changed its fleet. */
+  readonly arrangements: readonly [number, number];
   readonly battle: Battle;
   /** When the match began to wait for whoever it is waiting for. */
   readonly since: number;
@@ -36,6 +38,7 @@ export function newMatch(
   return {
     tickets: [ticket],
     fleets: [fleet, []],
+    arrangements: [0, 0],
     battle: newBattle(rules, turnRule, pick(SEATS, random)),
     since: now,
   };
@@ -58,7 +61,11 @@ export function awaitedSeats({ fleets, battle }: Match): readonly Seat[] {
 }
 
 export function withFleet(match: Match, seat: Seat, fleet: Fleet, now: number): Match {
-  const arranged: Match = { ...match, fleets: seat === 0 ? [fleet, match.fleets[1]] : [match.fleets[0], fleet] };
+  const arranged: Match = {
+    ...match,
+    fleets: withSeat(match.fleets, seat, fleet),
+    arrangements: withSeat(match.arrangements, seat, match.arrangements[seat] + 1),
+  };
   const sameWait = stageOf(match) === 'open' || awaitedSeats(arranged).join() === awaitedSeats(match).join();
   return sameWait ? arranged : { ...arranged, since: now };
 }
@@ -82,4 +89,8 @@ export function withDeadlines(match: Match, now: number): Match {
   const [silent, alsoSilent] = awaitedSeats(match);
   if (silent === undefined || alsoSilent !== undefined) return { ...match, calledOff: 'lapsed' };
   return { ...leftBy(match, silent), forfeited: true };
+}
+
+function withSeat<T>([host, guest]: readonly [T, T], seat: Seat, value: T): readonly [T, T] {
+  return seat === 0 ? [value, guest] : [host, value];
 }

@@ -29,11 +29,6 @@ export function correctAnswers(game: Solo, answers: readonly [Answer, ...Answer[
   return { kind: 'accepted', game: carriedOn(game, later) };
 }
 
-/** Makes everything since `before` one exchange, for a single undo. */
-export function asOneExchange(before: Solo, after: Solo): Solo {
-  return { ...after, rewind: { shots: before.battle.shots, awaiting: before.awaiting } };
-}
-
 function withAnswers(battle: Battle, answers: readonly Answer[]): Battle {
   const corrected = (shot: Shot): Shot => ({ ...shot, ...answers.find(({ square }) => square === shot.square) });
   return { ...battle, shots: battle.shots.map((shot) => (shot.by === ALEXA ? corrected(shot) : shot)) };
@@ -56,5 +51,5 @@ function carriedOn(game: Solo, battle: Battle): Solo {
   const { awaiting } = game;
   const stands =
     awaiting !== undefined && chartOf(battle.rules, shotsBy(battle, ALEXA)).squares[awaiting] === 'unknown';
-  return asOneExchange(game, playedOn(game, battle, stands ? awaiting : undefined));
+  return { ...playedOn(game, battle, stands ? awaiting : undefined), rewind: { shots: game.battle.shots, awaiting } };
 }

@@ -1,8 +1,9 @@
 import { winnerOf } from '../rules/battle';
 import type { Fleet } from '../rules/fleet';
-import { EMPTY_RECORD, type PlayerRecord, withSoloResult } from './record';
+import type { News, ResultNews } from './news';
+import { EMPTY_RECORD, type PlayerRecord, type Scored, withResult } from './record';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
-import { hasBegun, type Solo } from './solo';
+import type { Solo } from './solo';
 
 /** Which of a player's two games a shot goes to. */
 export const FOCUSES = ['alexa', 'match'] as const;
@@ -14,11 +15,13 @@ export interface Pointer {
   readonly ticket: string;
   /** The notice through which the two players meet. */
   readonly notice: string;
-  /** The result is in this player's record. */
+  /** The result is in this player's record. Whether they have heard it is for `Player.news` to say. */
   readonly counted: boolean;
 }
 
 export interface Player {
+  /** Tells this document from one that is made after it has been erased. */
+  readonly id: string;
   readonly settings: Settings;
   readonly record: PlayerRecord;
   readonly focus: Focus;
@@ -26,19 +29,22 @@ export interface Player {
   readonly solo?: Solo;
   readonly match?: Pointer;
   readonly lastFleet?: Fleet;
+  /** Oldest first. */
+  readonly news: readonly News[];
 }
 
-export const NEW_PLAYER: Player = { settings: DEFAULT_SETTINGS, record: EMPTY_RECORD, focus: 'alexa' };
+const MOST_NEWS = 4;
 
-/** A finished game never changes again, so the write that finishes it counts it once. */
-export function withSoloGame(player: Player, solo: Solo): Player {
-  return {
-    ...player,
-    focus: 'alexa',
-    solo,
-    record: winnerOf(solo.battle) === undefined ? player.record : withSoloResult(player.record, solo),
-    lastFleet: hasBegun(solo) && solo.ownFleet !== 'paper' ? solo.ownFleet : player.lastFleet,
-  };
+export function newPlayer(id: string): Player {
+  return { id, settings: DEFAULT_SETTINGS, record: EMPTY_RECORD, focus: 'alexa', news: [] };
+}
+
+export function withNews(player: Player, news: News): Player {
+  return { ...player, news: [...player.news, news].slice(-MOST_NEWS) };
+}
+
+export function withoutNews(player: Player, told: readonly News[]): Player {
+  return { ...player, news: player.news.filter((news) => !told.includes(news)) };
 }
 
 export function unfinishedSolo({ solo }: Player): Solo | undefined {
@@ -50,4 +56,9 @@ export function focusOnReturn(player: Player): Focus {
   const [hasSolo, hasMatch] = [unfinishedSolo(player) !== undefined, player.match?.counted === false];
   if (hasSolo === hasMatch) return player.focus;
   return hasSolo ? 'alexa' : 'match';
+}
+
+/** Counting a result leaves it to be told. */
+export function withFinishedGame(player: Player, result: ResultNews, scored: Scored): Player {
+  return withNews({ ...player, record: withResult(player.record, scored) }, result);
 }

@@ -1,6 +1,4 @@
-import { shotsBy, winnerOf } from '../rules/battle';
 import { type Level, LEVELS } from '../rules/level';
-import { PLAYER, type Solo } from './solo';
 
 export const RIVALS = [...LEVELS, 'people'] as const;
 export type Rival = (typeof RIVALS)[number];
@@ -24,30 +22,46 @@ export const EMPTY_RECORD: PlayerRecord = { against: {}, streak: 0 };
 
 const WINS_FOR_PROMOTION = 3;
 
-export function withResult(record: PlayerRecord, rival: Rival, won: boolean): PlayerRecord {
-  const { wins, losses } = record.against[rival] ?? { wins: 0, losses: 0 };
-  const tally = won ? { wins: wins + 1, losses } : { wins, losses: losses + 1 };
-  return { ...record, against: { ...record.against, [rival]: tally }, streak: won ? record.streak + 1 : 0 };
+/** A finished game, as the record takes it. */
+export interface Scored {
+  readonly rival: Rival;
+  readonly won: boolean;
+  readonly shots: number;
+  /** The player took back a shot, and so knew more than the log shows. */
+  readonly assisted: boolean;
 }
 
-export function withSoloResult(record: PlayerRecord, { battle, level, tookBack }: Solo): PlayerRecord {
+export function withResult(record: PlayerRecord, { rival, won, shots, assisted }: Scored): PlayerRecord {
+  const { wins, losses } = record.against[rival] ?? { wins: 0, losses: 0 };
+  const tally = won ? { wins: wins + 1, losses } : { wins, losses: losses + 1 };
+  const counted = { ...record, against: { ...record.against, [rival]: tally } };
   // A loss always ends a streak, or one undo in a lost game would save it.
-  if (winnerOf(battle) !== PLAYER) return { ...withResult(record, level, false), run: undefined };
-  const counted = withResult(record, level, true);
-  if (tookBack) return { ...counted, streak: record.streak };
-  const shots = shotsBy(battle, PLAYER).length;
+  if (won && assisted) return counted;
+  const streak = won ? record.streak + 1 : 0;
+  if (rival === 'people') return { ...counted, streak };
+  if (!won) return { ...counted, streak, run: undefined };
   return {
     ...counted,
-    best: record.best && record.best.shots <= shots ? record.best : { shots, level },
-    run: { level, wins: record.run?.level === level ? record.run.wins + 1 : 1 },
+    streak,
+    best: record.best && record.best.shots <= shots ? record.best : { shots, level: rival },
+    run: { level: rival, wins: record.run?.level === rival ? record.run.wins + 1 : 1 },
   };
+}
+
+export type Honour =
+  | { readonly kind: 'new-best' }
+  | { readonly kind: 'streak'; readonly wins: number }
+  | { readonly kind: 'promotion'; readonly level: Level };
+
+/** What a result earned. Every third win in a row at one level is a promotion to the next. */
+export function honoursBetween(was: PlayerRecord, { best, streak, run }: PlayerRecord): readonly Honour[] {
+  const honours: Honour[] = was.best && best !== was.best ? [{ kind: 'new-best' }] : [];
+  if (streak <= was.streak) return honours;
+  const level = run && run.wins % WINS_FOR_PROMOTION === 0 ? LEVELS[LEVELS.indexOf(run.level) + 1] : undefined;
+  if (level) return [...honours, { kind: 'promotion', level }];
+  return streak > 1 ? [...honours, { kind: 'streak', wins: streak }] : honours;
 }
 
 export function gamesPlayed({ against }: PlayerRecord): number {
   return Object.values(against).reduce((total, { wins, losses }) => total + wins + losses, 0);
-}
-
-/** The next level up, after every third win in a row at one level. */
-export function promotionEarned({ run }: PlayerRecord): Level | undefined {
-  return run && run.wins % WINS_FOR_PROMOTION === 0 ? LEVELS[LEVELS.indexOf(run.level) + 1] : undefined;
 }

@@ -12,9 +12,16 @@ import type { Placement, Settings } from './settings';
 export const PLAYER: Seat = 0;
 export const ALEXA: Seat = 1;
 
+/** An earlier point of a game. */
+export interface Rewind {
+  readonly shots: readonly Shot[];
+  readonly awaiting?: Square;
+}
+
 /** A game against Alexa. */
 export interface Solo {
   readonly id: string;
+  readonly revision: number;
   readonly level: Level;
   /** Fixes Alexa's aim for the whole game, so that an undo cannot re-roll her shots. */
   readonly aimSeed: string;
@@ -24,7 +31,7 @@ export interface Solo {
   /** On paper: the shot that Alexa has called and the player has yet to answer. */
   readonly awaiting?: Square;
   /** On paper: where an undo leads, when the last exchange did more than add one shot. */
-  readonly rewind?: { readonly shots: readonly Shot[]; readonly awaiting?: Square };
+  readonly rewind?: Rewind;
   /** The player took back a shot of their own, and so knows more than the log shows. */
   readonly tookBack: boolean;
 }
@@ -32,6 +39,7 @@ export interface Solo {
 export function newSolo(rules: Rules, { level, placement, turnRule }: Settings, random: Random): Solo {
   return {
     id: randomDigits(8, 36, random),
+    revision: 0,
     level,
     aimSeed: randomDigits(16, 36, random),
     battle: newBattle(rules, turnRule, PLAYER),
@@ -74,21 +82,18 @@ export function playedOn(game: Solo, battle: Battle, called?: Square): Solo {
     : playedOn(game, withShot(battle, game.ownFleet, square));
 }
 
+/** On paper, if an answer is the last thing in the log: the point at which it was awaited. */
+export function beforeLastAnswer({ ownFleet, battle: { shots } }: Solo): Rewind | undefined {
+  const last = shots.at(-1);
+  return ownFleet === 'paper' && last?.by === ALEXA ? { shots: shots.slice(0, -1), awaiting: last.square } : undefined;
+}
+
 /** The game before its last exchange, if it has had one. */
 export function undone(game: Solo): Solo | undefined {
   const { shots } = game.battle;
-  const last = shots.at(-1);
-  if (!last) return undefined;
-  const before =
-    game.rewind ??
-    (game.ownFleet === 'paper' && last.by === ALEXA
-      ? { shots: shots.slice(0, -1), awaiting: last.square }
-      : {
-          shots: shots.slice(
-            0,
-            shots.findLastIndex((shot) => shot.by === PLAYER),
-          ),
-        });
+  if (shots.length === 0) return undefined;
+  const ownLast = shots.findLastIndex((shot) => shot.by === PLAYER);
+  const before: Rewind = game.rewind ?? beforeLastAnswer(game) ?? { shots: shots.slice(0, ownLast) };
   const battle = { ...game.battle, shots: before.shots };
   const tookBack = game.tookBack || shotsBy(battle, PLAYER).length < shotsBy(game.battle, PLAYER).length;
   return playedOn({ ...game, tookBack }, battle, before.awaiting);

@@ -17,11 +17,21 @@ export type Kind = keyof Documents;
 export type Address =
   { readonly kind: 'player' | 'guesses' } | { readonly kind: 'match' | 'notice'; readonly name: string };
 
-export type Found<K extends Kind> = Documents[K] | 'missing' | 'damaged';
+/** `newer`: a later release wrote it. It can be neither read nor written over. */
+export type Found<K extends Kind> = Documents[K] | 'missing' | 'damaged' | 'newer';
+
+/** The request cannot go on without a document from a later release. */
+export class NewerFormat extends Error {
+  override readonly name = 'NewerFormat';
+}
 
 export type Step =
   | { readonly action: 'read' | 'remove'; readonly address: Address }
-  | { readonly action: 'write' | 'writeOnce'; readonly address: Address; readonly document: Documents[Kind] };
+  | {
+      readonly action: 'write' | 'writeOnce' | 'writeIfAble';
+      readonly address: Address;
+      readonly document: Documents[Kind];
+    };
 
 /**
  * Work on stored documents, as data: it yields each read and write for the store to carry out, and so stays pure.
@@ -41,6 +51,19 @@ export function* write<A extends Address>(address: A, document: Documents[A['kin
 /** A write that marks its request as played, so that a second delivery is recognised. */
 export function* writeOnce<A extends Address>(address: A, document: Documents[A['kind']]): StoreTask<void> {
   yield { action: 'writeOnce', address, document };
+}
+
+/** A last write that the reply does not depend on: a failure or a conflict is passed over. */
+export function* writeIfAble<A extends Address>(address: A, document: Documents[A['kind']]): StoreTask<void> {
+  yield { action: 'writeIfAble', address, document };
+}
+
+/** For work that is left over from an earlier request: none of its writes marks this one as played. */
+export function* asUpkeep<Result>(task: StoreTask<Result>): StoreTask<Result> {
+  let next = task.next();
+  while (!next.done)
+    next = task.next(yield next.value.action === 'writeOnce' ? { ...next.value, action: 'write' } : next.value);
+  return next.value;
 }
 
 export function* remove(address: Address): StoreTask<void> {

@@ -1,4 +1,4 @@
-import type { Placement } from '../dialog/input/command';
+import type { Placement } from '../game/settings';
 import type { Result } from '../rules/fleet';
 import type { Level } from '../rules/level';
 import type { ShipKind } from '../rules/ship';

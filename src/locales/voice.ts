@@ -1,5 +1,8 @@
-import type { Settings } from '../dialog/input/command';
-import type { Card, Opponent, Question, Shown, Statement } from '../dialog/reply/statement';
+import type { Question } from '../dialog/reply/question';
+import type { Card, Shown } from '../dialog/reply/reply';
+import type { Statement } from '../dialog/reply/statement';
+import type { Opponent } from '../game/news';
+import type { Settings } from '../game/settings';
 import type { Random } from '../rules/random';
 import type { Rules } from '../rules/rule-sets';
 import type { View } from '../rules/view';

@@ -2,6 +2,7 @@ import { type Battle, otherSeat, type Seat, shotsBy, winnerOf } from './battle';
 import { type Chart, chartOf } from './chart';
 import type { Answer, Fleet } from './fleet';
 import type { Rules } from './rule-sets';
+import { shipAt } from './ship';
 import type { Square } from './square';
 
 export type Side = 'you' | 'opponent';
@@ -54,4 +55,13 @@ export function viewOf(battle: Battle, fleets: readonly [Fleet, Fleet], seat: Se
 export function latestTurn(shots: readonly SeenShot[], side: Side): readonly SeenShot[] {
   const upToLast = shots.slice(0, shots.findLastIndex((shot) => shot.by === side) + 1);
   return upToLast.slice(upToLast.findLastIndex((shot) => shot.by !== side) + 1);
+}
+
+export function shotsOf(view: View, side: Side): readonly SeenShot[] {
+  return view.shots.filter((shot) => shot.by === side);
+}
+
+/** A shot as it is told: with the ship that it sank, even where the rules have no answer name one. */
+export function told({ square, result, ship }: Answer, { chart }: Waters): Answer {
+  return { square, result, ship: ship ?? (result === 'sunk' ? shipAt(chart.wrecks, square)?.kind : undefined) };
 }

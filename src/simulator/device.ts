@@ -27,6 +27,8 @@ export interface Device {
   /** With no session open, the line is a one-shot request. "Open" launches the skill. */
   say(line: string): Promise<Exchange>;
   tap(args: unknown[]): Promise<Exchange>;
+  /** The player falls silent, which ends an open session. */
+  fallSilent(): Promise<void>;
 }
 
 interface OpenSession {
@@ -97,6 +99,10 @@ export function createDevice(options: DeviceOptions): Device {
       const utterance = grammar.withoutInvocation(line, invocationName);
       if (utterance === undefined) return launch(line);
       return send(line, { type: 'IntentRequest', dialogState: 'STARTED', intent: matcherFor(grammar)(utterance) });
+    },
+    async fallSilent() {
+      if (open) await send(null, { type: 'SessionEndedRequest', reason: 'EXCEEDED_MAX_REPROMPTS' });
+      open = undefined;
     },
     tap: (args) =>
       send(null, {

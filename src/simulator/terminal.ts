@@ -33,6 +33,7 @@ export async function playInTerminal(
     if (line.length > MAX_LINE_LENGTH) terminal.warn(`Ignored a line of more than ${MAX_LINE_LENGTH} characters.`);
     else if (said !== '' && !(await show(await device.say(said)))) return;
   }
+  await device.fallSilent();
 }
 
 /** Resolves to false if the reader has gone, as `head` does. */

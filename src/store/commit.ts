@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Address, Documents, Kind, Step, StoreTask } from '../game/store-task';
+import { type Address, type Documents, type Kind, NewerFormat, type Step, type StoreTask } from '../game/store-task';
 import { documentText, hashOf, keyOf, openDocument, type Opened } from './document';
 import { type Store, StoreRefusal } from './store';
 
@@ -26,6 +26,16 @@ interface Held extends Opened {
   readonly version?: string;
 }
 
+const NOTHING: Held = { found: 'missing', writeIds: [] };
+
+/** Mistakes in our own code, which no retry can mend. */
+const FAULTS = ['TypeError', 'RangeError', 'ReferenceError'];
+
+function unlessStoreFailure(error: unknown): undefined {
+  if (!(error instanceof StoreFailure)) throw error;
+  return undefined;
+}
+
 /** One request's dealings with the store: read, decide, write on condition, and on a conflict decide again. */
 export class Commit {
   conflicts = 0;
@@ -34,10 +44,10 @@ export class Commit {
   /** An earlier delivery of this request has been played. */
   replayed = false;
   metDamage = false;
+  readonly requestKey: string;
 
   private readonly held = new Map<string, Held>();
   private readonly deadline: number;
-  private readonly playedMark: string;
 
   constructor(
     private readonly store: Store,
@@ -46,7 +56,7 @@ export class Commit {
     private readonly limits: Limits = LIMITS,
   ) {
     this.deadline = performance.now() + limits.deadlineMs;
-    this.playedMark = `${hashOf(requestId).slice(0, 12)}.`;
+    this.requestKey = hashOf(requestId).slice(0, 12);
   }
 
   async run<Result>(taskFor: (replayed: boolean) => StoreTask<Result>): Promise<Result> {
@@ -57,6 +67,8 @@ export class Commit {
         await this.pause(this.conflicts++);
       } else if (attempt === 'played-before') {
         this.replayed = this.touched = true;
+        // What was read before the mark may be older than the delivery that left it.
+        if (this.held.size > 1) this.held.clear();
       } else {
         return attempt.value;
       }
@@ -69,7 +81,7 @@ export class Commit {
       const held = await this.carryOut(next.value);
       if (!held) return 'conflict';
       const isMarked =
-        next.value.action === 'read' && held.writeIds.some((writeId) => writeId.startsWith(this.playedMark));
+        next.value.action === 'read' && held.writeIds.some((writeId) => writeId.startsWith(`${this.requestKey}.`));
       if (isMarked && !this.replayed) return 'played-before';
       next = task.next(held.found);
     }
@@ -84,20 +96,22 @@ export class Commit {
         return this.held.get(key) ?? (await this.fetch(step.address));
       case 'write':
       case 'writeOnce':
-        return this.put(step.address, step.document, step.action === 'writeOnce' ? this.playedMark : '');
+        return this.put(step.address, step.document, step.action === 'writeOnce' ? `${this.requestKey}.` : '');
+      case 'writeIfAble':
+        return (await this.put(step.address, step.document, '').catch(unlessStoreFailure)) ?? NOTHING;
       case 'remove':
         this.touched = true;
         await this.call((signal) => this.store.remove(key, signal));
-        return this.hold(key, { found: 'missing', writeIds: [] });
+        return this.hold(key, NOTHING);
     }
   }
 
   private async fetch(address: Address): Promise<Held> {
     const key = keyOf(address, this.userId);
     const stored = await this.call((signal) => this.store.read(key, signal));
-    if (!stored) return this.hold(key, { found: 'missing', writeIds: [] });
+    if (!stored) return this.hold(key, NOTHING);
     const opened = openDocument(address.kind, stored.text);
-    if (opened.found === 'damaged') await this.setAside(key, stored.text);
+    if (opened.damaged) await this.setAside(key, stored.text);
     return this.hold(key, { ...opened, version: stored.version });
   }
 
@@ -114,14 +128,15 @@ export class Commit {
   private async put(address: Address, document: Documents[Kind], mark: string): Promise<Held | undefined> {
     const key = keyOf(address, this.userId);
     const before = this.held.get(key);
+    if (before?.found === 'newer') throw new NewerFormat(`A ${address.kind}`);
     const contentOf = (one: Documents[Kind]): string => documentText(address.kind, one, []);
     if (typeof before?.found === 'object' && contentOf(before.found) === contentOf(document)) return before;
 
     const writeId = mark + randomBytes(6).toString('base64url');
     const writeIds = [...(before?.writeIds ?? []), writeId];
     const text = documentText(address.kind, document, writeIds);
-    // Stored, it would be set aside at the next read, and take the player's record with it.
-    if (openDocument(address.kind, text).found === 'damaged') throw new Error(`An unsound ${address.kind}`);
+    // Stored, it would be set aside at the next read.
+    if (openDocument(address.kind, text).damaged) throw new Error(`An unsound ${address.kind}`);
     const doubt = { mayHaveLanded: false };
     const outcome = await this.call((signal) =>
       this.store.write(key, text, before?.version, signal).catch((error: unknown) => {
@@ -155,6 +170,7 @@ export class Commit {
         return await attempt(timeout.signal);
       } catch (cause) {
         if (cause instanceof StoreRefusal) throw new StoreFailure('The store refused', { cause });
+        if (FAULTS.includes((cause as Error).name)) throw cause;
         await this.pause(failures, cause);
       } finally {
         clearTimeout(timer);

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
 import type { Address, Documents, Found, Kind } from '../game/store-task';
-import { FORMATS } from './formats';
+import { FORMATS, salvagePlayer } from './formats';
 import { FROM_FORMAT_1 } from './upgrade';
 
 /** Raise it with any change to a stored shape, so that an older release leaves the document alone. */
@@ -10,13 +10,10 @@ const FORMAT = 2;
 /** One id is too few: other writes can land between a write and the retry that asks after it. */
 const WRITE_IDS_KEPT = 16;
 
-/** A document from a later release. It is never overwritten. */
-export class NewerFormat extends Error {
-  override readonly name = 'NewerFormat';
-}
-
 export interface Opened<K extends Kind = Kind> {
   readonly found: Found<K>;
+  /** Some or all of it could not be read. */
+  readonly damaged?: boolean;
   /** Of the latest writes, oldest first. They are stored as `stamps`. */
   readonly writeIds: readonly string[];
 }
@@ -39,19 +36,25 @@ export function keyOf(address: Address, userId: string): string {
   }
 }
 
-const versioned = v.pipe(v.string(), v.parseJson(), v.looseObject({ format: v.number() }));
-const current = v.object({ format: v.literal(FORMAT), stamps: v.array(v.string()) });
+const readable = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.looseObject({ format: v.picklist([1, FORMAT]), stamps: v.array(v.string()) }),
+);
+
+const DAMAGED = { found: 'damaged', damaged: true, writeIds: [] } as const;
 
 export function openDocument<K extends Kind>(kind: K, text: string): Opened<K> {
-  const json = v.safeParse(versioned, text);
-  if (json.success && json.output.format > FORMAT) throw new NewerFormat(`A ${kind} has format ${json.output.format}`);
-  const raw =
-    json.success && json.output.format === 1 ? { ...FROM_FORMAT_1[kind](json.output), format: 2 } : json.output;
-  const cover = v.safeParse(current, raw);
+  // Found in the text, because a later release's document may be larger than this one reads.
+  if (Number(/"format"\s*:\s*(\d+)/.exec(text)?.[1]) > FORMAT) return { found: 'newer', writeIds: [] };
+  const json = v.safeParse(readable, text);
+  if (!json.success) return DAMAGED;
+  const { format, stamps: writeIds } = json.output;
+  const raw = format === 1 ? FROM_FORMAT_1[kind](json.output) : json.output;
   const body = v.safeParse(FORMATS[kind].schema, raw, { abortEarly: true });
-  return cover.success && body.success
-    ? { found: body.output, writeIds: cover.output.stamps }
-    : { found: 'damaged', writeIds: [] };
+  if (body.success) return { found: body.output, writeIds };
+  const rest = kind === 'player' && salvagePlayer(raw);
+  return rest ? { found: rest as Documents[K], damaged: true, writeIds } : DAMAGED;
 }
 
 export function documentText<K extends Kind>(kind: K, document: Documents[K], writeIds: readonly string[]): string {

@@ -5,7 +5,16 @@ import { withLock } from './file-lock';
 import { MAX_DOCUMENT_BYTES, type Store, type Stored, StoreRefusal } from './store';
 
 const KEY = /^[a-z0-9-]+(\/[a-z0-9-]+)*$/;
-const LASTING_FAULTS = new Set<string | undefined>(['EACCES', 'EEXIST', 'EISDIR', 'ENOTDIR', 'EROFS']);
+const LASTING_FAULTS = new Set<string | undefined>([
+  'EACCES',
+  'EDQUOT',
+  'EEXIST',
+  'EISDIR',
+  'ENOSPC',
+  'ENOTDIR',
+  'EPERM',
+  'EROFS',
+]);
 
 /** Keeps each text in `<folder>/<key>.json`. Several processes may share the folder, and any may be killed. */
 export function fileStore(folder: string): Store {

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { CALL_OFFS, type Match } from '../game/match';
 import type { Notice } from '../game/matchmaking/notice';
-import { FOCUSES, type Player, type Pointer } from '../game/player';
+import { ENDINGS, type News, OPPONENTS, type Outcome, type ResultNews, SETBACKS } from '../game/news';
+import { FOCUSES, type Player, type Pointer, withNews } from '../game/player';
 import { type PlayerRecord, RIVALS, type Tally } from '../game/record';
 import { PLACEMENTS, type Settings } from '../game/settings';
-import { ALEXA, isAlexasTurn, PLAYER, type Solo } from '../game/solo';
+import { ALEXA, isAlexasTurn, PLAYER, type Rewind, type Solo } from '../game/solo';
 import type { Documents, Kind } from '../game/store-task';
 import { type Battle, type Seat, SEATS, shotsBy } from '../rules/battle';
 import { answerTo, type Fleet, isComplete, isLegal } from '../rules/fleet';
@@ -13,6 +14,7 @@ import { formatSquare, parseSquare } from '../rules/notation';
 import { rulesNamed, TURN_RULES } from '../rules/rule-sets';
 import { byKey, checked, type Codec, fields, listOf, notation, oneOf, optional, pairOf, plain } from './codec';
 import { LOG, SHIPS } from './shorthand';
+import type { RawDocument } from './upgrade';
 
 // The stored shape of each document. docs/storage.md describes it and says how to change it.
 
@@ -53,6 +55,7 @@ const battle = fields<Battle>({ rules, turnRule, opener: seat, shots: LOG, conce
 
 const solo = fields<Solo>({
   id: name,
+  revision: count,
   level,
   aimSeed: name,
   battle,
@@ -62,7 +65,7 @@ const solo = fields<Solo>({
     write: (fleet) => (fleet === 'paper' ? fleet : SHIPS.write(fleet)),
   },
   awaiting,
-  rewind: optional(fields<NonNullable<Solo['rewind']>>({ shots: LOG, awaiting })),
+  rewind: optional(fields<Rewind>({ shots: LOG, awaiting })),
   tookBack: flag,
 });
 
@@ -73,7 +76,15 @@ const record = fields<PlayerRecord>({
   run: optional(fields<NonNullable<PlayerRecord['run']>>({ wins: count, level })),
 });
 
+const setback = fields<Exclude<News, ResultNews>>({ kind: oneOf(SETBACKS) });
+const result = fields<ResultNews>({
+  kind: oneOf(['result']),
+  game: name,
+  outcome: fields<Outcome>({ opponent: oneOf(OPPONENTS), won: flag, how: oneOf(ENDINGS), shots: count }),
+});
+
 const player = fields<Player>({
+  id: name,
   settings: fields<Settings>({
     level,
     placement: oneOf(PLACEMENTS),
@@ -87,11 +98,13 @@ const player = fields<Player>({
   solo: optional(checked(solo, isSoundSolo)),
   match: optional(fields<Pointer>({ id: name, ticket: name, notice: name, counted: flag })),
   lastFleet: optional(SHIPS),
+  news: listOf({ schema: v.union([result.schema, setback.schema]), write: (news) => news }),
 });
 
 const match = fields<Match>({
   tickets: listOf(name),
   fleets: pairOf(SHIPS),
+  arrangements: pairOf(count),
   battle,
   since: count,
   calledOff: optional(oneOf(CALL_OFFS)),
@@ -104,3 +117,9 @@ export const FORMATS: { readonly [K in Kind]: Codec<Documents[K]> } = {
   notice: fields<Notice>({ match: name, postedAt: count }),
   guesses: fields<Documents['guesses']>({ times: listOf(count) }),
 };
+
+/** What is left of a player whose game against Alexa is all that is damaged. */
+export function salvagePlayer(raw: RawDocument): Player | undefined {
+  const rest = v.safeParse(player.schema, { ...raw, solo: undefined });
+  return rest.success ? withNews(rest.output, { kind: 'solo-damaged' }) : undefined;
+}

@@ -13,10 +13,20 @@ function classic(game: RawDocument): RawDocument {
   return within(game, 'battle', (battle) => ({ ...battle, rules: 'classic' }));
 }
 
+/** The revision starts from the count of shots, which stood in for it, so a screen that is already drawn stays fresh. */
+function soloFrom1(solo: RawDocument): RawDocument {
+  const log: unknown = Reflect.get(Object(solo.battle), 'shots');
+  return { ...classic(solo), revision: String(log).match(/\S+/g)?.length ?? 0 };
+}
+
+function playerFrom1(player: RawDocument): RawDocument {
+  const renamed = within(player, 'settings', ({ board, ...rest }) => ({ ...rest, placement: board }));
+  return { ...within(renamed, 'solo', soloFrom1), id: 'format-1', news: [] };
+}
+
 export const FROM_FORMAT_1: Readonly<Record<Kind, (raw: RawDocument) => RawDocument>> = {
-  player: (player) =>
-    within(within(player, 'solo', classic), 'settings', ({ board, ...rest }) => ({ ...rest, placement: board })),
-  match: classic,
+  player: playerFrom1,
+  match: (match) => ({ ...classic(match), arrangements: [0, 0] }),
   notice: (notice) => notice,
   guesses: (guesses) => guesses,
 };

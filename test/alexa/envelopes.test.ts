@@ -49,6 +49,7 @@ test.each([
   ['an oversized value', fire(resolved('b4 '.repeat(50_000), 'ER_SUCCESS_NO_MATCH')), /Which square\?$/],
   ['markup for a value', fire(resolved('<audio src="x"/>', 'ER_SUCCESS_NO_MATCH')), /Which square\?$/],
   ['an unknown intent', { type: 'IntentRequest', intent: { name: 'constructor' } }, /^Sorry, I didn't get that/],
+  ['no intent', { type: 'IntentRequest' }, /^Sorry, I didn't get that/],
   ['a tap with no arguments', { type: 'Alexa.Presentation.APL.UserEvent' }, /\?$/],
   ['a tap with objects', { type: 'Alexa.Presentation.APL.UserEvent', arguments: [{}, { square: 'B4' }] }, /\?$/],
 ])('%s gets a question and spends nothing', async (_, request, reply) => {
@@ -145,4 +146,14 @@ test('a request for another skill is rejected', async () => {
   await expect(createWorld({ skillId: 'another' }).skill(bare({ type: 'LaunchRequest' }))).rejects.toThrow(
     /ID verification/,
   );
+});
+
+test.each([
+  [{ ...bare({ type: 'LaunchRequest' }), context: undefined }, 'context.System.application.applicationId'],
+  [{ ...bare({}), request: undefined }, 'request.type'],
+  [null, 'context'],
+])('%j is refused by what it lacks, and logged', async (envelope, lacking) => {
+  const world = createWorld();
+  await expect(world.skill(envelope)).rejects.toThrow(`Not an Alexa request: it has no ${lacking}`);
+  expect(world.reports).toMatchObject([{ outcome: 'rejected' }]);
 });

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startMinio } from '../support/minio';
@@ -66,4 +66,11 @@ test('--bucket keeps the games in S3, and names a bucket that is not there', asy
   } finally {
     await stop();
   }
+});
+
+test('a folder that can be read but not written ends the game with its cause', () => {
+  // Permissions do not hold back root, so the folder of locks is made a file.
+  writeFileSync(join(folder, '.locks'), '');
+  const { status, stderr } = play('fire at B4\nfire at B5\n', '--data', folder);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^error: Cannot keep games in .* \(ENOTDIR\)\n$/)]);
 });

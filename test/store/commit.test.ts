@@ -1,4 +1,4 @@
-import { NEW_PLAYER } from '../../src/game/player';
+import { newPlayer } from '../../src/game/player';
 import { CURRENT_PLAYER, write } from '../../src/game/store-task';
 import { formatSquare } from '../../src/rules/notation';
 import { spokenText } from '../../src/simulator/spoken';
@@ -134,7 +134,7 @@ test('a damaged document is replaced only once its copy exists', async () => {
 
 test('a document that could not be read back is never written', async () => {
   const store = memoryStore();
-  const unsound = { ...NEW_PLAYER, record: { against: {}, streak: -1 } };
+  const unsound = { ...newPlayer('ann'), record: { against: {}, streak: -1 } };
   await expect(new Commit(store, 'ann', 'request').run(() => write(CURRENT_PLAYER, unsound))).rejects.toThrow(
     'unsound',
   );

@@ -68,10 +68,10 @@ describe('a document that could not have been written is damaged', () => {
     ['with an answer that the fleet would not give', text.replace('0A1h', '0A1s')],
     ["stopped in Alexa's turn", text.replace(' 1J3m 0A1h', '')],
   ])('%s', (_, damaged) => {
-    expect(openDocument('player', damaged).found).toBe('damaged');
+    expect(openDocument('player', damaged).damaged).toBe(true);
   });
 });
 
 test('a document from a newer release is neither opened nor called damaged', () => {
-  expect(() => openDocument('player', '{"format":3,"anything":[]}')).toThrow('A player has format 3');
+  expect(openDocument('player', '{"format":3,"anything":[]}').found).toBe('newer');
 });

@@ -30,7 +30,7 @@ export function createWorld({ seed = 1, ...options }: Partial<SkillOptions> & { 
 
   /** One Echo. Each of its verbs checks the response against Alexa's limits, and gives the words spoken. */
   function echo(userId = 'ann', device: Partial<DeviceOptions> = {}) {
-    const { launch, say, tap } = createDevice({ skill, userId, ...device });
+    const { launch, say, tap, fallSilent } = createDevice({ skill, userId, ...device });
     let last: Exchange;
     const heard = (exchange: Exchange) => {
       last = exchange;
@@ -59,6 +59,7 @@ export function createWorld({ seed = 1, ...options }: Partial<SkillOptions> & { 
         return reply;
       },
       tap: async (args: unknown[]) => heard(await tap(args)),
+      fallSilent,
       last: () => last,
       response: () => last.response.response,
       view: async () => (await currentView(store, userId, clock.now))!,

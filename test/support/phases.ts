@@ -34,6 +34,8 @@ export const PHASES: Record<PhaseKind, (world: World) => Promise<Echo>> = {
   async finished(world) {
     const ann = await riggedGame('start a new game', world);
     await sink(ann);
+    // The session's next request shows that the result was heard.
+    await ann.say('repeat', 'continue');
     return ann;
   },
 };

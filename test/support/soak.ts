@@ -157,8 +157,8 @@ export function announcedIn(response: ResponseEnvelope) {
   assert.ok(said.length > 0 || !/^[A-J]\d/.test(spokenText(response)), 'The statements of a reply could not be read');
   return said.flatMap((statement) => {
     if (statement.kind === 'volley') return statement.shots.map((shot) => ({ ...shot, own: statement.by === 'you' }));
-    if (statement.kind !== 'own-shot' && statement.kind !== 'answer-noted') return [];
-    return [{ ...statement.shot, own: statement.kind === 'own-shot' }];
+    if (statement.kind !== 'fired' && statement.kind !== 'answered') return [];
+    return [{ ...statement.shot, own: statement.kind === 'fired' }];
   });
 }
 

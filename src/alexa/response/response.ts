@@ -1,12 +1,12 @@
 import type { ResponseBuilder } from 'ask-sdk-core';
 import type { Response } from 'ask-sdk-model';
-import type { Card, Reply } from '../../dialog/reply/statement';
+import type { Card, Reply } from '../../dialog/reply/reply';
 import type { PhaseKind } from '../../dialog/state/phase';
 import type { Locale } from '../../locales';
 import { imagePath } from '../../render/address';
 import { boardsText } from '../../render/text';
 import { type Screen, screenDirective } from './screen';
-import { speechOf, wordsOf } from './speech';
+import { sentencesOf, speechOf } from './speech';
 
 export interface Audience {
   readonly locale: Locale;
@@ -53,7 +53,7 @@ function addCard(card: Card, { shown }: Reply, { locale, boardImageUrl }: Audien
 function screenOf(reply: Reply, { name, voice }: Locale): Screen {
   const { shown } = reply;
   const statements = reply.statements.length > 0 ? reply.statements : (shown?.lastExchange ?? []);
-  const { sentences, asking } = wordsOf({ ...reply, statements }, voice, { spelling: false });
+  const { sentences, asking } = sentencesOf({ ...reply, statements }, voice, { spelling: false });
   const withoutMarkup = (ssml: string): string => ssml.replace(/<[^>]*>/g, '');
   return {
     view: shown?.view,

@@ -18,10 +18,10 @@ export function audio(sound: Sound): string {
 
 /** The opponent's misses are silent, and a whole streak gets one sound: clips slow the game down. */
 export function soundBefore(statement: Statement): Sound | undefined {
-  if (statement.kind === 'own-shot') return statement.shot.result;
+  if (statement.kind === 'fired') return statement.shot.result;
   if (statement.kind === 'outcome') return statement.won ? 'victory' : 'defeat';
   const incoming =
-    statement.kind === 'answer-noted'
+    statement.kind === 'answered'
       ? [statement.shot]
       : statement.kind === 'volley' && statement.live
         ? statement.shots

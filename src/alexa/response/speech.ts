@@ -1,4 +1,4 @@
-import type { Reply } from '../../dialog/reply/statement';
+import type { Reply } from '../../dialog/reply/reply';
 import { DEFAULT_SETTINGS, type Settings } from '../../game/settings';
 import { type Asking, type Voice, worded } from '../../locales/voice';
 import { seededRandom } from '../../rules/random';
@@ -19,14 +19,14 @@ export interface Words {
 }
 
 /** The phrasing varies with the moment of the game and with nothing else, so "repeat" gives the same words. */
-export function wordsOf(reply: Reply, voice: Voice, changes: Partial<Settings> = {}): Words {
+export function sentencesOf(reply: Reply, voice: Voice, changes: Partial<Settings> = {}): Words {
   const { brief, spelling } = { ...DEFAULT_SETTINGS, ...reply.settings, ...changes };
   const manner = {
     brief,
     spelling,
     rules: reply.shown?.view.rules ?? CLASSIC,
     shown: reply.shown,
-    random: seededRandom(reply.shown?.revision ?? ''),
+    random: seededRandom(reply.shown?.seed ?? ''),
   };
   return {
     sentences: reply.statements.map((statement) => worded(voice.statements, statement, manner)),
@@ -36,7 +36,7 @@ export function wordsOf(reply: Reply, voice: Voice, changes: Partial<Settings> =
 
 /** The reply in SSML, with its sounds and pauses. */
 export function speechOf(reply: Reply, voice: Voice): { readonly speech: string; readonly reprompt?: string } {
-  const { sentences, asking } = wordsOf(reply, voice);
+  const { sentences, asking } = sentencesOf(reply, voice);
   let clipsLeft = (reply.settings ?? DEFAULT_SETTINGS).sounds ? MAX_CLIPS : 0;
   const clip = (sound: Sound | undefined): string | undefined => (sound && clipsLeft-- > 0 ? audio(sound) : undefined);
 

@@ -1,56 +1,58 @@
-import { withOwnShot } from '../../game/games';
+import { unfinishedSolo } from '../../game/player';
 import { hintFor } from '../../game/solo';
+import type { Table } from '../../game/tables/table';
 import type { Square } from '../../rules/square';
+import { shotsOf, type View } from '../../rules/view';
 import type { CommandOf } from '../input/command';
-import { shotsOf, told, volley } from '../reply/narration';
-import type { Offer } from '../reply/statement';
+import type { Offer } from '../reply/question';
+import type { Plain } from '../reply/statement';
 import { tipFor } from '../reply/tips';
 import { type Decision, saying, type TurnContext } from '../state/context';
-import { type AtTable, type Phase, phaseOf, revisionOf } from '../state/phase';
-import { withSquare } from './clarify';
-import { withEnding } from './give-up';
+import { revisionOf, seedOf } from '../state/phase';
+import { play, withSquare } from './steps';
 
-type Aiming = TurnContext<Phase<'aiming'>>;
+type Aiming = TurnContext<'aiming'>;
 
-export function fire(context: Aiming, command: CommandOf<'fire'>): Decision {
-  return withSquare(
-    context.phase.view.rules,
-    command,
-    command.heard,
-    (square) => pointless(context.phase, square) ?? shoot(context, square),
-  );
-}
-
-export function pointless({ view }: AtTable, square: Square): Decision | undefined {
-  const earlier = shotsOf(view, 'you').find((shot) => shot.square === square);
-  if (earlier) return { say: [{ kind: 'already-shot', square, result: earlier.result }] };
-  return view.target.chart.squares[square] === 'clear' ? { say: [{ kind: 'ruled-out', square }] } : undefined;
-}
-
-function shoot(context: Aiming, square: Square): Decision {
-  const { table, view } = context.phase;
-  const games = withOwnShot(context.games, table, square, context.now);
-  const after = phaseOf(games);
-  const [own, ...theirs] = after.view?.shots.slice(view.shots.length) ?? [];
-  if (!own || !after.table) throw new Error('A shot left no trace in the log');
-  const { target } = after.view;
-  const coached = table.kind === 'solo' && after.kind === 'aiming';
-  return withEnding(context, {
-    games,
-    say: [
-      { kind: 'own-shot', shot: told(own, target), shipsLeft: target.chart.afloat.length },
-      ...volley(after, theirs, { live: true }),
-      ...(coached ? tipFor(games.player, shotsOf(after.view, 'you').length) : []),
-    ],
+/** `withAnswer`: the shot came in one breath with a paper answer. */
+export function fire(context: Aiming, command: CommandOf<'fire'>, withAnswer = false): Decision {
+  const { view } = context.phase;
+  return withSquare(view.rules, command, command.heard, (square) => {
+    const refusal = pointless(view, square);
+    if (refusal) return refusal;
+    const { table, ...fired } = play(context, { kind: 'fire', square, withAnswer });
+    return { ...fired, say: [...fired.say, ...tipFor(context.games.player, table)] };
   });
 }
 
-/** Asks before firing at a square that the player may not have chosen. */
-export function offerShot(at: AtTable, offer: Omit<Offer, 'kind' | 'revision'>): Decision {
-  return { say: [], ask: { kind: 'offer', revision: revisionOf(at), ...offer } };
+export function pointless(view: View, square: Square): Decision | undefined {
+  return (
+    alreadyShot(view, square) ??
+    (view.target.chart.squares[square] === 'clear' ? { say: [{ kind: 'ruled-out', square }] } : undefined)
+  );
 }
 
-export function hint({ phase }: Aiming): Decision {
-  if (phase.table.kind === 'match') return saying('no-hints');
-  return offerShot(phase, { why: 'hint', square: hintFor(phase.view.target.chart, revisionOf(phase)) });
+function alreadyShot(view: View, square: Square): Decision | undefined {
+  const earlier = shotsOf(view, 'you').find((shot) => shot.square === square);
+  return earlier && { say: [{ kind: 'already-shot', square, result: earlier.result }] };
+}
+
+/** A shot that is said again after an apology may be the very one that passed the turn. */
+export function fireOutOfTurn(context: TurnContext<'waiting'>, { heard }: CommandOf<'fire'>): Decision {
+  const again = heard.kind === 'square' ? alreadyShot(context.phase.view, heard.square) : undefined;
+  return again ?? tooSoon(context, 'out-of-turn');
+}
+
+/** With a game against Alexa to hand, a shot that the match cannot take says how to get there. */
+export function tooSoon({ games }: TurnContext, why: Plain): Decision {
+  return unfinishedSolo(games.player) ? saying(why, 'solo-waits') : saying(why);
+}
+
+/** Asks before firing at a square that the player may not have chosen. */
+export function offerShot(table: Table, offer: Omit<Offer, 'kind' | 'revision'>): Decision {
+  return { say: [], ask: { kind: 'offer', revision: revisionOf(table), ...offer } };
+}
+
+export function hint({ phase: { table, view } }: Aiming): Decision {
+  if (!table.coached) return saying('no-hints');
+  return offerShot(table, { why: 'hint', square: hintFor(view.target.chart, seedOf(table)) });
 }

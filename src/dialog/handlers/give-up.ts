@@ -1,34 +1,37 @@
-import { conceded, idOf, isOpen } from '../../game/games';
-import { promotionEarned } from '../../game/record';
-import { outcomeOf } from '../reply/narration';
-import type { Statement } from '../reply/statement';
-import { type Decision, saying, type TurnContext } from '../state/context';
-import { type AtTable, opponentAt, type Phase, phaseOf } from '../state/phase';
+import { erasePlayer } from '../../game/erasure';
+import { focused, liveMatch } from '../../game/games';
+import { newPlayer } from '../../game/player';
+import type { StoreTask } from '../../game/store-task';
+import type { Stage } from '../../game/tables/table';
+import { type Decision, isIn, saying, type TurnContext } from '../state/context';
 import { withdraw } from './matchmaking';
+import { play } from './steps';
 
-/** Adds the result and the honours, if this decision has ended the game. */
-export function withEnding(context: TurnContext, decision: Decision): Decision {
-  const { games } = decision;
-  const after = games && phaseOf(games);
-  if (!games || after?.kind !== 'finished') return decision;
-  const [was, record] = [context.games.player.record, games.player.record];
-  const extended = record.streak > was.streak;
-  const level = extended ? promotionEarned(record) : undefined;
-  const honours: Statement[] = [];
-  if (was.best && record.best !== was.best) honours.push({ kind: 'new-best' });
-  if (level) honours.push({ kind: 'promotion', level });
-  else if (extended && record.streak > 1) honours.push({ kind: 'streak', wins: record.streak });
-  return { games, say: [...decision.say, ...outcomeOf(after), ...honours] };
+export function offerToGiveUp(context: TurnContext<Stage>): Decision {
+  const { id, opponent, remote } = context.phase.table;
+  return remote?.awaiting === 'guest' ? withdraw(context) : { say: [], ask: { kind: 'give-up', game: id, opponent } };
 }
 
-export function offerToGiveUp(context: TurnContext<Phase & AtTable>): Decision {
-  const { table } = context.phase;
-  if (isOpen(table)) return withdraw(context);
-  return { say: [], ask: { kind: 'give-up', game: idOf(table), opponent: opponentAt(table) } };
+export function giveUp(context: TurnContext, { game }: { readonly game: string }): Decision {
+  const isSameGame = isIn(context, 'placing', 'aiming', 'answering', 'waiting') && context.phase.table.id === game;
+  return isSameGame ? play(context, { kind: 'concede' }) : saying('game-changed');
 }
 
-export function giveUp(context: TurnContext, game: string): Decision {
-  const { table, kind } = context.phase;
-  if (!table || kind === 'finished' || idOf(table) !== game) return saying('game-changed');
-  return withEnding(context, { games: conceded(context.games, table), say: [] });
+/** "Resign the match" is about the match, whichever game is in hand. */
+export function turnToMatch({ games }: TurnContext): Decision {
+  return liveMatch(games) ? { games: focused(games, 'match'), say: [] } : saying();
+}
+
+export function offerToErase({ games }: TurnContext): Decision {
+  return { say: [], ask: { kind: 'erase', player: games.player.id } };
+}
+
+/** An erased player keeps no mark of the request, so a second delivery is known by the document having changed. */
+export function* erase(
+  { games, now, isFirstVisit }: TurnContext,
+  { player }: { readonly player: string },
+): StoreTask<Decision> {
+  if (!isFirstVisit && games.player.id !== player) return saying('game-changed');
+  yield* erasePlayer(now);
+  return { ...saying('erased'), ask: 'end', stored: { player: newPlayer(player) } };
 }

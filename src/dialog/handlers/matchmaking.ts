@@ -1,82 +1,112 @@
-import { focused, type Games, isOpen, liveMatch, type Seated, withMatch } from '../../game/games';
+import { focused, type Games, isOpen, liveMatch } from '../../game/games';
 import { leftBy } from '../../game/match';
-import { joinByCode } from '../../game/matchmaking/joining';
-import { CODE_LENGTH, codeOf, LOBBY, noticeForNewCode, noticeForRematch } from '../../game/matchmaking/notice';
-import { host, openMatchAt, seek, vacate } from '../../game/matchmaking/seating';
+import { type CodeRefusal, joinByCode, refusalBy } from '../../game/matchmaking/joining';
+import {
+  CODE_LENGTH,
+  codeOf,
+  LOBBY,
+  noticeForCode,
+  noticeForNewCode,
+  noticeForRematch,
+  type Route,
+  routeOf,
+} from '../../game/matchmaking/notice';
+import { host, matchPostedAt, openMatchAt, requireReadable, seek, vacate } from '../../game/matchmaking/seating';
 import type { StoreTask } from '../../game/store-task';
-import type { Command, CommandOf } from '../input/command';
+import { matchTable } from '../../game/tables/match';
+import type { CommandOf } from '../input/command';
 import type { ResolvedCommand } from '../input/resolve';
-import { shotsUpToOwn } from '../reply/narration';
-import { beginningOf, phaseInMatch, routeOf, standingOf } from '../reply/news';
+import { shotsUpToOwn, standingOf } from '../reply/narration';
+import { beginningOf } from '../reply/news';
 import { type Decision, saying, type TurnContext } from '../state/context';
+import { questionIn } from '../state/phase';
 import { start } from './start';
 
-/** Each way to ask for a match, and how it brings the two players together. */
-const APPROACHES = { invite: 'code', join: 'code', 'find-opponent': 'lobby', rematch: 'rematch' } as const;
+// Seating makes its own writes, in order, so each decision here says how they left the games.
 
-export type MatchRequest = CommandOf<keyof typeof APPROACHES>;
-
-export function isMatchRequest(command: ResolvedCommand | Command): command is MatchRequest {
-  return command.kind in APPROACHES;
-}
-
-/** Seating makes its own writes, in order. `stored` is how they left the games. */
-export interface Approached extends Decision {
-  readonly stored?: Games;
-}
-
-export function* approach(context: TurnContext, command: MatchRequest): StoreTask<Approached> {
-  const { games, session } = context;
-  const live = liveMatch(games);
-  if (live && !isOpen(live)) {
-    const isNews = session.seen?.stage === 'open' || isAnswerTo(command, live);
-    return {
-      games: focused(games, 'match'),
-      say: [...(isNews ? [] : saying('already-in-match').say), ...standingOf(live)],
-    };
-  }
-  if (command.kind === 'join') return yield* join(context, command.digits);
-  if (live && routeOf(live).by === APPROACHES[command.kind]) return arrival(games);
-  if (command.kind === 'rematch') return yield* rematch(context);
+export function* invite(context: TurnContext): StoreTask<Decision> {
+  const { games, random } = context;
+  const held = heldSeat(context, ({ by }) => by === 'code', false);
+  if (held) return held;
   yield* vacate(games);
-  if (command.kind === 'find-opponent') return arrival(yield* seek(games.player, LOBBY, context));
-  return arrival(yield* host(games.player, noticeForNewCode(context.random), context));
+  return arrival(yield* host(games.player, noticeForNewCode(random), context));
 }
 
-/** A retry may find the seat that it asks for already taken, by its own earlier try. */
-function isAnswerTo(command: MatchRequest, seated: Seated): boolean {
-  if (command.kind === 'invite' || shotsUpToOwn(phaseInMatch(seated).view) > 0) return false;
-  if (command.kind === 'join') return codeOf(seated.pointer.notice) === command.digits;
-  return routeOf(seated).by === APPROACHES[command.kind];
+export function* findOpponent(context: TurnContext): StoreTask<Decision> {
+  const held = heldSeat(context, ({ by }) => by === 'lobby');
+  if (held) return held;
+  yield* requireReadable(LOBBY);
+  yield* vacate(context.games);
+  return arrival(yield* seek(context.games.player, LOBBY, context));
 }
 
 /** After a game against Alexa it means another of those, unless a person's offer is waiting. */
-function* rematch(context: TurnContext): StoreTask<Approached> {
+export function* rematch(context: TurnContext): StoreTask<Decision> {
   const { games, phase, now } = context;
+  const held = heldSeat(context, ({ by }) => by === 'rematch');
+  if (held) return held;
   const notice = games.seated && !liveMatch(games) ? noticeForRematch(games.seated.pointer.id) : undefined;
-  const afterSolo = phase.kind === 'finished' && phase.table.kind === 'solo';
-  if (afterSolo && !(notice && (yield* openMatchAt(notice, now)))) return start(context);
-  return notice ? arrival(yield* seek(games.player, notice, context)) : saying('no-rematch');
+  const playsAgain = questionIn(phase, games).kind === 'play-again';
+  if (playsAgain && !(notice && (yield* openMatchAt(notice, now)))) return start(context);
+  if (!notice) return saying('no-rematch');
+  yield* requireReadable(notice);
+  return arrival(yield* seek(games.player, notice, context));
 }
 
-function* join(context: TurnContext, digits: string): StoreTask<Approached> {
-  const { games } = context;
+export function* join(context: TurnContext, { digits }: CommandOf<'join'>): StoreTask<Decision> {
+  const live = liveMatch(context.games);
+  const isThatCode = live !== undefined && codeOf(live.pointer.notice) === digits;
+  const held = live && !isOpen(live) ? heldSeat(context, () => isThatCode) : undefined;
+  if (held) return held;
   if (digits.length !== CODE_LENGTH) {
     return { say: digits ? [{ kind: 'half-code', digits: digits.length }] : [], ask: { kind: 'code', digits } };
   }
-  if (codeOf(liveMatch(games)?.pointer.notice ?? '') === digits) return saying('own-code');
-  const joined = yield* joinByCode(games, digits, context);
-  if (typeof joined !== 'string') return arrival(joined);
-  const ask = joined === 'unknown' ? ({ kind: 'code', digits: '' } as const) : undefined;
-  return { say: [{ kind: 'code-refused', why: joined }], ask };
+  if (isThatCode) return saying('own-code');
+  const joined = yield* joinByCode(context.games, digits, context);
+  return typeof joined === 'string' ? codeRefused(joined) : arrival(joined);
 }
 
-function arrival(stored: Games): Approached {
+/** What a request for a seat came to, when it has been played already. */
+export function* seatAgain({ games, now }: TurnContext, command: ResolvedCommand): StoreTask<Decision> {
+  const live = liveMatch(games);
+  if (command.kind === 'join' && codeOf(live?.pointer.notice ?? '') !== command.digits) {
+    return codeRefused(refusalBy(yield* matchPostedAt(noticeForCode(command.digits), now)));
+  }
+  return live ? arrival(games) : saying('done');
+}
+
+/**
+ * The answer for a player who has a match going, or is already waiting by the route that they ask for. A request that
+ * is said again after an apology may find its seat taken by its own first try, which is then no refusal.
+ */
+function heldSeat(
+  { games, session }: TurnContext,
+  isAsked: (route: Route) => boolean,
+  mayBeOwn = true,
+): Decision | undefined {
+  const live = liveMatch(games);
+  if (!live) return undefined;
+  const asked = isAsked(routeOf(live.pointer.notice));
+  if (isOpen(live)) return asked ? arrival(games) : undefined;
+  const table = matchTable(live);
+  const isNews = session.seen?.unjoined === true || (asked && mayBeOwn && shotsUpToOwn(table.view) === 0);
+  return {
+    games: focused(games, 'match'),
+    say: [...(isNews ? [] : saying('already-in-match').say), ...standingOf(table)],
+  };
+}
+
+function codeRefused(why: CodeRefusal): Decision {
+  return { say: [{ kind: 'code-refused', why }], ask: why === 'unknown' ? { kind: 'code', digits: '' } : undefined };
+}
+
+function arrival(stored: Games): Decision {
   const { seated } = stored;
   if (!seated) return { stored, ...saying('no-match') };
   const games = focused(stored, 'match');
-  if (!isOpen(seated)) return { stored, games, say: [beginningOf(seated), ...standingOf(seated)] };
-  const route = routeOf(seated);
+  const table = matchTable(seated);
+  if (!isOpen(seated)) return { stored, games, say: [beginningOf(table), ...standingOf(table)] };
+  const route = routeOf(seated.pointer.notice);
   const card = route.by === 'code' ? ({ kind: 'code', code: route.code } as const) : undefined;
   return { stored, games, say: [{ kind: 'invited', route }], card };
 }
@@ -86,5 +116,8 @@ export function withdraw({ games }: TurnContext): Decision {
   if (!seated) return saying('no-invitation');
   if (!isOpen(seated)) return saying('already-in-match');
   const player = { ...games.player, match: undefined, focus: 'alexa' } as const;
-  return { ...saying('invitation-cancelled'), games: withMatch({ player }, seated, leftBy(seated.match, seated.seat)) };
+  return {
+    ...saying('invitation-cancelled'),
+    games: { player, seated: { ...seated, match: leftBy(seated.match, seated.seat) } },
+  };
 }

@@ -1,5 +1,5 @@
 import { uniformFleet } from '../../bots/placing';
-import { isOnPaper, mayArrange, withOwnFleet } from '../../game/games';
+import { allows, type Stage } from '../../game/tables/table';
 import { completed } from '../../rules/fit';
 import { type Fleet, isComplete, isLegal, newShip, type PlacementFault, shipsMissing } from '../../rules/fleet';
 import { lengthOf, type Rules } from '../../rules/rule-sets';
@@ -10,11 +10,11 @@ import type { CommandOf } from '../input/command';
 import type { Heard } from '../input/heard';
 import type { Statement } from '../reply/statement';
 import { type Decision, saying, type TurnContext } from '../state/context';
-import type { AtTable, Phase } from '../state/phase';
-import { withSquare } from './clarify';
+import { nextShip } from '../state/phase';
+import { play, withSquare } from './steps';
 
-type Placing = TurnContext<Phase<'placing'>>;
-type Arranging = TurnContext<Phase & AtTable>;
+type Placing = TurnContext<'placing'>;
+type Arranging = TurnContext<Stage>;
 
 export function place(context: Placing, command: CommandOf<'place'>): Decision {
   const { end, ship, direction } = command;
@@ -23,8 +23,9 @@ export function place(context: Placing, command: CommandOf<'place'>): Decision {
   if (listed) return placeBetween(context, ...listed, ship);
   return withSquare(rules, command, command.heard, (bow) => {
     if (end) return withSquare(rules, command, end, (stern) => placeBetween(context, bow, stern, ship));
-    const type = ship ? shipsMissing(rules, own.ships).find(({ kind }) => kind === ship) : context.phase.next;
-    if (!type) return { say: [{ kind: 'all-placed', ship: ship ?? context.phase.next.kind }] };
+    const next = nextShip(context.phase.view);
+    const type = ship ? shipsMissing(rules, own.ships).find(({ kind }) => kind === ship) : next;
+    if (!type) return { say: [{ kind: 'all-placed', ship: ship ?? next.kind }] };
     if (type.length === 1) return placeBetween(context, bow, bow, ship);
     if (!direction) return { say: [], ask: { kind: 'heading', square: bow, ship } };
     const stern = step(bow, direction, type.length - 1);
@@ -112,11 +113,11 @@ export function ifMovable<C>(
   move: (context: Arranging, command: C) => Decision,
 ): (context: Arranging, command: C) => Decision {
   return (context, command) => {
-    if (isOnPaper(context.phase.table)) return saying('ships-on-paper');
-    return mayArrange(context.phase.table) ? move(context, command) : saying('too-late-to-arrange');
+    if (allows(context.phase.table, 'answer')) return saying('ships-on-paper');
+    return allows(context.phase.table, 'arrange') ? move(context, command) : saying('too-late-to-arrange');
   };
 }
 
-function arranged({ games, phase, now }: Arranging, fleet: Fleet, decision: Decision): Decision {
-  return { ...decision, games: withOwnFleet(games, phase.table, fleet, now) };
+function arranged(context: Arranging, fleet: Fleet, decision: Decision): Decision {
+  return { ...play(context, { kind: 'arrange', fleet }), ...decision };
 }

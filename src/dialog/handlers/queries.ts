@@ -1,50 +1,52 @@
-import { isOnPaper } from '../../game/games';
-import type { Rules } from '../../rules/rule-sets';
+import { allows, type Table } from '../../game/tables/table';
 import type { Side } from '../../rules/view';
 import type { CommandOf } from '../input/command';
 import { heardOnBoard } from '../input/heard';
-import { lastTurns, outcomeOf, scoreOf } from '../reply/narration';
-import { standingOf } from '../reply/news';
+import { lastTurns, scoreOf, standingOf } from '../reply/narration';
 import type { Statement } from '../reply/statement';
-import { type Decision, saying } from '../state/context';
-import { type AtTable, opponentAt, type Phase } from '../state/phase';
-import { withSquare } from './clarify';
+import { type Decision, saying, type TurnContext } from '../state/context';
+import { withSquare } from './steps';
 
-export type Query = CommandOf<'status' | 'ships-left' | 'last-shots' | 'look' | 'read-line' | 'read-board' | 'fleet'>;
+// Questions about the game in hand. They change nothing.
 
-/** Answers a question about the game. It changes nothing. */
-export function query(phase: Phase, command: Query): Decision {
-  if (phase.kind === 'idle') return saying('no-game');
-  const { view } = phase;
-  const boards: readonly [Side, ...Side[]] = phase.kind === 'placing' ? ['you'] : ['opponent', 'you'];
-  switch (command.kind) {
-    case 'status':
-      return { say: [...statusOf(phase), { kind: 'card-sent' }], card: { kind: 'status' } };
-    case 'ships-left':
-      return saying(phase.kind === 'placing' ? 'left-to-place' : 'afloat');
-    case 'read-board':
-      return { say: [{ kind: 'board', whose: command.whose }] };
-    case 'last-shots':
-      return view.shots.length > 0 ? { say: lastTurns(phase) } : saying('no-shots-yet');
-    case 'look':
-      return withSquare(view.rules, command, command.heard, (square) => ({
-        say: (command.whose ? [command.whose] : boards).map((whose): Statement => ({ kind: 'look', whose, square })),
-      }));
-    case 'read-line':
-      return readLine(view.rules, command, command.whose ?? boards[0]);
-    case 'fleet':
-      return fleet(phase, command);
-  }
+export function aboutGame<C>(
+  answer: (table: Table, command: C) => Decision,
+): (context: TurnContext, command: C) => Decision {
+  return ({ phase: { table } }, command) => (table ? answer(table, command) : saying('no-game'));
 }
 
-function statusOf(phase: Phase & AtTable): readonly Statement[] {
-  const { table, view } = phase;
-  if (phase.kind === 'placing') return [{ kind: 'placed-so-far', ships: view.own.ships.length }];
-  const score = phase.kind === 'inviting' ? [] : [scoreOf(view, opponentAt(table))];
-  return [...score, ...(table.kind === 'match' ? standingOf(table) : outcomeOf(phase))];
+export function showStatus(table: Table): Decision {
+  const { stage, view } = table;
+  const say: readonly Statement[] =
+    stage === 'placing'
+      ? [{ kind: 'placed-so-far', ships: view.own.ships.length }]
+      : [...(stage === 'inviting' ? [] : [scoreOf(table)]), ...standingOf(table)];
+  return { say: [...say, { kind: 'card-sent' }], card: { kind: 'status' } };
 }
 
-function readLine(rules: Rules, command: CommandOf<'read-line'>, whose: Side): Decision {
+export function shipsLeft({ stage }: Table): Decision {
+  return saying(stage === 'placing' ? 'left-to-place' : 'afloat');
+}
+
+export function lastShots(table: Table): Decision {
+  return table.view.shots.length > 0 ? { say: lastTurns(table) } : saying('no-shots-yet');
+}
+
+/** The boards that a question may be about, likeliest first. */
+function boardsFor({ stage }: Table, whose: Side | undefined): readonly [Side, ...Side[]] {
+  if (whose) return [whose];
+  return stage === 'placing' ? ['you'] : ['opponent', 'you'];
+}
+
+export function look(table: Table, command: CommandOf<'look'>): Decision {
+  return withSquare(table.view.rules, command, command.heard, (square) => ({
+    say: boardsFor(table, command.whose).map((whose): Statement => ({ kind: 'look', whose, square })),
+  }));
+}
+
+export function readLine(table: Table, command: CommandOf<'read-line'>): Decision {
+  const { rules } = table.view;
+  const [whose] = boardsFor(table, command.whose);
   const heard = heardOnBoard(rules, command.heard);
   if (heard.kind === 'square') return { say: [{ kind: 'look', whose, square: heard.square }] };
   if (heard.kind === 'row') return { say: [{ kind: 'line', whose, line: 'row', index: heard.row }] };
@@ -54,7 +56,9 @@ function readLine(rules: Rules, command: CommandOf<'read-line'>, whose: Side): D
   return { say, ask: { kind: 'square', heard, command } };
 }
 
-function fleet({ table, view }: AtTable, { whose, ship }: CommandOf<'fleet'>): Decision {
-  if (whose === 'opponent' && !view.winner) return saying('fleet-secret');
-  return whose === 'you' && isOnPaper(table) ? saying('ships-on-paper') : { say: [{ kind: 'fleet', whose, ship }] };
+export function showFleet(table: Table, { whose, ship }: CommandOf<'fleet'>): Decision {
+  if (whose === 'opponent' && !table.outcome) return saying('fleet-secret');
+  return whose === 'you' && allows(table, 'answer')
+    ? saying('ships-on-paper')
+    : { say: [{ kind: 'fleet', whose, ship }] };
 }

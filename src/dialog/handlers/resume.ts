@@ -1,68 +1,77 @@
-import { focused, type Games, liveMatch, type Seated } from '../../game/games';
-import { unfinishedSolo } from '../../game/player';
-import type { Solo } from '../../game/solo';
+import { focused, type Games } from '../../game/games';
+import { type Focus, unfinishedSolo } from '../../game/player';
+import { tableAt } from '../../game/tables';
+import type { Table } from '../../game/tables/table';
 import type { CommandOf } from '../input/command';
-import { lastExchange, recap, scoreOf } from '../reply/narration';
-import { headingFor, phaseInMatch, standingOf } from '../reply/news';
+import { lastExchange, scoreOf, standingOf } from '../reply/narration';
+import { headingFor } from '../reply/news';
 import type { Statement } from '../reply/statement';
 import { type Decision, saying, type TurnContext } from '../state/context';
-import { phaseAt } from '../state/phase';
 import { start } from './start';
 
 // Coming back to a game: by launching, resuming, checking on a match or switching.
 
-export function launch({ games, phase }: TurnContext): Decision {
-  const solo = unfinishedSolo(games.player);
-  if (phase.table?.kind === 'match') {
-    const visit = visitMatch(games, phase.table);
-    return solo ? { ...visit, say: [...visit.say, { kind: 'solo-waits' }] } : visit;
+export function launch({ games, phase: { table } }: TurnContext): Decision {
+  if (table?.remote) {
+    const { say, ...visit } = visitMatch(games, table);
+    return { ...visit, say: unfinishedSolo(games.player) ? [...say, { kind: 'solo-waits' }] : say };
   }
-  if (!solo) return { say: [], ask: { kind: 'play' } };
-  const live = liveMatch(games);
-  const aboutMatch = live
-    ? [...headingFor(games), ...standingOf(live), ...saying('how-to-switch', 'about-solo').say]
+  if (!table || table.outcome) return { say: [], ask: { kind: 'play' } };
+  const match = unfinishedAt('match', games);
+  const aboutMatch = match
+    ? [...headingFor(games), ...standingOf(match), ...saying('how-to-switch', 'about-solo').say]
     : [];
-  return { games: focused(games, 'alexa'), say: [...aboutMatch, ...summary(solo)], ask: { kind: 'continue' } };
+  return { games: focused(games, table.focus), say: [...aboutMatch, ...summaryOf(table)], ask: { kind: 'continue' } };
 }
 
 export function resume(context: TurnContext): Decision {
-  const { phase, session } = context;
-  const asked = session.asked?.kind;
+  const { table } = context.phase;
+  const asked = context.session.asked?.kind;
   // "Ready" is a way to say yes to a game.
   if (asked === 'play') return start(context);
-  if (phase.kind === 'idle') return saying('no-game');
+  if (!table) return saying('no-game');
   if (asked === 'continue') return saying();
-  if (phase.table.kind === 'solo') return { say: recap(phase) };
-  return { say: [...(asked === 'recheck' ? recap(phase) : []), ...standingOf(phase.table)] };
+  // A remote opponent's shots have been told as news.
+  return { say: [...(table.remote && asked !== 'recheck' ? [] : lastExchange(table)), ...standingOf(table)] };
 }
 
-/** From a game against Alexa, it turns to the match only if there is something to do there. */
+/** From another game, it turns to the match only if there is something to do there. */
 export function check({ games, phase }: TurnContext): Decision {
-  const { player, seated } = games;
-  if (phase.table?.kind === 'match' || !unfinishedSolo(player))
-    return seated ? visitMatch(games, seated) : saying('no-match');
-  const live = liveMatch(games);
-  if (!live) return phase.kind === 'aiming' ? saying('your-turn') : saying();
-  const visit = visitMatch(games, live);
-  return ['waiting', 'inviting'].includes(phaseInMatch(live).kind) ? { say: visit.say } : visit;
+  const match = tableAt('match', games);
+  if (!phase.table || phase.table.remote || phase.table.outcome)
+    return match ? visitMatch(games, match) : saying('no-match');
+  if (!match || match.outcome) return phase.kind === 'aiming' ? saying('your-turn') : saying();
+  const visit = visitMatch(games, match);
+  return ['waiting', 'inviting'].includes(match.stage) ? { say: visit.say } : visit;
 }
 
 export function switchGames(context: TurnContext, { to }: CommandOf<'switch'>): Decision {
   const { games, phase } = context;
-  if ((to ?? (phase.table?.kind === 'match' ? 'alexa' : 'match')) === 'match') {
-    return games.seated ? visitMatch(games, games.seated) : saying('no-match');
+  if ((to ?? (phase.table?.remote ? 'alexa' : 'match')) === 'match') {
+    const match = tableAt('match', games);
+    return match ? visitMatch(games, match) : saying('no-match');
   }
-  const solo = unfinishedSolo(games.player);
-  return solo ? { games: focused(games, 'alexa'), say: [{ kind: 'about-solo' }, ...summary(solo)] } : start(context);
+  const solo = unfinishedAt('alexa', games);
+  return solo ? { games: focused(games, 'alexa'), say: [{ kind: 'about-solo' }, ...summaryOf(solo)] } : start(context);
 }
 
-function visitMatch(games: Games, seated: Seated): Decision {
-  return { games: focused(games, 'match'), say: [...headingFor(games), ...standingOf(seated)] };
+/** After a no to a rematch. */
+export function leaveMatch(context: TurnContext): Decision {
+  if (unfinishedSolo(context.games.player)) return switchGames(context, { kind: 'switch', to: 'alexa' });
+  return { games: focused(context.games, 'alexa'), say: [], ask: { kind: 'play' } };
 }
 
-function summary(solo: Solo): readonly Statement[] {
-  const phase = phaseAt({ kind: 'solo', solo });
-  const { view } = phase;
-  if (phase.kind === 'placing') return [{ kind: 'placed-so-far', ships: view.own.ships.length }];
-  return view.shots.length === 0 ? saying('no-shots-yet').say : [scoreOf(view, 'alexa'), ...lastExchange(phase)];
+function unfinishedAt(focus: Focus, games: Games): Table | undefined {
+  const table = tableAt(focus, games);
+  return table?.outcome ? undefined : table;
+}
+
+function visitMatch(games: Games, match: Table): Decision {
+  return { games: focused(games, 'match'), say: [...headingFor(games), ...standingOf(match)] };
+}
+
+function summaryOf(table: Table): readonly Statement[] {
+  const { view, stage } = table;
+  if (stage === 'placing') return [{ kind: 'placed-so-far', ships: view.own.ships.length }];
+  return view.shots.length === 0 ? saying('no-shots-yet').say : [scoreOf(table), ...lastExchange(table)];
 }

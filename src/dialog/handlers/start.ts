@@ -1,12 +1,15 @@
-import { type Games, isOnPaper, mayArrange, withSolo } from '../../game/games';
+import { type Games, withPlayer } from '../../game/games';
 import { unfinishedSolo } from '../../game/player';
 import { gamesPlayed } from '../../game/record';
 import type { Settings } from '../../game/settings';
 import { hasBegun, newSolo } from '../../game/solo';
+import { soloTable } from '../../game/tables/solo';
+import { allows } from '../../game/tables/table';
 import { CLASSIC } from '../../rules/rule-sets';
 import type { CommandOf } from '../input/command';
 import { type Decision, saying, type TurnContext } from '../state/context';
 import { clearFleet, placeRest } from './place';
+import { play } from './steps';
 
 /** Starts a game against Alexa, but asks first if that would throw away shots or ships that the player has made. */
 export function start(context: TurnContext, settings: Partial<Settings> = {}): Decision {
@@ -17,12 +20,15 @@ export function start(context: TurnContext, settings: Partial<Settings> = {}): D
   if (solo && (hasBegun(solo) || placedAloud))
     return {
       say: [],
-      ask: { kind: 'abandon', game: solo.id, settings, inMatch: context.phase.table?.kind === 'match' },
+      ask: { kind: 'abandon', game: solo.id, settings, inMatch: context.phase.table?.remote !== undefined },
     };
   return startAfresh(context, settings);
 }
 
-export function abandon(context: TurnContext, game: string, settings: Partial<Settings>): Decision {
+export function abandon(
+  context: TurnContext,
+  { game, settings }: { readonly game: string; readonly settings: Partial<Settings> },
+): Decision {
   return context.games.player.solo?.id === game ? startAfresh(context, settings) : saying('game-changed');
 }
 
@@ -32,7 +38,7 @@ function startAfresh(context: TurnContext, changes: Partial<Settings>): Decision
   const newBoard = settings.placement !== 'automatic' && settings.placement !== context.games.player.settings.placement;
   const newcomer = newBoard || (gamesPlayed(record) === 0 && !(solo && hasBegun(solo)));
   return {
-    games: withSolo(games, newSolo(CLASSIC, settings, context.random)),
+    games: soloTable(newSolo(CLASSIC, settings, context.random)).keptIn(games),
     say: [{ kind: 'game-started', settings, newcomer }],
   };
 }
@@ -40,9 +46,10 @@ function startAfresh(context: TurnContext, changes: Partial<Settings>): Decision
 export function choosePlacement(context: TurnContext, { placement }: CommandOf<'choose-placement'>): Decision {
   const { phase } = context;
   if (phase.kind === 'idle' || phase.kind === 'finished') return start(context, { placement });
-  if (placement === 'paper') return isOnPaper(phase.table) ? saying('already-on-paper') : start(context, { placement });
-  if (!mayArrange(phase.table))
-    return phase.table.kind === 'match' ? saying('too-late-to-arrange') : start(context, { placement });
+  if (placement === 'paper')
+    return allows(phase.table, 'answer') ? saying('already-on-paper') : start(context, { placement });
+  if (!allows(phase.table, 'arrange'))
+    return phase.table.remote ? saying('too-late-to-arrange') : start(context, { placement });
   const arranging = { ...context, games: withSettings(context.games, { placement }), phase };
   if (placement === 'aloud')
     return phase.kind === 'placing' ? { ...saying('how-to-place'), games: arranging.games } : clearFleet(arranging);
@@ -53,20 +60,18 @@ export function changeSettings(context: TurnContext, { settings }: CommandOf<'se
   if (Object.keys(settings).length === 0) return saying('which-setting');
   const games = withSettings(context.games, settings);
   const changed: Decision = { games, say: [{ kind: 'settings', settings }] };
-  const { table, kind } = context.phase;
-  if (!table || kind === 'finished') return changed;
-  const level = table.kind === 'solo' ? table.solo.level : undefined;
-  const { turnRule } = table.kind === 'solo' ? table.solo.battle : table.match.battle;
+  const { phase } = context;
+  if (phase.kind === 'idle' || phase.kind === 'finished') return changed;
+  const { table } = phase;
+  const { level, turnRule } = table;
   if ((settings.level ?? level) === level && (settings.turnRule ?? turnRule) === turnRule) return changed;
-  if (table.kind === 'match' || hasBegun(table.solo))
-    return { games, say: [...changed.say, { kind: 'from-next-game' }] };
-  const solo = {
-    ...newSolo(table.solo.battle.rules, games.player.settings, context.random),
-    ownFleet: table.solo.ownFleet,
+  if (!allows(table, 'configure')) return { games, say: [...changed.say, { kind: 'from-next-game' }] };
+  return {
+    ...play({ ...context, games, phase }, { kind: 'configure', settings: games.player.settings }),
+    say: changed.say,
   };
-  return { ...changed, games: withSolo(games, solo) };
 }
 
 function withSettings(games: Games, changes: Partial<Settings>): Games {
-  return { ...games, player: { ...games.player, settings: { ...games.player.settings, ...changes } } };
+  return withPlayer(games, { settings: { ...games.player.settings, ...changes } });
 }

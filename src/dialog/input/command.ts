@@ -5,8 +5,6 @@ import type { Direction } from '../../rules/square';
 import type { Side } from '../../rules/view';
 import type { Heard } from './heard';
 
-export type { Placement, Settings };
-
 export type Bare<Kind extends string> = { readonly [K in Kind]: { readonly kind: K } }[Kind];
 
 /** What the player wants, whether they launched the skill, spoke or tapped. */
@@ -63,7 +61,3 @@ export type Command =
   | { readonly kind: 'switch'; readonly to?: 'alexa' | 'match' };
 
 export type CommandOf<Kind extends Command['kind']> = Command & { readonly kind: Kind };
-
-export function isLeaving({ kind }: Command): boolean {
-  return kind === 'stop' || kind === 'pause' || kind === 'cancel';
-}

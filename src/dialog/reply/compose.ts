@@ -2,27 +2,16 @@ import type { Games } from '../../game/games';
 import { noticeForRematch } from '../../game/matchmaking/notice';
 import { openMatchAt } from '../../game/matchmaking/seating';
 import type { StoreTask } from '../../game/store-task';
+import type { Table } from '../../game/tables/table';
 import type { ResolvedCommand } from '../input/resolve';
-import { isMove } from '../moves';
+import { traitsOf } from '../input/traits';
 import type { Decision, TurnContext } from '../state/context';
-import { opponentAt, type Phase, phaseOf, questionIn, revisionOf } from '../state/phase';
-import { seenIn, type Session } from '../state/session';
+import { phaseOf, questionIn, revisionOf, seedOf } from '../state/phase';
+import { seenAt } from '../state/session';
 import { lastExchange } from './narration';
-import type { Card, Question, Reply, Statement } from './statement';
-
-/** "Repeat" looks past these, to what was said before. */
-const PASSING: readonly ResolvedCommand['kind'][] = ['repeat', 'think', 'fallback', 'chat'];
-
-/** "That's not what I said" looks past these too, as they may be how the player learns what was heard. */
-const REVIEWING: readonly ResolvedCommand['kind'][] = [
-  ...PASSING,
-  'launch',
-  'meant',
-  'resume',
-  'status',
-  'last-shots',
-  'help',
-];
+import type { Question } from './question';
+import type { Card, Reply, Shown } from './reply';
+import type { Statement } from './statement';
 
 /** Completes a decision with its question, its card, the game to show, and what the session should remember. */
 export function* compose(
@@ -31,37 +20,41 @@ export function* compose(
   games: Games,
   context: TurnContext,
 ): StoreTask<Reply> {
-  const { session, now } = context;
-  const phase = phaseOf(games);
+  const { session } = context;
+  const phase = games === context.games ? context.phase : phaseOf(games);
+  const { table } = phase;
   const statements = withoutRepeats(decision.say);
-  const question = decision.ask ?? (yield* phaseQuestion(phase, games, statements, session, now));
+  const fired = decision.events?.some(({ kind }) => kind === 'fired') ?? false;
+  const question = decision.ask ?? (yield* phaseQuestion({ ...context, games, phase }, fired));
   const { settings } = games.player;
-  const shown = phase.table && {
-    view: phase.view,
-    opponent: opponentAt(phase.table),
-    phase: phase.kind,
-    revision: revisionOf(phase),
-    lastExchange: lastExchange(phase),
-  };
+  const { aside, move } = traitsOf(command);
+  const spent = fired ? 'a-shot' : decision.games && move ? 'something' : 'nothing';
   return {
     statements,
     question,
-    card: decision.card ?? finalCard(phase, statements),
+    card: decision.card ?? finalCard(table, statements),
     settings: command.kind === 'repeat' ? { ...settings, spelling: true } : settings,
-    shown,
+    shown: table && shownAt(table),
     session: {
-      said: PASSING.includes(command.kind) ? session.said : statements,
+      said: aside === 'passing' ? session.said : statements,
       asked: question === 'end' ? undefined : question,
-      seen: seenIn(phase),
+      seen: table && seenAt(table),
       fallbacks: command.kind === 'fallback' ? session.fallbacks + 1 : 0,
-      spent: REVIEWING.includes(command.kind) ? session.spent : spentBy(command, decision),
+      spent: aside ? session.spent : spent,
     },
   };
 }
 
-function spentBy(command: ResolvedCommand, { say, games }: Decision): Session['spent'] {
-  if (say.some(({ kind }) => kind === 'own-shot')) return 'a-shot';
-  return games && isMove(command) ? 'something' : 'nothing';
+function shownAt(table: Table): Shown {
+  const { view, opponent, stage } = table;
+  return {
+    view,
+    opponent,
+    phase: stage,
+    revision: revisionOf(table),
+    seed: seedOf(table),
+    lastExchange: lastExchange(table),
+  };
 }
 
 /** The news of a game and the answer to a question about it may say the same thing. */
@@ -69,20 +62,9 @@ function withoutRepeats(statements: readonly Statement[]): readonly Statement[] 
   return [...new Map(statements.map((statement) => [JSON.stringify(statement), statement])).values()];
 }
 
-function* phaseQuestion(
-  phase: Phase,
-  games: Games,
-  statements: readonly Statement[],
-  { asked }: Session,
-  now: number,
-): StoreTask<Question> {
+function* phaseQuestion({ phase, games, session: { asked }, now }: TurnContext, fired: boolean): StoreTask<Question> {
   const question = questionIn(phase, games);
-  if (question.kind === 'shot') {
-    return {
-      ...question,
-      again: statements.some(({ kind }) => kind === 'own-shot') && phase.view?.shots.at(-1)?.by === 'you',
-    };
-  }
+  if (question.kind === 'shot') return { ...question, again: fired && phase.view?.shots.at(-1)?.by === 'you' };
   if (question.kind === 'answer')
     return { ...question, still: asked?.kind === 'answer' && asked.square === question.square };
   if (question.kind !== 'rematch' || !games.seated) return question;
@@ -90,8 +72,8 @@ function* phaseQuestion(
 }
 
 /** The last boards go with the result, as long as that game is still the one on show. */
-function finalCard(phase: Phase, statements: readonly Statement[]): Card | undefined {
+function finalCard(table: Table | undefined, statements: readonly Statement[]): Card | undefined {
   const ends = (statement: Statement): boolean =>
-    phase.kind === 'finished' && statement.kind === 'outcome' && statement.opponent === opponentAt(phase.table);
+    statement.kind === 'outcome' && statement.opponent === table?.outcome?.opponent;
   return statements.some(ends) ? { kind: 'final' } : undefined;
 }

@@ -1,27 +1,24 @@
-import type { Answer } from '../../rules/fleet';
-import { shipAt } from '../../rules/ship';
-import { latestTurn, type SeenShot, type Side, type View, type Waters } from '../../rules/view';
-import { type AtTable, opponentAt } from '../state/phase';
-import type { Opponent, Statement, Told } from './statement';
+import type { GameEvent, Table } from '../../game/tables/table';
+import { latestTurn, type SeenShot, shotsOf, type Side, told, type View } from '../../rules/view';
+import type { Statement } from './statement';
 
-export function told({ square, result, ship }: Answer, { chart }: Waters): Told {
-  const wreck = result === 'sunk' ? shipAt(chart.wrecks, square) : undefined;
-  return { square, result, ship: ship ?? wreck?.kind };
-}
-
-export function shotsOf(view: View, side: Side): readonly SeenShot[] {
-  return view.shots.filter((shot) => shot.by === side);
+/** What a move brought about, as it is told to the player who made it. */
+export function narrate(events: readonly GameEvent[], { opponent }: Table): readonly Statement[] {
+  return events.map((event): Statement => {
+    if (event.kind === 'fired-upon') return { kind: 'volley', by: opponent, shots: event.shots, live: true };
+    return event.kind === 'ended' ? { kind: 'outcome', ...event.outcome } : event;
+  });
 }
 
 /** One side's unbroken run of shots, or nothing if it is empty. */
 export function volley(
-  { table, view }: AtTable,
+  { opponent, view }: Table,
   shots: readonly SeenShot[],
   manner: { readonly live?: boolean; readonly inFull?: boolean } = {},
 ): readonly Statement[] {
   const [first] = shots;
   if (!first) return [];
-  const [by, waters] = first.by === 'you' ? (['you', view.target] as const) : [opponentAt(table), view.own];
+  const [by, waters] = first.by === 'you' ? (['you', view.target] as const) : [opponent, view.own];
   return [{ kind: 'volley', by, shots: shots.map((shot) => told(shot, waters)), ...manner }];
 }
 
@@ -31,32 +28,36 @@ export function shotsUpToOwn({ shots }: View): number {
 }
 
 /** The player's last shot, and the opponent's since. */
-export function lastExchange(at: AtTable): readonly Statement[] {
-  const { view } = at;
-  return [...volley(at, shotsOf(view, 'you').slice(-1)), ...volley(at, view.shots.slice(shotsUpToOwn(view)))];
+export function lastExchange(table: Table): readonly Statement[] {
+  const { view } = table;
+  return [...volley(table, shotsOf(view, 'you').slice(-1)), ...volley(table, view.shots.slice(shotsUpToOwn(view)))];
 }
 
 /** Each side's latest turn, shot by shot. */
-export function lastTurns(at: AtTable): readonly Statement[] {
-  const sides: readonly Side[] = at.view.shots.at(-1)?.by === 'you' ? ['opponent', 'you'] : ['you', 'opponent'];
-  return sides.flatMap((side) => volley(at, latestTurn(at.view.shots, side), { inFull: true }));
+export function lastTurns(table: Table): readonly Statement[] {
+  const { shots } = table.view;
+  const sides: readonly Side[] = shots.at(-1)?.by === 'you' ? ['opponent', 'you'] : ['you', 'opponent'];
+  return sides.flatMap((side) => volley(table, latestTurn(shots, side), { inFull: true }));
 }
 
-export function scoreOf(view: View, opponent: Opponent): Statement {
+export function scoreOf({ view, opponent }: Table): Statement {
   return { kind: 'score', opponent, sunk: view.target.chart.wrecks.length, lost: view.own.chart.wrecks.length };
 }
 
 /** Who won and how, or nothing while the game goes on. */
-export function outcomeOf({ table, view }: AtTable): readonly Statement[] {
-  if (!view.winner) return [];
-  const { battle } = table.kind === 'solo' ? table.solo : table.match;
-  const conceded = table.kind === 'match' && table.match.forfeited ? 'forfeited' : 'resigned';
-  const how = battle.concededBy === undefined ? 'sunk' : conceded;
-  const shots = shotsOf(view, view.winner).length;
-  return [{ kind: 'outcome', opponent: opponentAt(table), won: view.winner === 'you', how, shots }];
+export function endingOf({ outcome }: Table): readonly Statement[] {
+  return outcome ? [{ kind: 'outcome', ...outcome }] : [];
 }
 
 /** For a player who may not have heard the last reply. */
-export function recap(at: AtTable): readonly Statement[] {
-  return [...lastExchange(at), ...outcomeOf(at)];
+export function recap(table: Table): readonly Statement[] {
+  return [...lastExchange(table), ...endingOf(table)];
+}
+
+/** How a game ended, or whom it is waiting for where that is not plain. */
+export function standingOf(table: Table): readonly Statement[] {
+  const { remote, stage } = table;
+  if (remote?.awaiting === 'guest') return [{ kind: 'still-open', route: remote.route }];
+  if (stage === 'waiting') return [{ kind: remote?.awaiting === 'ships' ? 'opponent-placing' : 'their-turn' }];
+  return remote && stage === 'aiming' ? [{ kind: 'your-turn' }] : endingOf(table);
 }

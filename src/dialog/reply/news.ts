@@ -1,72 +1,60 @@
-import { type Games, idOf, isOpen, type Seated } from '../../game/games';
-import { codeOf, LOBBY } from '../../game/matchmaking/notice';
-import type { Followed } from '../../game/matchmaking/seating';
-import { otherSeat } from '../../rules/battle';
-import { isComplete } from '../../rules/fleet';
-import { type AtTable, type Phase, phaseAt } from '../state/phase';
-import type { Session } from '../state/session';
-import { lastExchange, outcomeOf, shotsUpToOwn, volley } from './narration';
-import type { Route, Statement } from './statement';
+import type { Games } from '../../game/games';
+import type { News } from '../../game/news';
+import { tableAt } from '../../game/tables';
+import type { Table } from '../../game/tables/table';
+import type { TurnContext } from '../state/context';
+import { hasHeard, type Session } from '../state/session';
+import { endingOf, lastExchange, shotsUpToOwn, volley } from './narration';
+import type { Statement } from './statement';
 
-export function phaseInMatch(seated: Seated): Phase & AtTable {
-  return phaseAt({ kind: 'match', ...seated });
-}
+/** What has happened that this session has not been told. It comes first in any reply. */
+export function newsOf({ games, phase, session }: TurnContext): readonly Statement[] {
+  const untold = games.player.news.filter((news) => !hasHeard(session, news));
+  const match = phase.table?.remote ? phase.table : tableAt('match', games);
+  const isResultOf = (table: Table | undefined, news: News): boolean =>
+    news.kind === 'result' && news.game === table?.id;
 
-export function routeOf({ pointer: { notice } }: Seated): Route {
-  const code = codeOf(notice);
-  if (code) return { by: 'code', code };
-  return { by: notice === LOBBY ? 'lobby' : 'rematch' };
-}
-
-/** What has become of the player's match that this session has not been told. It comes first in any reply. */
-export function newsOf({ player, seated, event }: Followed, session: Session): readonly Statement[] {
-  if (event === 'lapsed' || event === 'damaged') return [{ kind: `match-${event}` }];
-  if (!seated || isOpen(seated)) return [];
-  const phase = phaseInMatch(seated);
-  const isOld = phase.kind === 'finished' && event !== 'finished' && player.focus === 'alexa';
-  const news = isOld ? [] : unheard(seated, phase, session);
-  return news.length > 0 ? [...headingFor({ player }), ...news] : [];
-}
-
-function unheard(seated: Seated, phase: AtTable, { seen }: Session): readonly Statement[] {
-  const { table, view } = phase;
-  const known = seen?.game === idOf(table) ? seen : undefined;
-  const upToOwn = shotsUpToOwn(view);
-  const begins = upToOwn === 0 && !view.winner && (known?.stage ?? 'open') === 'open';
+  // A match that is over and told is mentioned only to a player who is looking at it.
+  const isOld = match?.outcome && match !== phase.table && !untold.some((news) => isResultOf(match, news));
+  const fromMatch = match && !isOld ? sinceLastLook(match, session) : [];
+  const own = phase.table === match ? undefined : phase.table;
   return [
-    ...(begins ? [beginningOf(seated)] : []),
-    ...volley(phase, view.shots.slice(Math.max(upToOwn, known?.shots ?? 0)), { live: true, inFull: true }),
-    ...(known?.stage === 'finished' ? [] : outcomeOf(phase)),
+    ...(fromMatch.length > 0 ? [...headingFor(games), ...fromMatch] : []),
+    ...(own ? missedExchange(own, session) : []),
+    ...untold.filter((news) => !isResultOf(match, news)).flatMap((news) => keptNews(news, session)),
   ];
 }
 
-/** An exchange with Alexa that this session missed: another device's, or its own, saved after all. */
-export function missedExchange(phase: Phase, { seen }: Session): readonly Statement[] {
-  if (phase.kind === 'idle' || phase.table.kind === 'match' || seen?.game !== idOf(phase.table)) return [];
-  return seen.shots < phase.view.shots.length ? lastExchange(phase) : [];
+function sinceLastLook(table: Table, session: Session): readonly Statement[] {
+  const { view, id, remote } = table;
+  if (remote?.awaiting === 'guest') return [];
+  const known = session.seen?.game === id ? session.seen : undefined;
+  const upToOwn = shotsUpToOwn(view);
+  const begins = upToOwn === 0 && !view.winner && (known?.unjoined ?? true);
+  return [
+    ...(begins ? [beginningOf(table)] : []),
+    ...(known && known.shots < upToOwn ? volley(table, view.shots.slice(upToOwn - 1, upToOwn)) : []),
+    ...volley(table, view.shots.slice(Math.max(upToOwn, known?.shots ?? 0)), { live: true, inFull: true }),
+    ...(known?.stage === 'finished' ? [] : endingOf(table)),
+  ];
 }
 
-export function beginningOf(seated: Seated): Statement {
-  return { kind: 'match-begun', turnRule: seated.match.battle.turnRule };
+/** An exchange that this session missed: another device's, or its own, saved after all. */
+function missedExchange(table: Table, { seen }: Session): readonly Statement[] {
+  return seen?.game === table.id && seen.shots < table.view.shots.length ? lastExchange(table) : [];
 }
 
-/** Marks the change of subject, for a player whose mind is on their game against Alexa. */
+function keptNews(news: News, { seen }: Session): readonly Statement[] {
+  if (news.kind !== 'result') return [news];
+  const heading = { kind: news.outcome.opponent === 'person' ? 'about-match' : 'about-last-game' } as const;
+  return [...(news.game === seen?.game ? [] : [heading]), { kind: 'outcome', ...news.outcome }];
+}
+
+export function beginningOf({ turnRule }: Table): Statement {
+  return { kind: 'match-begun', turnRule };
+}
+
+/** Marks the change of subject, for a player whose mind is on another game. */
 export function headingFor({ player }: Games): readonly Statement[] {
-  return player.focus === 'alexa' ? [{ kind: 'about-match' }] : [];
-}
-
-/** Whom a match is waiting for, or how it ended. */
-export function standingOf(seated: Seated): readonly Statement[] {
-  if (isOpen(seated)) return [{ kind: 'still-open', route: routeOf(seated) }];
-  const phase = phaseInMatch(seated);
-  if (phase.kind === 'waiting') {
-    return [
-      {
-        kind: isComplete(phase.view.rules, seated.match.fleets[otherSeat(seated.seat)])
-          ? 'their-turn'
-          : 'opponent-placing',
-      },
-    ];
-  }
-  return phase.kind === 'aiming' ? [{ kind: 'your-turn' }] : outcomeOf(phase);
+  return player.focus === 'match' ? [] : [{ kind: 'about-match' }];
 }

@@ -1,27 +1,16 @@
 import type { CodeRefusal } from '../../game/matchmaking/joining';
-import type { PlayerRecord, Tally } from '../../game/record';
+import type { Route } from '../../game/matchmaking/notice';
+import type { Opponent, Outcome } from '../../game/news';
+import type { Honour, PlayerRecord } from '../../game/record';
 import type { Settings } from '../../game/settings';
 import type { Contradiction } from '../../rules/contradiction';
 import type { Answer, Result } from '../../rules/fleet';
-import type { Level } from '../../rules/level';
 import type { TurnRule } from '../../rules/rule-sets';
 import type { ShipKind } from '../../rules/ship';
 import type { Square } from '../../rules/square';
-import type { Side, View } from '../../rules/view';
-import type { Bare, Command } from '../input/command';
-import type { Heard } from '../input/heard';
+import type { Side } from '../../rules/view';
+import type { Bare } from '../input/command';
 import type { PhaseKind } from '../state/phase';
-import type { Session } from '../state/session';
-
-export type { Tally };
-
-export type Opponent = 'alexa' | 'person';
-
-/** A shot as it is told: with its ship if it sank one, even where the rules have no answer name it. */
-export type Told = Answer;
-
-/** How two people come to meet. */
-export type Route = { readonly by: 'code'; readonly code: string } | { readonly by: 'lobby' | 'rematch' };
 
 export type Tip = 'status' | 'think' | 'undo' | 'hint' | 'brief' | 'place' | 'friend';
 
@@ -51,7 +40,16 @@ export type GeneralStatement =
       | 'from-next-game'
       | 'erased'
     >
-  | Bare<'not-saved' | 'unconfirmed' | 'unreachable' | 'newer-format' | 'game-damaged' | 'fault'>
+  | Bare<
+      | 'not-saved'
+      | 'unconfirmed'
+      | 'unreachable'
+      | 'newer-format'
+      | 'player-damaged'
+      | 'solo-damaged'
+      | 'about-last-game'
+      | 'fault'
+    >
   | { readonly kind: 'help'; readonly phase: PhaseKind }
   | { readonly kind: 'rules'; readonly turnRule: TurnRule }
   | { readonly kind: 'tip'; readonly tip: Tip }
@@ -59,37 +57,29 @@ export type GeneralStatement =
   /** `newcomer`: new to the game, or to this way of keeping their board. */
   | { readonly kind: 'game-started'; readonly settings: Settings; readonly newcomer: boolean }
   | { readonly kind: 'record'; readonly record: PlayerRecord }
-  | { readonly kind: 'new-best' }
-  | { readonly kind: 'streak'; readonly wins: number }
-  | { readonly kind: 'promotion'; readonly level: Level };
+  | Honour;
 
 export type BattleStatement =
   | Bare<'name-a-square' | 'no-square' | 'no-shots-yet' | 'nothing-to-undo' | 'kept-from-records' | 'card-sent'>
   | { readonly kind: 'off-board'; readonly size: number }
-  | { readonly kind: 'own-shot'; readonly shot: Told; readonly shipsLeft: number }
+  | { readonly kind: 'fired'; readonly shot: Answer; readonly shipsLeft: number }
   /** One side's run of shots. `live` when they have only now been fired; `inFull` when none may be summed up. */
   | {
       readonly kind: 'volley';
       readonly by: 'you' | Opponent;
-      readonly shots: readonly Told[];
+      readonly shots: readonly Answer[];
       readonly live?: boolean;
       readonly inFull?: boolean;
     }
   | { readonly kind: 'already-shot'; readonly square: Square; readonly result: Result }
   | { readonly kind: 'ruled-out'; readonly square: Square }
   | { readonly kind: 'score'; readonly opponent: Opponent; readonly sunk: number; readonly lost: number }
-  | {
-      readonly kind: 'outcome';
-      readonly opponent: Opponent;
-      readonly won: boolean;
-      readonly how: 'sunk' | 'resigned' | 'forfeited';
-      readonly shots: number;
-    }
+  | ({ readonly kind: 'outcome' } & Outcome)
   | { readonly kind: 'taken-back'; readonly own?: Square; readonly answer?: Square };
 
 export type PaperStatement =
   | Bare<'answer-first' | 'name-a-result' | 'not-on-paper' | 'already-on-paper' | 'shot-held'>
-  | { readonly kind: 'answer-noted' | 'corrected'; readonly shot: Told }
+  | { readonly kind: 'answered' | 'corrected'; readonly shot: Answer }
   | { readonly kind: 'impossible'; readonly answer: Answer; readonly contradiction: Contradiction }
   | { readonly kind: 'other-ship'; readonly square: Square; readonly ship: ShipKind }
   | { readonly kind: 'nothing-to-answer'; readonly last?: Square }
@@ -112,7 +102,16 @@ export type BoardStatement =
 export type MatchStatement =
   | Bare<'your-turn' | 'their-turn' | 'opponent-placing' | 'out-of-turn' | 'no-opponent-yet' | 'no-hints' | 'no-undo'>
   | Bare<'no-match' | 'already-in-match' | 'no-invitation' | 'invitation-cancelled' | 'no-rematch' | 'own-code'>
-  | Bare<'match-lapsed' | 'match-damaged' | 'about-match' | 'about-solo' | 'how-to-switch' | 'solo-waits' | 'no-alerts'>
+  | Bare<
+      | 'match-lapsed'
+      | 'match-damaged'
+      | 'match-newer'
+      | 'about-match'
+      | 'about-solo'
+      | 'how-to-switch'
+      | 'solo-waits'
+      | 'no-alerts'
+    >
   | { readonly kind: 'invited' | 'still-open'; readonly route: Route }
   | { readonly kind: 'match-begun'; readonly turnRule: TurnRule }
   | { readonly kind: 'code-refused'; readonly why: CodeRefusal }
@@ -120,52 +119,5 @@ export type MatchStatement =
 
 export type Statement = GeneralStatement | BattleStatement | PaperStatement | BoardStatement | MatchStatement;
 
-/** A shot for the player to agree to. `instead` is their last one, which a yes would take back. */
-export interface Offer {
-  readonly kind: 'offer';
-  readonly why: 'hint' | 'echo' | 'meant';
-  readonly square: Square;
-  readonly instead?: Square;
-  readonly revision: string;
-}
-
-export type Question =
-  /** `game` names the game that was asked about, so that a stale "yes" does nothing. */
-  | { readonly kind: 'abandon'; readonly game: string; readonly settings: Partial<Settings>; readonly inMatch: boolean }
-  | { readonly kind: 'give-up'; readonly game: string; readonly opponent: Opponent }
-  | Bare<'erase' | 'play' | 'play-again' | 'continue' | 'say-again' | 'recheck'>
-  /** `digits` are those heard so far. */
-  | { readonly kind: 'code'; readonly digits: string }
-  | { readonly kind: 'check'; readonly awaiting: 'guest' | 'move' }
-  | { readonly kind: 'rematch'; readonly offered?: boolean }
-  /** `against` is set when the player has two games going. */
-  | { readonly kind: 'shot'; readonly again?: boolean; readonly against?: Opponent }
-  | Offer
-  /** `still`: the same shot was asked about last time. */
-  | { readonly kind: 'answer'; readonly square: Square; readonly still?: boolean }
-  | { readonly kind: 'ship'; readonly ship: ShipKind }
-  | { readonly kind: 'heading'; readonly square: Square; readonly ship?: ShipKind }
-  /** Asks for what `heard` lacks, so that `command` can be carried out. */
-  | { readonly kind: 'square'; readonly heard: Heard; readonly command: Command };
-
-export type Card = { readonly kind: 'status' | 'final' } | { readonly kind: 'code'; readonly code: string };
-
-/** The game in front of the player once the reply is given. */
-export interface Shown {
-  readonly view: View;
-  readonly opponent: Opponent;
-  readonly phase: PhaseKind;
-  readonly revision: string;
-  readonly lastExchange: readonly Statement[];
-}
-
-/** Any number of statements, then one question or the end. */
-export interface Reply {
-  readonly statements: readonly Statement[];
-  readonly question: Question | 'end';
-  /** Absent when the player's document could not be read. */
-  readonly settings?: Settings;
-  readonly shown?: Shown;
-  readonly card?: Card;
-  readonly session: Session;
-}
+/** The statements that carry nothing but their kind. */
+export type Plain = { [S in Statement as S['kind']]: keyof S extends 'kind' ? S['kind'] : never }[Statement['kind']];

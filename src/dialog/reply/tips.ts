@@ -1,5 +1,7 @@
 import type { Player } from '../../game/player';
 import { gamesPlayed } from '../../game/record';
+import type { Table } from '../../game/tables/table';
+import { shotsOf } from '../../rules/view';
 import type { Statement, Tip } from './statement';
 
 /** By games finished, then by the player's shots in this one. After three games there are none. */
@@ -9,7 +11,7 @@ const TIPS: readonly Readonly<Partial<Record<number, Tip>>>[] = [
   { 3: 'friend' },
 ];
 
-export function tipFor({ record, settings }: Player, shotsFired: number): readonly Statement[] {
-  const tip = TIPS[gamesPlayed(record)]?.[shotsFired];
-  return tip && !settings.brief ? [{ kind: 'tip', tip }] : [];
+export function tipFor({ record, settings }: Player, { view, coached, stage }: Table): readonly Statement[] {
+  const tip = TIPS[gamesPlayed(record)]?.[shotsOf(view, 'you').length];
+  return tip && coached && stage === 'aiming' && !settings.brief ? [{ kind: 'tip', tip }] : [];
 }

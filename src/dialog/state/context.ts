@@ -1,26 +1,30 @@
-import type { Games } from '../../game/games';
-import type { Env } from '../../game/matchmaking/seating';
-import type { Card, Question, Statement } from '../reply/statement';
-import { type Phase, phaseOf } from './phase';
+import type { Env, Games } from '../../game/games';
+import type { GameEvent } from '../../game/tables/table';
+import type { Question } from '../reply/question';
+import type { Card } from '../reply/reply';
+import type { Plain, Statement } from '../reply/statement';
+import { type Phase, type PhaseKind, phaseOf } from './phase';
 import type { Session } from './session';
 
 /** All that a command is decided on. */
-export interface TurnContext<P extends Phase = Phase> extends Env {
+export interface TurnContext<Kind extends PhaseKind = PhaseKind> extends Env {
   readonly games: Games;
-  readonly phase: P;
+  readonly phase: Phase<Kind>;
   readonly session: Session;
+  /** Nothing is stored for this player yet. */
+  readonly isFirstVisit: boolean;
 }
 
 /** What a command comes to. Without `games` nothing has changed; without `ask`, the phase asks its own question. */
 export interface Decision {
   readonly say: readonly Statement[];
   readonly games?: Games;
+  readonly events?: readonly GameEvent[];
   readonly ask?: Question | 'end';
   readonly card?: Card;
+  /** The games as a handler's own writes left them. */
+  readonly stored?: Games;
 }
-
-/** The statements that carry nothing but their kind. */
-export type Plain = { [S in Statement as S['kind']]: keyof S extends 'kind' ? S['kind'] : never }[Statement['kind']];
 
 export function saying(...kinds: readonly Plain[]): Decision {
   return { say: kinds.map((kind) => ({ kind }) as Statement) };
@@ -30,5 +34,13 @@ export function saying(...kinds: readonly Plain[]): Decision {
 export function andThen(context: TurnContext, first: Decision, next: (context: TurnContext) => Decision): Decision {
   const { games } = first;
   const second = next(games ? { ...context, games, phase: phaseOf(games) } : context);
-  return { ...first, ...second, say: [...first.say, ...second.say] };
+  const events = [...(first.events ?? []), ...(second.events ?? [])];
+  return { ...first, ...second, events, say: [...first.say, ...second.say] };
+}
+
+export function isIn<Kind extends PhaseKind>(
+  context: TurnContext,
+  ...kinds: readonly Kind[]
+): context is TurnContext & TurnContext<Kind> {
+  return kinds.some((kind) => kind === context.phase.kind);
 }

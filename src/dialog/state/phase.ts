@@ -1,62 +1,46 @@
-import { type Games, idOf, isOpen, liveMatch, type Table, tableOf, viewAt } from '../../game/games';
-import { awaitedSeats } from '../../game/match';
+import { type Games, liveMatch } from '../../game/games';
 import { unfinishedSolo } from '../../game/player';
-import type { Solo } from '../../game/solo';
+import { tableOf } from '../../game/tables';
+import type { Stage, Table } from '../../game/tables/table';
 import { shipsMissing } from '../../rules/fleet';
 import type { ShipType } from '../../rules/ship';
 import type { Square } from '../../rules/square';
 import type { View } from '../../rules/view';
-import type { Opponent, Question } from '../reply/statement';
+import type { Question } from '../reply/question';
 
-export interface AtTable {
-  readonly table: Table;
-  readonly view: View;
-}
+export type PhaseKind = Stage | 'idle';
 
-interface Phases {
-  readonly idle: { readonly kind: 'idle'; readonly table?: undefined; readonly view?: undefined };
-  readonly placing: AtTable & { readonly kind: 'placing'; readonly next: ShipType };
-  readonly aiming: AtTable & { readonly kind: 'aiming' };
-  readonly answering: AtTable & { readonly kind: 'answering'; readonly solo: Solo; readonly square: Square };
-  readonly inviting: AtTable & { readonly kind: 'inviting' };
-  readonly waiting: AtTable & { readonly kind: 'waiting' };
-  readonly finished: AtTable & { readonly kind: 'finished' };
-}
-
-export type PhaseKind = keyof Phases;
-
-/** What the game in front of the player is waiting for. It is worked out from the game, never stored. */
-export type Phase<Kind extends PhaseKind = PhaseKind> = Phases[Kind];
+/** The game in front of the player, by what it is waiting for. */
+export type Phase<Kind extends PhaseKind = PhaseKind> = {
+  readonly [K in PhaseKind]: K extends Stage
+    ? { readonly kind: K; readonly table: Table; readonly view: View }
+    : { readonly kind: K; readonly table?: undefined; readonly view?: undefined };
+}[Kind];
 
 export function phaseOf(games: Games): Phase {
   const table = tableOf(games);
-  return table ? phaseAt(table) : { kind: 'idle' };
+  return table ? { kind: table.stage, table, view: table.view } : { kind: 'idle' };
 }
 
-export function phaseAt(table: Table): Phase & AtTable {
-  const view = viewAt(table);
-  const at = { table, view };
-  if (view.winner) return { kind: 'finished', ...at };
-  if (table.kind === 'solo' && table.solo.ownFleet === 'paper') {
-    const { solo } = table;
-    return view.awaiting === undefined
-      ? { kind: 'aiming', ...at }
-      : { kind: 'answering', ...at, solo, square: view.awaiting };
-  }
-  const [next] = shipsMissing(view.rules, view.own.ships);
-  if (next) return { kind: 'placing', ...at, next };
-  if (table.kind === 'solo') return { kind: 'aiming', ...at };
-  if (isOpen(table)) return { kind: 'inviting', ...at };
-  return awaitedSeats(table.match).includes(table.seat) ? { kind: 'aiming', ...at } : { kind: 'waiting', ...at };
+export function revisionOf({ id, revision }: Table): string {
+  return `${id}.${revision}`;
 }
 
-export function opponentAt(table: Table): Opponent {
-  return table.kind === 'solo' ? 'alexa' : 'person';
+/** For choices that should come out the same until the next shot. */
+export function seedOf({ id, view }: Table): string {
+  return `${id}.${view.shots.length}`;
 }
 
-/** Names one moment of one game, so that a tap on an old screen can be told from a fresh one. */
-export function revisionOf({ table, view }: AtTable): string {
-  return `${idOf(table)}.${view.shots.length}`;
+/** The longest ship that is still to be placed. */
+export function nextShip({ rules, own }: View): ShipType {
+  const [next] = shipsMissing(rules, own.ships);
+  if (!next) throw new Error('The fleet is complete');
+  return next;
+}
+
+export function awaitedSquare({ awaiting }: View): Square {
+  if (awaiting === undefined) throw new Error('No shot awaits an answer');
+  return awaiting;
 }
 
 export function questionIn(phase: Phase, games: Games): Question {
@@ -64,17 +48,17 @@ export function questionIn(phase: Phase, games: Games): Question {
     case 'idle':
       return { kind: 'play' };
     case 'placing':
-      return { kind: 'ship', ship: phase.next.kind };
+      return { kind: 'ship', ship: nextShip(phase.view).kind };
     case 'aiming':
-      return { kind: 'shot', against: hasTwoGames(games) ? opponentAt(phase.table) : undefined };
+      return { kind: 'shot', against: hasTwoGames(games) ? phase.table.opponent : undefined };
     case 'answering':
-      return { kind: 'answer', square: phase.square };
+      return { kind: 'answer', square: awaitedSquare(phase.view) };
     case 'inviting':
       return { kind: 'check', awaiting: 'guest' };
     case 'waiting':
       return { kind: 'check', awaiting: 'move' };
     case 'finished':
-      return phase.table.kind === 'solo' ? { kind: 'play-again' } : { kind: 'rematch' };
+      return phase.table.remote ? { kind: 'rematch' } : { kind: 'play-again' };
   }
 }
 

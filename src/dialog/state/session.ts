@@ -1,14 +1,20 @@
-import { idOf, isOpen } from '../../game/games';
+import type { News, Opponent } from '../../game/news';
 import type { Focus } from '../../game/player';
-import type { Opponent, Question, Statement } from '../reply/statement';
-import { opponentAt, type Phase } from './phase';
+import type { Stage, Table } from '../../game/tables/table';
+import type { Question } from '../reply/question';
+import type { Statement } from '../reply/statement';
+import type { Phase } from './phase';
 
 /** The game that a session was last told about, and how far it had got. */
 export interface Seen {
+  readonly focus: Focus;
   readonly opponent: Opponent;
   readonly game: string;
+  readonly revision: number;
   readonly shots: number;
-  readonly stage: 'open' | 'playing' | 'finished';
+  readonly stage: Stage;
+  /** Nobody had joined it yet. */
+  readonly unjoined: boolean;
 }
 
 /** What one session remembers between requests. Losing it loses nothing of a game. */
@@ -24,21 +30,26 @@ export interface Session {
 
 export const NEW_SESSION: Session = { said: [], fallbacks: 0, spent: 'something' };
 
-export function seenIn({ table, view }: Phase): Seen | undefined {
-  if (!table) return undefined;
-  const stage = view.winner ? 'finished' : isOpen(table) ? 'open' : 'playing';
-  return { opponent: opponentAt(table), game: idOf(table), shots: view.shots.length, stage };
-}
-
-/** A session keeps to the game it was told about, though another device may have turned to the other one. */
-export function focusIn({ seen }: Session): Focus | undefined {
-  return seen && (seen.opponent === 'alexa' ? 'alexa' : 'match');
+export function seenAt({ focus, opponent, id, revision, view, stage, remote }: Table): Seen {
+  return {
+    focus,
+    opponent,
+    game: id,
+    revision,
+    shots: view.shots.length,
+    stage,
+    unjoined: remote?.awaiting === 'guest',
+  };
 }
 
 /** Another device has played, or a move of this session's was saved although its reply was an apology. */
-export function hasMovedOn(phase: Phase, { seen }: Session): boolean {
-  const now = seenIn(phase);
-  return seen !== undefined && (seen.game !== now?.game || seen.shots !== now.shots);
+export function hasMovedOn({ table }: Phase, { seen }: Session): boolean {
+  return seen !== undefined && (seen.game !== table?.id || seen.revision !== table.revision);
+}
+
+/** A result is known to have been heard when the session that was told it comes back with anything at all. */
+export function hasHeard({ seen }: Session, news: News): boolean {
+  return news.kind === 'result' && news.game === seen?.game && seen.stage === 'finished';
 }
 
 export function lastSaid<Kind extends Statement['kind']>(

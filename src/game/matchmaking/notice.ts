@@ -28,3 +28,11 @@ export function noticeForRematch(matchId: string): string {
 export function codeOf(notice: string): string | undefined {
   return notice.startsWith(CODE_PREFIX) ? notice.slice(CODE_PREFIX.length) : undefined;
 }
+
+/** How two people come to meet. */
+export type Route = { readonly by: 'code'; readonly code: string } | { readonly by: 'lobby' | 'rematch' };
+
+export function routeOf(notice: string): Route {
+  const code = codeOf(notice);
+  return code ? { by: 'code', code } : { by: notice === LOBBY ? 'lobby' : 'rematch' };
+}

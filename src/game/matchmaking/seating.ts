@@ -1,25 +1,29 @@
-import { winnerOf } from '../../rules/battle';
+import { SEATS } from '../../rules/battle';
 import { isComplete } from '../../rules/fleet';
 import { type Random, randomDigits } from '../../rules/random';
 import { CLASSIC } from '../../rules/rule-sets';
-import { type Games, type Seated, seatedIn } from '../games';
+import type { Env, Games, Seated } from '../games';
 import { type CallOff, DAY_MS, type Match, newMatch, stageOf, withDeadlines, withGuest } from '../match';
-import type { Player, Pointer } from '../player';
-import { withResult } from '../record';
+import { type Player, type Pointer, withFinishedGame, withNews } from '../player';
 import { startingFleet } from '../solo';
-import { CURRENT_PLAYER, matchAt, read, type StoreTask, write } from '../store-task';
+import {
+  CURRENT_PLAYER,
+  type Found,
+  matchAt,
+  NewerFormat,
+  read,
+  type StoreTask,
+  write,
+  writeOnce,
+} from '../store-task';
+import { matchTable } from '../tables/match';
 import { codeOf, noticeForNewCode } from './notice';
 
 // S3 has no transactions, so each write here leaves a state from which `followPointer` can finish the job.
 
-export interface Env {
-  readonly now: number;
-  readonly random: Random;
-}
-
-/** `event` is what became of the match since the player last looked. */
 export interface Followed extends Games {
-  readonly event?: 'lapsed' | 'damaged' | 'finished';
+  /** The player has a match going that only a later release can read. */
+  readonly unreadable?: boolean;
 }
 
 export interface Posted {
@@ -27,24 +31,41 @@ export interface Posted {
   readonly match: Match;
 }
 
+/** A match as it stands now, with its deadlines applied. */
+function* loadMatch(id: string, now: number): StoreTask<Found<'match'>> {
+  const found = yield* read(matchAt(id));
+  return typeof found === 'string' ? found : withDeadlines(found, now);
+}
+
+function seatedIn(match: Match, pointer: Pointer): Seated | undefined {
+  const seat = SEATS.find((one) => match.tickets[one] === pointer.ticket);
+  return seat === undefined ? undefined : { pointer, match, seat };
+}
+
+/** The player's seat, if they hold one. It writes nothing. */
+export function* loadSeat({ match: pointer }: Player, now: number): StoreTask<Seated | undefined> {
+  const match = pointer && (yield* loadMatch(pointer.id, now));
+  return pointer && typeof match === 'object' ? seatedIn(match, pointer) : undefined;
+}
+
 /** Reads the player's match, and completes whatever is due: a deadline, a result, or a half-made seating. */
 export function* followPointer(player: Player, env: Env): StoreTask<Followed> {
   const pointer = player.match;
   if (!pointer) return { player };
-  const found = yield* read(matchAt(pointer.id));
-  if (typeof found === 'string') return { ...(yield* unseat(player)), event: 'damaged' };
-  // The deadline is written before anyone acts on it, so that a late move cannot give a second result.
-  const match = withDeadlines(found, env.now);
-  if (match !== found) yield* write(matchAt(pointer.id), match);
+  const match = yield* loadMatch(pointer.id, env.now);
+  if (match === 'newer') return { player, unreadable: !pointer.counted };
+  if (typeof match === 'string') return yield* unseat(withNews(player, { kind: 'match-damaged' }));
 
   const stage = stageOf(match);
+  // A deadline is written before anyone acts on it, so that a late move cannot give a second result.
+  if (stage === 'finished' || stage === 'called-off') yield* write(matchAt(pointer.id), match);
   const seated = seatedIn(match, pointer);
   if (!seated && stage === 'open') return yield* claim(player, pointer, match, env);
   if (!seated || match.calledOff === 'moved') {
     return yield* codeOf(pointer.notice) ? unseat(player) : seek(player, pointer.notice, env);
   }
   if (stage === 'called-off') {
-    return { ...(yield* unseat(player)), event: match.calledOff === 'lapsed' ? 'lapsed' : undefined };
+    return yield* unseat(match.calledOff === 'lapsed' ? withNews(player, { kind: 'match-lapsed' }) : player);
   }
   if (stage === 'open') return yield* advertise(player, seated, env);
   return stage === 'finished' && !pointer.counted ? yield* count(player, seated) : { player, seated };
@@ -90,8 +111,8 @@ export function* vacate({ seated }: Games, calledOff: CallOff = 'withdrawn'): St
 export function* matchPostedAt(notice: string, now: number): StoreTask<Posted | undefined> {
   const posted = yield* read({ kind: 'notice', name: notice });
   if (typeof posted === 'string') return undefined;
-  const match = yield* read(matchAt(posted.match));
-  return typeof match === 'string' ? undefined : { id: posted.match, match: withDeadlines(match, now) };
+  const match = yield* loadMatch(posted.match, now);
+  return typeof match === 'string' ? undefined : { id: posted.match, match };
 }
 
 export function* openMatchAt(notice: string, now: number): StoreTask<Posted | undefined> {
@@ -104,6 +125,7 @@ function* advertise(player: Player, seated: Seated, env: Env): StoreTask<Games> 
   const { id, notice } = seated.pointer;
   const address = { kind: 'notice', name: notice } as const;
   const posted = yield* read(address);
+  if (posted === 'newer') return { player, seated };
   if (typeof posted !== 'string') {
     if (posted.match === id) return { player, seated };
     if (codeOf(notice) && env.now - posted.postedAt < DAY_MS) {
@@ -128,22 +150,26 @@ function* claim(player: Player, pointer: Pointer, open: Match, { now, random }: 
     startingFleet(open.battle.rules, player.settings.placement, random),
     now,
   );
-  yield* write(matchAt(pointer.id), match);
+  yield* writeOnce(matchAt(pointer.id), match);
   return { player, seated: { pointer, match, seat: 1 } };
 }
 
-/** One write changes the totals and marks the result as counted. */
-function* count(player: Player, seated: Seated): StoreTask<Followed> {
+/** One write changes the totals, marks the result as counted, and leaves it to be told. */
+function* count(player: Player, seated: Seated): StoreTask<Games> {
+  const { id, outcome, view } = matchTable(seated);
+  if (!outcome) return { player, seated };
   const pointer = { ...seated.pointer, counted: true };
-  const fleet = seated.match.fleets[seated.seat];
-  const counted = {
-    ...player,
-    match: pointer,
-    record: withResult(player.record, 'people', winnerOf(seated.match.battle) === seated.seat),
-    lastFleet: isComplete(seated.match.battle.rules, fleet) ? fleet : player.lastFleet,
-  };
+  const counted = withFinishedGame(
+    {
+      ...player,
+      match: pointer,
+      lastFleet: isComplete(view.rules, view.own.ships) ? view.own.ships : player.lastFleet,
+    },
+    { kind: 'result', game: id, outcome },
+    { rival: 'people', won: outcome.won, shots: outcome.shots, assisted: false },
+  );
   yield* write(CURRENT_PLAYER, counted);
-  return { player: counted, seated: { ...seated, pointer }, event: 'finished' };
+  return { player: counted, seated: { ...seated, pointer } };
 }
 
 function newPointer(id: string, notice: string, random: Random): Pointer {
@@ -152,7 +178,7 @@ function newPointer(id: string, notice: string, random: Random): Pointer {
 
 function* point(player: Player, pointer: Pointer): StoreTask<Player> {
   const pointing: Player = { ...player, match: pointer, focus: 'match' };
-  yield* write(CURRENT_PLAYER, pointing);
+  yield* writeOnce(CURRENT_PLAYER, pointing);
   return pointing;
 }
 
@@ -160,4 +186,9 @@ function* unseat(player: Player): StoreTask<Games> {
   const unseated: Player = { ...player, match: undefined, focus: 'alexa' };
   yield* write(CURRENT_PLAYER, unseated);
   return { player: unseated };
+}
+
+/** A seat cannot be offered or taken through a notice that a later release wrote. */
+export function* requireReadable(notice: string): StoreTask<void> {
+  if ((yield* read({ kind: 'notice', name: notice })) === 'newer') throw new NewerFormat('A notice');
 }

@@ -1,4 +1,4 @@
-import type { Question } from '../../dialog/reply/statement';
+import type { Question } from '../../dialog/reply/question';
 import type { Session } from '../../dialog/state/session';
 
 const YES_OR_NO = ['Yes', 'No'];

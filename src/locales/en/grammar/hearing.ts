@@ -1,7 +1,7 @@
 import type { Heard } from '../../../dialog/input/heard';
 import { COLUMN_LETTERS } from '../../../rules/notation';
 import { MAX_SIZE, squareAt } from '../../../rules/square';
-import { columnOfInitial, columnsOf, EIGHT_AS_COLUMNS, IDIOMS, RUN_TOGETHER } from './letters';
+import { columnOfInitial, columnsMeantBy, EIGHT_AS_COLUMNS, IDIOMS, RUN_TOGETHER } from './letters';
 import { NUMBER_WORDS, ORDINALS, withNumerals } from './numbers';
 import { words } from './words';
 
@@ -57,7 +57,7 @@ export function hear(text: string): Heard | undefined {
 function pulledApart(word: string): string {
   const number = NUMBER_WORDS.slice(2).find(([name]) => word.endsWith(name))?.[0] ?? word;
   const letter = word.slice(0, -number.length);
-  return RUN_TOGETHER.get(word) ?? (columnsOf(letter).length > 0 ? `${letter} ${number}` : word);
+  return RUN_TOGETHER.get(word) ?? (columnsMeantBy(letter).length > 0 ? `${letter} ${number}` : word);
 }
 
 /** An ordinal counts only beside what it counts. "A second" and "the first one" are no squares. */
@@ -72,7 +72,7 @@ function counted(word: string, index: number, spoken: readonly string[]): string
 /** "D as in dog" becomes "d". Where the two disagree, both letters stay. */
 function withoutSpelling(said: string): string {
   return said.replace(/\b(\w+) (as in|like|for) ([a-z]{3,})\b/g, (whole, letter: string, link, example: string) => {
-    const columns = /^(8|eight|ate)$/.test(letter) ? EIGHT_AS_COLUMNS : columnsOf(letter);
+    const columns = /^(8|eight|ate)$/.test(letter) ? EIGHT_AS_COLUMNS : columnsMeantBy(letter);
     const agrees = columns.includes(columnOfInitial(example));
     if (link === 'as in') return agrees ? example.charAt(0) : `${letter} ${example.charAt(0)}`;
     // "F for fire" might spell, but "C for column" and "I like india" might not.
@@ -108,7 +108,7 @@ function partsOf(clause: string): readonly Part[] | undefined {
 function joinsSquares(spoken: readonly string[], index: number): boolean {
   const [before = '', word = '', after] = [spoken[index - 1], spoken[index], spoken[index + 1]];
   if (after === undefined || index < 2 || !/^\d/.test(withNumerals([before]))) return false;
-  return word === 'to' || (withNumerals([word]) === '2' && columnsOf(after).length > 0);
+  return word === 'to' || (withNumerals([word]) === '2' && columnsMeantBy(after).length > 0);
 }
 
 function partOf(word: string, previous: string): Part | undefined {
@@ -119,7 +119,7 @@ function partOf(word: string, previous: string): Part | undefined {
     };
   }
   if (/^\d+$/.test(word)) return { columns: [], rows: [Number(word) - 1] };
-  const columns = columnsOf(word);
+  const columns = columnsMeantBy(word);
   return columns.length > 0 ? { columns, rows: [] } : undefined;
 }
 

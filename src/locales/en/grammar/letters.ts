@@ -75,11 +75,11 @@ const COLUMNS = new Map<string, readonly number[]>(
 );
 for (let column = 0; column < COLUMN_LETTERS.length; column++) {
   for (const word of [letterOf(column), ...wordsFor(column), ...rareWordsFor(column)])
-    COLUMNS.set(word, [...columnsOf(word), column]);
+    COLUMNS.set(word, [...columnsMeantBy(word), column]);
 }
 
 /** The columns that a word may stand for. Any letter after J is the first column off the board. */
-export function columnsOf(word: string): readonly number[] {
+export function columnsMeantBy(word: string): readonly number[] {
   return COLUMNS.get(word) ?? [];
 }
 

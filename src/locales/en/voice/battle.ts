@@ -1,22 +1,22 @@
-import type { BattleStatement, Opponent, Told } from '../../../dialog/reply/statement';
-import type { Result } from '../../../rules/fleet';
+import type { BattleStatement } from '../../../dialog/reply/statement';
+import type { Opponent, Outcome } from '../../../game/news';
+import type { Answer, Result } from '../../../rules/fleet';
 import type { Manner, Wordings } from '../../voice';
-import { at, capital, lastLetter, number, shipList, squareList, theirs, vary } from './words';
+import { capital, lastLetter, number, shipList, spoken, squareList, theirs, vary } from './words';
 
 type Volley = BattleStatement & { readonly kind: 'volley' };
-type Outcome = BattleStatement & { readonly kind: 'outcome' };
 
 const LONGEST_VOLLEY_TOLD = 5;
 
 const SHOOTER: Readonly<Record<Volley['by'], string>> = { you: 'You', alexa: 'I', person: 'Your opponent' };
 export const RESULT: Readonly<Record<Result, string>> = { miss: 'a miss', hit: 'a hit', sunk: 'sunk' };
 
-export function shipName({ ship }: Told): string {
+export function shipName({ ship }: Answer): string {
   return ship ?? 'ship';
 }
 
-function ownShot(shot: Told, shipsLeft: number, manner: Manner): string {
-  const square = capital(at(shot.square, manner));
+function ownShot(shot: Answer, shipsLeft: number, manner: Manner): string {
+  const square = capital(spoken(shot.square, manner));
   if (shot.result === 'miss')
     return vary(manner, `${square}, miss.`, `${square}, miss.`, `${square}, a miss.`, `${square} is a miss.`);
   if (shot.result === 'hit')
@@ -33,7 +33,7 @@ function ownShot(shot: Told, shipsLeft: number, manner: Manner): string {
 }
 
 /** "hit you at E2 and E3", "sank your cruiser at E4", "missed at H1". */
-function deeds(shots: readonly Told[], by: Volley['by'], manner: Manner): readonly string[] {
+function deeds(shots: readonly Answer[], by: Volley['by'], manner: Manner): readonly string[] {
   const [first] = shots;
   if (!first) return [];
   const change = shots.findIndex((shot) => shot.result !== first.result || shot.ship !== first.ship);
@@ -53,7 +53,7 @@ function deeds(shots: readonly Told[], by: Volley['by'], manner: Manner): readon
 function volley({ by, shots, live, inFull }: Volley, manner: Manner): string {
   const [only] = shots;
   if (live && by === 'alexa' && shots.length === 1 && only?.result === 'miss') {
-    const square = at(only.square, manner);
+    const square = spoken(only.square, manner);
     return vary(
       manner,
       `I missed ${square}.`,
@@ -107,16 +107,16 @@ function outcome({ opponent, won, how, shots }: Outcome, manner: Manner): string
 }
 
 export const BATTLE: Wordings<BattleStatement> = {
-  'own-shot': ({ shot, shipsLeft }, manner) => ownShot(shot, shipsLeft, manner),
+  fired: ({ shot, shipsLeft }, manner) => ownShot(shot, shipsLeft, manner),
   volley,
   score: ({ opponent, sunk, lost }, manner) => score(opponent, sunk, lost, manner),
   outcome,
   'card-sent': (_, { brief }) => (brief ? '' : 'The boards are in your Alexa app.'),
   'no-shots-yet': () => 'No shots have been fired yet.',
   'already-shot': ({ square, result }, manner) =>
-    `You've already fired at ${at(square, manner)}: ${result === 'sunk' ? 'it sank a ship' : `it was ${RESULT[result]}`}.`,
+    `You've already fired at ${spoken(square, manner)}: ${result === 'sunk' ? 'it sank a ship' : `it was ${RESULT[result]}`}.`,
   'ruled-out': ({ square }, manner) =>
-    `No need to try ${at(square, manner)}: it's beside a ship you've hit, and ships never touch.`,
+    `No need to try ${spoken(square, manner)}: it's beside a ship you've hit, and ships never touch.`,
   'off-board': ({ size }) =>
     `That's off the board. Letters go from A to ${lastLetter(size)}, and numbers from 1 to ${size}.`,
   'no-square': () => "I didn't catch a square.",
@@ -124,8 +124,8 @@ export const BATTLE: Wordings<BattleStatement> = {
   'nothing-to-undo': () => "There's nothing to take back.",
   'taken-back': ({ own, answer }, manner) => {
     const taken = [
-      answer !== undefined && `your answer about ${at(answer, manner)}`,
-      own !== undefined && `your shot at ${at(own, manner)}`,
+      answer !== undefined && `your answer about ${spoken(answer, manner)}`,
+      own !== undefined && `your shot at ${spoken(own, manner)}`,
     ].filter(Boolean);
     return `I've taken back ${taken.join(' and ') || 'your last answer'}.`;
   },

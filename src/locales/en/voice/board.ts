@@ -8,15 +8,15 @@ import { columnOf, rowOf, type Square } from '../../../rules/square';
 import type { Side, Waters } from '../../../rules/view';
 import type { Manner, Wordings } from '../../voice';
 import {
-  at,
   capital,
-  counted,
+  howMany,
   letter,
   list,
   longestLength,
   number,
   shipLength,
   shipList,
+  spoken,
   squareList,
   theirs,
 } from './words';
@@ -54,8 +54,8 @@ function nameOf(ship: Wreck | undefined): string {
 }
 
 function position({ squares }: Wreck, manner: Manner): string {
-  const bow = at(squares[0], manner);
-  return squares.length === 1 ? bow : `${bow} to ${at(sternOf(squares), manner)}`;
+  const bow = spoken(squares[0], manner);
+  return squares.length === 1 ? bow : `${bow} to ${spoken(sternOf(squares), manner)}`;
 }
 
 function fleetText(fleet: Fleet, whose: Side, manner: Manner): string {
@@ -107,7 +107,7 @@ function look(whose: Side, square: Square, manner: Manner): string {
     clear: 'ruled out, as ships never touch',
     awaited: "the shot I'm asking about",
   };
-  return `On ${owner(whose, manner)} board, ${at(square, manner)} is ${what[mark]}.`;
+  return `On ${owner(whose, manner)} board, ${spoken(square, manner)} is ${what[mark]}.`;
 }
 
 function lineText(whose: Side, line: 'row' | 'column', index: number, manner: Manner): string {
@@ -150,7 +150,7 @@ export const BOARD: Wordings<BoardStatement> = {
   overlap: ({ other }, manner) => `That would overlap ${ownShip(other, manner)}.`,
   touching: ({ other }, manner) => `That would touch ${ownShip(other, manner)}. Ships can't touch, even at a corner.`,
   'wrong-length': ({ length, ship }, { rules }) =>
-    `That's ${counted(length, 'square')} long, but ${ship ? `a ${ship} is ${number(lengthOf(rules, ship) ?? 0)}` : `the longest ship is ${number(longestLength(rules))}`}.`,
+    `That's ${howMany(length, 'square')} long, but ${ship ? `a ${ship} is ${number(lengthOf(rules, ship) ?? 0)}` : `the longest ship is ${number(longestLength(rules))}`}.`,
   'all-placed': ({ ship }, manner) =>
     `You have no ${ship} left to place, and that's the only ship ${shipLength(ship, manner)} long.`,
   'no-room-for-rest': () => 'That would leave no room for your other ships.',

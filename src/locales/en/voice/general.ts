@@ -1,11 +1,12 @@
-import type { Placement, Settings } from '../../../dialog/input/command';
-import type { GeneralStatement, Tally, Tip } from '../../../dialog/reply/statement';
+import type { GeneralStatement, Tip } from '../../../dialog/reply/statement';
 import type { PhaseKind } from '../../../dialog/state/phase';
+import type { Tally } from '../../../game/record';
+import type { Placement, Settings } from '../../../game/settings';
 import { LEVELS } from '../../../rules/level';
 import type { TurnRule } from '../../../rules/rule-sets';
 import type { Wordings } from '../../voice';
 import { SKILL_NAME } from '../name';
-import { capital, counted, LEVEL, list, number, vary } from './words';
+import { capital, howMany, LEVEL, list, number, vary } from './words';
 
 // A phrase in double quotes is something that the player can say. A test checks each against the model.
 
@@ -79,7 +80,7 @@ const OPENING: Readonly<Record<Placement, { newcomer: string; regular: string }>
 
 function tallyText(rival: string, tally: Tally | undefined): readonly string[] {
   return tally
-    ? [`Against ${rival}: ${list([counted(tally.wins, 'win'), counted(tally.losses, 'loss', 'losses')])}.`]
+    ? [`Against ${rival}: ${list([howMany(tally.wins, 'win'), howMany(tally.losses, 'loss', 'losses')])}.`]
     : [];
 }
 
@@ -123,7 +124,7 @@ export const GENERAL: Wordings<GeneralStatement> = {
       ...tallyText('people', against.people),
     ];
     if (tallies.length === 0) return "You haven't finished a game yet.";
-    if (streak > 1) tallies.push(`Your streak is ${counted(streak, 'win')}.`);
+    if (streak > 1) tallies.push(`Your streak is ${howMany(streak, 'win')}.`);
     if (best) tallies.push(`Your best game took ${best.shots} shots, against ${LEVEL[best.level]}.`);
     return tallies.join(' ');
   },
@@ -136,7 +137,10 @@ export const GENERAL: Wordings<GeneralStatement> = {
   unreachable: () => "Sorry, I couldn't reach your saved game, so nothing has changed.",
   'newer-format': () =>
     "Your game was saved by a newer version of this skill, so I've left it untouched. Please try again later.",
-  'game-damaged': () =>
+  'about-last-game': () => 'About your last game.',
+  'solo-damaged': () =>
+    "Sorry, your game against me was damaged, so I've set it aside. Your record and settings are safe.",
+  'player-damaged': () =>
     "Sorry, your saved game was damaged and I couldn't open it. I've set it aside, so you can start afresh.",
   fault: () => 'Sorry, something went wrong on my side.',
 };

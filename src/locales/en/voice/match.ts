@@ -1,7 +1,8 @@
-import type { MatchStatement, Route } from '../../../dialog/reply/statement';
+import type { MatchStatement } from '../../../dialog/reply/statement';
+import type { Route } from '../../../game/matchmaking/notice';
 import type { Wordings } from '../../voice';
 import { TURN_RULE } from './general';
-import { counted, digitByDigit, vary } from './words';
+import { digitByDigit, howMany, vary } from './words';
 
 function invited(route: Route): string {
   switch (route.by) {
@@ -40,7 +41,7 @@ export const MATCH: Wordings<MatchStatement> = {
   'invitation-cancelled': () => 'Your invitation is cancelled.',
   'no-rematch': () => 'You have no finished match to play again.',
   'own-code': () => "That's your own code. Give it to your friend.",
-  'half-code': ({ digits }) => `I heard ${counted(digits, 'digit')}, but a code has six.`,
+  'half-code': ({ digits }) => `I heard ${howMany(digits, 'digit')}, but a code has six.`,
   'code-refused': ({ why }) =>
     ({
       unknown: "I don't know that code.",
@@ -50,6 +51,7 @@ export const MATCH: Wordings<MatchStatement> = {
     })[why],
   'match-lapsed': () => 'Your match never got going, and has lapsed.',
   'match-damaged': () => "Sorry, your match was damaged and I couldn't open it, so I've set it aside.",
+  'match-newer': () => 'Your match was saved by a newer version of this skill, so it will have to wait.',
   'about-match': () => 'About your match.',
   'about-solo': () => 'Now, your game against me.',
   'how-to-switch': () => 'To go to it, say "switch games".',

@@ -4,7 +4,7 @@ import { formatSquare } from '../../../rules/notation';
 import { countOf } from '../../../rules/ship';
 import type { Manner, Wordings } from '../../voice';
 import { RESULT, shipName } from './battle';
-import { at, capital, longestLength, number, ordinal, shipLength, squareList, vary } from './words';
+import { capital, longestLength, number, ordinal, shipLength, spoken, squareList, vary } from './words';
 
 function reasonFor(contradiction: Contradiction, manner: Manner): string {
   const others = squareList(contradiction.squares, manner);
@@ -29,7 +29,7 @@ function reasonFor(contradiction: Contradiction, manner: Manner): string {
 }
 
 export const PAPER: Wordings<PaperStatement> = {
-  'answer-noted': ({ shot }, manner) => {
+  answered: ({ shot }, manner) => {
     if (shot.result === 'miss') return vary(manner, '', 'I missed.', 'A miss for me.', 'Just water for me.');
     if (shot.result === 'hit') return vary(manner, 'Hit!', 'A hit for me!', 'Got you!');
     return vary(
@@ -41,13 +41,13 @@ export const PAPER: Wordings<PaperStatement> = {
   },
   corrected: ({ shot }, manner) =>
     shot.result === 'sunk'
-      ? `Noted: your ${shipName(shot)} at ${at(shot.square, manner)} is sunk.`
-      : `Noted: ${at(shot.square, manner)} was ${RESULT[shot.result]}.`,
+      ? `Noted: your ${shipName(shot)} at ${spoken(shot.square, manner)} is sunk.`
+      : `Noted: ${spoken(shot.square, manner)} was ${RESULT[shot.result]}.`,
   impossible: ({ answer: { square, result }, contradiction }, manner) => {
     const claim = contradiction.kind === 'must-sink' ? 'just a hit' : RESULT[result];
     const suspects = squareList(contradiction.suspects ?? [], manner);
     return [
-      `${capital(at(square, manner))} can't be ${claim}: ${reasonFor(contradiction, manner)}.`,
+      `${capital(spoken(square, manner))} can't be ${claim}: ${reasonFor(contradiction, manner)}.`,
       suspects && `Check ${suspects} too.`,
       manner.brief ? '' : 'If an earlier answer was wrong, tell me the square and what it was.',
     ]
@@ -57,13 +57,13 @@ export const PAPER: Wordings<PaperStatement> = {
   'name-a-result': () => 'Say "miss", "hit" or "sunk".',
   'answer-first': () => 'I need your answer first.',
   'other-ship': ({ square, ship }, manner) =>
-    `By your answers, the ship at ${at(square, manner)} is a ${ship}, of ${shipLength(ship, manner)}. If so, say "sunk". If not, correct an earlier answer.`,
+    `By your answers, the ship at ${spoken(square, manner)} is a ${ship}, of ${shipLength(ship, manner)}. If so, say "sunk". If not, correct an earlier answer.`,
   'shot-held': () => 'I go again, so hold your fire.',
   'nothing-to-answer': ({ last }) =>
     last === undefined
       ? "I haven't fired yet."
       : `No shot of mine is waiting. To change an answer, say, for example, "${formatSquare(last)} was a hit".`,
-  'never-shot': ({ square }, manner) => `I haven't fired at ${at(square, manner)}.`,
+  'never-shot': ({ square }, manner) => `I haven't fired at ${spoken(square, manner)}.`,
   'not-on-paper': () => "I'm keeping both boards in this game, so there's nothing to answer.",
   'already-on-paper': () => "We're playing on paper already.",
 };

@@ -1,9 +1,9 @@
 import type { Heard } from '../../../dialog/input/heard';
-import type { Question } from '../../../dialog/reply/statement';
+import type { Question } from '../../../dialog/reply/question';
 import { countOf } from '../../../rules/ship';
 import { columnOf, rowOf, type Square } from '../../../rules/square';
 import type { Asking, Manner, Wordings } from '../../voice';
-import { at, capital, letter, list, number, ordinal, shipLength, squareList, vary } from './words';
+import { capital, letter, list, number, ordinal, shipLength, spoken, squareList, vary } from './words';
 
 function asking(prompt: string, reprompt: string = prompt): Asking {
   return { prompt, reprompt };
@@ -76,8 +76,8 @@ export const QUESTIONS: Wordings<Question, Asking> = {
     );
   },
   offer: ({ why, square, instead }, manner) => {
-    const target = at(square, manner);
-    if (instead !== undefined) return yesOrNo(`Take back ${at(instead, manner)}, and fire at ${target}?`);
+    const target = spoken(square, manner);
+    if (instead !== undefined) return yesOrNo(`Take back ${spoken(instead, manner)}, and fire at ${target}?`);
     return yesOrNo(
       { hint: `I'd try ${target}. Fire there?`, echo: `Is your own shot ${target} too?`, meant: `Fire at ${target}?` }[
         why
@@ -85,11 +85,11 @@ export const QUESTIONS: Wordings<Question, Asking> = {
     );
   },
   answer: ({ square, still }, manner) => {
-    const shot = at(square, manner);
+    const shot = spoken(square, manner);
     const called = still ? [`My shot is still ${shot}.`] : [`I fire at ${shot}.`, `My shot is ${shot}.`];
     return asking(
       vary(manner, `My shot, ${shot}?`, ...called.map((call) => `${call} Miss, hit or sunk?`)),
-      `I fired at ${at(square, { ...manner, spelling: true })}. Miss, hit or sunk?`,
+      `I fired at ${spoken(square, { ...manner, spelling: true })}. Miss, hit or sunk?`,
     );
   },
   ship: ({ ship }, manner) => {
@@ -98,7 +98,7 @@ export const QUESTIONS: Wordings<Question, Asking> = {
     const question = `Where's your ${countOf(rules.fleet, ship) === 1 ? '' : `${ordinal(placed + 1)} `}${ship}, ${shipLength(ship, manner)} long?`;
     return asking(brief ? `${capital(ship)}?` : question, `Name a ship's ends, or say "place the rest". ${question}`);
   },
-  heading: ({ square }, manner) => asking(`From ${at(square, manner)}, "across" or "down"?`),
+  heading: ({ square }, manner) => asking(`From ${spoken(square, manner)}, "across" or "down"?`),
   square: ({ heard, command }, manner) => {
     if (command.kind === 'read-line') {
       return asking(

@@ -1,4 +1,4 @@
-import type { Opponent } from '../../../dialog/reply/statement';
+import type { Opponent } from '../../../game/news';
 import type { Level } from '../../../rules/level';
 import { COLUMN_LETTERS } from '../../../rules/notation';
 import { pick } from '../../../rules/random';
@@ -21,7 +21,7 @@ export function ordinal(value: number): string {
   return ORDINALS[value - 1] ?? 'next';
 }
 
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
+export function howMany(count: number, noun: string, plural = `${noun}s`): string {
   return `${count === 0 ? 'no' : number(count)} ${count === 1 ? noun : plural}`;
 }
 
@@ -31,7 +31,7 @@ export function letter(column: number, { spelling }: Manner): string {
   return `<say-as interpret-as="characters">${COLUMN_LETTERS.charAt(column)}</say-as>`;
 }
 
-export function at(square: Square, manner: Manner): string {
+export function spoken(square: Square, manner: Manner): string {
   const row = rowOf(square) + 1;
   return letter(columnOf(square), manner) + (manner.spelling ? ` ${number(row)}` : String(row));
 }
@@ -46,7 +46,7 @@ export function list(items: readonly string[], conjunction = 'and'): string {
 
 export function squareList(squares: readonly Square[], manner: Manner, conjunction = 'and'): string {
   return list(
-    squares.map((square) => at(square, manner)),
+    squares.map((square) => spoken(square, manner)),
     conjunction,
   );
 }
@@ -56,14 +56,14 @@ export function shipList(ships: readonly { readonly kind: ShipKind }[], { rules 
   return list(
     typesOf(rules.fleet).flatMap(({ kind }) => {
       const count = countOf(ships, kind);
-      return count === 0 ? [] : count === 1 ? `a ${kind}` : counted(count, kind);
+      return count === 0 ? [] : count === 1 ? `a ${kind}` : howMany(count, kind);
     }),
   );
 }
 
 /** "three squares". */
 export function shipLength(ship: ShipKind, { rules }: Manner): string {
-  return counted(lengthOf(rules, ship) ?? 0, 'square');
+  return howMany(lengthOf(rules, ship) ?? 0, 'square');
 }
 
 export function longestLength({ fleet }: Rules): number {

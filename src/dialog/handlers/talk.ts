@@ -1,0 +1,50 @@
+import { isOpen, liveMatch } from '../../game/games';
+import { unfinishedSolo } from '../../game/player';
+import { recap } from '../reply/narration';
+import type { Statement } from '../reply/statement';
+import { type Decision, saying, type TurnContext } from '../state/context';
+import { hasMovedOn, pendingAside } from '../state/session';
+
+// The conversation about the game, which touches no game.
+
+/** Says something, and goes back to the question that was waiting. */
+export function aside({ session }: TurnContext, ...say: readonly Statement[]): Decision {
+  return { say, ask: pendingAside(session) };
+}
+
+export function leave({ games }: TurnContext): Decision {
+  const match = liveMatch(games);
+  const farewell = (match ?? unfinishedSolo(games.player)) ? 'game-kept' : 'goodbye';
+  return { ...saying(match && isOpen(match) ? 'invitation-kept' : farewell), ask: 'end' };
+}
+
+/** Where the last reply was a bare prompt, or is out of date, the last exchange is what the player is after. */
+export function repeat({ phase, session }: TurnContext): Decision {
+  const { said, asked } = session;
+  const isBare = said.length === 0 && (!asked || asked.kind === 'shot' || asked.kind === 'answer');
+  if (!isBare && !hasMovedOn(phase, session)) return { say: said, ask: asked };
+  return { say: phase.table ? recap(phase.table) : [] };
+}
+
+/** The help grows each time. */
+export function fallback(context: TurnContext): Decision {
+  const help = [
+    { kind: 'not-understood' },
+    { kind: 'help', phase: context.phase.kind },
+    { kind: 'more-help' },
+  ] as const;
+  return aside(context, ...help.slice(0, context.session.fallbacks + 1));
+}
+
+/** After a yes or a no to a question that takes neither. */
+export function askAgain(context: TurnContext): Decision {
+  const asked = context.session.asked?.kind;
+  if (asked === 'answer') return saying('name-a-result');
+  return asked === 'shot' ? saying('name-a-square') : aside(context);
+}
+
+export function explainRules(context: TurnContext): Decision {
+  const { table } = context.phase;
+  const { turnRule } = table && !table.outcome ? table : context.games.player.settings;
+  return aside(context, { kind: 'rules', turnRule });
+}

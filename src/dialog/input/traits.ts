@@ -1,0 +1,99 @@
+import type { Command, CommandOf } from './command';
+import type { ResolvedCommand } from './resolve';
+
+/** How the pipeline treats a kind of command, apart from carrying it out. */
+interface Traits {
+  /** A move in the game in hand. Every phase gives it a meaning, in `moves.ts`. */
+  readonly move?: true;
+  /** It would change a board, so a failure says that the move was not saved. */
+  readonly changesBoard?: true;
+  /** It leans on what was last heard, so it is not carried out if the game has moved on since. */
+  readonly perishable?: true;
+  /** Away from the match, only these read it. One that `needs` it waits while it cannot be read. */
+  readonly match?: 'reads' | 'needs';
+  /** What a second delivery of the request is told, if more than "that's done". */
+  readonly whenRepeated?: 'recap' | 'seat';
+  /** "Repeat" looks past a `passing` command. "That's not what I said" looks past both. */
+  readonly aside?: 'passing' | 'reviewing';
+  readonly leaves?: true;
+}
+
+const MOVE = { move: true } as const;
+const BOARD_MOVE = { move: true, changesBoard: true } as const;
+const MATCH_REQUEST = { match: 'needs', whenRepeated: 'seat' } as const;
+
+const TRAITS = {
+  fire: { ...BOARD_MOVE, whenRepeated: 'recap' },
+  answer: { ...BOARD_MOVE, perishable: true, whenRepeated: 'recap' },
+  correct: { ...BOARD_MOVE, perishable: true },
+  place: BOARD_MOVE,
+  direction: MOVE,
+  'take-back': { ...MOVE, perishable: true },
+  'place-rest': MOVE,
+  shuffle: MOVE,
+  'same-fleet': MOVE,
+  undo: { ...MOVE, perishable: true },
+  meant: { ...MOVE, aside: 'reviewing' },
+  hint: MOVE,
+  'give-up': MOVE,
+  'fire-instead': {},
+  'give-up-confirmed': {},
+
+  launch: { match: 'reads', aside: 'reviewing' },
+  resume: { aside: 'reviewing' },
+  start: {},
+  'abandon-confirmed': {},
+  'choose-placement': {},
+  set: {},
+  erase: {},
+  'erase-confirmed': {},
+  stop: { leaves: true },
+  pause: { leaves: true },
+
+  invite: MATCH_REQUEST,
+  join: MATCH_REQUEST,
+  'find-opponent': MATCH_REQUEST,
+  rematch: MATCH_REQUEST,
+  check: { match: 'needs' },
+  switch: { match: 'reads' },
+  'cancel-invitation': { match: 'needs' },
+  resign: { match: 'needs' },
+  'leave-match': {},
+  alerts: {},
+
+  status: { aside: 'reviewing' },
+  'last-shots': { aside: 'reviewing' },
+  'ships-left': {},
+  look: {},
+  'read-line': {},
+  'read-board': {},
+  fleet: {},
+  rules: {},
+  record: { match: 'reads' },
+  settings: {},
+
+  help: { aside: 'reviewing' },
+  repeat: { aside: 'passing' },
+  think: { aside: 'passing' },
+  fallback: { aside: 'passing' },
+  chat: { aside: 'passing' },
+  yes: {},
+  no: {},
+  cancel: { leaves: true },
+  misheard: {},
+  apologise: {},
+  'go-on': {},
+  'ask-again': {},
+} as const satisfies Record<(Command | ResolvedCommand)['kind'], Traits>;
+
+export type MoveKind = {
+  [K in keyof typeof TRAITS]: (typeof TRAITS)[K] extends typeof MOVE ? K : never;
+}[keyof typeof TRAITS];
+
+export function traitsOf({ kind }: Command | ResolvedCommand): Traits {
+  return TRAITS[kind];
+}
+
+export function isMove(command: ResolvedCommand): command is CommandOf<MoveKind> {
+  return traitsOf(command).move === true;
+}

@@ -1,0 +1,36 @@
+import type { Opponent } from '../../game/news';
+import type { Settings } from '../../game/settings';
+import type { ShipKind } from '../../rules/ship';
+import type { Square } from '../../rules/square';
+import type { Bare, Command } from '../input/command';
+import type { Heard } from '../input/heard';
+
+/** A shot for the player to agree to. `instead` is their last one, which a yes would take back. */
+export interface Offer {
+  readonly kind: 'offer';
+  readonly why: 'hint' | 'echo' | 'meant';
+  readonly square: Square;
+  readonly instead?: Square;
+  readonly revision: string;
+}
+
+export type Question =
+  /** `game` names the game that was asked about, so that a stale "yes" does nothing. */
+  | { readonly kind: 'abandon'; readonly game: string; readonly settings: Partial<Settings>; readonly inMatch: boolean }
+  /** Likewise, `player` names the document that was asked about. */
+  | { readonly kind: 'erase'; readonly player: string }
+  | { readonly kind: 'give-up'; readonly game: string; readonly opponent: Opponent }
+  | Bare<'play' | 'play-again' | 'continue' | 'say-again' | 'recheck'>
+  /** `digits` are those heard so far. */
+  | { readonly kind: 'code'; readonly digits: string }
+  | { readonly kind: 'check'; readonly awaiting: 'guest' | 'move' }
+  | { readonly kind: 'rematch'; readonly offered?: boolean }
+  /** `against` is set when the player has two games going. */
+  | { readonly kind: 'shot'; readonly again?: boolean; readonly against?: Opponent }
+  | Offer
+  /** `still`: the same shot was asked about last time. */
+  | { readonly kind: 'answer'; readonly square: Square; readonly still?: boolean }
+  | { readonly kind: 'ship'; readonly ship: ShipKind }
+  | { readonly kind: 'heading'; readonly square: Square; readonly ship?: ShipKind }
+  /** Asks for what `heard` lacks, so that `command` can be carried out. */
+  | { readonly kind: 'square'; readonly heard: Heard; readonly command: Command };

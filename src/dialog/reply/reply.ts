@@ -1,0 +1,32 @@
+import type { Opponent } from '../../game/news';
+import type { Settings } from '../../game/settings';
+import type { View } from '../../rules/view';
+import type { PhaseKind } from '../state/phase';
+import type { Session } from '../state/session';
+import type { Question } from './question';
+import type { Statement } from './statement';
+
+export type Card = { readonly kind: 'status' | 'final' } | { readonly kind: 'code'; readonly code: string };
+
+/** The game in front of the player once the reply is given. */
+export interface Shown {
+  readonly view: View;
+  readonly opponent: Opponent;
+  readonly phase: PhaseKind;
+  /** Names this state of this game, so that a tap on an old screen can be told from a fresh one. */
+  readonly revision: string;
+  /** For the choice of phrasing. It changes only with a shot, so that "repeat" gives the same words. */
+  readonly seed: string;
+  readonly lastExchange: readonly Statement[];
+}
+
+/** Any number of statements, then one question or the end. */
+export interface Reply {
+  readonly statements: readonly Statement[];
+  readonly question: Question | 'end';
+  /** Absent when the player's document could not be read. */
+  readonly settings?: Settings;
+  readonly shown?: Shown;
+  readonly card?: Card;
+  readonly session: Session;
+}

@@ -1,0 +1,35 @@
+import type { Env, Games } from '../games';
+import { stageOf } from '../match';
+import { type Focus, withFinishedGame } from '../player';
+import { honoursBetween } from '../record';
+import { matchTable } from './match';
+import { soloTable } from './solo';
+import { type Applied, apply, type Move, type Table } from './table';
+
+const TABLES: Readonly<Record<Focus, (games: Games) => Table | undefined>> = {
+  alexa: ({ player }) => player.solo && soloTable(player.solo),
+  match: ({ seated }) => (seated && stageOf(seated.match) !== 'called-off' ? matchTable(seated) : undefined),
+};
+
+export function tableAt(focus: Focus, games: Games): Table | undefined {
+  return TABLES[focus](games);
+}
+
+/** The game that the player's moves go to. */
+export function tableOf(games: Games): Table | undefined {
+  return tableAt(games.player.focus, games) ?? tableAt('alexa', games);
+}
+
+/** Makes a move, keeps the game, and has the record read what happened. */
+export function makeMove(games: Games, before: Table, move: Move, env: Env): Applied & { readonly games: Games } {
+  const { table, events } = apply(before, move, env);
+  const kept = table === before ? games : table.keptIn(games);
+  const end = events.find((event) => event.kind === 'ended');
+  if (!end?.scored) return { games: kept, table, events };
+  const player = withFinishedGame(kept.player, { kind: 'result', game: table.id, outcome: end.outcome }, end.scored);
+  return {
+    games: { ...kept, player },
+    table,
+    events: [...events, ...honoursBetween(games.player.record, player.record)],
+  };
+}

@@ -1,0 +1,92 @@
+import type { Battle } from '../../rules/battle';
+import type { Contradiction } from '../../rules/contradiction';
+import type { Answer, Fleet } from '../../rules/fleet';
+import type { Level } from '../../rules/level';
+import type { TurnRule } from '../../rules/rule-sets';
+import type { Square } from '../../rules/square';
+import { shotsOf, told, type View } from '../../rules/view';
+import type { Env, Games } from '../games';
+import type { Route } from '../matchmaking/notice';
+import type { Opponent, Outcome } from '../news';
+import type { Focus } from '../player';
+import type { Honour, Scored } from '../record';
+import type { Settings } from '../settings';
+
+/** What a game is waiting for. It is worked out from the game, never stored. */
+export type Stage = 'placing' | 'aiming' | 'answering' | 'inviting' | 'waiting' | 'finished';
+
+/** All that a player can do to a game. */
+export type Move =
+  /** `withAnswer`: it came in one breath with an answer, and one undo takes back both. */
+  | { readonly kind: 'fire'; readonly square: Square; readonly withAnswer?: boolean }
+  | { readonly kind: 'answer'; readonly answer: Answer }
+  /** Changes earlier answers. A refusal is about the first. */
+  | { readonly kind: 'correct'; readonly answers: readonly [Answer, ...Answer[]] }
+  /** `shotOnly` keeps an answer that came with the shot. */
+  | { readonly kind: 'undo'; readonly shotOnly?: boolean }
+  | { readonly kind: 'arrange'; readonly fleet: Fleet }
+  /** Has a game that has not begun take up the player's settings. */
+  | { readonly kind: 'configure'; readonly settings: Settings }
+  | { readonly kind: 'concede' };
+
+/** What a move brought about. A shot in an event names the ship that it sank, whatever the rules. */
+export type GameEvent =
+  | { readonly kind: 'fired'; readonly shot: Answer; readonly shipsLeft: number }
+  | { readonly kind: 'fired-upon'; readonly shots: readonly Answer[] }
+  | { readonly kind: 'answered' | 'corrected'; readonly shot: Answer }
+  | { readonly kind: 'impossible'; readonly answer: Answer; readonly contradiction: Contradiction }
+  | { readonly kind: 'taken-back'; readonly own?: Square; readonly answer?: Square }
+  | { readonly kind: 'nothing-to-undo' }
+  | { readonly kind: 'kept-from-records' }
+  /** With `scored`, the result goes into the record in the same write. */
+  | { readonly kind: 'ended'; readonly outcome: Outcome; readonly scored?: Scored }
+  | Honour;
+
+export interface Applied {
+  readonly table: Table;
+  readonly events: readonly GameEvent[];
+}
+
+/** One game, as the player in front of it may see it and play it. It shows nothing of what is hidden from them. */
+export interface Table {
+  readonly focus: Focus;
+  readonly id: string;
+  /** Rises with every change that this player could notice. */
+  readonly revision: number;
+  readonly opponent: Opponent;
+  readonly level?: Level;
+  readonly turnRule: TurnRule;
+  readonly view: View;
+  readonly stage: Stage;
+  readonly outcome?: Outcome;
+  /** Hints and tips are given. */
+  readonly coached: boolean;
+  /** Set where the opponent moves in their own time, and not within the player's request. */
+  readonly remote?: { readonly route: Route; readonly awaiting?: 'guest' | 'ships' };
+  /** A move that is left out is not allowed. */
+  readonly moves: { readonly [K in Move['kind']]?: (move: Move & { readonly kind: K }, env: Env) => Applied };
+  /** Puts this game where it is stored. */
+  readonly keptIn: (games: Games) => Games;
+}
+
+export function allows({ moves }: Table, kind: Move['kind']): boolean {
+  return moves[kind] !== undefined;
+}
+
+export function apply(table: Table, move: Move, env: Env): Applied {
+  const make = table.moves[move.kind] as ((move: Move, env: Env) => Applied) | undefined;
+  if (!make) throw new Error(`This table does not allow "${move.kind}"`);
+  return make(move, env);
+}
+
+/** The event for the shot that the viewer fired last. */
+export function firedIn({ shots, target }: View): readonly GameEvent[] {
+  const shot = shots.findLast(({ by }) => by === 'you');
+  return shot ? [{ kind: 'fired', shot: told(shot, target), shipsLeft: target.chart.afloat.length }] : [];
+}
+
+export function outcomeOf(battle: Battle, view: View, opponent: Opponent): Outcome | undefined {
+  if (!view.winner) return undefined;
+  const how = battle.concededBy === undefined ? 'sunk' : 'resigned';
+  return { opponent, won: view.winner === 'you', how, shots: shotsOf(view, view.winner).length };
+}
