@@ -35,7 +35,7 @@ function quantile(times: number[], share: number): number {
 async function main(): Promise<void> {
   console.log(`Node ${process.version} on ${cpus()[0]?.model}; ${views.length} positions`);
   for (const size of ['large', 'small'] as const) {
-    const paths = views.map((view) => imagePath(view, size));
+    const paths = views.map((view) => imagePath(view, size, 'en'));
     const runs = [];
     for (const path of paths) runs.push(await draw(path));
     const [first, ...warm] = runs;

@@ -9,7 +9,7 @@ import { EchoShow, VIEWPORTS } from '../test/support/echo-show';
 import { SCREENS } from '../test/support/screens';
 
 async function main(): Promise<void> {
-  await writeFile('docs/card.png', pictureAt(imagePath(SCREENS.middle.view, 'large'), englishLabels)!);
+  await writeFile('docs/card.png', pictureAt(imagePath(SCREENS.middle.view, 'large', 'en'), [englishLabels])!);
   const browser = await launchBrowser();
   try {
     const echo = await EchoShow.open(browser);

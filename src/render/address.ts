@@ -1,13 +1,13 @@
 import { chartOf, squaresKnownAs } from '../rules/chart';
-import { type Answer, fleetOn } from '../rules/fleet';
+import { type Answer, type Fleet, newShip } from '../rules/fleet';
 import { formatSquare, parseSquare } from '../rules/notation';
-import { CLASSIC } from '../rules/rule-sets';
-import { type Run, runBetween, sternOf } from '../rules/ship';
+import { CLASSIC, isOnBoard, type Rules, rulesNamed, squaresOf } from '../rules/rule-sets';
+import { runBetween, type Ship, type ShipKind, sternOf } from '../rules/ship';
 import { ALL_SQUARES, type Square } from '../rules/square';
 import type { Side, Waters } from '../rules/view';
 import type { Scene } from './marks';
 
-// Cards stay in the Alexa app for years, so v1 addresses must open for ever. docs/boards.md gives the format.
+// Cards stay in the Alexa app for years, so every address must open for ever. docs/boards.md gives the formats.
 
 const IMAGE_SIZES = ['small', 'large'] as const;
 export type ImageSize = (typeof IMAGE_SIZES)[number];
@@ -15,75 +15,101 @@ export type ImageSize = (typeof IMAGE_SIZES)[number];
 export interface ImageAddress {
   readonly scene: Scene;
   readonly size: ImageSize;
+  readonly language: string;
 }
 
 /** Above anything that `imagePath` can write. */
-const LONGEST_PATH = 800;
+const LONGEST_PATH = 1000;
 /** Added to the square of the hit that completes a wreck. */
 const SINKING = 128;
 const ENDINGS: Readonly<Record<Side, string>> = { you: 'won', opponent: 'lost' };
+/** Version 1 names no rules and no language: these are the ones that it means. */
+const V1 = { rules: CLASSIC, language: 'en' };
 
 /** The address of a picture, relative to the image function. It holds the whole scene, so nothing is stored. */
-export function imagePath({ own, target, winner, awaiting }: Scene, size: ImageSize): string {
+export function imagePath({ rules, own, target, winner, awaiting }: Scene, size: ImageSize, language: string): string {
   const state = winner ? ENDINGS[winner] : awaiting === undefined ? 'play' : formatSquare(awaiting);
-  return `v1/${formatWaters(own)}/${formatWaters(target)}/${state}-${size}.png`;
+  const boards = [own, target].map(formatWaters);
+  // Version 2 leaves off the empty fields at a board's end, so a field added there changes no earlier address.
+  const folders =
+    rules === V1.rules && language === V1.language
+      ? ['v1', ...boards.map((fields) => fields.slice(0, 4).join('.'))]
+      : ['v2', rules.name, language, ...boards.map((fields) => fields.join('.').replace(/\.+$/, ''))];
+  return `${folders.join('/')}/${state}-${size}.png`;
 }
 
 /** Reads exactly what `imagePath` writes, and nothing else. */
 export function parseImagePath(path: string): ImageAddress | undefined {
   if (path.length > LONGEST_PATH) return undefined;
-  const [, ownText = '', targetText = '', name = ''] = path.split('/');
+  const [version, ...parts] = path.split('/');
+  const [rulesName = '', language = '', ownText = '', targetText = '', name = ''] =
+    version === 'v1' ? [V1.rules.name, V1.language, ...parts] : parts;
+  const rules = rulesNamed(rulesName);
+  if (!rules) return undefined;
   const [state = '', sizeText] = name.split(/[-.]/);
-  const [own, target] = [parseWaters(ownText), parseWaters(targetText)];
-  const size = IMAGE_SIZES.find((known) => known === sizeText);
-  if (!own || !target || !size) return undefined;
+  const [own, target] = [parseWaters(rules, ownText), parseWaters(rules, targetText)];
+  const [size, awaiting] = [IMAGE_SIZES.find((known) => known === sizeText), parseSquare(state)];
+  if (!own || !target || !size || (awaiting !== undefined && !isOnBoard(rules, awaiting))) return undefined;
   const winner = (['you', 'opponent'] as const).find((side) => ENDINGS[side] === state);
-  const scene = { rules: CLASSIC, own, target, winner, awaiting: parseSquare(state) };
-  return imagePath(scene, size) === path ? { scene, size } : undefined;
+  const scene = { rules, own, target, winner, awaiting };
+  return imagePath(scene, size, language) === path ? { scene, size, language } : undefined;
 }
 
-function formatWaters({ chart, ships, lastShots }: Waters): string {
+function formatWaters({ chart, ships, lastShots }: Waters): readonly string[] {
+  const { rules } = chart;
   const misses = new Uint8Array(Math.ceil(ALL_SQUARES.length / 8));
   for (const square of squaresKnownAs(chart, 'miss')) misses[square >> 3] = (misses[square >> 3] ?? 0) | bitOf(square);
-  const wrecks = chart.wrecks.flatMap(({ squares: wreck }) =>
-    wreck.map((deck) => deck + (deck === sternOf(wreck) ? SINKING : 0)),
-  );
+  const hits = [
+    ...chart.wrecks.flatMap(({ kind, squares }) =>
+      squares.map((deck) => ({ kind, byte: deck + (deck === sternOf(squares) ? SINKING : 0) })),
+    ),
+    ...squaresKnownAs(chart, 'hit').map((square) => ({ kind: chart.named.get(square), byte: square })),
+  ];
   // Sorted, because the order of a fleet could tell how it was placed.
-  const ends = ships
-    .map(({ squares }) => squares)
-    .toSorted((one, other) => one[0] - other[0])
-    .flatMap((ship) => [ship[0], sternOf(ship)]);
-  const latest = ALL_SQUARES.filter((square) => lastShots.includes(square));
-  return [misses, [...wrecks, ...squaresKnownAs(chart, 'hit')], ends, latest]
-    .map((bytes) => Buffer.from(bytes).toString('base64url'))
-    .join('.');
+  const sorted = ships.toSorted((one, other) => one.squares[0] - other.squares[0]);
+  const ends = sorted.flatMap(({ squares }) => [squares[0], sternOf(squares)]);
+  const latest = squaresOf(rules).filter((square) => lastShots.includes(square));
+  const named = rules.namesHits ? [...hits, ...sorted] : [];
+  const kinds = named.map(({ kind }) => 1 + rules.fleet.findIndex((type) => type.kind === kind));
+  return [misses, hits.map(({ byte }) => byte), ends, latest, kinds].map((bytes) =>
+    Buffer.from(bytes).toString('base64url'),
+  );
 }
 
 /** Skips what it cannot read; the caller finds that out by writing the address again. */
-function parseWaters(text: string): Waters | undefined {
-  const [misses = [], hits = [], ends = [], latest = []] = text
+function parseWaters(rules: Rules, text: string): Waters | undefined {
+  const [misses = [], hits = [], ends = [], latest = [], kindBytes = []] = text
     .split('.')
     .map((field) => [...Buffer.from(field, 'base64url')]);
-  const chart = chartOf(CLASSIC, [
+  const kinds = kindBytes.map((byte) => rules.fleet[byte - 1]?.kind);
+  const chart = chartOf(rules, [
     ...ALL_SQUARES.filter((square) => (misses[square >> 3] ?? 0) & bitOf(square)).map((square): Answer => ({
       square,
       result: 'miss',
     })),
-    ...hits.flatMap((byte): Answer[] => {
+    ...hits.flatMap((byte, index): Answer[] => {
       const square = ALL_SQUARES[byte % SINKING];
-      return square === undefined ? [] : [{ square, result: byte < SINKING ? 'hit' : 'sunk' }];
+      return square === undefined ? [] : [{ square, result: byte < SINKING ? 'hit' : 'sunk', ship: kinds[index] }];
     }),
   ]);
-  const ships = fleetOn(CLASSIC, shipsBetween(squaresIn(ends)));
-  return ships ? { chart, ships, lastShots: squaresIn(latest) } : undefined;
+  const ships = fleetBetween(rules, squaresIn(ends), kinds.slice(hits.length));
+  return ships && { chart, ships, lastShots: squaresIn(latest) };
 }
 
-function shipsBetween(ends: readonly Square[]): readonly Run[] {
-  return ends.flatMap((bow, index) => {
-    const stern = index % 2 === 0 ? ends[index + 1] : undefined;
-    const ship = stern === undefined ? undefined : runBetween(bow, stern);
-    return ship ? [ship] : [];
-  });
+function fleetBetween(
+  rules: Rules,
+  ends: readonly Square[],
+  kinds: readonly (ShipKind | undefined)[],
+): Fleet | undefined {
+  const fleet: Ship[] = [];
+  for (let index = 0; index < ends.length; index += 2) {
+    const [bow, stern] = ends.slice(index, index + 2);
+    const run = bow === undefined || stern === undefined ? undefined : runBetween(bow, stern);
+    const ship = run && newShip(rules, fleet, run, kinds[fleet.length]);
+    if (!ship || 'fault' in ship) return undefined;
+    fleet.push(ship);
+  }
+  return fleet;
 }
 
 function squaresIn(bytes: readonly number[]): readonly Square[] {

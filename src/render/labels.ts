@@ -4,6 +4,8 @@ import type { Board, Mark } from './marks';
 
 /** Every word that a drawing shows. */
 export interface BoardLabels {
+  /** The tag by which a picture's address asks for these labels. */
+  readonly language: string;
   readonly titles: { readonly own: string; readonly target: string };
   /** For legends and screen readers. */
   readonly marks: Readonly<Record<Mark, string>>;

@@ -14,7 +14,9 @@ const STYLES: Readonly<Record<Mark, { symbol: string; ink: number; paper: number
 };
 
 const MARGIN = '   ';
-const BOARD_WIDTH = MARGIN.length + 3 * COLUMN_LETTERS.length;
+const GAP = '    ';
+/** In characters. A grid of any size comes as near to this as whole squares can. */
+const BOX = { width: 30, height: 10 };
 
 /** Both boards side by side, with a legend, within 80 columns. The latest shots are in brackets. */
 export function boardsInColour(scene: Scene, labels: BoardLabels): string {
@@ -23,24 +25,39 @@ export function boardsInColour(scene: Scene, labels: BoardLabels): string {
   const right = linesOf(labels.titles.target, target, labels);
   const legend = legendOf(scene)
     .filter((mark) => mark !== 'water' && mark !== 'awaited')
-    .map((mark) => `${paint({ mark, latest: false })} ${labels.marks[mark]}`);
+    .map((mark) => `${paint(mark, ` ${STYLES[mark].symbol} `)} ${labels.marks[mark]}`);
   return [
-    ...left.map((line, index) => `${line}    ${right[index] ?? ''}`.trimEnd()),
+    ...left.map((line, index) => `${line}${GAP}${right[index] ?? ''}`.trimEnd()),
     '',
     MARGIN + [...legend, `[ ] ${labels.lastShot}`].join('  '),
   ].join('\n');
 }
 
+/** All of one width. */
 function linesOf(title: string, board: Board, labels: BoardLabels): string[] {
-  const caption = captionOf(board, labels);
+  const { size } = board.rules;
+  const [width, height] = [Math.floor(BOX.width / size), Math.round(BOX.height / size)];
+  const inSquare = (text: string): string => text.padStart(Math.floor((width + text.length) / 2)).padEnd(width);
+  const faceOf = (cell: Cell): string => (cell.latest ? `[${STYLES[cell.mark].symbol}]` : STYLES[cell.mark].symbol);
+  const rows = rowsOf(board).flatMap((cells, row) =>
+    Array.from({ length: height }, (_, line) => {
+      const isMiddle = line === Math.floor((height - 1) / 2);
+      const squares = cells.map((cell) => paint(cell.mark, inSquare(isMiddle ? faceOf(cell) : '')));
+      return `${(isMiddle ? String(row + 1) : '').padStart(2)} ${squares.join('')}${' '.repeat(BOX.width % size)}`;
+    }),
+  );
   return [
-    `${MARGIN}\x1b[1m${title}\x1b[0m${caption.padStart(BOARD_WIDTH - MARGIN.length - title.length)}`,
-    MARGIN + COLUMN_LETTERS.replace(/./g, ' $& '),
-    ...rowsOf(board).map((cells, row) => `${String(row + 1).padStart(2)} ${cells.map(paint).join('')}`),
+    `${MARGIN}\x1b[1m${title}\x1b[0m${captionOf(board, labels).padStart(BOX.width - title.length)}`,
+    lineOf(Array.from(COLUMN_LETTERS.slice(0, size), inSquare).join('')),
+    ...rows,
   ];
 }
 
-function paint({ mark, latest }: Omit<Cell, 'square'>): string {
-  const { symbol, ink, paper } = STYLES[mark];
-  return `\x1b[38;5;${ink};48;5;${paper}m${latest ? `[${symbol}]` : ` ${symbol} `}\x1b[0m`;
+function lineOf(text: string): string {
+  return MARGIN + text.padEnd(BOX.width);
+}
+
+function paint(mark: Mark, text: string): string {
+  const { ink, paper } = STYLES[mark];
+  return `\x1b[38;5;${ink};48;5;${paper}m${text}\x1b[0m`;
 }

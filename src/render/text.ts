@@ -23,7 +23,7 @@ export function boardsText(scene: Scene, labels: BoardLabels): string {
   const { own, target } = boardsOf(scene);
   const grid = (title: string, board: Board): string[] => [
     `${title} (${captionOf(board, labels)})`,
-    fullwidth(`__${COLUMN_LETTERS}`),
+    fullwidth(`__${COLUMN_LETTERS.slice(0, board.rules.size)}`),
     ...rowsOf(board).map((cells, row) =>
       fullwidth(String(row + 1).padStart(2, '0') + cells.map(({ mark }) => SYMBOLS[mark]).join('')),
     ),

@@ -1,4 +1,5 @@
-import { CELL, COLOURS, type Figure, GRID, type Place, SEA_PATH } from '../render/artwork';
+import { CELL, COLOURS, type Figure, type Place } from '../render/figure';
+import { GRID, middleOfLine, seaPath } from '../render/layout';
 import { COLUMN_LETTERS } from '../rules/notation';
 import { svg } from './dom';
 
@@ -15,14 +16,14 @@ export function iconOf(figure: Figure): SVGElement {
   return pictureOf(CELL, figureAt(figure, { x: CELL / 2, y: CELL / 2, scale: 1, turned: false }));
 }
 
-/** The grid, with `pieces` on it. The coordinates and the tally hang outside its box. */
-export function seaOf(...pieces: readonly SVGElement[]): SVGElement {
-  const coordinates = Array.from(COLUMN_LETTERS).flatMap((letter, index) => [
-    svg('text', { x: (index + 0.5) * CELL, y: -CELL / 3 }, letter),
-    svg('text', { x: -CELL / 2.5, y: (index + 0.5) * CELL }, String(index + 1)),
+/** A grid of `size` squares a side, with `pieces` on it. The coordinates and the tally hang outside its box. */
+export function seaOf(size: number, ...pieces: readonly SVGElement[]): SVGElement {
+  const coordinates = Array.from(COLUMN_LETTERS.slice(0, size)).flatMap((letter, index) => [
+    svg('text', { x: middleOfLine(index, size), y: -CELL / 3 }, letter),
+    svg('text', { x: -CELL / 2.5, y: middleOfLine(index, size) }, String(index + 1)),
   ]);
   const type = { fill: COLOURS.quiet, 'font-size': 15, 'text-anchor': 'middle', 'dominant-baseline': 'central' };
-  const water = svg('path', { d: SEA_PATH, fill: COLOURS.sea, stroke: COLOURS.gridLine });
+  const water = svg('path', { d: seaPath(size), fill: COLOURS.sea, stroke: COLOURS.gridLine });
   return pictureOf(GRID, water, svg('g', type, ...coordinates), ...pieces);
 }
 

@@ -1,10 +1,11 @@
 import type { Browser } from 'playwright-core';
 import { type Screen, screenDirective } from '../../src/alexa/response/screen';
 import { englishLabels } from '../../src/locales/en/labels';
-import { COLOURS } from '../../src/render/artwork';
+import { COLOURS } from '../../src/render/figure';
 import { launchBrowser } from '../support/browser';
 import { EchoShow, middleOf, type Rectangle, type Viewport, VIEWPORTS } from '../support/echo-show';
 import { SCREENS } from '../support/screens';
+import { GAMES } from '../support/views';
 
 let browser: Browser;
 let echo: EchoShow;
@@ -54,6 +55,14 @@ describe.each(Object.entries<Viewport>(VIEWPORTS))('on a %s screen', (_, viewpor
     await expectOver('D3', COLOURS.rust);
     for (const square of ['J1', 'A10'])
       expect(sent(await echo.tapSquare(square))).toEqual([['fire', square, revision]]);
+  });
+
+  test('a small board fits, and its larger squares take the taps', async () => {
+    await show({ ...SCREENS.middle, view: GAMES.pond.middle }, viewport);
+    await expectToFit(viewport);
+    expect(await words()).not.toContain('F');
+    await expectOver('B3', COLOURS.flame);
+    expect(sent(await echo.tapSquare('E4'))).toEqual([['fire', 'E4', SCREENS.middle.revision]]);
   });
 
   test('on paper the buttons answer and the squares do nothing', async () => {

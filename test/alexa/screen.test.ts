@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { screenDirective } from '../../src/alexa/response/screen';
 import { englishLabels } from '../../src/locales/en/labels';
 import { parseFleet } from '../../src/rules/notation';
-import { CLASSIC } from '../../src/rules/rule-sets';
+import { CLASSIC, QUICK } from '../../src/rules/rule-sets';
 import { viewOf } from '../../src/rules/view';
 import { SCREENS } from '../support/screens';
 import { anyView, battleOf, FLEETS } from '../support/views';
@@ -21,7 +21,7 @@ test('the directive stays under 14 KB, with a long message', () => {
       const directive = screenDirective({ ...SCREENS.wordy, view, taps: 'answer' }, englishLabels);
       expect(Buffer.byteLength(JSON.stringify(directive))).toBeLessThan(14_000);
     }),
-    { seed: 1, numRuns: 30 },
+    { seed: 1, numRuns: 80 },
   );
 });
 
@@ -31,4 +31,9 @@ test('the directive says nothing of the ships that are still hidden', () => {
     (hidden) => screenDirective({ ...SCREENS.middle, view: viewOf(battle, [FLEETS[0], hidden], 0) }, englishLabels),
   );
   expect(one).toEqual(other);
+});
+
+test('before the first game, the empty boards are those of the next', () => {
+  const { main, letters } = screenDirective({ ...SCREENS.welcome, rules: QUICK }, englishLabels).datasources!.screen;
+  expect([letters.join(''), main.caption, main.rows]).toEqual(['ABCDEF', '3 afloat', Array(6).fill(Array(6).fill(0))]);
 });

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
-import { COLOURS, MARK_FIGURES } from '../../src/render/artwork';
+import { MARK_FIGURES } from '../../src/render/artwork';
+import { COLOURS } from '../../src/render/figure';
 import { launchBrowser } from '../support/browser';
 import { DECKS, FLEET } from './bots';
 import { workshop } from './workshop';

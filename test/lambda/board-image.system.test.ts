@@ -2,8 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import frozen from '../render/addresses-v1.json';
+import v1 from '../render/addresses-v1.json';
+import v2 from '../render/addresses-v2.json';
 import { launchBrowser } from '../support/browser';
+
+const frozen = [...v1, ...v2.filter(({ language }) => language === 'en')];
 
 const INVOKE = `
   const { handler } = require('./board-image.js');

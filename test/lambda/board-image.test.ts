@@ -1,11 +1,12 @@
 import type { LambdaFunctionURLEvent } from 'aws-lambda';
 import { handler } from '../../src/lambda/board-image';
 import { englishLabels } from '../../src/locales/en/labels';
+import { LOCALES } from '../../src/locales';
 import { imagePath } from '../../src/render/address';
 import { pictureAt } from '../../src/render/picture/card';
-import { VIEWS } from '../support/views';
+import { GAMES, VIEWS } from '../support/views';
 
-const PATH = imagePath(VIEWS.middle, 'small');
+const PATH = imagePath(VIEWS.middle, 'small', 'en');
 
 const request = (method: string, rawPath: string) =>
   handler({ version: '2.0', rawPath, requestContext: { http: { method } } } as LambdaFunctionURLEvent);
@@ -19,8 +20,13 @@ test('a picture comes with the headers that Alexa and caches need', async () => 
       'access-control-allow-origin': '*',
     },
     isBase64Encoded: true,
-    body: pictureAt(PATH, englishLabels)!.toString('base64'),
+    body: pictureAt(PATH, [englishLabels])!.toString('base64'),
   });
+});
+
+test.each(LOCALES)('a picture can be had in $labels.language', async ({ labels }) => {
+  const path = imagePath(GAMES.quick.middle, 'small', labels.language);
+  expect((await request('GET', `/${path}`)).body).toBe(pictureAt(path, [labels])!.toString('base64'));
 });
 
 test('HEAD gives the same headers and no picture', async () => {
@@ -45,6 +51,7 @@ test.each([
   ['the root', '/'],
   ['a stray file', '/favicon.ico'],
   ['a cut address', `/${PATH.slice(0, 60)}`],
+  ['an unknown language', `/${imagePath(VIEWS.middle, 'small', 'xx')}`],
   ['bad escapes', '/v1/%E0%A4%A/%/play-small.png'],
   ['an oversized address', `/v1/${'A'.repeat(1_000_000)}`],
 ])('%s gets a 400 that is not cached and repeats nothing', async (_, path) => {

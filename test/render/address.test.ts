@@ -7,10 +7,14 @@ import { CLASSIC } from '../../src/rules/rule-sets';
 import { ALL_SQUARES } from '../../src/rules/square';
 import { viewOf, type Waters } from '../../src/rules/view';
 import { ship } from '../support/drawn';
-import { anyView, battleOf, FLEETS, muddledView, VIEWS } from '../support/views';
+import { addPond, anyView, battleOf, FLEETS, GAMES, muddledView, VIEWS } from '../support/views';
 import frozen from './addresses-v1.json';
+import frozenV2 from './addresses-v2.json';
 
-const MIDDLE = imagePath(VIEWS.middle, 'large');
+addPond();
+
+const MIDDLE = imagePath(VIEWS.middle, 'large', 'en');
+const QUICK_PATH = imagePath(GAMES.quick.middle, 'large', 'en');
 
 function described({ chart, ships, lastShots }: Waters) {
   return {
@@ -21,6 +25,14 @@ function described({ chart, ships, lastShots }: Waters) {
     lastShots: lastShots.map(formatSquare).join(' '),
   };
 }
+
+const namesIn = ({ chart, ships }: Waters) => ({
+  hits: squaresKnownAs(chart, 'hit')
+    .map((square) => chart.named.get(square) ?? '?')
+    .join(' '),
+  wrecks: chart.wrecks.map(({ kind }) => kind).join(' '),
+  ships: ships.map(({ kind }) => kind).join(' '),
+});
 
 function drawn(scene: Scene) {
   const boards = Object.values(boardsOf(scene));
@@ -39,42 +51,70 @@ test.each(frozen)('the version 1 address $path opens whole', ({ path, ...expecte
   }).toEqual(expected);
 });
 
+test.each(frozenV2)('the version 2 address $path opens whole', ({ path, ...expected }) => {
+  const { scene, size, language } = parseImagePath(path)!;
+  expect({
+    rules: scene.rules.name,
+    language,
+    size,
+    winner: scene.winner,
+    awaiting: scene.awaiting === undefined ? undefined : formatSquare(scene.awaiting),
+    own: { ...described(scene.own), kinds: namesIn(scene.own) },
+    target: { ...described(scene.target), kinds: namesIn(scene.target) },
+  }).toEqual(expected);
+});
+
+test('only a classic game in English has a version 1 address', () => {
+  expect(MIDDLE).toBe(frozen[1]!.path);
+  expect(imagePath(VIEWS.middle, 'large', 'de')).toMatch(/^v2\/classic\/de\//);
+  expect(imagePath(GAMES.pond.middle, 'large', 'en')).toMatch(/^v2\/pond\/en\//);
+});
+
 test('an address holds all that is drawn, even of contradictory answers', () => {
   fc.assert(
     fc.property(fc.oneof(anyView, muddledView), (view) => {
-      expect(drawn(parseImagePath(imagePath(view, 'small'))!.scene)).toEqual(drawn(view));
+      expect(drawn(parseImagePath(imagePath(view, 'small', 'en'))!.scene)).toEqual(drawn(view));
     }),
-    { seed: 1, numRuns: 60 },
+    { seed: 1, numRuns: 200 },
   );
 });
 
 test('an address is short and needs no escaping', () => {
   fc.assert(
     fc.property(anyView, (view) => {
-      expect(imagePath(view, 'large')).toMatch(/^v1\/[\w./-]{1,220}\.png$/);
+      expect(imagePath(view, 'large', 'en')).toMatch(/^v[12]\/[\w./-]{1,240}\.png$/);
     }),
     { seed: 2, numRuns: 30 },
   );
 });
 
-test('the fullest boards imaginable still open', () => {
+test.each(Object.entries(GAMES))('the fullest %s boards imaginable still open', (_, { rules, fleets }) => {
   const chart = chartOf(
-    CLASSIC,
+    rules,
     ALL_SQUARES.map((square) => ({ square, result: 'hit' })),
   );
-  const waters = { chart, ships: FLEETS[0], lastShots: ALL_SQUARES };
-  expect(parseImagePath(imagePath({ own: waters, target: waters, winner: 'opponent' }, 'large'))).toBeDefined();
+  const waters = { chart, ships: fleets[0], lastShots: ALL_SQUARES };
+  const path = imagePath({ rules, own: waters, target: waters, winner: 'opponent' }, 'large', 'en');
+  expect(parseImagePath(path)).toBeDefined();
 });
 
 test('an address says nothing of the ships that are still hidden', () => {
   const other = parseFleet(CLASSIC, 'I3-I6 A10-C10 E1-G1 A1-A2 C3-C4 E9-F9 A6 E3 J1 J10')!;
   const battle = battleOf('I4 I5 H9 B2 A1');
-  expect(imagePath(viewOf(battle, [FLEETS[0], other], 0), 'large')).toBe(imagePath(viewOf(battle, FLEETS, 0), 'large'));
+  expect(imagePath(viewOf(battle, [FLEETS[0], other], 0), 'large', 'en')).toBe(
+    imagePath(viewOf(battle, FLEETS, 0), 'large', 'en'),
+  );
 });
 
 test.each([
   ['nothing', ''],
   ['another version', MIDDLE.replace('v1', 'v2')],
+  ['a version to come', QUICK_PATH.replace('v2', 'v3')],
+  ['unknown rules', QUICK_PATH.replace('quick', 'slow')],
+  ['the boards of other rules', imagePath(GAMES['five-ship'].middle, 'large', 'en').replace('five-ship', 'quick')],
+  ['an awaited square off a small board', QUICK_PATH.replace('play', 'G7')],
+  ['an empty field at the end of a board', QUICK_PATH.replace('/play', './play')],
+  ['a field to come', QUICK_PATH.replace('/play', '..AQ/play')],
   ['a leading slash', `/${MIDDLE}`],
   ['another size', MIDDLE.replace('large', 'huge')],
   ['another format', MIDDLE.replace('.png', '.jpg')],
@@ -83,10 +123,10 @@ test.each([
   ['a missing board', MIDDLE.replace(/\/[^/]*/, '')],
   ['an extra field', MIDDLE.replace('/play', './play')],
   ['a character outside the alphabet', MIDDLE.replace('.', '!.')],
-  ['a square off the board', imagePath(VIEWS.placing, 'large').replace('.../', '.ZA../')],
+  ['a square off the board', imagePath(VIEWS.placing, 'large', 'en').replace('.../', '.ZA../')],
   [
     'touching ships',
-    imagePath({ ...VIEWS.early, own: { ...VIEWS.early.own, ships: [ship('A1'), ship('B2')] } }, 'large'),
+    imagePath({ ...VIEWS.early, own: { ...VIEWS.early.own, ships: [ship('A1'), ship('B2')] } }, 'large', 'en'),
   ],
   ['great length', MIDDLE.replace('.', `.${'A'.repeat(100_000)}`)],
 ])('an address with %s is refused', (_, path) => {

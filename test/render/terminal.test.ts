@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { englishLabels } from '../../src/locales/en/labels';
 import { boardsInColour } from '../../src/render/terminal';
-import { VIEWS } from '../support/views';
+import { GAMES, VIEWS } from '../support/views';
 
 test('the boards stand side by side, and can be read without their colours', () => {
   const lines = stripVTControlCharacters(boardsInColour(VIEWS.middle, englishLabels)).split('\n');
@@ -17,9 +17,25 @@ test('the boards stand side by side, and can be read without their colours', () 
   ]);
 });
 
-test.each(Object.entries(VIEWS))('the %s boards fit 80 columns, and no colour outlasts its line', (_, view) => {
-  for (const line of boardsInColour(view, englishLabels).split('\n')) {
-    expect(stripVTControlCharacters(line).length).toBeLessThanOrEqual(80);
-    expect(line.split('\x1b').slice(1).at(-1) ?? '[0m').toMatch(/^\[0m/);
-  }
+test('a small board is as wide, with larger squares', () => {
+  const lines = stripVTControlCharacters(boardsInColour(GAMES.quick.middle, englishLabels)).split('\n');
+  expect(lines.slice(0, 5).map((line) => line.trimEnd())).toEqual([
+    '   Your fleet            2 afloat       Enemy waters          2 afloat',
+    '     A    B    C    D    E    F           A    B    C    D    E    F',
+    ' 1   ~    .   [o]   .    ~    ~       1   X    X    .    ~    ~    ~',
+    '',
+    ' 2   ~    #   [*]   #    ~    ~       2   .    .    .    .    ~    .',
+  ]);
 });
+
+const MIDDLES = Object.entries(GAMES).map(([name, { middle }]) => [name, middle] as const);
+
+test.each([...Object.entries(VIEWS), ...MIDDLES])(
+  'the %s boards fit 80 columns, and no colour outlasts its line',
+  (_, view) => {
+    for (const line of boardsInColour(view, englishLabels).split('\n')) {
+      expect(stripVTControlCharacters(line).length).toBeLessThanOrEqual(80);
+      expect(line.split('\x1b').slice(1).at(-1) ?? '[0m').toMatch(/^\[0m/);
+    }
+  },
+);

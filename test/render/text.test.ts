@@ -1,6 +1,6 @@
 import { englishLabels } from '../../src/locales/en/labels';
 import { boardsText } from '../../src/render/text';
-import { VIEWS } from '../support/views';
+import { GAMES, VIEWS } from '../support/views';
 
 test('the card shows both grids and a legend', () => {
   const lines = boardsText(VIEWS.middle, englishLabels).split('\n');
@@ -27,4 +27,15 @@ test('the legend explains the awaited shot while there is one', () => {
 
 test('a fleet being placed is counted as far as it has got', () => {
   expect(boardsText(VIEWS.placing, englishLabels)).toContain('Your fleet (4 placed)');
+});
+
+test('a small board has only its own rows and columns', () => {
+  const lines = boardsText(GAMES.quick.middle, englishLabels).split('\n');
+  expect([...lines.slice(0, 3), ...lines.slice(7, 9)]).toEqual([
+    'Enemy waters (2 afloat)',
+    '＿＿ＡＢＣＤＥＦ',
+    '０１ＸＸ－～～～',
+    '０６～～～～～～',
+    'Your fleet (2 afloat)',
+  ]);
 });

@@ -1,8 +1,9 @@
 import type { Screen } from '../../src/alexa/response/screen';
 import { SKILL_NAME } from '../../src/locales/en/name';
+import { CLASSIC } from '../../src/rules/rule-sets';
 import { VIEWS } from './views';
 
-const COMMON = { title: SKILL_NAME, score: 'You 3, Alexa 1', revision: 'game:36' };
+const COMMON = { rules: CLASSIC, title: SKILL_NAME, score: 'You 3, Alexa 1', revision: 'game:36' };
 
 /** One screen of each kind. */
 export const SCREENS = {

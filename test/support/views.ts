@@ -13,8 +13,8 @@ import { chartOf, squaresKnownAs } from '../../src/rules/chart';
 import { type Fleet, RESULTS } from '../../src/rules/fleet';
 import { parseFleet, parseSquare } from '../../src/rules/notation';
 import { pick, seededRandom } from '../../src/rules/random';
-import { CLASSIC } from '../../src/rules/rule-sets';
-import { ALL_SQUARES, sidesOf } from '../../src/rules/square';
+import { CLASSIC, FIVE_SHIP, QUICK, RULE_SETS, type Rules, squaresOf } from '../../src/rules/rule-sets';
+import { sidesOf } from '../../src/rules/square';
 import { type View, viewOf } from '../../src/rules/view';
 
 export const FLEETS: readonly [Fleet, Fleet] = [
@@ -23,11 +23,11 @@ export const FLEETS: readonly [Fleet, Fleet] = [
 ];
 
 /** The first shots of a game between two players who fire at random but follow up a hit. */
-export function battleAfter(shots: number, seed: number, fleets = FLEETS): Battle {
+export function battleAfter(shots: number, seed: number, fleets = FLEETS, rules = CLASSIC): Battle {
   const random = seededRandom(seed);
-  let battle = newBattle(CLASSIC, 'hit-again', 0);
+  let battle = newBattle(rules, 'hit-again', 0);
   while (battle.shots.length < shots && winnerOf(battle) === undefined) {
-    const chart = chartOf(CLASSIC, shotsBy(battle, turnOf(battle)));
+    const chart = chartOf(rules, shotsBy(battle, turnOf(battle)));
     const open = squaresKnownAs(chart, 'unknown');
     const leads = open.filter((square) => sidesOf(square).some((side) => chart.squares[side] === 'hit'));
     battle = withShot(battle, fleets[otherSeat(turnOf(battle))], pick(leads.length > 0 ? leads : open, random));
@@ -36,10 +36,10 @@ export function battleAfter(shots: number, seed: number, fleets = FLEETS): Battl
 }
 
 /** A battle from the squares fired at, such as `A1 B1`, by whoever has the turn. */
-export function battleOf(squares: string, fleets = FLEETS): Battle {
+export function battleOf(squares: string, fleets = FLEETS, rules = CLASSIC): Battle {
   return (squares.match(/\S+/g) ?? []).reduce(
     (battle, square) => withShot(battle, fleets[otherSeat(turnOf(battle))], parseSquare(square)!),
-    newBattle(CLASSIC, 'hit-again', 0),
+    newBattle(rules, 'hit-again', 0),
   );
 }
 
@@ -59,19 +59,61 @@ export const VIEWS = {
   lost: viewOf(ENDED, FLEETS, otherSeat(WINNER)),
 };
 
-/** Any moment of a game, from either side, with the fleet stored or on paper. */
+/** A rule set that no drawing has heard of, with ships of lengths that none has a design for. */
+export const POND = {
+  name: 'pond',
+  size: 5,
+  fleet: [
+    { kind: 'carrier', length: 3 },
+    { kind: 'submarine', length: 2 },
+    { kind: 'battleship', length: 2 },
+  ],
+  touching: true,
+  namesHits: true,
+  turns: 'alternate',
+} as unknown as Rules;
+
+/** Lets addresses name `POND`, in the calling test file. */
+export const addPond = () => (RULE_SETS as Rules[]).push(POND);
+
+function gameOf(rules: Rules, own: string, hidden: string, shots: string) {
+  const fleets = [parseFleet(rules, own)!, parseFleet(rules, hidden)!] as const;
+  return { rules, fleets, middle: viewOf(battleOf(shots, fleets, rules), fleets, 0) };
+}
+
+/** Two fleets for each rule set, and the middle of a game between them. Where ships may touch, these do. */
+export const GAMES = {
+  classic: { rules: CLASSIC, fleets: FLEETS, middle: VIEWS.middle },
+  'five-ship': gameOf(
+    FIVE_SHIP,
+    'B2-F2 H4-H7 B6-B8 C6-C8 E9-F9',
+    'D7-H7 I3-I6 C3-E3 F3-H3 C4-D4',
+    'C3 D3 E3 C4 D4 F3 B9 E9 F9 G9 I4 I5 J8 B7 C7 A4 E7 E6 C2 D2 D1',
+  ),
+  quick: gameOf(QUICK, 'B2-D2 F3-F4 B5-C5', 'E2-E4 A1-B1 A5-A6', 'A1 B1 C4 B5 C5 E6 E3 D3 C2 C1'),
+  pond: gameOf(POND, 'A1-C1 A2-B2 E4-E5', 'B2-B4 C2-C3 D5-E5', 'D5 E5 B3 C3 A5 A2 B2 B1 D3'),
+};
+const anyGame = fc.constantFrom(...Object.values(GAMES));
+
+/** Any moment of a game by any rules, from either side, with the fleet stored or on paper. */
 export const anyView = fc
-  .record({ shots: fc.nat(140), seed: fc.nat(), seat: fc.constantFrom<Seat>(0, 1), paper: fc.boolean() })
-  .map(({ shots, seed, seat, paper }): View => {
-    const view = viewOf(battleAfter(shots, seed), FLEETS, seat);
+  .record({ game: anyGame, share: fc.nat(140), seed: fc.nat(), seat: fc.constantFrom<Seat>(0, 1), paper: fc.boolean() })
+  .map(({ game: { rules, fleets }, share, seed, seat, paper }): View => {
+    const view = viewOf(battleAfter((share * rules.size ** 2) / 100, seed, fleets, rules), fleets, seat);
     if (!paper) return view;
     const awaiting = view.winner ? undefined : squaresKnownAs(view.own.chart, 'unknown')[0];
     return { ...view, own: { ...view.own, ships: [] }, awaiting };
   });
 
 /** Waters after answers that no fleet need fit, as a muddled paper player might give. */
-export const muddledView = fc
-  .array(fc.record({ square: fc.constantFrom(...ALL_SQUARES), result: fc.constantFrom(...RESULTS) }), {
-    size: 'medium',
-  })
-  .map((answers): View => ({ ...VIEWS.paper, own: { chart: chartOf(CLASSIC, answers), ships: [], lastShots: [] } }));
+export const muddledView = anyGame.chain(({ rules, middle }) => {
+  const answer = fc.record({
+    square: fc.constantFrom(...squaresOf(rules)),
+    result: fc.constantFrom(...RESULTS),
+    ship: fc.constantFrom(undefined, ...(rules.namesHits ? rules.fleet.map(({ kind }) => kind) : [])),
+  });
+  return fc.array(answer, { size: 'medium' }).map((answers): View => {
+    const said = answers.map((one) => (one.result === 'miss' ? { ...one, ship: undefined } : one));
+    return { ...middle, own: { chart: chartOf(rules, said), ships: [], lastShots: [] } };
+  });
+});

@@ -5,6 +5,7 @@ import type { PhaseKind } from '../../dialog/state/phase';
 import type { Locale } from '../../locales';
 import { imagePath } from '../../render/address';
 import { boardsText } from '../../render/text';
+import { CLASSIC } from '../../rules/rule-sets';
 import { type Screen, screenDirective } from './screen';
 import { sentencesOf, speechOf } from './speech';
 
@@ -43,8 +44,8 @@ function addCard(card: Card, { shown }: Reply, { locale, boardImageUrl }: Audien
       builder.withStandardCard(
         title,
         text,
-        `${base}/${imagePath(view, 'small')}`,
-        `${base}/${imagePath(view, 'large')}`,
+        `${base}/${imagePath(view, 'small', labels.language)}`,
+        `${base}/${imagePath(view, 'large', labels.language)}`,
       );
     else builder.withSimpleCard(title, text);
   }
@@ -57,6 +58,7 @@ function screenOf(reply: Reply, { name, voice }: Locale): Screen {
   const withoutMarkup = (ssml: string): string => ssml.replace(/<[^>]*>/g, '');
   return {
     view: shown?.view,
+    rules: CLASSIC,
     title: name,
     score: shown ? voice.scoreLine(shown.view, shown.opponent) : '',
     message: withoutMarkup(sentences.filter(Boolean).join(' ')),

@@ -1,22 +1,14 @@
 import type { interfaces } from 'ask-sdk-model';
-import {
-  CELL,
-  type Figure,
-  LATEST_FIGURE,
-  LEGEND,
-  MARK_FIGURES,
-  type Place,
-  placeOf,
-  shipFigure,
-  shipsInTally,
-  shipsOnGrid,
-} from '../../render/artwork';
+import { LATEST_FIGURE, LEGEND, legendFigure, MARK_FIGURES } from '../../render/artwork';
+import { CELL, type Figure, type Place } from '../../render/figure';
 import { type BoardLabels, captionOf } from '../../render/labels';
-import { type Board, boardsOf, MARKS, rowsOf } from '../../render/marks';
+import { placeOf, seaPath, shipsInTally, shipsOnGrid } from '../../render/layout';
+import { type Board, boardsOf, type Mark, rowsOf } from '../../render/marks';
+import { shipFigure } from '../../render/ships';
 import { newBattle } from '../../rules/battle';
 import { RESULTS } from '../../rules/fleet';
 import { COLUMN_LETTERS } from '../../rules/notation';
-import { CLASSIC } from '../../rules/rule-sets';
+import type { Rules } from '../../rules/rule-sets';
 import { type View, viewOf } from '../../rules/view';
 import { SCREEN_DOCUMENT } from './apl/document';
 import { type Box, fitTalk, PLANS } from './apl/plans';
@@ -25,6 +17,8 @@ import { type Box, fitTalk, PLANS } from './apl/plans';
 export interface Screen {
   /** Absent before the first game. */
   readonly view?: View;
+  /** Those of the next game, whose empty boards are drawn when there is no view. */
+  readonly rules: Rules;
   readonly title: string;
   readonly score: string;
   /** The reply's statements, as plain text. */
@@ -37,15 +31,22 @@ export interface Screen {
   readonly revision: string;
 }
 
+export type Button = readonly [result: string, label: string];
+type ShapeData = readonly [path: string, fill?: string, stroke?: string, weight?: number];
+/** How a square looks, and what a screen reader calls it. */
+type Face = readonly [art: number, label: string, mark: Mark];
+
 /** What the APL document is bound to. The browser page draws from it too. */
 export interface ScreenData extends Pick<Screen, 'title' | 'score' | 'message' | 'prompt' | 'revision'> {
-  readonly buttons: readonly (readonly [result: string, label: string])[];
+  readonly buttons: readonly Button[];
   readonly main: BoardData;
   readonly side: BoardData;
   readonly letters: readonly string[];
-  readonly marks: readonly string[];
-  readonly legend: readonly number[];
-  readonly art: readonly (readonly (readonly [path: string, fill?: string, stroke?: string, weight?: number])[])[];
+  readonly sea: string;
+  readonly legend: readonly (readonly [art: number, label: string])[];
+  /** Water is first. */
+  readonly faces: readonly Face[];
+  readonly art: readonly (readonly ShapeData[])[];
   readonly plans: object;
 }
 
@@ -53,35 +54,46 @@ export interface BoardData {
   readonly title: string;
   readonly caption: string;
   readonly live: boolean;
+  /** The number of each square's face. */
   readonly rows: readonly (readonly number[])[];
   readonly pieces: readonly (readonly [art: number, ...Box])[];
 }
 
-const SHIP_LENGTHS = [4, 3, 2, 1];
+/** Values that are sent once and then referred to by number, which keeps a response small. */
+class Numbered<Value> {
+  readonly values: Value[] = [];
+  private readonly numbers = new Map<string, number>();
 
-/** The first figures are the marks', so a square names both its mark and its figure by one small number. */
-const ART: readonly Figure[] = [
-  ...MARKS.map((mark) => MARK_FIGURES[mark]),
-  LATEST_FIGURE,
-  ...SHIP_LENGTHS.flatMap((size) => [shipFigure(size, false), shipFigure(size, true)]),
-];
-const LATEST_ART = ART.indexOf(LATEST_FIGURE);
+  numberOf(key: string, make: () => Value): number {
+    const number = this.numbers.get(key) ?? this.values.push(make()) - 1;
+    this.numbers.set(key, number);
+    return number;
+  }
+}
 
 export function screenDirective(
   screen: Screen,
   labels: BoardLabels,
 ): interfaces.alexa.presentation.apl.RenderDocumentDirective {
-  const { view = viewOf(newBattle(CLASSIC, 'hit-again', 0), [[], []], 0), taps, message, prompt } = screen;
+  const { rules, view = viewOf(newBattle(rules, rules.turns, 0), [[], []], 0), taps, message, prompt } = screen;
   const beforeBattle = screen.view?.shots.length === 0 && taps === 'none';
   const boards = boardsOf(view);
+  const [art, faces] = [new Numbered<readonly ShapeData[]>(), new Numbered<Face>()];
+  const artOf = (figure: Figure): number =>
+    art.numberOf(figure.map(({ path }) => path).join(), () =>
+      figure.map(({ path, fill, stroke, weight }) => [path, fill, stroke, weight]),
+    );
+  const faceOf = ({ mark }: { readonly mark: Mark }): number =>
+    faces.numberOf(mark, () => [artOf(MARK_FIGURES[mark]), labels.marks[mark], mark]);
+  faceOf({ mark: 'water' });
   // An empty board is either yet to be filled or kept on paper, and no one count fits both.
   const uncounted = beforeBattle && view.own.ships.length === 0;
   const boardData = (which: 'own' | 'target'): BoardData => ({
     title: labels.titles[which],
     caption: which === 'own' && uncounted ? '' : captionOf(boards[which], labels),
     live: which === 'target' && taps === 'fire',
-    rows: rowsOf(boards[which]).map((cells) => cells.map(({ mark }) => MARKS.indexOf(mark))),
-    pieces: piecesOf(boards[which]),
+    rows: rowsOf(boards[which]).map((cells) => cells.map(faceOf)),
+    pieces: piecesOf(boards[which]).map(([figure, box]) => [artOf(figure), ...box]),
   });
   const [main, side] = beforeBattle ? (['own', 'target'] as const) : (['target', 'own'] as const);
   const buttons = taps === 'answer' ? RESULTS.map((result) => [result, labels.answers[result]] as const) : [];
@@ -95,10 +107,11 @@ export function screenDirective(
     buttons,
     main: boardData(main),
     side: boardData(side),
-    letters: Array.from(COLUMN_LETTERS),
-    marks: MARKS.map((mark) => labels.marks[mark]),
-    legend: LEGEND.map((mark) => MARKS.indexOf(mark)),
-    art: ART.map((figure) => figure.map(({ path, fill, stroke, weight }) => [path, fill, stroke, weight])),
+    letters: Array.from(COLUMN_LETTERS.slice(0, view.rules.size)),
+    sea: seaPath(view.rules.size),
+    legend: LEGEND.map((mark) => [artOf(legendFigure(mark)), labels.marks[mark]]),
+    faces: faces.values,
+    art: art.values,
     plans: Object.fromEntries(
       Object.entries(PLANS).map(([name, plan]) => [
         name,
@@ -114,23 +127,19 @@ export function screenDirective(
   };
 }
 
-function piecesOf(board: Board): BoardData['pieces'] {
+function piecesOf(board: Board): readonly (readonly [Figure, Box])[] {
   const ships = [...shipsOnGrid(board), ...shipsInTally(board)];
   return [
-    ...ships.map((ship) => [shipArt(ship.size, ship.sunk), ...boxOf(ship, ship.size)] as const),
+    ...ships.map((ship) => [shipFigure(ship, ship.sunk), boxOf(ship, ship.length)] as const),
     ...board.cells
       .filter(({ latest }) => latest)
-      .map(({ square }) => [LATEST_ART, ...boxOf(placeOf(square), 1)] as const),
+      .map(({ square }) => [LATEST_FIGURE, boxOf(placeOf(square, board.rules.size), 1)] as const),
   ];
 }
 
 function boxOf({ x, y, scale, turned }: Place, squares: number): Box {
   const [width, height] = [(turned ? 1 : squares) * CELL * scale, (turned ? squares : 1) * CELL * scale];
   return [Math.round(x - width / 2), Math.round(y - height / 2), Math.round(width), Math.round(height)];
-}
-
-function shipArt(size: number, sunk: boolean): number {
-  return LATEST_ART + 1 + 2 * SHIP_LENGTHS.indexOf(size) + Number(sunk);
 }
 
 /** APL reads markup in a text, `${…}` as an expression and `@name` as a resource. */

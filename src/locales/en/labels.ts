@@ -1,6 +1,7 @@
 import type { BoardLabels } from '../../render/labels';
 
 export const englishLabels: BoardLabels = {
+  language: 'en',
   titles: { own: 'Your fleet', target: 'Enemy waters' },
   marks: {
     water: 'water',

@@ -1,5 +1,5 @@
-import type { Figure, Place } from '../artwork';
-import { outlinesOf, type Point } from './outline';
+import type { Figure, Place } from '../figure';
+import { polylinesOf, type Point } from './polyline';
 import { type Stencil, stencilOf } from './stencil';
 
 export const CHANNELS = 3;
@@ -66,8 +66,8 @@ function cutStencil(path: string, scale: number, turned: boolean, weight?: numbe
   const known = stencils.get(key);
   if (known) return known;
   const toPixels = ([x, y]: Point): Point => (turned ? [y * scale, -x * scale] : [x * scale, y * scale]);
-  const outlines = outlinesOf(path).map((outline) => outline.map(toPixels));
-  const stencil = stencilOf(outlines, weight === undefined ? undefined : weight * scale);
+  const polylines = polylinesOf(path).map((polyline) => polyline.map(toPixels));
+  const stencil = stencilOf(polylines, weight === undefined ? undefined : weight * scale);
   stencils.set(key, stencil);
   return stencil;
 }

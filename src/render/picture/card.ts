@@ -1,8 +1,9 @@
 import { COLUMN_LETTERS } from '../../rules/notation';
-import { MAX_SIZE } from '../../rules/square';
 import { type ImageSize, parseImagePath } from '../address';
-import { CELL, COLOURS, figuresOn, GRID, LATEST_FIGURE, legendFigure } from '../artwork';
+import { LATEST_FIGURE, legendFigure } from '../artwork';
+import { CELL, COLOURS } from '../figure';
 import { type BoardLabels, captionOf } from '../labels';
+import { figuresOn, GRID, middleOfLine } from '../layout';
 import { type Board, boardsOf, legendOf, type Scene } from '../marks';
 import { Canvas } from './canvas';
 import { type Lettering, widthOf, write } from './lettering';
@@ -15,15 +16,16 @@ const LEFT_OF = { own: 56, target: 524 } as const;
 const [TITLE_Y, GRID_TOP, OUTCOME_Y, LEGEND_Y] = [38, 90, 558, 605];
 const CAPTION: Lettering = { size: 13, colour: COLOURS.quiet, align: 'centre' };
 
-/** The PNG at a path that `imagePath` wrote, or undefined for any other path. */
-export function pictureAt(path: string, labels: BoardLabels): Buffer | undefined {
+/** The PNG at a path that `imagePath` wrote in one of these languages, or undefined for any other path. */
+export function pictureAt(path: string, languages: readonly BoardLabels[]): Buffer | undefined {
   const address = parseImagePath(path);
-  if (!address) return undefined;
+  const labels = languages.find(({ language }) => language === address?.language);
+  if (!address || !labels) return undefined;
   const { scene, size } = address;
   const canvas = new Canvas(WIDTH * ZOOMS[size], HEIGHT * ZOOMS[size], ZOOMS[size], COLOURS.night);
   const boards = boardsOf(scene);
   for (const which of ['own', 'target'] as const) {
-    drawCaptions(canvas, LEFT_OF[which], labels.titles[which], captionOf(boards[which], labels));
+    drawCaptions(canvas, LEFT_OF[which], labels.titles[which], captionOf(boards[which], labels), scene.rules.size);
     drawBoard(canvas, LEFT_OF[which], boards[which]);
   }
   drawOutcome(canvas, scene, labels);
@@ -31,12 +33,12 @@ export function pictureAt(path: string, labels: BoardLabels): Buffer | undefined
   return encodePng(canvas);
 }
 
-function drawCaptions(canvas: Canvas, left: number, title: string, caption: string): void {
+function drawCaptions(canvas: Canvas, left: number, title: string, caption: string, size: number): void {
   write(canvas, title, left + 2, TITLE_Y, { size: 19, colour: COLOURS.text, align: 'left' });
   write(canvas, caption, left + GRID - 2, TITLE_Y + 3, { ...CAPTION, align: 'right' });
   const coordinate = { ...CAPTION, size: 15 };
-  for (let index = 0; index < MAX_SIZE; index++) {
-    const middle = (index + 0.5) * CELL;
+  for (let index = 0; index < size; index++) {
+    const middle = middleOfLine(index, size);
     write(canvas, COLUMN_LETTERS.charAt(index), left + middle, GRID_TOP - 16, coordinate);
     write(canvas, String(index + 1), left - 19, GRID_TOP + middle, coordinate);
   }
@@ -44,7 +46,8 @@ function drawCaptions(canvas: Canvas, left: number, title: string, caption: stri
 
 function drawBoard(canvas: Canvas, left: number, board: Board): void {
   canvas.rectangle(left, GRID_TOP, GRID, GRID, COLOURS.sea);
-  for (let offset = CELL; offset < GRID; offset += CELL) {
+  for (let line = 1; line < board.rules.size; line++) {
+    const offset = (line * GRID) / board.rules.size;
     canvas.rectangle(left + offset, GRID_TOP, 1, GRID, COLOURS.gridLine);
     canvas.rectangle(left, GRID_TOP + offset, GRID, 1, COLOURS.gridLine);
   }

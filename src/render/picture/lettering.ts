@@ -1,5 +1,5 @@
 import type { Canvas } from './canvas';
-import { outlinesOf } from './outline';
+import { polylinesOf } from './polyline';
 
 const CAP_HEIGHT = 12;
 const TRACKING = 3.8;
@@ -78,7 +78,8 @@ const advances = new Map<string, number>();
 
 function advanceOf(path: string): number {
   const advance =
-    advances.get(path) ?? Math.max(SPACE, ...outlinesOf(path).flatMap((outline) => outline.map(([x]) => x))) + TRACKING;
+    advances.get(path) ??
+    Math.max(SPACE, ...polylinesOf(path).flatMap((polyline) => polyline.map(([x]) => x))) + TRACKING;
   advances.set(path, advance);
   return advance;
 }

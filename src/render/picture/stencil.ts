@@ -1,4 +1,4 @@
-import type { Outline, Point } from './outline';
+import type { Polyline, Point } from './polyline';
 
 /** How much of each pixel in a box is covered, from 0 to 1, row by row. */
 export interface Stencil {
@@ -10,16 +10,16 @@ export interface Stencil {
 }
 
 /**
- * Covers the inside of the outlines, or with a `weight` a line of that width along them. A pixel's distance from the
+ * Covers the inside of the polylines, or with a `weight` a line of that width along them. A pixel's distance from the
  * nearest edge gives its cover, which smooths the edges and rounds the corners of a line in one go.
  */
-export function stencilOf(outlines: readonly Outline[], weight?: number): Stencil {
+export function stencilOf(polylines: readonly Polyline[], weight?: number): Stencil {
   const reach = (weight ?? 0) / 2 + 0.5;
-  const box = boxAround(outlines.flat(), reach);
+  const box = boxAround(polylines.flat(), reach);
   const { left, top, width, height } = box;
   const distances = new Float32Array(width * height).fill(reach);
   const inside = new Uint8Array(width * height);
-  for (const [from, to] of outlines.flatMap(edgesOf)) {
+  for (const [from, to] of polylines.flatMap(edgesOf)) {
     const near = boxAround([from, to], reach);
     const [across, down] = [to[0] - from[0], to[1] - from[1]];
     for (let y = near.top; y < near.top + near.height; y++) {
@@ -39,8 +39,8 @@ export function stencilOf(outlines: readonly Outline[], weight?: number): Stenci
   return { ...box, cover: distances.map((distance, pixel) => clamp(reach + (inside[pixel] ? distance : -distance))) };
 }
 
-function edgesOf(outline: Outline): (readonly [Point, Point])[] {
-  return outline.slice(1).map((to, index) => [outline[index] ?? to, to]);
+function edgesOf(polyline: Polyline): (readonly [Point, Point])[] {
+  return polyline.slice(1).map((to, index) => [polyline[index] ?? to, to]);
 }
 
 function boxAround(points: readonly Point[], margin: number): Omit<Stencil, 'cover'> {

@@ -1,19 +1,20 @@
 import type { Response } from 'ask-sdk-model';
 import type { Box } from '../../alexa/response/apl/plans';
-import type { BoardData, ScreenData } from '../../alexa/response/screen';
+import type { BoardData, Button, ScreenData } from '../../alexa/response/screen';
 import { sessionOf } from '../../alexa/session';
 import type { Session } from '../../dialog/state/session';
 import { localeFor } from '../../locales';
-import { CELL, type Figure, type Place } from '../../render/artwork';
+import { LATEST_FIGURE } from '../../render/artwork';
+import { CELL, type Figure, type Place } from '../../render/figure';
 import type { BoardLabels } from '../../render/labels';
-import { type Mark, MARKS } from '../../render/marks';
+import type { Mark } from '../../render/marks';
 import { formatSquare } from '../../rules/notation';
 import type { Exchange } from '../device';
 import { plainText, spokenText } from '../spoken';
 import { suggestionsFor } from './suggestions';
 
 /** All that the page shows of one response. */
-export interface Display {
+export interface PageDisplay {
   readonly user: string;
   readonly speech: string;
   readonly sessionOpen: boolean;
@@ -30,7 +31,8 @@ export interface ScreenDisplay {
   readonly outcome: string;
   readonly score: string;
   readonly revision: string;
-  readonly answers: readonly (readonly [result: string, label: string])[];
+  readonly buttons: readonly Button[];
+  readonly legend: readonly (readonly [Figure, label: string])[];
   /** One end of the ship being placed, once the player has named it. */
   readonly shipFrom?: string;
   readonly own: BoardDisplay;
@@ -44,9 +46,14 @@ export interface BoardDisplay {
   readonly main: boolean;
   /** Its squares may be tapped. */
   readonly live: boolean;
-  /** Indexed by square. */
-  readonly marks: readonly Mark[];
+  readonly rows: readonly (readonly SquareDisplay[])[];
   readonly pieces: readonly (readonly [Figure, Place])[];
+}
+
+export interface SquareDisplay {
+  readonly mark: Mark;
+  readonly label: string;
+  readonly figure: Figure;
 }
 
 export interface CardDisplay {
@@ -56,7 +63,7 @@ export interface CardDisplay {
 }
 
 /** It reads the response and never the store, so the boards are always the ones that their revision names. */
-export function displayOf({ request, response }: Exchange): Display {
+export function displayOf({ request, response }: Exchange): PageDisplay {
   const session = sessionOf(response.sessionAttributes);
   const data = screenDataOf(response.response);
   return {
@@ -79,12 +86,13 @@ function screenOf(data: ScreenData, { asked }: Session, labels: BoardLabels): Sc
   const figures = data.art.map((shapes) =>
     shapes.map(([path, fill, stroke, weight]) => ({ path, fill, stroke, weight })),
   );
+  const faces = data.faces.map(([art, label, mark]) => ({ mark, label, figure: figures[art] ?? [] }));
   const boardOf = (board: BoardData, live: boolean): BoardDisplay => ({
     title: board.title,
     caption: board.caption,
     main: board === data.main,
     live,
-    marks: board.rows.flat().map((mark) => MARKS[mark] ?? 'water'),
+    rows: board.rows.map((row) => row.flatMap((face) => faces[face] ?? [])),
     pieces: board.pieces.map(([art, ...box]) => [figures[art] ?? [], placeIn(box)]),
   });
   const [own, target] = data.main.title === labels.titles.own ? [data.main, data.side] : [data.side, data.main];
@@ -93,7 +101,11 @@ function screenOf(data: ScreenData, { asked }: Session, labels: BoardLabels): Sc
     outcome: Object.values(labels.outcomes).includes(title) ? title : '',
     score: plainText(data.score),
     revision: data.revision,
-    answers: data.buttons,
+    buttons: data.buttons,
+    legend: [
+      ...data.legend.map(([art, label]) => [figures[art] ?? [], label] as const),
+      [LATEST_FIGURE, labels.lastShot],
+    ],
     shipFrom: asked?.kind === 'heading' ? formatSquare(asked.square) : undefined,
     // While a fleet is being placed, the skill takes a square for an end of the next ship.
     own: boardOf(own, asked?.kind === 'ship' || asked?.kind === 'heading'),

@@ -1,23 +1,30 @@
+import { createHash } from 'node:crypto';
 import { inflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { englishLabels } from '../../../src/locales/en/labels';
 import { imagePath, type ImageSize } from '../../../src/render/address';
-import { COLOURS } from '../../../src/render/artwork';
+import { COLOURS } from '../../../src/render/figure';
 import type { Scene } from '../../../src/render/marks';
 import { pictureAt } from '../../../src/render/picture/card';
 import { parseSquare } from '../../../src/rules/notation';
 import { columnOf, rowOf } from '../../../src/rules/square';
-import { muddledView, VIEWS } from '../../support/views';
+import { addPond, GAMES, muddledView, VIEWS } from '../../support/views';
+import frozen from '../addresses-v1.json';
 
-const draw = (scene: Scene, size: ImageSize = 'small') => pictureAt(imagePath(scene, size), englishLabels)!;
+addPond();
+
+const draw = (scene: Scene, size: ImageSize = 'small') => pictureAt(imagePath(scene, size, 'en'), [englishLabels])!;
+
+const pixelRows = (png: Buffer) => inflateSync(png.subarray(41, 41 + png.readUInt32BE(33)));
 
 /** The colours of the pixels in a square of the small picture. */
-function squareIn(png: Buffer, board: 'own' | 'target', name: string): string[] {
-  const rows = inflateSync(png.subarray(41, 41 + png.readUInt32BE(33)));
+function squareIn(png: Buffer, board: 'own' | 'target', name: string, side = 30): string[] {
+  const rows = pixelRows(png);
   const square = parseSquare(name)!;
-  const [left, top] = [{ own: 42, target: 393 }[board] + 30 * columnOf(square), 68 + 30 * rowOf(square)];
-  return Array.from({ length: 28 * 28 }, (_, pixel) => {
-    const start = (top + 1 + Math.floor(pixel / 28)) * (720 * 3 + 1) + 1 + (left + 1 + (pixel % 28)) * 3;
+  const [left, top] = [{ own: 42, target: 393 }[board] + side * columnOf(square), 68 + side * rowOf(square)];
+  return Array.from({ length: (side - 2) * (side - 2) }, (_, pixel) => {
+    const start =
+      (top + 1 + Math.floor(pixel / (side - 2))) * (720 * 3 + 1) + 1 + (left + 1 + (pixel % (side - 2))) * 3;
     return `#${rows.toString('hex', start, start + 3)}`;
   });
 }
@@ -40,6 +47,29 @@ test('each square shows its own mark', () => {
   expect(squareIn(png, 'target', 'I9')).toContain(COLOURS.text);
   expect(squareIn(png, 'target', 'I9')).not.toContain(COLOURS.gold);
   expect(new Set(squareIn(png, 'target', 'I6'))).toEqual(new Set([COLOURS.sea]));
+});
+
+test('a small board has larger squares', () => {
+  const png = draw(GAMES.pond.middle);
+  expect(squareIn(png, 'own', 'E4', 60)).toContain(COLOURS.steel);
+  expect(squareIn(png, 'target', 'E5', 60)).toContain(COLOURS.rust);
+  expect(squareIn(png, 'target', 'B3', 60)).toContain(COLOURS.flame);
+  expect(new Set(squareIn(png, 'target', 'B4', 60))).toEqual(new Set([COLOURS.sea]));
+});
+
+test('an address chooses its labels by its language', () => {
+  const german = { ...englishLabels, language: 'de', lastShot: 'letzter Schuss' };
+  const path = imagePath(VIEWS.early, 'small', 'de');
+  expect(pictureAt(path, [englishLabels])).toBeUndefined();
+  expect(pictureAt(path, [englishLabels, german])!.equals(draw(VIEWS.early))).toBe(false);
+  expect(pictureAt(path, [german, { ...englishLabels }])!.equals(pictureAt(path, [englishLabels, german])!)).toBe(true);
+});
+
+// The pixels rather than the file, which could vary with the version of zlib.
+test('the version 1 pictures are those of the first release', () => {
+  const hash = createHash('sha256');
+  for (const { path } of frozen) hash.update(pixelRows(pictureAt(path, [englishLabels])!));
+  expect(hash.digest('hex')).toBe('1effa189400f01b427775d092b7d268ab7225d4b33657fedd5d6c92d8f1d8c6f');
 });
 
 test('marks differ in outline, whatever their colours', () => {
@@ -65,7 +95,7 @@ test('contradictory answers are drawn too', () => {
 });
 
 test('a label that the lettering lacks is an error rather than a gap', () => {
-  expect(() => pictureAt(imagePath(VIEWS.early, 'small'), { ...englishLabels, lastShot: 'último' })).toThrow(
+  expect(() => pictureAt(imagePath(VIEWS.early, 'small', 'en'), [{ ...englishLabels, lastShot: 'último' }])).toThrow(
     'No glyph for Ú',
   );
 });

@@ -1,4 +1,4 @@
-import { boardsOf } from '../../../src/render/marks';
+import { boardsOf, rowsOf } from '../../../src/render/marks';
 import { displayOf } from '../../../src/simulator/browser/display';
 import { SUGGESTIONS } from '../../../src/simulator/browser/suggestions';
 import { createWorld } from '../../support/conversation';
@@ -19,7 +19,8 @@ test.each([
 ])("%s, each board has the marks of the player's view", async (_, lines, live) => {
   const { echo, display } = await after(lines);
   for (const [which, board] of Object.entries(boardsOf(await echo.view()))) {
-    expect(display.screen[which]).toMatchObject({ marks: board.cells.map(({ mark }) => mark), live: which === live });
+    const rows = rowsOf(board).map((cells) => cells.map(({ mark }) => ({ mark })));
+    expect(display.screen[which]).toMatchObject({ rows, live: which === live });
   }
 });
 

@@ -3,12 +3,17 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import axe from 'axe-core';
+import { screenDirective } from '../../../src/alexa/response/screen';
 import { CURRENT_PLAYER } from '../../../src/game/store-task';
+import { englishLabels } from '../../../src/locales/en/labels';
 import { formatSquare } from '../../../src/rules/notation';
+import { displayOf } from '../../../src/simulator/browser/display';
 import { keyOf, openDocument } from '../../../src/store/document';
 import { fileStore } from '../../../src/store/file';
 import { launchBrowser } from '../../support/browser';
+import { SCREENS } from '../../support/screens';
 import { playerAt, serve } from '../../support/served';
+import { GAMES } from '../../support/views';
 
 const CLI = join(__dirname, '../../../dist/cli.js');
 const SHOT = ['miss', 'hit', 'sunk'];
@@ -42,7 +47,22 @@ const focused = ({ page }) =>
 /** The page cannot know these. A player who does wins in a third of the clicks. */
 async function alexasDecks(user) {
   const { text } = await fileStore(data).read(keyOf(CURRENT_PLAYER, user), AbortSignal.timeout(5000));
-  return openDocument('player', text).found.solo.alexaFleet.flat().map(formatSquare);
+  return openDocument('player', text)
+    .found.solo.alexaFleet.flatMap(({ squares }) => squares)
+    .map(formatSquare);
+}
+
+/** Has the page sent this screen, whatever the skill would have drawn. Gives what the player does from then on. */
+async function drawInstead({ page }, screen) {
+  const actions = [];
+  await page.route('**/exchange', (route) => {
+    actions.push(route.request().postDataJSON().action);
+    const request = { request: {}, context: { System: { user: { userId: 'ann' } } } };
+    const outputSpeech = { type: 'SSML', ssml: `<speak>${screen.prompt}</speak>` };
+    const response = { response: { outputSpeech, directives: [screenDirective(screen, englishLabels)] } };
+    return route.fulfill({ json: displayOf({ request, response }) });
+  });
+  return actions;
 }
 
 async function expectAccessible({ page }) {
@@ -153,6 +173,21 @@ test('the keyboard alone starts a game and fires, and each board is one tab stop
 
   await ann.replyTo(() => ann.button('Help').press('Enter'));
   expect(await focused(ann)).toBe('Help');
+});
+
+test('a small board takes the place of a large one, and the keyboard keeps to it', async () => {
+  const ann = await open('small board');
+  await ann.press('Start a new game');
+  const box = await ann.page.locator('#target [role=grid]').boundingBox();
+  const actions = await drawInstead(ann, { ...SCREENS.middle, view: GAMES.pond.middle });
+  await ann.click('J9');
+  expect(await ann.page.locator('#target [role=gridcell]').count()).toBe(25);
+  expect((await ann.square('E5').boundingBox()).width).toBeCloseTo(box.width / 5, 0);
+  expect(await ann.squaresMarked('target', ...SHOT)).toEqual(['B3', 'C3', 'A5', 'D5', 'E5']);
+  await expectAccessible(ann);
+  for (const key of [...Array(6).fill('ArrowDown'), 'End', 'ArrowRight', 'ArrowUp']) await ann.page.keyboard.press(key);
+  await ann.replyTo(() => ann.page.keyboard.press('Enter'));
+  expect(actions.at(-1).args).toEqual(['fire', 'E4', SCREENS.middle.revision]);
 });
 
 test('what is typed, and the name in the address, stay text', async () => {

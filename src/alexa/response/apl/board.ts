@@ -1,29 +1,31 @@
-import { CELL, COLOURS, GRID } from '../../../render/artwork';
-import { at, bindings, bound, graphic, isRound, type Json, tap, text } from './notation';
+import { COLOURS } from '../../../render/figure';
+import { GRID } from '../../../render/layout';
+import { absolute, bindings, bound, graphic, isRound, type Json, tap, text } from './notation';
 
-// In dp, `k` is the artwork's unit, `c` a square, `t` the title's type, and `m` the margin that holds the captions.
+// In dp, `k` is the artwork's unit, `g` the grid's side, `c` a square's, `t` the title's type, and `m` the margin that
+// holds the captions.
 
 const NAME = bound('s.letters[index]') + bound('row');
 
 /** Each datum is a figure's number and its box. The miniatures beneath the grid do not fit on a round screen. */
 const pieces = {
   type: 'Container',
-  ...at('m', 'm', '10.1*c', '11*c'),
+  ...absolute('m', 'm', '1.01*g', '1.1*g'),
   data: bound('board.pieces'),
   item: graphic({
     when: bound(`data[2]<${GRID} || !(${isRound})`),
     f: bound('s.art[data[0]]'),
     r: bound('data[3]/data[4]'),
-    ...at('data[1]*k', 'data[2]*k', 'data[3]*k', 'data[4]*k'),
+    ...absolute('data[1]*k', 'data[2]*k', 'data[3]*k', 'data[4]*k'),
   }),
 };
 
-/** Each datum is a mark's number, 0 for water. */
+/** Each datum is a face's number, 0 for water. */
 function squares(when: string, square: Json): Json {
   return {
     type: 'Container',
     when: bound(when),
-    ...at('m', 'm', '10*c', '10*c'),
+    ...absolute('m', 'm', 'g', 'g'),
     data: bound('board.rows'),
     item: {
       type: 'Container',
@@ -34,14 +36,14 @@ function squares(when: string, square: Json): Json {
         ...square,
         width: bound('c'),
         height: bound('c'),
-        accessibilityLabel: `${NAME}, ${bound('s.marks[data]')}`,
+        accessibilityLabel: `${NAME}, ${bound('s.faces[data][1]')}`,
       },
     },
   };
 }
 
 const filling = { width: '100%', height: '100%' };
-const face = { type: 'Frame', item: graphic({ when: bound('data'), f: bound('s.art[data]'), ...filling }) };
+const face = { type: 'Frame', item: graphic({ when: bound('data'), f: bound('s.art[s.faces[data][0]]'), ...filling }) };
 const key = {
   type: 'TouchWrapper',
   onPress: tap('fire', NAME),
@@ -57,7 +59,7 @@ function coordinates(words: string, direction: string, box: Json): Json {
     data: bound('s.letters'),
     item: text(words, 'Math.max(19*k,12*u)', {
       style: 'coordinate',
-      [direction === 'row' ? 'width' : 'height']: '10%',
+      [direction === 'row' ? 'width' : 'height']: `${bound('100/s.letters.length')}%`,
     }),
   };
 }
@@ -65,7 +67,7 @@ function coordinates(words: string, direction: string, box: Json): Json {
 const heading = {
   type: 'Container',
   when: bound(`!(${isRound})`),
-  ...at('m', '0', '10*c', '1.4*t'),
+  ...absolute('m', '0', 'g', '1.4*t'),
   direction: 'row',
   alignItems: 'center',
   items: [
@@ -78,13 +80,13 @@ export const BOARD_LAYOUT = {
   parameters: ['board', 'spot'],
   item: {
     type: 'Container',
-    bind: bindings({ k: 'spot[2]*u', c: `${CELL}*k`, t: 'Math.max(23*k,17*u)', m: '2.6*t' }),
-    ...at('spot[0]*u-m', 'spot[1]*u-m', 'm+10.2*c', 'm+11*c'),
+    bind: bindings({ k: 'spot[2]*u', g: `${GRID}*k`, c: 'g/s.letters.length', t: 'Math.max(23*k,17*u)', m: '2.6*t' }),
+    ...absolute('spot[0]*u-m', 'spot[1]*u-m', 'm+1.02*g', 'm+1.1*g'),
     items: [
       heading,
-      coordinates('data', 'row', at('m', 'm-1.2*t', '10*c', '1.2*t')),
-      coordinates('index+1', 'column', at('m-1.4*t', 'm', '1.4*t', '10*c')),
-      graphic({ source: 'sea', ...at('m', 'm', '10*c', '10*c') }),
+      coordinates('data', 'row', absolute('m', 'm-1.2*t', 'g', '1.2*t')),
+      coordinates('index+1', 'column', absolute('m-1.4*t', 'm', '1.4*t', 'g')),
+      graphic({ source: 'sea', d: bound('s.sea'), ...absolute('m', 'm', 'g', 'g') }),
       pieces,
       squares('board.live', key),
       squares('!board.live', face),

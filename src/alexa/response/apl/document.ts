@@ -1,7 +1,7 @@
-import { COLOURS } from '../../../render/artwork';
+import { COLOURS } from '../../../render/figure';
 import { BOARD_LAYOUT } from './board';
 import { GRAPHICS } from './graphics';
-import { at, bindings, bound, graphic, isRound, type Json, tap, text } from './notation';
+import { absolute, bindings, bound, graphic, isRound, type Json, tap, text } from './notation';
 
 const chosenPlan =
   `${isRound} ? p.round : viewport.width < viewport.height ? p.portrait : ` +
@@ -11,10 +11,10 @@ const unit =
   "Math.min(viewport.width / plan.page[0], viewport.height / plan.page[1]) * (viewport.mode == 'tv' ? 0.9 : 1)";
 
 function inBox(box: string): Json {
-  return at(`${box}[0]*u`, `${box}[1]*u`, `${box}[2]*u`, `${box}[3]*u`);
+  return absolute(`${box}[0]*u`, `${box}[1]*u`, `${box}[2]*u`, `${box}[3]*u`);
 }
 
-/** Each datum is a mark's number. */
+/** Each datum is a figure's number and its label. */
 const legend = {
   type: 'Container',
   when: bound(`!(${isRound})`),
@@ -25,8 +25,8 @@ const legend = {
     direction: 'row',
     alignItems: 'center',
     items: [
-      graphic({ f: bound('s.art[data]'), width: bound('24*u'), height: bound('24*u') }),
-      text('s.marks[data]', '16*u', { color: COLOURS.quiet, paddingLeft: bound('6*u') }),
+      graphic({ f: bound('s.art[data[0]]'), width: bound('24*u'), height: bound('24*u') }),
+      text('data[1]', '16*u', { color: COLOURS.quiet, paddingLeft: bound('6*u') }),
     ],
   },
 };

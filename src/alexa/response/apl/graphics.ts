@@ -1,4 +1,5 @@
-import { CELL, COLOURS, GRID, SEA_PATH } from '../../../render/artwork';
+import { CELL, COLOURS } from '../../../render/figure';
+import { GRID } from '../../../render/layout';
 import { bound } from './notation';
 
 /** No figure has more shapes than these. */
@@ -39,7 +40,8 @@ const seaGraphic = {
   version: '1.1',
   width: GRID,
   height: GRID,
-  items: { type: 'path', pathData: SEA_PATH, fill: COLOURS.sea, stroke: COLOURS.gridLine },
+  parameters: ['d'],
+  items: { type: 'path', pathData: bound('d'), fill: COLOURS.sea, stroke: COLOURS.gridLine },
 };
 
 export const GRAPHICS = { figure: figureGraphic, sea: seaGraphic };

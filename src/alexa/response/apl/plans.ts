@@ -1,4 +1,4 @@
-import { GRID } from '../../../render/artwork';
+import { GRID } from '../../../render/layout';
 
 export type Box = readonly [left: number, top: number, width: number, height: number];
 
@@ -6,7 +6,7 @@ export type Box = readonly [left: number, top: number, width: number, height: nu
 type Spot = readonly [left: number, top: number, scale: number];
 
 /** Where everything goes on a page of fixed size, which the device scales to fit its screen. */
-interface Plan {
+interface ViewportPlan {
   readonly page: readonly [width: number, height: number];
   /** The board in play, large enough to tap. */
   readonly main: Spot;
@@ -20,7 +20,7 @@ interface Plan {
 }
 
 /** The main board on the right, at scale `main`; on the left the other board and the head, above the talk. */
-function landscape(height: number, main: number, side: number): Plan {
+function landscape(height: number, main: number, side: number): ViewportPlan {
   const [mainLeft, top] = [936 - GRID * main, (height - 500 * main) / 2];
   const [headLeft, talkTop] = [66 + GRID * side, top + 70 + 440 * side];
   const right = mainLeft - 52;
@@ -53,7 +53,7 @@ export const PLANS = {
     talk: [114, 354, 252, 88],
     type: 18,
   },
-} as const satisfies Record<string, Plan>;
+} as const satisfies Record<string, ViewportPlan>;
 
 /** In ems: the height of a line and of the buttons, and a generous width for a character. */
 const [LINE, BUTTONS, CHARACTER] = [1.25, 2.5, 0.54];
@@ -64,7 +64,7 @@ const SMALLEST_TYPE = 13;
  * message gives way: it is spoken anyway.
  */
 export function fitTalk(
-  { talk: [, , width, height], type }: Plan,
+  { talk: [, , width, height], type }: ViewportPlan,
   message: string,
   prompt: string,
   buttons: boolean,

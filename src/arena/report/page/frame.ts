@@ -1,4 +1,5 @@
-import { figuresOn, LATEST_FIGURE, placeOf } from '../../../render/artwork';
+import { LATEST_FIGURE } from '../../../render/artwork';
+import { figuresOn, placeOf } from '../../../render/layout';
 import { type Board, boardOf } from '../../../render/marks';
 import { type Battle, newBattle, otherSeat, type Seat, shotsBy, turnOf, withShot } from '../../../rules/battle';
 import type { Fleet } from '../../../rules/fleet';
@@ -71,7 +72,8 @@ export function frameOf(
 /** `struck` is the square of the shot just played, if it fell here. */
 function pictureOf(board: Board, owner: string, struck?: Square): HTMLElement {
   const pieces = figuresOn(board).map((piece) => figureAt(...piece));
-  if (struck !== undefined) pieces.push(svg('g', { class: 'struck' }, figureAt(LATEST_FIGURE, placeOf(struck))));
+  if (struck !== undefined)
+    pieces.push(svg('g', { class: 'struck' }, figureAt(LATEST_FIGURE, placeOf(struck, board.rules.size))));
   const ariaLabel = `${owner}'s fleet: ${counted(board.afloat.length, 'ship')} afloat`;
-  return element('div', { className: 'board', role: 'img', ariaLabel }, seaOf(...pieces));
+  return element('div', { className: 'board', role: 'img', ariaLabel }, seaOf(board.rules.size, ...pieces));
 }

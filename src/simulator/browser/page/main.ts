@@ -1,16 +1,15 @@
-import { englishLabels } from '../../../locales/en/labels';
-import { COLOURS, LATEST_FIGURE, LEGEND, legendFigure } from '../../../render/artwork';
+import { COLOURS } from '../../../render/figure';
 import { element, withVariables } from '../../../web/dom';
 import { iconOf } from '../../../web/drawing';
 import { MAX_LINE_LENGTH } from '../../lines';
-import type { Display, ScreenDisplay } from '../display';
+import type { PageDisplay, ScreenDisplay } from '../display';
 import type { Action } from '../tabs';
 import { BoardGrid } from './board';
 import { byId } from './by-id';
 import { type Choice, offer } from './choices';
 import { send } from './connection';
 import { addLine, hideCard, showCard } from './conversation';
-import { Voice } from './voice';
+import { BrowserSpeech } from './speech';
 
 const CHECK_EVERY_MS = 1000;
 
@@ -19,7 +18,7 @@ const boards = {
   target: new BoardGrid(byId('target', HTMLElement), tapSquare),
   own: new BoardGrid(byId('own', HTMLElement), tapSquare),
 };
-const voice = new Voice(say, notify);
+const speech = new BrowserSpeech(say, notify);
 
 let onScreen: ScreenDisplay | undefined;
 let waitingAt: string | undefined;
@@ -38,7 +37,7 @@ function enqueue(task: () => Promise<void>): void {
 }
 
 function act(action: Action): void {
-  voice.hush();
+  speech.hush();
   enqueue(async () => {
     show(await send(action));
   });
@@ -51,9 +50,9 @@ function say(words: string): void {
 }
 
 /** The revision is that of the boards on show, however long the tap waits its turn. */
-function tap(kind: 'fire' | 'answer', value: string, label: string): void {
+function tap(action: string, value: string, label: string): void {
   addLine('You', label);
-  act({ kind: 'tap', args: [kind, value, onScreen?.revision ?? ''] });
+  act({ kind: 'tap', args: [action, value, onScreen?.revision ?? ''] });
 }
 
 function tapSquare(square: string): void {
@@ -71,7 +70,7 @@ function checkForNews(): void {
   });
 }
 
-function show(display: Display): void {
+function show(display: PageDisplay): void {
   const { user, screen, card } = display;
   notify('');
   addLine('Alexa', display.speech);
@@ -85,7 +84,7 @@ function show(display: Display): void {
     choicesOf(display),
     Object.values(boards).find((board) => board.live),
   );
-  voice.reply(display.speech, display.sessionOpen);
+  speech.reply(display.speech, display.sessionOpen);
 }
 
 function showScreen(screen: ScreenDisplay): void {
@@ -94,13 +93,16 @@ function showScreen(screen: ScreenDisplay): void {
   onScreen = screen;
   boards.own.show(screen.own);
   boards.target.show(screen.target);
+  byId('legend', HTMLElement).replaceChildren(
+    ...screen.legend.map(([figure, label]) => element('li', {}, iconOf(figure), label)),
+  );
   byId('outcome', HTMLElement).textContent = screen.outcome;
   byId('score', HTMLElement).textContent = screen.score || 'Start a game, then click to fire.';
 }
 
-function choicesOf({ screen, suggestions }: Display): readonly Choice[] {
+function choicesOf({ screen, suggestions }: PageDisplay): readonly Choice[] {
   return [
-    ...(screen?.answers ?? []).map(([result, label]): Choice => ({
+    ...(screen?.buttons ?? []).map(([result, label]): Choice => ({
       label,
       kind: 'answer',
       choose: tap.bind(null, 'answer', result, label),
@@ -123,10 +125,6 @@ function ignoreRepeats(event: MouseEvent | KeyboardEvent): void {
 }
 
 withVariables(document.documentElement, COLOURS);
-byId('legend', HTMLElement).append(
-  ...LEGEND.map((mark) => element('li', {}, iconOf(legendFigure(mark)), englishLabels.marks[mark])),
-  element('li', {}, iconOf(LATEST_FIGURE), englishLabels.lastShot),
-);
 line.maxLength = MAX_LINE_LENGTH;
 byId('form', HTMLElement).addEventListener('submit', (event) => {
   event.preventDefault();

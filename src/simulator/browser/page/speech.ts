@@ -22,7 +22,7 @@ const TROUBLES: Readonly<Record<string, string>> = {
 };
 
 /** The microphone and the loudspeaker. Each shows its button only in a browser that offers it. */
-export class Voice {
+export class BrowserSpeech {
   private readonly microphone = byId('microphone', HTMLElement);
   private readonly speaker = byId('speaker', HTMLElement);
   private readonly recogniser?: Recogniser;

@@ -1,31 +1,31 @@
 export type Point = readonly [x: number, y: number];
 
 /** Points joined by straight lines. */
-export type Outline = readonly Point[];
+export type Polyline = readonly Point[];
 
 const POINTS_PER_COMMAND: Readonly<Record<string, number>> = { M: 1, L: 1, Q: 2, C: 3 };
 const LINES_PER_CURVE = 10;
 
 /** Flattens an SVG path that uses only M, L, Q, C and Z. */
-export function outlinesOf(path: string): readonly Outline[] {
-  const outlines: Point[][] = [];
+export function polylinesOf(path: string): readonly Polyline[] {
+  const polylines: Point[][] = [];
   for (const [, command = '', numbers = ''] of path.matchAll(/([A-Za-z])([^A-Za-z]*)/g)) {
-    if (command === 'M') outlines.push([]);
-    const outline = outlines.at(-1) ?? [];
+    if (command === 'M') polylines.push([]);
+    const polyline = polylines.at(-1) ?? [];
     if (command === 'Z') {
-      outline.push(...outline.slice(0, 1));
+      polyline.push(...polyline.slice(0, 1));
       continue;
     }
     const count = POINTS_PER_COMMAND[command];
     if (!count) throw new RangeError(`Unsupported path command ${command}`);
     const points = [...numbers.matchAll(/(\S+) (\S+)/g)].map(([, x, y]): Point => [Number(x), Number(y)]);
     while (points.length > 0) {
-      const curve = [...outline.slice(-1), ...points.splice(0, count)];
+      const curve = [...polyline.slice(-1), ...points.splice(0, count)];
       const lines = count === 1 ? 1 : LINES_PER_CURVE;
-      for (let line = 1; line <= lines; line++) outline.push(...along(curve, line / lines));
+      for (let line = 1; line <= lines; line++) polyline.push(...along(curve, line / lines));
     }
   }
-  return outlines;
+  return polylines;
 }
 
 /** De Casteljau's construction: narrows a Bézier curve's control points down to the one point at `share`. */
