@@ -21,7 +21,7 @@ Parameters:
   AlarmEmail:
     Type: String
     Default: ''
-    Description: Where alarms are sent. If empty, they show only in CloudWatch.
+    Description: Where alarms are sent. If empty there are none, since they need rights that ask-cli's IAM user lacks.
   ImageConcurrency:
     Type: String
     Default: ''
@@ -35,7 +35,7 @@ Conditions:
 Resources:
   GameBucket:
     Type: AWS::S3::Bucket
-    DeletionPolicy: Retain
+    DeletionPolicy: RetainExceptOnCreate
     UpdateReplacePolicy: Retain
     Properties:
       BucketEncryption:
@@ -51,25 +51,30 @@ Resources:
         RestrictPublicBuckets: true
       VersioningConfiguration: { Status: Enabled }
       # players/ and matches/ never expire: a result must reach a player who returns months later.
-      # An object that expires becomes an old version, so its whole life is the sum of two rules.
+      # An object that expires becomes an old version, so its whole life is the sum of two periods.
+      # Each prefix has one rule, because S3 may refuse rules that overlap.
       LifecycleConfiguration:
         Rules:
-          - Id: old-versions
+          - Prefix: players/
             Status: Enabled
-            NoncurrentVersionExpiration: { NoncurrentDays: 7 }
             ExpiredObjectDeleteMarker: true
-          - Id: notices
+            NoncurrentVersionExpiration: { NoncurrentDays: 7 }
+          - Prefix: matches/
             Status: Enabled
-            Prefix: notices/
+            ExpiredObjectDeleteMarker: true
+            NoncurrentVersionExpiration: { NoncurrentDays: 7 }
+          - Prefix: notices/
+            Status: Enabled
             ExpirationInDays: 2
-          - Id: set-aside
+            NoncurrentVersionExpiration: { NoncurrentDays: 7 }
+          - Prefix: set-aside/
             Status: Enabled
-            Prefix: set-aside/
             ExpirationInDays: 14
+            NoncurrentVersionExpiration: { NoncurrentDays: 7 }
 
   GameBucketPolicy:
     Type: AWS::S3::BucketPolicy
-    DeletionPolicy: Retain
+    DeletionPolicy: RetainExceptOnCreate
     UpdateReplacePolicy: Retain
     Properties:
       Bucket: !Ref GameBucket
@@ -215,6 +220,7 @@ Resources:
 
   AlarmTopic:
     Type: AWS::SNS::Topic
+    Condition: HasAlarmEmail
 
   AlarmSubscription:
     Type: AWS::SNS::Subscription
@@ -226,6 +232,7 @@ Resources:
 
   FailedTurnsAlarm:
     Type: AWS::CloudWatch::Alarm
+    Condition: HasAlarmEmail
     Properties:
       AlarmDescription: More than 1% of turns failed in five minutes.
       Namespace: BattleshipClassic
@@ -241,6 +248,7 @@ Resources:
 
   SlowTurnsAlarm:
     Type: AWS::CloudWatch::Alarm
+    Condition: HasAlarmEmail
     Properties:
       AlarmDescription: More than 1% of turns took over two seconds, in two of three five-minute periods.
       Namespace: BattleshipClassic
@@ -258,6 +266,7 @@ Resources:
   # A request that crashes, times out or is throttled writes no metric of its own, so these two watch Lambda's.
   CrashesAlarm:
     Type: AWS::CloudWatch::Alarm
+    Condition: HasAlarmEmail
     Properties:
       AlarmDescription: The skill's function crashed or timed out.
       Namespace: AWS/Lambda
@@ -273,6 +282,7 @@ Resources:
 
   ThrottlesAlarm:
     Type: AWS::CloudWatch::Alarm
+    Condition: HasAlarmEmail
     Properties:
       AlarmDescription: Lambda turned a player away. Raise the account's concurrency quota.
       Namespace: AWS/Lambda

@@ -11,7 +11,7 @@ const customTags = [
   ...['!Ref', '!GetAtt', '!Sub'].map((tag) => ({ tag, resolve: (text: string) => `${tag} ${text}` })),
   ...['!If', '!Not', '!Equals'].map((tag) => ({ tag, collection: 'seq' as const })),
 ];
-const { Parameters, Resources, Outputs } = parse(source, { customTags });
+const { Parameters, Conditions, Resources, Outputs } = parse(source, { customTags });
 
 const propertiesOf = (name: string) => Resources[name].Properties;
 const all = (type: string) =>
@@ -50,6 +50,14 @@ describe("as ask-cli's cfn-deployer needs it", () => {
     expect(all('AWS::IAM::Role').filter((role) => 'RoleName' in role)).toEqual([]);
   });
 
+  test('needs by default only the five services that `ask configure` proposes for its IAM user', () => {
+    const always = Object.keys(Resources).filter((name) => Resources[name].Condition !== 'HasAlarmEmail');
+    const services = new Set(always.map((name) => Resources[name].Type.split('::')[1]));
+    expect(['CloudFormation', 'IAM', 'Lambda', 'Logs', 'S3']).toEqual(expect.arrayContaining([...services]));
+    expect(Conditions.HasAlarmEmail).toEqual([['!Ref AlarmEmail', '']]);
+    expect(Parameters.AlarmEmail.Default).toBe('');
+  });
+
   test('cannot be created twice for one skill, which would strand its saved games', () => {
     expect(propertiesOf('SkillLogs').LogGroupName).toBe('!Sub /alexa/${SkillId}');
   });
@@ -66,13 +74,12 @@ describe("as ask-cli's cfn-deployer needs it", () => {
 describe('the bucket', () => {
   const bucket = propertiesOf('GameBucket');
   const rules = bucket.LifecycleConfiguration.Rules.filter((rule) => rule.Status === 'Enabled');
-  const daysOf = (key: string, days: (rule) => number | undefined) =>
-    Math.min(...rules.filter((rule) => key.startsWith(rule.Prefix ?? '')).map((rule) => days(rule) ?? Infinity));
-  const daysCurrent = (key: string) => daysOf(key, (rule) => rule.ExpirationInDays);
-  const daysOld = (key: string) => daysOf(key, (rule) => rule.NoncurrentVersionExpiration?.NoncurrentDays);
+  const ruleFor = (key: string) => rules.find((rule) => key.startsWith(rule.Prefix));
+  const daysCurrent = (key: string) => ruleFor(key).ExpirationInDays ?? Infinity;
+  const daysOld = (key: string) => ruleFor(key).NoncurrentVersionExpiration.NoncurrentDays;
 
-  test.each(['GameBucket', 'GameBucketPolicy'])('%s outlives the stack', (name) => {
-    expect(Resources[name]).toMatchObject({ DeletionPolicy: 'Retain', UpdateReplacePolicy: 'Retain' });
+  test.each(['GameBucket', 'GameBucketPolicy'])('%s outlives the stack, but not a failed first creation', (name) => {
+    expect(Resources[name]).toMatchObject({ DeletionPolicy: 'RetainExceptOnCreate', UpdateReplacePolicy: 'Retain' });
   });
 
   test('is private, encrypted and versioned', () => {
@@ -93,6 +100,15 @@ describe('the bucket', () => {
         Condition: { Bool: { 'aws:SecureTransport': 'false' } },
       },
     ]);
+  });
+
+  test('has one lifecycle rule for each prefix that the skill may write, so that none overlap', () => {
+    const written = rightsOf('SkillFunction').flatMap((right) => /^s3:PutObject .*?\/(.*)\*$/.exec(right)?.[1] ?? []);
+    expect(rules.map((rule) => rule.Prefix)).toEqual(written);
+  });
+
+  test('clears delete markers under each prefix, by one of the two settings that S3 refuses together', () => {
+    expect(rules.filter((rule) => 'ExpirationInDays' in rule === 'ExpiredObjectDeleteMarker' in rule)).toEqual([]);
   });
 
   test('keeps players and matches for ever, and a notice past its one day of use', () => {
