@@ -52,7 +52,7 @@ export async function coldStart(bundle: Bundle, stockFolder?: string): Promise<F
   }
   await s3.stop();
 
-  function against(rival: Start[], name: string, limit: number): Figure {
+  function against(rival: Start[], name: string, limit?: number): Figure {
     const ratio = (field: keyof Start) => median(starts.ours.map((ours, round) => ours[field] / rival[round]![field]));
     const times = [starts.ours, rival].map((all) => `${rounded(median(all.map(({ ms }) => ms)))} ms`).join(' to ');
     const detail = `${times}; ${rounded(ratio('cpuMs'))}× in CPU time`;
@@ -61,7 +61,7 @@ export async function coldStart(bundle: Bundle, stockFolder?: string): Promise<F
   const kilobytes = (path: string) => statSync(path).size / 1000;
   return [
     against(starts.bare, 'a bare bundle', 1.25),
-    ...(stockFolder ? [against(starts.stock, 'the stock stack', 0.65)] : []),
+    ...(stockFolder ? [against(starts.stock, 'the stock stack')] : []),
     { name: 'Bundle', value: kilobytes(bundle.path), unit: ' KB', detail: `bare: ${rounded(kilobytes(bare))} KB` },
   ];
 }

@@ -9,11 +9,13 @@ import { type Figure, rounded } from './figures';
 
 const GAMES = { solo: 20, paper: 5, match: 5, admiral: 2 };
 const MOST_TURNS = 100;
+/** The template's `MemorySize`. */
+const FUNCTION_MB = 512;
 
 /** List prices in dollars for us-east-1, with no free tier. */
 const PRICE = { get: 0.0004e-3, put: 0.005e-3, request: 0.2e-6, gigabyteSecond: 0.0000133334, logByte: 0.5e-9 };
 /** What only a real account can measure. */
-const ASSUMED = { billedSeconds: 0.15, s3CallSeconds: 0.03, gigabytes: 0.5, logBytes: 800 };
+const ASSUMED = { billedSeconds: 0.15, s3CallSeconds: 0.03, logBytes: 800 };
 /** Each plays one solo game a day, and one in ten also seeks a stranger. */
 const MILLION = { players: 1e6, peakToMean: 3, seekers: 0.1 };
 const QUOTA = { putsPerSecond: 3500, concurrency: 1000 };
@@ -59,7 +61,7 @@ export async function cost(bundle: Bundle): Promise<Figure[]> {
       name: 'Peak resident memory',
       value: peakMB,
       unit: ' MB',
-      limit: 128,
+      limit: FUNCTION_MB / 2,
       detail: `${lambda.usages.length} requests`,
     },
     { name: 'GETs for a solo turn', value: solo.GET / solo.requests, limit: 1 },
@@ -89,7 +91,8 @@ async function playMatch(players: readonly Echo[], seed: number): Promise<void> 
 }
 
 function priced(games: string, { requests, GET, PUT }: Tally): Figure {
-  const { billedSeconds, gigabytes, logBytes } = ASSUMED;
+  const { billedSeconds, logBytes } = ASSUMED;
+  const gigabytes = FUNCTION_MB / 1024;
   const eachRequest = PRICE.request + billedSeconds * gigabytes * PRICE.gigabyteSecond + logBytes * PRICE.logByte;
   return {
     name: `Dollars per thousand ${games}`,

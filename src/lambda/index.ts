@@ -21,10 +21,5 @@ const skill = createSkill({
   log: (report) => process.stdout.write(`${logLine(report, AWS_LAMBDA_FUNCTION_NAME, Date.now())}\n`),
 });
 
-// Nothing outlives a request, so a growing nursery would add 55 MB for no gain. The wait spares the cold start.
-setTimeout(() => {
-  process.getBuiltinModule('node:v8').setFlagsFromString('--semi-space-growth-factor=1');
-}, 1000).unref();
-
 /** It takes no callback: Lambda's Node 24 refuses a handler that does. */
 export const handler: Handler<RequestEnvelope, ResponseEnvelope> = async (envelope) => await skill(envelope);
