@@ -15,6 +15,7 @@ const IMPORTS = {
   web: ['rules', 'render'],
   arena: ['rules', 'bots', 'render', 'web'],
   simulator: ['rules', 'game', 'dialog', 'locales', 'render', 'store', 'alexa', 'web'],
+  deploy: ['rules', 'locales', 'alexa', 'simulator'],
 };
 const PURE = ['rules', 'bots', 'game', 'dialog', 'locales', 'render'];
 const ENTRY_POINTS = ['cli', 'lambda'];

@@ -1,15 +1,18 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { interactionModel } from '../src/alexa/model/interaction-model';
-import { skillManifest } from '../src/alexa/model/manifest';
+import { deploymentOf } from '../src/deploy/ask-cli';
+import { skillManifest } from '../src/deploy/manifest';
 import { LOCALES } from '../src/locales';
 
-const PACKAGE = join(__dirname, '..', 'skill-package');
+const ROOT = join(__dirname, '..');
+const PACKAGE = join(ROOT, 'skill-package');
 
 function write(path: string, content: unknown): void {
   const file = join(PACKAGE, path);
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, `${JSON.stringify(content, null, 2)}\n`);
+  // Byte for byte as ask-cli writes, so that it sees no change and spares Amazon building every model again.
+  writeFileSync(file, JSON.stringify(content, null, 2));
 }
 
 rmSync(join(PACKAGE, 'interactionModels'), { recursive: true, force: true });
@@ -18,6 +21,4 @@ for (const { tags, invocationName, grammar } of LOCALES) {
   for (const tag of tags) write(`interactionModels/custom/${tag}.json`, model);
 }
 
-const manifestFile = join(PACKAGE, 'skill.json');
-const previous = existsSync(manifestFile) ? JSON.parse(readFileSync(manifestFile, 'utf8')).manifest : undefined;
-write('skill.json', skillManifest(previous));
+write('skill.json', skillManifest(deploymentOf(ROOT)?.endpoint));

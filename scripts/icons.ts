@@ -1,6 +1,6 @@
 // Draws the store's icons from icon.svg. It needs Chromium, so it is no part of the build.
 import { readFileSync } from 'node:fs';
-import { ICONS } from '../src/alexa/model/manifest';
+import { ICONS } from '../src/deploy/manifest';
 import { launchBrowser } from '../test/support/browser';
 
 async function drawIcons(): Promise<void> {

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import askResources from '../../ask-resources.json';
 import { interactionModel } from '../../src/alexa/model/interaction-model';
-import { skillManifest } from '../../src/alexa/model/manifest';
+import { deploymentOf } from '../../src/deploy/ask-cli';
+import { skillManifest } from '../../src/deploy/manifest';
 import { LOCALES } from '../../src/locales';
 import { ROOT } from '../support/tools';
 
@@ -19,6 +20,5 @@ test('the build leaves a model for each locale, and no other, where ask-cli read
 });
 
 test('the build leaves the manifest beside them', () => {
-  const built = read(PACKAGE, 'skill.json');
-  expect(built).toEqual(skillManifest(built.manifest));
+  expect(read(PACKAGE, 'skill.json')).toEqual(skillManifest(deploymentOf(ROOT)?.endpoint));
 });

@@ -1,8 +1,10 @@
 import type { v1 } from 'ask-smapi-model';
-import { english } from '../../locales/en';
-import { englishListing, TESTING_INSTRUCTIONS } from '../../locales/en/listing';
+import askResources from '../../ask-resources.json';
+import { english } from '../locales/en';
+import { englishListing, TESTING_INSTRUCTIONS } from '../locales/en/listing';
 
 type Manifest = v1.skill.Manifest.SkillManifest;
+type Subscription = v1.skill.Manifest.EventName;
 type Viewport = v1.skill.Manifest.ViewportSpecification;
 type Range = readonly [min: number, max: number];
 
@@ -29,13 +31,14 @@ const VIEWPORTS: Viewport[] = [
   viewport('TV', [960, 960], [540, 540]),
 ];
 
+const { subscriptions } = askResources.profiles.default.skillInfrastructure.userConfig.skillEvents;
+
 /**
- * The contents of skill.json.
- *
- * ask-cli writes the function's address into that file, and uploads it first thing on the next deployment.
- * So the address is carried over from `previous`: without it the skill would be left with no endpoint for a while.
+ * The contents of skill.json. Once there is a function, they are just what ask-cli wrote there when it deployed it:
+ * the next deployment begins by uploading this file, and would otherwise leave the skill with no endpoint for a while.
  */
-export function skillManifest(previous?: Manifest): { manifest: Manifest } {
+export function skillManifest(functionArn?: string): { manifest: Manifest } {
+  const endpoint = functionArn === undefined ? undefined : { uri: functionArn };
   return {
     manifest: {
       manifestVersion: '1.0',
@@ -66,10 +69,13 @@ export function skillManifest(previous?: Manifest): { manifest: Manifest } {
       apis: {
         custom: {
           interfaces: [{ type: 'ALEXA_PRESENTATION_APL', supportedViewports: VIEWPORTS }],
-          endpoint: previous?.apis?.custom?.endpoint,
+          endpoint,
         },
       },
-      events: previous?.events,
+      events: endpoint && {
+        endpoint,
+        subscriptions: subscriptions.map((eventName) => ({ eventName }) as Subscription),
+      },
     },
   };
 }

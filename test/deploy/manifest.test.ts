@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ICONS, skillManifest } from '../../src/alexa/model/manifest';
 import { matcherFor } from '../../src/alexa/model/matcher';
+import { deploymentOf } from '../../src/deploy/ask-cli';
+import { ICONS, skillManifest } from '../../src/deploy/manifest';
 import { LOCALES } from '../../src/locales';
 import { english } from '../../src/locales/en';
 import { englishListing, SUGGESTED_PHRASES, TESTING_INSTRUCTIONS } from '../../src/locales/en/listing';
 import { smapiErrors } from '../support/smapi';
 import { ROOT } from '../support/tools';
+import { ENDPOINT, ownersFolder, stateWith } from './owner';
 
 const packaged = (path: string) => readFileSync(join(ROOT, 'skill-package', path));
 const generated = JSON.parse(JSON.stringify(skillManifest()));
@@ -25,17 +27,26 @@ test('it lists every locale that has a model', () => {
   expect(Object.keys(privacyAndCompliance.locales)).toEqual(tags);
 });
 
-test('it names no endpoint and no event before the first deployment, when there is no function', () => {
-  expect(JSON.stringify(skillManifest())).not.toMatch(/"(endpoint|events)"/);
-});
+describe('the endpoint', () => {
+  const manifestAfter = (state: object | null) => skillManifest(deploymentOf(ownersFolder({ state }))?.endpoint);
 
-test('it keeps the endpoints that a deployment wrote', () => {
-  const endpoint = { uri: 'arn:aws:lambda:us-east-1:123456789012:function:skill' };
-  const deployed = skillManifest();
-  deployed.manifest.apis!.custom!.endpoint = endpoint;
-  deployed.manifest.events = { endpoint, subscriptions: [{ eventName: 'SKILL_DISABLED' }] };
-  expect(skillManifest(deployed.manifest)).toEqual(deployed);
-  expect(manifestErrors(deployed)).toEqual([]);
+  test('is the function that ask-cli last deployed, for requests and for events', () => {
+    const { manifest } = manifestAfter(stateWith());
+    const endpoint = { uri: ENDPOINT };
+    expect(manifest.apis!.custom!.endpoint).toEqual(endpoint);
+    expect(manifest.events).toEqual({ endpoint, subscriptions: [{ eventName: 'SKILL_DISABLED' }] });
+    expect(manifestErrors({ manifest })).toEqual([]);
+  });
+
+  test.each([
+    ['with no .ask/, when ask-cli makes a new skill', null],
+    ['after a first upload failed', { deploymentStatus: 'COMPLETE' }],
+    ['after the first stack failed', stateWith({})],
+    ["when the skill's id has been removed, and not the stack's", { ...stateWith(), skillId: undefined }],
+    ['when only the ids have been restored', stateWith({ stackId: 'arn:aws:cloudformation:stack' })],
+  ])('is left out %s', (_, state) => {
+    expect(JSON.stringify(manifestAfter(state))).not.toMatch(/"(endpoint|events)"/);
+  });
 });
 
 test.each([
