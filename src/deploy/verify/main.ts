@@ -1,0 +1,37 @@
+import { homedir } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Argument, Command, Option } from 'commander';
+import { LOCALES } from '../../locales';
+import { CHECKS, TAGS, verify, type VerifyOptions } from './verify';
+
+const BAD_USAGE = 2;
+
+void new Command('npm run verify --')
+  .description("Checks the deployed skill through Amazon's Skill Management API, with ask-cli's sign-in.")
+  .addArgument(new Argument('[check...]', 'what to check').choices(CHECKS).default(CHECKS, 'all'))
+  .addOption(
+    new Option('--locale <tag...>', 'the language models that hearing asks')
+      .choices(TAGS)
+      .default(LOCALES.flatMap(({ tags }) => tags.slice(0, 1))),
+  )
+  .option('--save <file>', "write Alexa's answers to a file; the tests replay test/deploy/*.jsonl")
+  .showSuggestionAfterError(false)
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : BAD_USAGE))
+  .action(async (checks: VerifyOptions['checks'], { locale, save }: { locale: string[]; save?: string }) => {
+    const passed = await verify({
+      checks,
+      locales: locale,
+      save,
+      project: process.cwd(),
+      home: homedir(),
+      // ask-cli reads the same variable.
+      apiUrl: process.env.ASK_SMAPI_SERVER_BASE_URL ?? 'https://api.amazonalexa.com',
+      clock: { now: Date.now, sleep },
+      // Amazon itself waits up to ten seconds for the function.
+      timeoutMs: 30_000,
+      stdout: console.log,
+      stderr: console.error,
+    });
+    process.exitCode = passed ? 0 : 1;
+  })
+  .parseAsync();

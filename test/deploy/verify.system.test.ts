@@ -1,0 +1,45 @@
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { scripts } from '../../package.json';
+import { startFaultyS3 } from '../support/faulty-s3';
+import { copyBundle, type Lambda, startLambda } from '../support/lambda';
+import { ROOT } from '../support/tools';
+import { startAmazon } from './amazon';
+import { ownersFolder } from './owner';
+
+/** What `npm run verify` runs, in a folder that stands for the owner's home and project. */
+function verify(apiUrl: string, folder: string, ...args: string[]) {
+  const [program, script] = scripts.verify.split(' ');
+  const options = { cwd: folder, env: { PATH: process.env.PATH, HOME: folder, ASK_SMAPI_SERVER_BASE_URL: apiUrl } };
+  return new Promise((resolve) =>
+    execFile(
+      join(ROOT, 'node_modules/.bin', program),
+      [join(ROOT, script), ...args],
+      options,
+      (error, stdout, stderr) => resolve({ status: error?.code ?? 0, stdout, stderr }),
+    ),
+  );
+}
+
+test('the command exits with 0 after a game through the built bundle, 1 on a failure and 2 on bad usage', async () => {
+  const [bundle, s3] = [copyBundle(), await startFaultyS3()];
+  let lambda: Lambda;
+  const amazon = await startAmazon((BOARD_IMAGE_URL) => {
+    lambda = startLambda(bundle.path, { ...s3.env, BOARD_IMAGE_URL });
+    return lambda.invoke;
+  });
+  const runs = await Promise.all([
+    verify(amazon.url, ownersFolder(), 'game'),
+    verify(amazon.url, ownersFolder({ config: null })),
+    verify(amazon.url, ownersFolder(), '--locale', 'xx-XX'),
+  ]);
+  await Promise.all([lambda!.stop(), s3.stop(), amazon.stop()]).finally(bundle.remove);
+
+  const oneError = expect.stringMatching(/^error: .*\n$/);
+  expect(runs).toEqual([
+    { status: 0, stdout: expect.stringMatching(/^game {2}passed/m), stderr: expect.stringContaining('Fetched') },
+    { status: 1, stdout: '', stderr: oneError },
+    { status: 2, stdout: '', stderr: oneError },
+  ]);
+  expect([s3.counts.PUT > 0, s3.objects.size]).toEqual([true, 0]);
+});
