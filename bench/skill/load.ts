@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { BOTS } from '../../src/bots/roster';
 import { gamesPlayed } from '../../src/game/record';
 import { chartOf } from '../../src/rules/chart';
@@ -13,35 +14,60 @@ import { announcedIn } from '../../test/support/soak';
 import { node24Path } from '../../test/support/tools';
 import { type Figure, rounded } from './figures';
 
-const PLAYERS = 200;
 const PROCESSES = 4;
+/** In turns a second. Each step is faster than the last by this factor, until one is not held. */
+const RATE = { first: 50, growth: 1.25 };
+const STEP_SECONDS = 8;
+/** A step whose last answer comes later than this has built a queue, which would in time end in apologies. */
+const MOST_LAG_MS = 500;
 
-/** Every player plays a whole game against Captain, all at once and with no pause to think. */
+interface Step {
+  readonly rate: number;
+  readonly apologies: number;
+  readonly held: boolean;
+  /** Of each turn, from when it was due until its answer. */
+  readonly waits: readonly number[];
+}
+
+/** Turns arrive by the clock, whether or not earlier ones have been answered, as they do from real players. */
 export async function load(bundle: Bundle): Promise<Figure[]> {
   const minio = await startMinio();
   const lambdas = Array.from({ length: PROCESSES }, () => startLambda(bundle.path, minio.env, node24Path()));
   try {
     const echo = echosOf(inRotation(lambdas), storeAt(minio));
-    const started = performance.now();
-    const games = await Promise.all(Array.from({ length: PLAYERS }, (_, index) => playByEar(echo(`player ${index}`))));
-    const seconds = (performance.now() - started) / 1000;
-    const times = lambdas.flatMap(({ usages }) => usages.map(({ ms }) => ms));
+    const everyone: Player[] = [];
+    const idle: Player[] = [];
+
+    async function takeTurn(): Promise<number> {
+      const waiting = idle.pop();
+      const player = waiting ?? playerAt(echo(`player ${everyone.length}`));
+      if (!waiting) everyone.push(player);
+      const apologies = await player.takeTurn();
+      if (!player.hasFinished()) idle.push(player);
+      return apologies;
+    }
+
+    const steps = [await stepAt(RATE.first, takeTurn)];
+    while (steps.at(-1)!.held) steps.push(await stepAt(Math.round(steps.at(-1)!.rate * RATE.growth), takeTurn));
     let lost = 0;
-    for (const game of games) lost += await shotsLost(game);
-    const apologies = games.reduce((sum, game) => sum + game.apologies, 0);
+    for (const player of everyone) lost += await player.shotsLost();
+
+    const [first, highest, beyond] = [steps[0]!, steps.at(-2), steps.at(-1)!];
+    const turns = steps.reduce((sum, { waits }) => sum + waits.length, 0);
+    const finished = everyone.filter((player) => player.hasFinished()).length;
     return [
+      { name: `Apologies at ${first.rate} turns a second`, value: first.apologies, limit: 0, detail: waitsAt(first) },
       {
-        name: `Shots lost by ${PLAYERS} players at once, on MinIO`,
-        value: lost,
-        limit: 0,
-        detail: `${rounded(times.length)} turns in ${rounded(seconds)} s, in ${PROCESSES} processes`,
+        name: 'Highest steady rate with no apology',
+        value: highest?.rate ?? 0,
+        unit: ' turns a second',
+        detail: `${highest ? waitsAt(highest) : 'none held'}; at ${beyond.rate}: ${waitsAt(beyond)}, ${beyond.apologies} apologies`,
       },
       {
-        name: 'Slowest answer to them',
-        value: Math.max(...times),
-        unit: ' ms',
-        limit: 5000,
-        detail: `median ${rounded(median(times))} ms; ${apologies} apologies`,
+        name: 'Shots lost, at any rate',
+        value: lost,
+        limit: 0,
+        detail: `${rounded(turns)} turns, ${everyone.length} games, ${finished} of them finished`,
       },
     ];
   } finally {
@@ -49,45 +75,56 @@ export async function load(bundle: Bundle): Promise<Figure[]> {
   }
 }
 
-interface Played {
-  readonly echo: Echo;
-  /** The shots announced, by shooter and square. */
-  readonly heard: Map<string, Answer & { own: boolean }>;
-  readonly apologies: number;
+async function stepAt(rate: number, takeTurn: () => Promise<number>): Promise<Step> {
+  const started = performance.now();
+  const turns = await Promise.all(
+    Array.from({ length: rate * STEP_SECONDS }, async (_, index) => {
+      const due = (1000 * index) / rate;
+      await sleep(Math.max(0, started + due - performance.now()));
+      return { apologies: await takeTurn(), wait: performance.now() - started - due };
+    }),
+  );
+  const apologies = turns.reduce((sum, turn) => sum + turn.apologies, 0);
+  const lag = performance.now() - started - 1000 * STEP_SECONDS;
+  return { rate, apologies, held: apologies === 0 && lag <= MOST_LAG_MS, waits: turns.map(({ wait }) => wait) };
 }
 
-/** Aims by what Alexa announces, never by the stored game. */
-async function playByEar(echo: Echo): Promise<Played> {
+function waitsAt({ waits }: Step): string {
+  return `median ${rounded(median(waits))} ms, slowest ${rounded(Math.max(...waits))} ms`;
+}
+
+type Player = ReturnType<typeof playerAt>;
+
+/** Plays one game against Captain, and aims by what Alexa announces, never by the stored game. */
+function playerAt(echo: Echo) {
   const random = seededRandom(echo.userId);
-  const heard: Played['heard'] = new Map();
-  let apologies = 0;
-  async function say(line: string): Promise<string> {
-    let reply = await echo.say(line);
+  /** The shots announced, by shooter and square. */
+  const heard = new Map<string, Answer & { own: boolean }>();
+  let reply: string | undefined;
+  const hasFinished = () => /You win|I win/.test(reply ?? '');
+
+  /** Gives the number of apologies that the turn met. */
+  async function takeTurn(): Promise<number> {
+    const ownShots = [...heard.values()].filter(({ own }) => own);
+    const line = reply ? formatSquare(BOTS.captain.aim(chartOf(CLASSIC, ownShots), random)) : 'start a new game';
+    let apologies = 0;
+    reply = await echo.say(line);
     // "Continue" makes Alexa tell the last exchange, in case it was saved after all.
     while (reply.startsWith('Sorry')) {
       assert.ok(++apologies < 100, `${echo.userId} is stuck at: ${reply}`);
       reply = await echo.say((await echo.storedText().catch(() => undefined)) ? 'continue' : line);
     }
     for (const shot of announcedIn(echo.last().response)) heard.set(`${shot.own} ${shot.square}`, shot);
-    return reply;
+    return apologies;
   }
 
-  let reply = await say('start a new game');
-  for (let turns = 0; !/You win|I win/.test(reply); turns++) {
-    assert.ok(turns < 200, `${echo.userId} is stuck at: ${reply}`);
-    const chart = chartOf(
-      CLASSIC,
-      [...heard.values()].filter(({ own }) => own),
-    );
-    reply = await say(formatSquare(BOTS.captain.aim(chart, random)));
+  async function shotsLost(): Promise<number> {
+    const { shots } = await echo.view();
+    assert.equal(gamesPlayed((await echo.player()).record), hasFinished() ? 1 : 0);
+    const kept = shots.filter(({ by, square, result }) => heard.get(`${by === 'you'} ${square}`)?.result === result);
+    assert.equal(kept.length, shots.length, `${echo.userId} has shots that were never announced`);
+    return heard.size - kept.length;
   }
-  return { echo, heard, apologies };
-}
 
-async function shotsLost({ echo, heard }: Played): Promise<number> {
-  const { shots } = await echo.view();
-  assert.equal(gamesPlayed((await echo.player()).record), 1);
-  const kept = shots.filter(({ by, square, result }) => heard.get(`${by === 'you'} ${square}`)?.result === result);
-  assert.equal(kept.length, shots.length, `${echo.userId} has shots that were never announced`);
-  return heard.size - kept.length;
+  return { takeTurn, hasFinished, shotsLost };
 }
