@@ -19,10 +19,23 @@ export function intentOf(request: unknown): string {
   return typeof name === 'string' ? name.slice(0, 64) : 'none';
 }
 
-/** What Alexa says went wrong with an earlier response, if this request is to tell us so. */
+const COMPLAINT_LENGTH = 300;
+
+/** Alexa's ids, the address of a picture, a game code, and anything else that looks like a key or a token. */
+const IDS = /amzn1\.[\w.-]*|https?:\/\/\S*|(?=[\w-]*\d)[\w-]{20,}|\d{6,}/g;
+
+/** What Alexa says went wrong with an earlier response or its screen, if this request is to tell us so. */
 export function complaintIn(request: Request): string | undefined {
-  const complains = request.type === 'SessionEndedRequest' || request.type === 'System.ExceptionEncountered';
-  return complains ? request.error?.type : undefined;
+  const error =
+    request.type === 'Alexa.Presentation.APL.RuntimeError'
+      ? (field(request, 'errors', '0') ?? {})
+      : field(request, 'error');
+  if (!error) return undefined;
+  const [type = request.type, reason, message] = ['type', 'reason', 'message'].map((name) => {
+    const text = field(error, name);
+    return typeof text === 'string' ? text.slice(0, 10 * COMPLAINT_LENGTH) : undefined;
+  });
+  return [type, reason, message].filter(Boolean).join(': ').replace(IDS, '[id]').slice(0, COMPLAINT_LENGTH);
 }
 
 /** An error's names and where it was thrown. Its message is left out, as it may quote a key or a document. */

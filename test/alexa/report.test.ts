@@ -86,3 +86,50 @@ test('a failure is reported by name and place, without what its message quotes',
   expect(JSON.parse(line).error).toMatch(/^StoreFailure: StoreRefusal: AccessDenied at .*report\.test\.ts/);
   for (const secret of [USER, hashOf(USER), JSON.parse(text).solo.alexaFleet]) expect(line).not.toContain(secret);
 });
+
+describe("Alexa's complaints", () => {
+  async function reportOf(body: object) {
+    const world = createWorld();
+    const echo = world.echo(USER);
+    await echo.open();
+    const { request: envelope } = echo.last();
+    await world.skill({ ...envelope, request: { ...envelope.request, ...body } });
+    return world.reports.at(-1)!;
+  }
+  const refusal = (message: unknown) => ({
+    type: 'SessionEndedRequest',
+    reason: 'ERROR',
+    error: { type: 'INVALID_RESPONSE', message },
+  });
+  const onScreen = (errors: unknown) => ({ type: 'Alexa.Presentation.APL.RuntimeError', errors });
+
+  test.each([
+    [refusal('Invalid SSML Output Speech'), 'INVALID_RESPONSE: Invalid SSML Output Speech'],
+    [refusal(null), 'INVALID_RESPONSE'],
+    [{ type: 'System.ExceptionEncountered', error: { type: 'INTERNAL_ERROR', message: 'Oh' } }, 'INTERNAL_ERROR: Oh'],
+    [
+      onScreen([{ type: 'LIST_ERROR', reason: 'INVALID_LIST_ID', message: 'No list' }]),
+      'LIST_ERROR: INVALID_LIST_ID: No list',
+    ],
+    [onScreen(undefined), 'Alexa.Presentation.APL.RuntimeError'],
+  ])('%j is logged as a failure, with her words', async (request, error) => {
+    expect(await reportOf(request)).toMatchObject({ outcome: 'alexa-error', error });
+  });
+
+  test('lose every id, but keep the name of a sound', async () => {
+    const sound = 'soundbank://soundlibrary/explosions/explosions/explosions_08';
+    const ids = [
+      USER,
+      hashOf(USER),
+      'https://pictures.example/v1/AAAA',
+      '482913',
+      '0b2ad3f6-9c1e-4f7a-8d55-1e0c7a94b6d2',
+    ];
+    const { error } = await reportOf(refusal(`${ids.join(' ')} ${sound}`));
+    expect(error).toBe(`INVALID_RESPONSE: [id] [id] [id] [id] [id] ${sound}`);
+  });
+
+  test('are cut short', async () => {
+    expect((await reportOf(refusal('x'.repeat(1_000_000)))).error).toHaveLength(300);
+  });
+});
