@@ -67,7 +67,7 @@ const COMMANDS = {
   check: 'check',
   'switch games': 'switch',
   'switch to my match': 'switch to=match',
-  'play against Alexa': 'switch to=alexa',
+  'single player': 'switch to=alexa',
   'resign the match': 'resign',
   rematch: 'rematch',
   'cancel the invitation': 'cancel-invitation',

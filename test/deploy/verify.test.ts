@@ -131,11 +131,15 @@ describe('hearing', () => {
     body: { selectedIntent: { name: 'FireIntent', slots: { square } } },
   });
 
-  test.each(LOCALES)('has the documented phrases of $tags, and every square, each once', ({ tags }) => {
-    const utterances = utterancesOf(tags[0]);
-    expect(utterances.filter((utterance) => /^[A-J]\d+$/.test(utterance))).toHaveLength(100);
-    expect(utterances.length).toBeGreaterThan(120);
-  });
+  test.each(LOCALES)(
+    'has the documented phrases of $tags, none with the wake word, and every square once',
+    ({ tags }) => {
+      const utterances = utterancesOf(tags[0]);
+      expect(utterances.filter((utterance) => /^[A-J]\d+$/.test(utterance))).toHaveLength(100);
+      expect(utterances.length).toBeGreaterThan(120);
+      expect(utterances.filter((utterance) => /alexa/i.test(utterance))).toEqual([]);
+    },
+  );
 
   test('lists what ends as another command, whichever intent brought it, and saves the answers', async () => {
     const match = { status: { code: 'ER_SUCCESS_MATCH' }, values: [{ name: 'J9', id: 'J9' }] };

@@ -40,3 +40,7 @@ test.each([...new Set(quoted)].flatMap((phrase) => FILLED[phrase] ?? phrase))('"
   expect(name).not.toBe('AMAZON.FallbackIntent');
   expect(JSON.stringify(slots)).not.toContain('NO_MATCH');
 });
+
+test('no phrase that the voice teaches holds the wake word', () => {
+  expect(quoted.filter((phrase) => /alexa/i.test(phrase))).toEqual([]);
+});

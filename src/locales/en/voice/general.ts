@@ -24,9 +24,9 @@ const HELP: Readonly<Record<PhaseKind, string>> = {
   answering:
     'Find my shot on your paper, and say "miss", "hit" or "sunk". To change an answer, say, for example, "C7 was a hit".',
   inviting:
-    'The match starts when someone joins. You can leave and come back, or say "cancel the invitation" or "play against Alexa".',
+    'The match starts when someone joins. You can leave and come back, or say "cancel the invitation" or "single player".',
   waiting:
-    'Your opponent is to move. You can leave and come back any time, or say "status", "play against Alexa" or "resign".',
+    'Your opponent is to move. You can leave and come back any time, or say "status", "single player" or "resign".',
   finished:
     'That game is over. You can say "where were your ships", "my record", "start a new game" or "play a friend".',
 };
