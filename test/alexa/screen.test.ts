@@ -15,6 +15,10 @@ test("Amazon's validator finds nothing in the document", async () => {
   expect(await new StaticAplTemplateValidator().validate(document!)).toEqual([]);
 });
 
+test('the boards ask to stay on an idle screen for five minutes', () => {
+  expect(screenDirective(SCREENS.middle, englishLabels).document!.settings).toEqual({ idleTimeout: 300_000 });
+});
+
 test('the directive stays under 14 KB, with a long message', () => {
   fc.assert(
     fc.property(anyView, (view) => {

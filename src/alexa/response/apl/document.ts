@@ -87,6 +87,8 @@ export const SCREEN_DOCUMENT = {
   type: 'APL',
   version: '1.4',
   theme: 'dark',
+  // Left to itself, a device clears the screen after 30 seconds, while the player is still studying the board.
+  settings: { idleTimeout: 5 * 60_000 },
   background: COLOURS.night,
   graphics: GRAPHICS,
   styles: {
