@@ -7,9 +7,14 @@ import { pictureAt } from '../src/render/picture/card';
 import { launchBrowser } from '../test/support/browser';
 import { EchoShow, VIEWPORTS } from '../test/support/echo-show';
 import { SCREENS } from '../test/support/screens';
+import { GAMES } from '../test/support/views';
 
 async function main(): Promise<void> {
   await writeFile('docs/card.png', pictureAt(imagePath(SCREENS.middle.view, 'large', 'en'), [englishLabels])!);
+  await writeFile(
+    'docs/five-ship.png',
+    pictureAt(imagePath(GAMES['five-ship'].middle, 'small', 'en'), [englishLabels])!,
+  );
   const browser = await launchBrowser();
   try {
     const echo = await EchoShow.open(browser);
@@ -18,7 +23,7 @@ async function main(): Promise<void> {
   } finally {
     await browser.close();
   }
-  console.log('Wrote docs/card.png and docs/echo-show.png');
+  console.log('Wrote docs/card.png, docs/five-ship.png and docs/echo-show.png');
 }
 
 void main();

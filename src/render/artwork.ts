@@ -1,6 +1,10 @@
-import { COLOURS, disc, type Figure } from './figure';
-import type { Mark } from './marks';
+import { COLOURS, disc, type Figure, mapPoints } from './figure';
+import { CAP_HEIGHT, glyphOf } from './glyphs';
+import type { Initials } from './labels';
+import type { Mark, Marking } from './marks';
 import { shipFigure } from './ships';
+
+const BURST = 'M0 -16L3 -8 11 -11 8 -3 16 0 8 3 11 11 3 8 0 16 -3 8 -11 11 -8 3 -16 0 -8 -3 -11 -11 -3 -8Z';
 
 /** Marks differ in shape, so that nobody needs their colours. A `ship` square shows the hull beneath it. */
 export const MARK_FIGURES: Readonly<Record<Mark, Figure>> = {
@@ -8,12 +12,7 @@ export const MARK_FIGURES: Readonly<Record<Mark, Figure>> = {
   ship: [],
   miss: [{ path: disc(0, 7.5), stroke: COLOURS.text, weight: 3 }],
   hit: [
-    {
-      path: 'M0 -16L3 -8 11 -11 8 -3 16 0 8 3 11 11 3 8 0 16 -3 8 -11 11 -8 3 -16 0 -8 -3 -11 -11 -3 -8Z',
-      fill: COLOURS.flame,
-      stroke: COLOURS.rust,
-      weight: 1,
-    },
+    { path: BURST, fill: COLOURS.flame, stroke: COLOURS.rust, weight: 1 },
     { path: disc(0, 4.5), fill: COLOURS.gold },
   ],
   wreck: [{ path: 'M-4 -4L4 4M4 -4L-4 4', stroke: COLOURS.text, weight: 2.5 }],
@@ -24,14 +23,6 @@ export const MARK_FIGURES: Readonly<Record<Mark, Figure>> = {
   ],
 };
 
-/** The marks that are not plain to see, for a screen's legend. */
-export const LEGEND = ['miss', 'hit', 'wreck', 'clear'] as const;
-
-/** A mark away from the grid, where a cross needs a wreck beneath it to be recognised. */
-export function legendFigure(mark: Mark): Figure {
-  return [...(mark === 'wreck' ? shipFigure({ kind: 'submarine', length: 1 }, true) : []), ...MARK_FIGURES[mark]];
-}
-
 /** Brackets around each shot of the latest turn. */
 export const LATEST_FIGURE: Figure = [
   {
@@ -40,3 +31,29 @@ export const LATEST_FIGURE: Figure = [
     weight: 3,
   },
 ];
+
+/** Kept, so that a screen can tell by identity that it has a figure already. */
+const namedHits = new Map<string, Figure>();
+
+/** A hit that named its ship bears the ship's initial. */
+export function markFigure({ mark, ship }: Marking, initials?: Initials): Figure {
+  if (mark !== 'hit' || !ship || !initials) return MARK_FIGURES[mark];
+  const figure = namedHits.get(initials[ship]) ?? [
+    { path: mapPoints(BURST, (x, y) => [x * 1.15, y * 1.15]), fill: COLOURS.flame, stroke: COLOURS.rust, weight: 1 },
+    { path: disc(0, 10.5), fill: COLOURS.gold },
+    { path: centred(glyphOf(initials[ship])), stroke: COLOURS.night, weight: 2.4 },
+  ];
+  namedHits.set(initials[ship], figure);
+  return figure;
+}
+
+/** A mark away from the grid, where a cross needs a wreck beneath it to be recognised. */
+export function legendFigure(marking: Marking, initials: Initials): Figure {
+  const figure = markFigure(marking, initials);
+  return marking.mark === 'wreck' ? [...shipFigure({ kind: 'submarine', length: 1 }, true), ...figure] : figure;
+}
+
+function centred(glyph: string): string {
+  const right = Math.max(...Array.from(glyph.matchAll(/([-\d.]+) [-\d.]+/g), ([, x]) => Number(x)));
+  return mapPoints(glyph, (x, y) => [x - right / 2, y - CAP_HEIGHT / 2]);
+}

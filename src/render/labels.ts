@@ -1,6 +1,10 @@
 import type { Result } from '../rules/fleet';
+import type { ShipKind } from '../rules/ship';
 import type { Side } from '../rules/view';
-import type { Board, Mark } from './marks';
+import type { Board, Mark, Marking } from './marks';
+
+/** A different capital for each kind, and neither O nor X, which are marks in text. */
+export type Initials = Readonly<Record<ShipKind, string>>;
 
 /** Every word that a drawing shows. */
 export interface BoardLabels {
@@ -9,6 +13,8 @@ export interface BoardLabels {
   readonly titles: { readonly own: string; readonly target: string };
   /** For legends and screen readers. */
   readonly marks: Readonly<Record<Mark, string>>;
+  readonly ships: Readonly<Record<ShipKind, string>>;
+  readonly initials: Initials;
   readonly lastShot: string;
   readonly afloat: (ships: number) => string;
   readonly placed: (ships: number) => string;
@@ -21,4 +27,9 @@ export interface BoardLabels {
 /** The count of ships that stands beside a board's title. */
 export function captionOf({ afloat, placed }: Board, labels: BoardLabels): string {
   return placed === undefined ? labels.afloat(afloat.length) : labels.placed(placed);
+}
+
+/** What stands beside a mark in a legend. */
+export function legendLabel({ mark, ship }: Marking, labels: BoardLabels): string {
+  return ship ? labels.ships[ship] : labels.marks[mark];
 }

@@ -1,7 +1,8 @@
 import { countOf, runBetween, type ShipType, sternOf } from '../rules/ship';
 import { columnOf, rowOf, type Square } from '../rules/square';
-import { LATEST_FIGURE, MARK_FIGURES } from './artwork';
+import { LATEST_FIGURE, markFigure } from './artwork';
 import { CELL, type Figure, type Place } from './figure';
+import type { Initials } from './labels';
 import type { Board } from './marks';
 import { shipFigure } from './ships';
 
@@ -31,12 +32,12 @@ export function placeOf(square: Square, size: number): Place {
   return { x, y, scale: GRID / size / CELL, turned: false };
 }
 
-/** All that is drawn on a grid and beneath it, bottom first. */
-export function figuresOn(board: Board): readonly (readonly [Figure, Place])[] {
+/** All that is drawn on a grid and beneath it, bottom first. Without `initials`, all hits look alike. */
+export function figuresOn(board: Board, initials?: Initials): readonly (readonly [Figure, Place])[] {
   return [
     ...[...shipsOnGrid(board), ...shipsInTally(board)].map((ship) => [shipFigure(ship, ship.sunk), ship] as const),
     ...board.cells.map((cell) => {
-      const figure = [...MARK_FIGURES[cell.mark], ...(cell.latest ? LATEST_FIGURE : [])];
+      const figure = [...markFigure(cell, initials), ...(cell.latest ? LATEST_FIGURE : [])];
       return [figure, placeOf(cell.square, board.rules.size)] as const;
     }),
   ];
@@ -62,7 +63,8 @@ export function shipsInTally({ afloat, rules: { fleet } }: Board): readonly Plac
   return fleet.map((type, index) => {
     const before = fleet.slice(0, index);
     return {
-      ...type,
+      kind: type.kind,
+      length: type.length,
       sunk: countOf(before, type.kind) >= countOf(afloat, type.kind),
       x: Math.round(margin + index * gap + (widthOf(before) + widthOf([type]) / 2) * scale),
       y: GRID + CELL / 2,

@@ -1,7 +1,7 @@
 import type { Knowledge, Wreck } from '../rules/chart';
 import { isComplete } from '../rules/fleet';
-import { type Rules, squaresOf } from '../rules/rule-sets';
-import { shipAt, type ShipType } from '../rules/ship';
+import { type Rules, squaresOf, typesOf } from '../rules/rule-sets';
+import { shipAt, type ShipKind, type ShipType } from '../rules/ship';
 import type { Square } from '../rules/square';
 import type { View, Waters } from '../rules/view';
 
@@ -9,9 +9,14 @@ import type { View, Waters } from '../rules/view';
 export const MARKS = ['water', 'ship', 'miss', 'hit', 'wreck', 'clear', 'awaited'] as const;
 export type Mark = (typeof MARKS)[number];
 
-export interface Cell {
-  readonly square: Square;
+export interface Marking {
   readonly mark: Mark;
+  /** The ship that the viewer knows to be there. Only where the rules have hits name their ships. */
+  readonly ship?: ShipKind;
+}
+
+export interface Cell extends Marking {
+  readonly square: Square;
   /** Shot in the shooter's latest turn. */
   readonly latest: boolean;
 }
@@ -48,11 +53,14 @@ export function boardOf({ chart, ships, lastShots }: Waters, awaiting?: Square):
     if (shipAt(ships, square)) return 'ship';
     return known === 'clear' ? 'clear' : 'water';
   };
+  const kindAt = (square: Square): ShipKind | undefined =>
+    (shipAt(chart.wrecks, square) ?? shipAt(ships, square) ?? { kind: chart.named.get(square) }).kind;
   return {
     rules: chart.rules,
     cells: squaresOf(chart.rules).map((square) => ({
       square,
       mark: markAt(square, chart.squares[square]),
+      ship: chart.rules.namesHits && square !== awaiting ? kindAt(square) : undefined,
       latest: lastShots.includes(square),
     })),
     hulls: [
@@ -72,7 +80,15 @@ export function rowsOf({ cells, rules: { size } }: Board): readonly (readonly Ce
   return Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
 }
 
-/** The marks that a legend has to explain: `awaited` only while it is on show. */
-export function legendOf({ awaiting }: Scene): readonly Mark[] {
-  return MARKS.filter((mark) => mark !== 'awaited' || awaiting !== undefined);
+/** What a legend has to explain: only marks that these rules can show, and a hit on each ship if hits name them. */
+export function legendOf({ rules, awaiting }: Pick<Scene, 'rules' | 'awaiting'>): readonly Marking[] {
+  const absent: Partial<Record<Mark, boolean>> = {
+    hit: rules.namesHits,
+    clear: rules.touching,
+    awaited: awaiting === undefined,
+  };
+  return [
+    ...MARKS.filter((mark) => !absent[mark]).map((mark) => ({ mark })),
+    ...typesOf(rules.namesHits ? rules.fleet : []).map(({ kind }) => ({ mark: 'hit' as const, ship: kind })),
+  ];
 }

@@ -1,6 +1,7 @@
 import { COLUMN_LETTERS } from '../rules/notation';
+import { legendRows, letterOf, wreckList } from './characters';
 import { type BoardLabels, captionOf } from './labels';
-import { type Board, boardsOf, type Cell, legendOf, type Mark, rowsOf, type Scene } from './marks';
+import { type Board, boardsOf, type Cell, type Mark, type Marking, rowsOf, type Scene } from './marks';
 
 /** Colours are from the 256-colour palette. Every mark has its own symbol, so the boards survive without them. */
 const STYLES: Readonly<Record<Mark, { symbol: string; ink: number; paper: number }>> = {
@@ -23,13 +24,17 @@ export function boardsInColour(scene: Scene, labels: BoardLabels): string {
   const { own, target } = boardsOf(scene);
   const left = linesOf(labels.titles.own, own, labels);
   const right = linesOf(labels.titles.target, target, labels);
-  const legend = legendOf(scene)
-    .filter((mark) => mark !== 'water' && mark !== 'awaited')
-    .map((mark) => `${paint(mark, ` ${STYLES[mark].symbol} `)} ${labels.marks[mark]}`);
+  const [marks = [], ...ships] = legendRows({ rules: scene.rules }, labels).map((row) =>
+    row
+      .filter(([{ mark }]) => mark !== 'water')
+      .map(([marking, label]) => `${paint(marking, ` ${symbolOf(marking, labels)} `)} ${label}`),
+  );
   return [
-    ...left.map((line, index) => `${line}${GAP}${right[index] ?? ''}`.trimEnd()),
+    ...Array.from({ length: Math.max(left.length, right.length) }, (_, index) =>
+      `${left[index] ?? lineOf('')}${GAP}${right[index] ?? ''}`.trimEnd(),
+    ),
     '',
-    MARGIN + [...legend, `[ ] ${labels.lastShot}`].join('  '),
+    ...[[...marks, `[ ] ${labels.lastShot}`], ...ships].map((entries) => MARGIN + entries.join('  ')),
   ].join('\n');
 }
 
@@ -38,11 +43,11 @@ function linesOf(title: string, board: Board, labels: BoardLabels): string[] {
   const { size } = board.rules;
   const [width, height] = [Math.floor(BOX.width / size), Math.round(BOX.height / size)];
   const inSquare = (text: string): string => text.padStart(Math.floor((width + text.length) / 2)).padEnd(width);
-  const faceOf = (cell: Cell): string => (cell.latest ? `[${STYLES[cell.mark].symbol}]` : STYLES[cell.mark].symbol);
+  const faceOf = (cell: Cell): string => (cell.latest ? `[${symbolOf(cell, labels)}]` : symbolOf(cell, labels));
   const rows = rowsOf(board).flatMap((cells, row) =>
     Array.from({ length: height }, (_, line) => {
       const isMiddle = line === Math.floor((height - 1) / 2);
-      const squares = cells.map((cell) => paint(cell.mark, inSquare(isMiddle ? faceOf(cell) : '')));
+      const squares = cells.map((cell) => paint(cell, inSquare(isMiddle ? faceOf(cell) : '')));
       return `${(isMiddle ? String(row + 1) : '').padStart(2)} ${squares.join('')}${' '.repeat(BOX.width % size)}`;
     }),
   );
@@ -50,6 +55,7 @@ function linesOf(title: string, board: Board, labels: BoardLabels): string[] {
     `${MARGIN}\x1b[1m${title}\x1b[0m${captionOf(board, labels).padStart(BOX.width - title.length)}`,
     lineOf(Array.from(COLUMN_LETTERS.slice(0, size), inSquare).join('')),
     ...rows,
+    ...wreckList(board, labels).map((wreck) => lineOf(` ${STYLES.wreck.symbol} ${wreck}`)),
   ];
 }
 
@@ -57,7 +63,11 @@ function lineOf(text: string): string {
   return MARGIN + text.padEnd(BOX.width);
 }
 
-function paint(mark: Mark, text: string): string {
+function symbolOf(marking: Marking, labels: BoardLabels): string {
+  return letterOf(marking, labels) ?? STYLES[marking.mark].symbol;
+}
+
+function paint({ mark }: Marking, text: string): string {
   const { ink, paper } = STYLES[mark];
   return `\x1b[38;5;${ink};48;5;${paper}m${text}\x1b[0m`;
 }

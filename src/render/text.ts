@@ -1,6 +1,7 @@
 import { COLUMN_LETTERS } from '../rules/notation';
+import { legendRows, letterOf, wreckList } from './characters';
 import { type BoardLabels, captionOf } from './labels';
-import { type Board, boardsOf, legendOf, type Mark, rowsOf, type Scene } from './marks';
+import { type Board, boardsOf, type Mark, type Marking, rowsOf, type Scene } from './marks';
 
 /** No sentence punctuation: fonts kern it even at full width. */
 const SYMBOLS: Readonly<Record<Mark, string>> = {
@@ -21,15 +22,20 @@ const FULLWIDTH_OFFSET = 0xfee0;
  */
 export function boardsText(scene: Scene, labels: BoardLabels): string {
   const { own, target } = boardsOf(scene);
-  const grid = (title: string, board: Board): string[] => [
-    `${title} (${captionOf(board, labels)})`,
-    fullwidth(`__${COLUMN_LETTERS.slice(0, board.rules.size)}`),
-    ...rowsOf(board).map((cells, row) =>
-      fullwidth(String(row + 1).padStart(2, '0') + cells.map(({ mark }) => SYMBOLS[mark]).join('')),
-    ),
-  ];
-  const legend = legendOf(scene).map((mark) => `${fullwidth(SYMBOLS[mark])} ${labels.marks[mark]}`);
-  return [...grid(labels.titles.target, target), ...grid(labels.titles.own, own), legend.join(', ')].join('\n');
+  const symbolOf = (marking: Marking): string => letterOf(marking, labels) ?? SYMBOLS[marking.mark];
+  const grid = (title: string, board: Board): string[] => {
+    const wrecks = wreckList(board, labels);
+    return [
+      `${title} (${captionOf(board, labels)})`,
+      fullwidth(`__${COLUMN_LETTERS.slice(0, board.rules.size)}`),
+      ...rowsOf(board).map((cells, row) => fullwidth(String(row + 1).padStart(2, '0') + cells.map(symbolOf).join(''))),
+      ...(wrecks.length > 0 ? [`${fullwidth(SYMBOLS.wreck)} ${wrecks.join(', ')}`] : []),
+    ];
+  };
+  const legend = legendRows(scene, labels).map((row) =>
+    row.map(([marking, label]) => `${fullwidth(symbolOf(marking))} ${label}`).join(', '),
+  );
+  return [...grid(labels.titles.target, target), ...grid(labels.titles.own, own), ...legend].join('\n');
 }
 
 function fullwidth(ascii: string): string {

@@ -65,6 +65,14 @@ describe.each(Object.entries<Viewport>(VIEWPORTS))('on a %s screen', (_, viewpor
     expect(sent(await echo.tapSquare('E4'))).toEqual([['fire', 'E4', SCREENS.middle.revision]]);
   });
 
+  test('five ships fit as buttons and in the legend, and a tap names one', async () => {
+    await show(SCREENS.whichShip, viewport);
+    await expectToFit(viewport);
+    expect((await words()).includes('submarine')).toBe(viewport.shape !== 'ROUND');
+    expect(sent(await echo.tapButton('Carrier'))).toEqual([['ship', 'carrier', SCREENS.whichShip.revision]]);
+    expect(sent(await echo.tapButton('Destroyer'))).toEqual([['ship', 'destroyer', SCREENS.whichShip.revision]]);
+  });
+
   test('on paper the buttons answer and the squares do nothing', async () => {
     await show(SCREENS.paper, viewport);
     await expectToFit(viewport);

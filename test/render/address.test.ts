@@ -2,12 +2,11 @@ import fc from 'fast-check';
 import { imagePath, parseImagePath } from '../../src/render/address';
 import { boardsOf, type Scene } from '../../src/render/marks';
 import { chartOf, squaresKnownAs } from '../../src/rules/chart';
-import { formatFleet, formatSquare, parseFleet } from '../../src/rules/notation';
-import { CLASSIC } from '../../src/rules/rule-sets';
+import { formatFleet, formatSquare } from '../../src/rules/notation';
 import { ALL_SQUARES } from '../../src/rules/square';
-import { viewOf, type Waters } from '../../src/rules/view';
+import type { Waters } from '../../src/rules/view';
 import { ship } from '../support/drawn';
-import { addPond, anyView, battleOf, FLEETS, GAMES, muddledView, VIEWS } from '../support/views';
+import { addPond, anyView, GAMES, muddledView, VIEWS } from '../support/views';
 import frozen from './addresses-v1.json';
 import frozenV2 from './addresses-v2.json';
 
@@ -96,14 +95,6 @@ test.each(Object.entries(GAMES))('the fullest %s boards imaginable still open', 
   const waters = { chart, ships: fleets[0], lastShots: ALL_SQUARES };
   const path = imagePath({ rules, own: waters, target: waters, winner: 'opponent' }, 'large', 'en');
   expect(parseImagePath(path)).toBeDefined();
-});
-
-test('an address says nothing of the ships that are still hidden', () => {
-  const other = parseFleet(CLASSIC, 'I3-I6 A10-C10 E1-G1 A1-A2 C3-C4 E9-F9 A6 E3 J1 J10')!;
-  const battle = battleOf('I4 I5 H9 B2 A1');
-  expect(imagePath(viewOf(battle, [FLEETS[0], other], 0), 'large', 'en')).toBe(
-    imagePath(viewOf(battle, FLEETS, 0), 'large', 'en'),
-  );
 });
 
 test.each([

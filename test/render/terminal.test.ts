@@ -28,6 +28,19 @@ test('a small board is as wide, with larger squares', () => {
   ]);
 });
 
+test('where hits name their ships, letters tell the ships apart and the wrecks are listed', () => {
+  const lines = stripVTControlCharacters(boardsInColour(GAMES['five-ship'].middle, englishLabels)).split('\n');
+  expect([lines[4], lines[8], ...lines.slice(12)]).toEqual([
+    ' 3  ~  ~  ~  ~  ~  ~  ~  ~  ~  ~      3  ~  ~  X  X  X  S  ~  ~  ~  ~ ',
+    ' 7  ~  C  S  ~  ~  ~  ~  b  ~  ~      7  ~  ~  ~  ~ [A] ~  ~  ~  ~  ~ ',
+    '    X destroyer E9-F9                    X cruiser C3-E3',
+    '                                         X destroyer C4-D4',
+    '',
+    '    a  ship   A  hit   o  miss   X  sunk  [ ] last shot',
+    '    A  carrier   B  battleship   C  cruiser   S  submarine   D  destroyer',
+  ]);
+});
+
 const MIDDLES = Object.entries(GAMES).map(([name, { middle }]) => [name, middle] as const);
 
 test.each([...Object.entries(VIEWS), ...MIDDLES])(

@@ -2,7 +2,9 @@ import type { Browser } from 'playwright-core';
 import { englishLabels } from '../../src/locales/en/labels';
 import { boardsText } from '../../src/render/text';
 import { launchBrowser } from '../support/browser';
-import { VIEWS } from '../support/views';
+import { GAMES, VIEWS } from '../support/views';
+
+const TEN_BY_TEN = [...Object.values(VIEWS), GAMES['five-ship'].middle];
 
 let browser: Browser;
 beforeAll(async () => (browser = await launchBrowser()));
@@ -22,13 +24,11 @@ async function strayOf(text: string, font: string): Promise<number> {
     }));
   }`);
   await page.close();
-  expect(lefts).toHaveLength(22 * Object.keys(VIEWS).length);
+  expect(lefts).toHaveLength(22 * TEN_BY_TEN.length);
   return Math.max(...lefts.flatMap((row) => row.map((left, column) => Math.abs(left - lefts[0]![column]!))));
 }
 
-const CARDS = Object.values(VIEWS)
-  .map((view) => boardsText(view, englishLabels))
-  .join('\n');
+const CARDS = TEN_BY_TEN.map((view) => boardsText(view, englishLabels)).join('\n');
 
 test.each(['sans-serif', 'serif', "'Noto Sans CJK JP'"])('the columns line up in %s, unwrapped', async (font) => {
   expect(await strayOf(CARDS, font)).toBeLessThan(0.5);

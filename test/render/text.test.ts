@@ -1,5 +1,7 @@
 import { englishLabels } from '../../src/locales/en/labels';
+import { ALL_LABELS } from '../../src/locales/labels';
 import { boardsText } from '../../src/render/text';
+import { SHIP_KINDS } from '../../src/rules/ship';
 import { GAMES, VIEWS } from '../support/views';
 
 test('the card shows both grids and a legend', () => {
@@ -39,3 +41,25 @@ test('a small board has only its own rows and columns', () => {
     'Your fleet (2 afloat)',
   ]);
 });
+
+test('where hits name their ships, letters tell the ships apart and the wrecks are listed', () => {
+  const lines = boardsText(GAMES['five-ship'].middle, englishLabels).split('\n');
+  expect([4, 5, 12, 16, 20, 21, 25, 26, 27].map((line) => lines[line])).toEqual([
+    '０３～～ＸＸＸＳ～～～～',
+    '０４～～ＸＸ～～～～Ｂ～',
+    'Ｘ cruiser C3-E3, destroyer C4-D4',
+    '０２～ａＡＡａａ～～～～',
+    '０６～ｃｓ～～～～ｂ～～',
+    '０７～ＣＳ～～～～ｂ～～',
+    'Ｘ destroyer E9-F9',
+    '～ water, ａ ship, Ａ hit, ｏ miss, Ｘ sunk',
+    'Ａ carrier, Ｂ battleship, Ｃ cruiser, Ｓ submarine, Ｄ destroyer',
+  ]);
+});
+
+test.each(ALL_LABELS)(
+  'in $language, no two ships share an initial, and none has the letter of a mark',
+  ({ initials }) => {
+    expect(new Set([...Object.values(initials), 'O', 'X']).size).toBe(SHIP_KINDS.length + 2);
+  },
+);

@@ -1,7 +1,8 @@
 import type { Screen } from '../../src/alexa/response/screen';
 import { SKILL_NAME } from '../../src/locales/en/name';
-import { CLASSIC } from '../../src/rules/rule-sets';
-import { VIEWS } from './views';
+import { CLASSIC, FIVE_SHIP } from '../../src/rules/rule-sets';
+import { square } from './drawn';
+import { GAMES, VIEWS } from './views';
 
 const COMMON = { rules: CLASSIC, title: SKILL_NAME, score: 'You 3, Alexa 1', revision: 'game:36' };
 
@@ -17,6 +18,17 @@ export const SCREENS = {
     taps: 'fire',
   },
   paper: { ...COMMON, view: VIEWS.paper, message: 'I fire at E2.', prompt: 'Miss, hit or sunk?', taps: 'answer' },
+  whichShip: {
+    ...COMMON,
+    view: {
+      ...GAMES['five-ship'].middle,
+      own: { ...GAMES['five-ship'].middle.own, ships: [] },
+      awaiting: square('E2'),
+    },
+    message: 'A hit at E2.',
+    prompt: 'Which ship?',
+    taps: FIVE_SHIP.fleet.map(({ kind }) => kind),
+  },
   wordy: {
     ...COMMON,
     view: VIEWS.middle,

@@ -1,14 +1,15 @@
 import type { interfaces } from 'ask-sdk-model';
-import { LATEST_FIGURE, LEGEND, legendFigure, MARK_FIGURES } from '../../render/artwork';
+import { LATEST_FIGURE, legendFigure, markFigure } from '../../render/artwork';
 import { CELL, type Figure, type Place } from '../../render/figure';
-import { type BoardLabels, captionOf } from '../../render/labels';
+import { type BoardLabels, captionOf, legendLabel } from '../../render/labels';
 import { placeOf, seaPath, shipsInTally, shipsOnGrid } from '../../render/layout';
-import { type Board, boardsOf, type Mark, rowsOf } from '../../render/marks';
+import { type Board, boardsOf, legendOf, type Mark, type Marking, rowsOf } from '../../render/marks';
 import { shipFigure } from '../../render/ships';
 import { newBattle } from '../../rules/battle';
 import { RESULTS } from '../../rules/fleet';
 import { COLUMN_LETTERS } from '../../rules/notation';
 import type { Rules } from '../../rules/rule-sets';
+import type { ShipKind } from '../../rules/ship';
 import { type View, viewOf } from '../../rules/view';
 import { SCREEN_DOCUMENT } from './apl/document';
 import { type Box, fitTalk, PLANS } from './apl/plans';
@@ -25,13 +26,16 @@ export interface Screen {
   readonly message: string;
   /** The reply's question. */
   readonly prompt: string;
-  /** A tap sends `['fire', 'B4', revision]` or `['answer', 'miss', revision]`. */
-  readonly taps: 'fire' | 'answer' | 'none';
+  /**
+   * A tap sends `['fire', 'B4', revision]` or `['answer', 'miss', revision]`. Given the kinds that an answer could
+   * name, it sends `['ship', 'cruiser', revision]`.
+   */
+  readonly taps: 'fire' | 'answer' | 'none' | readonly ShipKind[];
   /** Names the state of the game that was drawn, so that the skill can tell a stale tap. */
   readonly revision: string;
 }
 
-export type Button = readonly [result: string, label: string];
+export type Button = readonly [action: 'answer' | 'ship', value: string, label: string];
 type ShapeData = readonly [path: string, fill?: string, stroke?: string, weight?: number];
 /** How a square looks, and what a screen reader calls it. */
 type Face = readonly [art: number, label: string, mark: Mark];
@@ -62,9 +66,9 @@ export interface BoardData {
 /** Values that are sent once and then referred to by number, which keeps a response small. */
 class Numbered<Value> {
   readonly values: Value[] = [];
-  private readonly numbers = new Map<string, number>();
+  private readonly numbers = new Map<unknown, number>();
 
-  numberOf(key: string, make: () => Value): number {
+  numberOf(key: unknown, make: () => Value): number {
     const number = this.numbers.get(key) ?? this.values.push(make()) - 1;
     this.numbers.set(key, number);
     return number;
@@ -80,11 +84,13 @@ export function screenDirective(
   const boards = boardsOf(view);
   const [art, faces] = [new Numbered<readonly ShapeData[]>(), new Numbered<Face>()];
   const artOf = (figure: Figure): number =>
-    art.numberOf(figure.map(({ path }) => path).join(), () =>
-      figure.map(({ path, fill, stroke, weight }) => [path, fill, stroke, weight]),
-    );
-  const faceOf = ({ mark }: { readonly mark: Mark }): number =>
-    faces.numberOf(mark, () => [artOf(MARK_FIGURES[mark]), labels.marks[mark], mark]);
+    art.numberOf(figure, () => figure.map(({ path, fill, stroke, weight }) => [path, fill, stroke, weight]));
+  const faceOf = ({ mark, ship }: Marking): number =>
+    faces.numberOf(ship ? mark + ship : mark, () => [
+      artOf(markFigure({ mark, ship }, labels.initials)),
+      ship ? `${labels.marks[mark]}, ${labels.ships[ship]}` : labels.marks[mark],
+      mark,
+    ]);
   faceOf({ mark: 'water' });
   // An empty board is either yet to be filled or kept on paper, and no one count fits both.
   const uncounted = beforeBattle && view.own.ships.length === 0;
@@ -96,7 +102,8 @@ export function screenDirective(
     pieces: piecesOf(boards[which]).map(([figure, box]) => [artOf(figure), ...box]),
   });
   const [main, side] = beforeBattle ? (['own', 'target'] as const) : (['target', 'own'] as const);
-  const buttons = taps === 'answer' ? RESULTS.map((result) => [result, labels.answers[result]] as const) : [];
+  const buttons = buttonsOf(taps, labels);
+  const buttonLabels = buttons.map(([, , label]) => label);
   const data: ScreenData = {
     title: asText(view.winner ? labels.outcomes[view.winner] : screen.title),
     // A number stays on the line of the name before it.
@@ -109,13 +116,17 @@ export function screenDirective(
     side: boardData(side),
     letters: Array.from(COLUMN_LETTERS.slice(0, view.rules.size)),
     sea: seaPath(view.rules.size),
-    legend: LEGEND.map((mark) => [artOf(legendFigure(mark)), labels.marks[mark]]),
+    // The prompt explains an awaited shot.
+    legend: legendOf({ rules: view.rules })
+      .map((marking) => [legendFigure(marking, labels.initials), legendLabel(marking, labels)] as const)
+      .filter(([figure]) => figure.length > 0)
+      .map(([figure, label]) => [artOf(figure), label]),
     faces: faces.values,
     art: art.values,
     plans: Object.fromEntries(
       Object.entries(PLANS).map(([name, plan]) => [
         name,
-        { ...plan, fit: fitTalk(plan, message, prompt, buttons.length > 0) },
+        { ...plan, fit: fitTalk(plan, message, prompt, buttonLabels) },
       ]),
     ),
   };
@@ -125,6 +136,12 @@ export function screenDirective(
     document: SCREEN_DOCUMENT,
     datasources: { screen: data },
   };
+}
+
+function buttonsOf(taps: Screen['taps'], { answers, ships }: BoardLabels): readonly Button[] {
+  if (typeof taps === 'string')
+    return taps === 'answer' ? RESULTS.map((result) => [taps, result, answers[result]]) : [];
+  return taps.map((kind) => ['ship', kind, ships[kind].replace(/^./, (first) => first.toUpperCase())]);
 }
 
 function piecesOf(board: Board): readonly (readonly [Figure, Box])[] {

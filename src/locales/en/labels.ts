@@ -12,6 +12,15 @@ export const englishLabels: BoardLabels = {
     clear: 'ruled out',
     awaited: 'incoming',
   },
+  ships: {
+    carrier: 'carrier',
+    battleship: 'battleship',
+    cruiser: 'cruiser',
+    destroyer: 'destroyer',
+    submarine: 'submarine',
+  },
+  // The cruiser has the C, so the carrier is an aircraft carrier.
+  initials: { carrier: 'A', battleship: 'B', cruiser: 'C', destroyer: 'D', submarine: 'S' },
   lastShot: 'last shot',
   afloat: (ships) => `${ships} afloat`,
   placed: (ships) => `${ships} placed`,

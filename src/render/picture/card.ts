@@ -1,10 +1,10 @@
 import { COLUMN_LETTERS } from '../../rules/notation';
 import { type ImageSize, parseImagePath } from '../address';
 import { LATEST_FIGURE, legendFigure } from '../artwork';
-import { CELL, COLOURS } from '../figure';
-import { type BoardLabels, captionOf } from '../labels';
+import { CELL, COLOURS, type Figure } from '../figure';
+import { type BoardLabels, captionOf, type Initials, legendLabel } from '../labels';
 import { figuresOn, GRID, middleOfLine } from '../layout';
-import { type Board, boardsOf, legendOf, type Scene } from '../marks';
+import { type Board, boardsOf, legendOf, type Marking, type Scene } from '../marks';
 import { Canvas } from './canvas';
 import { type Lettering, widthOf, write } from './lettering';
 import { encodePng } from './png';
@@ -13,7 +13,9 @@ const [WIDTH, HEIGHT] = [960, 640];
 /** Pixels to the unit, for the sizes that Amazon recommends: 720×480 and 1200×800. */
 const ZOOMS: Readonly<Record<ImageSize, number>> = { small: 0.75, large: 1.25 };
 const LEFT_OF = { own: 56, target: 524 } as const;
-const [TITLE_Y, GRID_TOP, OUTCOME_Y, LEGEND_Y] = [38, 90, 558, 605];
+const [TITLE_Y, GRID_TOP, OUTCOME_Y, LEGEND_Y, LEGEND_PITCH] = [38, 90, 558, 605, 30];
+/** How far the foot of the picture spreads, up and down, to take a row of ships. */
+const SPREAD = 8;
 const CAPTION: Lettering = { size: 13, colour: COLOURS.quiet, align: 'centre' };
 
 /** The PNG at a path that `imagePath` wrote in one of these languages, or undefined for any other path. */
@@ -26,7 +28,7 @@ export function pictureAt(path: string, languages: readonly BoardLabels[]): Buff
   const boards = boardsOf(scene);
   for (const which of ['own', 'target'] as const) {
     drawCaptions(canvas, LEFT_OF[which], labels.titles[which], captionOf(boards[which], labels), scene.rules.size);
-    drawBoard(canvas, LEFT_OF[which], boards[which]);
+    drawBoard(canvas, LEFT_OF[which], boards[which], labels.initials);
   }
   drawOutcome(canvas, scene, labels);
   drawLegend(canvas, scene, labels);
@@ -44,40 +46,56 @@ function drawCaptions(canvas: Canvas, left: number, title: string, caption: stri
   }
 }
 
-function drawBoard(canvas: Canvas, left: number, board: Board): void {
+function drawBoard(canvas: Canvas, left: number, board: Board, initials: Initials): void {
   canvas.rectangle(left, GRID_TOP, GRID, GRID, COLOURS.sea);
   for (let line = 1; line < board.rules.size; line++) {
     const offset = (line * GRID) / board.rules.size;
     canvas.rectangle(left + offset, GRID_TOP, 1, GRID, COLOURS.gridLine);
     canvas.rectangle(left, GRID_TOP + offset, GRID, 1, COLOURS.gridLine);
   }
-  for (const [figure, place] of figuresOn(board)) {
+  for (const [figure, place] of figuresOn(board, initials)) {
     canvas.draw(figure, { ...place, x: left + place.x, y: GRID_TOP + place.y });
   }
 }
 
 /** A rule across the picture, broken by the result once there is one. */
-function drawOutcome(canvas: Canvas, { winner }: Scene, labels: BoardLabels): void {
-  canvas.rectangle(LEFT_OF.own, OUTCOME_Y, LEFT_OF.target + GRID - LEFT_OF.own, 1, COLOURS.sea);
+function drawOutcome(canvas: Canvas, { winner, rules }: Scene, labels: BoardLabels): void {
+  const y = OUTCOME_Y - (rules.namesHits ? SPREAD : 0);
+  canvas.rectangle(LEFT_OF.own, y, LEFT_OF.target + GRID - LEFT_OF.own, 1, COLOURS.sea);
   if (!winner) return;
   const headline: Lettering = { size: 23, colour: winner === 'you' ? COLOURS.gold : COLOURS.ember, align: 'centre' };
   const gap = widthOf(labels.outcomes[winner], headline.size) + CELL;
-  canvas.rectangle((WIDTH - gap) / 2, OUTCOME_Y, gap, 1, COLOURS.night);
-  write(canvas, labels.outcomes[winner], WIDTH / 2, OUTCOME_Y, headline);
+  canvas.rectangle((WIDTH - gap) / 2, y, gap, 1, COLOURS.night);
+  write(canvas, labels.outcomes[winner], WIDTH / 2, y, headline);
 }
 
+/** A row of marks, and beneath it any row of ships. */
 function drawLegend(canvas: Canvas, scene: Scene, labels: BoardLabels): void {
+  const entryOf = (marking: Marking): LegendEntry => ({
+    figure: legendFigure(marking, labels.initials),
+    name: legendLabel(marking, labels),
+  });
+  const legend = legendOf(scene);
+  const marks = [...legend.filter(({ ship }) => !ship).map(entryOf), { figure: LATEST_FIGURE, name: labels.lastShot }];
+  const ships = legend.filter(({ ship }) => ship).map(entryOf);
+  drawLegendRow(canvas, marks, LEGEND_Y + (ships.length > 0 ? SPREAD - LEGEND_PITCH : 0));
+  drawLegendRow(canvas, ships, LEGEND_Y + SPREAD);
+}
+
+interface LegendEntry {
+  readonly figure: Figure;
+  readonly name: string;
+}
+
+function drawLegendRow(canvas: Canvas, row: readonly LegendEntry[], y: number): void {
   const [icon, gap] = [38, 30];
-  const entries = [
-    ...legendOf(scene).map((mark) => ({ figure: legendFigure(mark), name: labels.marks[mark] })),
-    { figure: LATEST_FIGURE, name: labels.lastShot },
-  ]
+  const entries = row
     .filter(({ figure }) => figure.length > 0)
     .map((entry) => ({ ...entry, width: icon + widthOf(entry.name, CAPTION.size) + gap }));
   let left = (WIDTH + gap - entries.reduce((sum, { width }) => sum + width, 0)) / 2;
   for (const { figure, name, width } of entries) {
-    canvas.draw(figure, { x: left + 14, y: LEGEND_Y, scale: 0.7, turned: false });
-    write(canvas, name, left + icon, LEGEND_Y, { ...CAPTION, align: 'left' });
+    canvas.draw(figure, { x: left + 14, y, scale: 0.7, turned: false });
+    write(canvas, name, left + icon, y, { ...CAPTION, align: 'left' });
     left += width;
   }
 }

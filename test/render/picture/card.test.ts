@@ -57,6 +57,14 @@ test('a small board has larger squares', () => {
   expect(new Set(squareIn(png, 'target', 'B4', 60))).toEqual(new Set([COLOURS.sea]));
 });
 
+test('hits look alike only if they named the same ship', () => {
+  const { middle } = GAMES['five-ship'];
+  const png = draw({ ...middle, target: { ...middle.target, lastShots: [] } });
+  const [battleship, again, ...others] = ['I4', 'I5', 'F3', 'E7'].map((name) => squareIn(png, 'target', name).join());
+  expect(again).toBe(battleship);
+  expect(new Set([battleship, ...others]).size).toBe(3);
+});
+
 test('an address chooses its labels by its language', () => {
   const german = { ...englishLabels, language: 'de', lastShot: 'letzter Schuss' };
   const path = imagePath(VIEWS.early, 'small', 'de');

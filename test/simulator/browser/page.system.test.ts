@@ -190,6 +190,20 @@ test('a small board takes the place of a large one, and the keyboard keeps to it
   expect(actions.at(-1).args).toEqual(['fire', 'E4', SCREENS.middle.revision]);
 });
 
+test('hits are known by their ships, and a button names the ship of an answer', async () => {
+  const ann = await open('five ships');
+  await ann.page.setViewportSize({ width: 320, height: 640 });
+  const actions = await drawInstead(ann, SCREENS.whichShip);
+  await ann.say('hit');
+  expect(await ann.square('F3').getAttribute('aria-label')).toBe('F3, hit, submarine');
+  expect(await ann.square('E3').getAttribute('aria-label')).toBe('E3, sunk, cruiser');
+  expect(await ann.page.innerText('#legend')).toMatch(/^miss\s+sunk\s+carrier\s+battleship/);
+  await expectAccessible(ann);
+  expect(await ann.page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  await ann.press('Submarine');
+  expect(actions.at(-1).args).toEqual(['ship', 'submarine', SCREENS.whichShip.revision]);
+});
+
 test('what is typed, and the name in the address, stay text', async () => {
   const markup = '<img src=x onerror=alert(1)><b>B</b> &amp;';
   const ann = await open(markup);

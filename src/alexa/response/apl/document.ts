@@ -2,6 +2,7 @@ import { COLOURS } from '../../../render/figure';
 import { BOARD_LAYOUT } from './board';
 import { GRAPHICS } from './graphics';
 import { absolute, bindings, bound, graphic, isRound, type Json, tap, text } from './notation';
+import { BUTTONS_A_ROW } from './plans';
 
 const chosenPlan =
   `${isRound} ? p.round : viewport.width < viewport.height ? p.portrait : ` +
@@ -14,19 +15,20 @@ function inBox(box: string): Json {
   return absolute(`${box}[0]*u`, `${box}[1]*u`, `${box}[2]*u`, `${box}[3]*u`);
 }
 
-/** Each datum is a figure's number and its label. */
+/** Each datum is a figure's number and its label. A long legend is set closer. */
 const legend = {
   type: 'Container',
   when: bound(`!(${isRound})`),
   paddingTop: bound('10*u'),
+  bind: bindings({ h: 'Math.min(24,150/s.legend.length)*u' }),
   data: bound('s.legend'),
   item: {
     type: 'Container',
     direction: 'row',
     alignItems: 'center',
     items: [
-      graphic({ f: bound('s.art[data[0]]'), width: bound('24*u'), height: bound('24*u') }),
-      text('data[1]', '16*u', { color: COLOURS.quiet, paddingLeft: bound('6*u') }),
+      graphic({ f: bound('s.art[data[0]]'), width: bound('h'), height: bound('h') }),
+      text('data[1]', 'h/1.5', { color: COLOURS.quiet, paddingLeft: bound('6*u') }),
     ],
   },
 };
@@ -42,24 +44,27 @@ const head = {
   ],
 };
 
+/** Each datum is the action and value that a tap sends, and a label. `b` is the size of their type. */
 const buttons = {
   type: 'Container',
   when: bound('s.buttons.length'),
   direction: 'row',
-  bind: bindings({ w: 'plan.talk[2]*0.32*u' }),
-  justifyContent: 'spaceBetween',
+  wrap: 'wrap',
+  bind: bindings({ w: `(plan.talk[2]/${BUTTONS_A_ROW}-1)*u`, b: 'plan.fit[3]*u' }),
+  justifyContent: bound(`${isRound} ? 'center' : 'start'`),
   data: bound('s.buttons'),
   item: {
     type: 'TouchWrapper',
     width: bound('w'),
-    paddingTop: bound('plan.type*0.3*u'),
-    onPress: tap('answer', bound('data[0]')),
+    paddingTop: bound('0.3*b'),
+    onPress: tap(bound('data[0]'), bound('data[1]')),
     item: {
       type: 'Frame',
       style: 'button',
       inheritParentState: true,
-      borderRadius: bound('10*u'),
-      item: text('data[1]', 'plan.type*u', { style: 'caption', width: bound('w'), height: bound('plan.type*2.1*u') }),
+      width: bound('w-0.3*b'),
+      borderRadius: bound('0.4*b'),
+      item: text('data[2]', 'b', { style: 'caption', width: bound('w-0.3*b'), height: bound('2.1*b') }),
     },
   },
 };

@@ -55,9 +55,13 @@ export const PLANS = {
   },
 } as const satisfies Record<string, ViewportPlan>;
 
-/** In ems: the height of a line and of the buttons, and a generous width for a character. */
+/** In ems: the height of a line and of a row of buttons, and a generous width for a character. */
 const [LINE, BUTTONS, CHARACTER] = [1.25, 2.5, 0.54];
 const SMALLEST_TYPE = 13;
+export const BUTTONS_A_ROW = 3;
+/** Buttons that name ships have long words, and may need two rows. */
+const SMALL_BUTTONS = 0.72;
+const LONGEST_ON_LARGE_BUTTON = 6;
 
 /**
  * APL 1.4 cannot shrink text to fit, so this picks the largest type at which the talk fits its box. If none does, the
@@ -67,13 +71,17 @@ export function fitTalk(
   { talk: [, , width, height], type }: ViewportPlan,
   message: string,
   prompt: string,
-  buttons: boolean,
-): readonly [messageSize: number, messageLines: number, promptSize: number] {
+  buttons: readonly string[],
+): readonly [messageSize: number, messageLines: number, promptSize: number, buttonSize: number] {
+  const rows = Math.ceil(buttons.length / BUTTONS_A_ROW);
+  const isCrowded = rows > 1 || buttons.some((label) => label.length > LONGEST_ON_LARGE_BUTTON);
+  const buttonSize = Math.round(type * (isCrowded ? SMALL_BUTTONS : 1));
   const linesOf = (words: string, size: number): number => Math.ceil((words.length * size * CHARACTER) / width);
   for (let size = type; ; size--) {
     const promptSize = Math.min(type, size + 3);
-    const room = height - (buttons ? type * BUTTONS : 0) - linesOf(prompt, promptSize) * promptSize * LINE;
+    const room = height - rows * buttonSize * BUTTONS - linesOf(prompt, promptSize) * promptSize * LINE;
     const lines = Math.floor(room / (size * LINE));
-    if (lines >= linesOf(message, size) || size <= SMALLEST_TYPE) return [size, Math.max(0, lines), promptSize];
+    if (lines >= linesOf(message, size) || size <= SMALLEST_TYPE)
+      return [size, Math.max(0, lines), promptSize, buttonSize];
   }
 }

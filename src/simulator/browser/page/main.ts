@@ -102,10 +102,10 @@ function showScreen(screen: ScreenDisplay): void {
 
 function choicesOf({ screen, suggestions }: PageDisplay): readonly Choice[] {
   return [
-    ...(screen?.buttons ?? []).map(([result, label]): Choice => ({
+    ...(screen?.buttons ?? []).map(([action, value, label]): Choice => ({
       label,
       kind: 'answer',
-      choose: tap.bind(null, 'answer', result, label),
+      choose: tap.bind(null, action, value, label),
     })),
     ...suggestions.map((label): Choice => ({ label, kind: 'phrase', choose: say.bind(null, label) })),
   ];
