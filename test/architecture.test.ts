@@ -1,0 +1,49 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { ROOT } from './support/tools';
+
+const FILES = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' }).filter((file) =>
+  file.endsWith('.ts'),
+);
+const textOf = (file: string) => readFileSync(join(ROOT, 'src', file), 'utf8');
+
+function importsOf(file: string) {
+  return [...textOf(file).matchAll(/from '(\.[^']*)'/g)].flatMap(([, path]) =>
+    [`${path}.ts`, `${path}/index.ts`].map((one) => join(dirname(file), one)).filter((one) => FILES.includes(one)),
+  );
+}
+
+test('no file imports itself by any way round, even for a type', () => {
+  const cleared = new Set<string>();
+  function visit(file: string, trail: string[]) {
+    expect(trail.includes(file) ? [...trail.slice(trail.indexOf(file)), file] : []).toEqual([]);
+    if (!cleared.has(file)) for (const imported of importsOf(file)) visit(imported, [...trail, file]);
+    cleared.add(file);
+  }
+  for (const file of FILES) visit(file, []);
+});
+
+test('an exported name means one thing', () => {
+  const homes = new Map<string, string[]>();
+  // The entry points' names are fixed by Lambda and by the library's users.
+  for (const file of FILES.filter((one) => !/^(index|lambda|arena.protocol.shooter)\b/.test(one))) {
+    for (const [, name] of textOf(file).matchAll(
+      /^export (?:async )?(?:function\*?|const|class|type|interface) (\w+)/gm,
+    )) {
+      homes.set(name, [...(homes.get(name) ?? []), file]);
+    }
+  }
+  // Each language has its own of everything.
+  const outsideLanguages = (files: string[]) =>
+    new Set(files.map((file) => file.replace(/^locales.\w\w./, 'language/')));
+  expect([...homes].filter(([, files]) => outsideLanguages(files).size > 1)).toEqual([]);
+});
+
+test('every file that the architecture page names exists', () => {
+  const page = readFileSync(join(ROOT, 'docs/architecture.md'), 'utf8');
+  const named = [...page.matchAll(/`([\w/.-]*\w\.ts)`/g)].map(([, path]) => path);
+  const exists = (path: string) =>
+    existsSync(join(ROOT, path)) || FILES.some((file) => file === path || basename(file) === path);
+  expect(named.length).toBeGreaterThan(20);
+  expect(named.filter((path) => !exists(path))).toEqual([]);
+});
