@@ -5,6 +5,8 @@ const ROWS = [
   [200, 'brief replies', 'start a new game'],
   [1000, 'play on paper'],
   [200, 'brief replies', 'play on paper'],
+  [200, 'start a quick game'],
+  [200, 'start a five ship game'],
 ] as const;
 
 async function main() {

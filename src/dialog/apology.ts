@@ -1,4 +1,4 @@
-import type { Command } from './input/command';
+import type { HeardCommand } from './input/command';
 import { traitsOf } from './input/traits';
 import type { Reply } from './reply/reply';
 import type { Session } from './state/session';
@@ -7,7 +7,7 @@ import type { Session } from './state/session';
 export type Mishap = 'not-saved' | 'unconfirmed' | 'newer-format' | 'fault';
 
 /** The reply when a request could not be decided. It keeps the session's session, so that the player can try again. */
-export function apology(mishap: Mishap, command: Command, session: Session): Reply {
+export function apology(mishap: Mishap, command: HeardCommand, session: Session): Reply {
   if (traitsOf(command).leaves) return { statements: [{ kind: 'goodbye' }], question: 'end', session };
   if (mishap === 'newer-format') return { statements: [{ kind: mishap }], question: 'end', session };
   if (mishap === 'not-saved' && command.kind !== 'launch') {

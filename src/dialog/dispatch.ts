@@ -4,7 +4,7 @@ import { findOpponent, invite, join, rematch, withdraw } from './handlers/matchm
 import { aboutGame, lastShots, look, readLine, shipsLeft, showFleet, showStatus } from './handlers/queries';
 import { check, launch, leaveMatch, resume, switchGames } from './handlers/resume';
 import { abandon, changeSettings, choosePlacement, start } from './handlers/start';
-import { aside, askAgain, explainRules, fallback, leave, repeat } from './handlers/talk';
+import { aside, askAgain, explainRules, fallback, leave, repeat, tellRecord } from './handlers/talk';
 import { fireInstead } from './handlers/undo';
 import type { ResolvedCommand } from './input/resolve';
 import { isMove, type MoveKind } from './input/traits';
@@ -61,7 +61,8 @@ const HANDLERS: { readonly [K in Handled]: Handler<K> } = {
   apologise: () => saying('sorry'),
   help: (context) => aside(context, { kind: 'help', phase: context.phase.kind }),
   rules: explainRules,
-  record: (context) => aside(context, { kind: 'record', record: context.games.player.record }),
+  record: tellRecord,
+  'unknown-ship': (context, statement) => aside(context, statement),
   settings: (context) => aside(context, { kind: 'settings', settings: context.games.player.settings }),
   think: (context) => aside(context, { kind: 'take-your-time' }),
   chat: (context) => aside(context, { kind: 'chat' }),

@@ -1,7 +1,7 @@
 import { focused } from '../game/games';
 import { unfinishedSolo } from '../game/player';
 import type { Stage } from '../game/tables/table';
-import { CLASSIC } from '../rules/rule-sets';
+import { rulesOf } from '../rules/rule-sets';
 import { fire, fireOutOfTurn, hint, tooSoon } from './handlers/fire';
 import { offerToGiveUp } from './handlers/give-up';
 import { answer, answerUnasked, correct } from './handlers/paper';
@@ -53,7 +53,7 @@ function inNewGame(context: TurnContext, command: CommandOf<MoveKind>): Decision
 }
 
 function fireInNewGame(context: TurnContext, command: CommandOf<'fire'>): Decision {
-  return withSquare(CLASSIC, command, command.heard, () => inNewGame(context, command));
+  return withSquare(rulesOf(context.games.player.settings), command, command.heard, () => inNewGame(context, command));
 }
 
 /** A square said just after the last shot was meant for that game. Only a fresh session starts another with one. */

@@ -1,4 +1,5 @@
-import type { Env, Games } from '../game/games';
+import type { Env } from '../game/env';
+import type { Games } from '../game/games';
 import { type Followed, followPointer } from '../game/matchmaking/seating';
 import type { News } from '../game/news';
 import { type Focus, focusOnReturn, newPlayer, type Player, withNews, withoutNews } from '../game/player';
@@ -16,15 +17,14 @@ import {
 } from '../game/store-task';
 import { dispatch } from './dispatch';
 import { seatAgain } from './handlers/matchmaking';
-import type { Command } from './input/command';
+import type { HeardCommand } from './input/command';
 import { resolve, type ResolvedCommand } from './input/resolve';
 import { traitsOf } from './input/traits';
 import { compose } from './reply/compose';
+import { introductionFor, openingOf } from './reply/greeting';
 import { recap } from './reply/narration';
-import { newsOf } from './reply/news';
 import type { Reply } from './reply/reply';
-import type { Plain, Statement } from './reply/statement';
-import { type Decision, saying, type TurnContext } from './state/context';
+import { type Decision, rulesInHand, saying, type TurnContext } from './state/context';
 import { phaseOf, questionIn, revisionOf } from './state/phase';
 import { hasHeard, hasMovedOn, type Session } from './state/session';
 
@@ -37,7 +37,7 @@ export interface TurnInput extends Env {
 }
 
 /** One request: reads the player's games, decides, writes what changed, and replies. */
-export function* takeTurn(heard: Command, input: TurnInput): StoreTask<Reply> {
+export function* takeTurn(heard: HeardCommand, input: TurnInput): StoreTask<Reply> {
   const { session } = input;
   const found = yield* read(CURRENT_PLAYER);
   const saved = playerIn(found, input.requestKey);
@@ -46,7 +46,7 @@ export function* takeTurn(heard: Command, input: TurnInput): StoreTask<Reply> {
   const readsMatch = player.focus === 'match' || traitsOf(heard).match;
   const { unreadable, ...games }: Followed = readsMatch ? yield* asUpkeep(followPointer(player, input)) : { player };
   const context: TurnContext = { ...input, games, phase: phaseOf(games), isFirstVisit: found === 'missing' };
-  const command = resolve(heard, session, questionIn(context.phase, games));
+  const command = resolve(heard, session, questionIn(context.phase, games), rulesInHand(context));
 
   const decision = input.repeated
     ? yield* answerAgain(context, command)
@@ -61,7 +61,11 @@ export function* takeTurn(heard: Command, input: TurnInput): StoreTask<Reply> {
       news.filter((item) => hasHeard(session, item)),
     );
 
-  const say = [...openingOf(context, command, unreadable), ...decision.say];
+  const say = [
+    ...openingOf(context, command, unreadable),
+    ...decision.say,
+    ...introductionFor(context, command, decision),
+  ];
   const reply = yield* compose(command, { ...decision, say }, after, context);
   // Last of all, when nothing can stop the reply any more. If it fails, the news is told again.
   if (after.player.news.some((item) => news.includes(item)))
@@ -119,11 +123,6 @@ function declined(
 
 function bringUpToDate({ phase }: TurnContext): Decision {
   return phase.table ? { say: recap(phase.table) } : saying('no-game');
-}
-
-function openingOf(context: TurnContext, { kind }: ResolvedCommand, unreadable = false): readonly Statement[] {
-  const greeting: Plain[] = kind === 'launch' ? [context.isFirstVisit ? 'welcome' : 'welcome-back'] : [];
-  return [...saying(...greeting).say, ...(unreadable ? saying('match-newer').say : []), ...newsOf(context)];
 }
 
 /** The first write marks the request as played. The store skips a document that has not changed. */

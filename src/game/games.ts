@@ -1,13 +1,7 @@
 import type { Seat } from '../rules/battle';
-import type { Random } from '../rules/random';
 import { type Match, stageOf } from './match';
 import type { Focus, Player, Pointer } from './player';
-
-/** The game's only ways to know the time or to draw lots. */
-export interface Env {
-  readonly now: number;
-  readonly random: Random;
-}
+import type { Settings } from './settings';
 
 /** A match that a player holds a seat in. */
 export interface Seated {
@@ -38,4 +32,8 @@ export function withPlayer(games: Games, changes: Partial<Player>): Games {
 
 export function focused(games: Games, focus: Focus): Games {
   return withPlayer(games, { focus });
+}
+
+export function withSettings(games: Games, changes: Partial<Settings> = {}): Games {
+  return withPlayer(games, { settings: { ...games.player.settings, ...changes } });
 }

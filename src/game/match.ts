@@ -1,8 +1,9 @@
 import { type Battle, newBattle, otherSeat, type Seat, SEATS, turnOf, winnerOf, withShot } from '../rules/battle';
 import { type Fleet, isComplete } from '../rules/fleet';
-import { pick, type Random } from '../rules/random';
-import type { Rules, TurnRule } from '../rules/rule-sets';
+import { pick } from '../rules/random';
 import type { Square } from '../rules/square';
+import type { Env } from './env';
+import type { Terms } from './settings';
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
 const SILENCE_LIMIT_MS = 7 * DAY_MS;
@@ -27,14 +28,7 @@ export interface Match {
   readonly forfeited?: boolean;
 }
 
-export function newMatch(
-  ticket: string,
-  fleet: Fleet,
-  rules: Rules,
-  turnRule: TurnRule,
-  now: number,
-  random: Random,
-): Match {
+export function newMatch(ticket: string, fleet: Fleet, { rules, turnRule }: Terms, { now, random }: Env): Match {
   return {
     tickets: [ticket],
     fleets: [fleet, []],

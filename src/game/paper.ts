@@ -30,7 +30,10 @@ export function correctAnswers(game: Solo, answers: readonly [Answer, ...Answer[
 }
 
 function withAnswers(battle: Battle, answers: readonly Answer[]): Battle {
-  const corrected = (shot: Shot): Shot => ({ ...shot, ...answers.find(({ square }) => square === shot.square) });
+  const corrected = (shot: Shot): Shot => ({
+    ...(answers.find(({ square }) => square === shot.square) ?? shot),
+    by: shot.by,
+  });
   return { ...battle, shots: battle.shots.map((shot) => (shot.by === ALEXA ? corrected(shot) : shot)) };
 }
 
@@ -38,12 +41,12 @@ function withAnswers(battle: Battle, answers: readonly Answer[]): Battle {
 function sunkLater(battle: Battle, square: Square): Battle | undefined {
   const strikes = shotsBy(battle, ALEXA)
     .filter((shot) => shot.result !== 'miss')
-    .map((shot): Answer => ({ square: shot.square, result: 'hit' }));
+    .map((shot): Answer => ({ ...shot, result: 'hit' }));
   const ship = woundAt(chartOf(battle.rules, strikes), square);
   const decks = strikes.filter((strike) => ship.includes(strike.square));
   const last = decks.at(-1);
   if (!last || last.square === square || !decks.some((deck) => deck.square === square)) return undefined;
-  return withAnswers(battle, decks.with(-1, { square: last.square, result: 'sunk' }));
+  return withAnswers(battle, decks.with(-1, { ...last, result: 'sunk' }));
 }
 
 /** A shot that Alexa has already called stands, unless the correction has made it pointless. */

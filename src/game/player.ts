@@ -1,7 +1,9 @@
 import { winnerOf } from '../rules/battle';
-import type { Fleet } from '../rules/fleet';
+import { type Fleet, isComplete } from '../rules/fleet';
+import type { ByRuleSet, RuleSetName } from '../rules/rule-sets';
+import type { View } from '../rules/view';
 import type { News, ResultNews } from './news';
-import { EMPTY_RECORD, type PlayerRecord, type Scored, withResult } from './record';
+import { EMPTY_RECORD, type PlayerRecord, type Scored, totalOf, withResult } from './record';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 import type { Solo } from './solo';
 
@@ -23,12 +25,12 @@ export interface Player {
   /** Tells this document from one that is made after it has been erased. */
   readonly id: string;
   readonly settings: Settings;
-  readonly record: PlayerRecord;
+  readonly records: ByRuleSet<PlayerRecord>;
   readonly focus: Focus;
   /** Kept after it ends, for questions about it, until the next one starts. So is the match. */
   readonly solo?: Solo;
   readonly match?: Pointer;
-  readonly lastFleet?: Fleet;
+  readonly lastFleets: ByRuleSet<Fleet>;
   /** Oldest first. */
   readonly news: readonly News[];
 }
@@ -36,7 +38,7 @@ export interface Player {
 const MOST_NEWS = 4;
 
 export function newPlayer(id: string): Player {
-  return { id, settings: DEFAULT_SETTINGS, record: EMPTY_RECORD, focus: 'alexa', news: [] };
+  return { id, settings: DEFAULT_SETTINGS, records: {}, lastFleets: {}, focus: 'alexa', news: [] };
 }
 
 export function withNews(player: Player, news: News): Player {
@@ -60,5 +62,23 @@ export function focusOnReturn(player: Player): Focus {
 
 /** Counting a result leaves it to be told. */
 export function withFinishedGame(player: Player, result: ResultNews, scored: Scored): Player {
-  return withNews({ ...player, record: withResult(player.record, scored) }, result);
+  const record = withResult(recordAt(player, scored.ruleSet), scored);
+  return withNews({ ...player, records: { ...player.records, [scored.ruleSet]: record } }, result);
+}
+
+export function recordAt({ records }: Player, ruleSet: RuleSetName): PlayerRecord {
+  return records[ruleSet] ?? EMPTY_RECORD;
+}
+
+export function gamesPlayed({ records }: Player): number {
+  return Object.values(records)
+    .map(totalOf)
+    .reduce((games, { wins, losses }) => games + wins + losses, 0);
+}
+
+/** Keeps a complete fleet for "same as last time". */
+export function withLastFleet(player: Player, { rules, own }: View): Player {
+  return isComplete(rules, own.ships)
+    ? { ...player, lastFleets: { ...player.lastFleets, [rules.name]: own.ships } }
+    : player;
 }

@@ -1,4 +1,5 @@
 import { type Level, LEVELS } from '../rules/level';
+import type { RuleSetName } from '../rules/rule-sets';
 
 export const RIVALS = [...LEVELS, 'people'] as const;
 export type Rival = (typeof RIVALS)[number];
@@ -24,6 +25,7 @@ const WINS_FOR_PROMOTION = 3;
 
 /** A finished game, as the record takes it. */
 export interface Scored {
+  readonly ruleSet: RuleSetName;
   readonly rival: Rival;
   readonly won: boolean;
   readonly shots: number;
@@ -62,6 +64,7 @@ export function honoursBetween(was: PlayerRecord, { best, streak, run }: PlayerR
   return streak > 1 ? [...honours, { kind: 'streak', wins: streak }] : honours;
 }
 
-export function gamesPlayed({ against }: PlayerRecord): number {
-  return Object.values(against).reduce((total, { wins, losses }) => total + wins + losses, 0);
+export function totalOf({ against }: PlayerRecord): Tally {
+  const sum = (one: Tally, other: Tally): Tally => ({ wins: one.wins + other.wins, losses: one.losses + other.losses });
+  return Object.values(against).reduce(sum, { wins: 0, losses: 0 });
 }

@@ -1,5 +1,6 @@
+import type { Battle } from '../rules/battle';
 import type { Level } from '../rules/level';
-import type { TurnRule } from '../rules/rule-sets';
+import { type RuleSetName, rulesOf, type TurnRule } from '../rules/rule-sets';
 
 /** Who places the player's ships: the skill, the player by voice, or the player on paper. */
 export const PLACEMENTS = ['automatic', 'aloud', 'paper'] as const;
@@ -8,7 +9,9 @@ export type Placement = (typeof PLACEMENTS)[number];
 export interface Settings {
   readonly level: Level;
   readonly placement: Placement;
-  readonly turnRule: TurnRule;
+  readonly ruleSet: RuleSetName;
+  /** `usual` leaves it to the rule set. */
+  readonly turnRule: TurnRule | 'usual';
   readonly brief: boolean;
   readonly sounds: boolean;
   /** Letters are spoken in the spelling alphabet. */
@@ -18,8 +21,16 @@ export interface Settings {
 export const DEFAULT_SETTINGS: Settings = {
   level: 'captain',
   placement: 'automatic',
-  turnRule: 'hit-again',
+  ruleSet: 'classic',
+  turnRule: 'usual',
   brief: false,
   sounds: true,
   spelling: false,
 };
+
+/** What a battle is fought under. */
+export type Terms = Pick<Battle, 'rules' | 'turnRule'>;
+
+export function termsOf(settings: Pick<Settings, 'ruleSet' | 'turnRule'>, rules = rulesOf(settings)): Terms {
+  return { rules, turnRule: settings.turnRule === 'usual' ? rules.turns : settings.turnRule };
+}

@@ -7,7 +7,7 @@ import type { Level } from '../rules/level';
 import { type Random, randomDigits, seededRandom } from '../rules/random';
 import type { Rules } from '../rules/rule-sets';
 import type { Square } from '../rules/square';
-import type { Placement, Settings } from './settings';
+import { type Placement, type Settings, termsOf } from './settings';
 
 export const PLAYER: Seat = 0;
 export const ALEXA: Seat = 1;
@@ -36,13 +36,14 @@ export interface Solo {
   readonly tookBack: boolean;
 }
 
-export function newSolo(rules: Rules, { level, placement, turnRule }: Settings, random: Random): Solo {
+export function newSolo(rules: Rules, settings: Settings, random: Random): Solo {
+  const { level, placement } = settings;
   return {
     id: randomDigits(8, 36, random),
     revision: 0,
     level,
     aimSeed: randomDigits(16, 36, random),
-    battle: newBattle(rules, turnRule, PLAYER),
+    battle: newBattle(rules, termsOf(settings, rules).turnRule, PLAYER),
     alexaFleet: BOTS[level].place(rules, random),
     ownFleet: placement === 'paper' ? 'paper' : startingFleet(rules, placement, random),
     tookBack: false,

@@ -1,19 +1,22 @@
-import type { Placement } from '../game/settings';
+import type { ShipName } from '../dialog/input/command';
+import type { Placement, Settings } from '../game/settings';
 import type { Result } from '../rules/fleet';
 import type { Level } from '../rules/level';
-import type { ShipKind } from '../rules/ship';
+import type { RuleSetName } from '../rules/rule-sets';
 import type { Direction } from '../rules/square';
 import type { Side } from '../rules/view';
 
 /** The slot types that offer a handful of choices, each with the ids of its values. */
 export interface Choices {
-  SHIP: Exclude<ShipKind, 'carrier'>;
+  SHIP: ShipName;
   DIRECTION: Direction;
   RESULT: Result;
   /** A result in its barest words. "Sorry, hit" corrects an answer, but "sorry, you missed" gives one. */
   CORRECTION: Result;
   LEVEL: Level;
   BOARD: Placement;
+  RULE_SET: RuleSetName;
+  TURNS: Settings['turnRule'];
   WHOSE: Side;
 }
 
@@ -35,6 +38,8 @@ export const SLOT_TYPES = {
   correction: 'CORRECTION',
   level: 'LEVEL',
   board: 'BOARD',
+  rules: 'RULE_SET',
+  turns: 'TURNS',
   whose: 'WHOSE',
 } as const satisfies Record<string, CustomType | typeof NUMBER_TYPE>;
 
@@ -54,7 +59,7 @@ export const INTENTS = {
   'AMAZON.NavigateHomeIntent': [],
   'AMAZON.FallbackIntent': [],
 
-  StartNewGameIntent: ['level', 'board'],
+  StartNewGameIntent: ['level', 'board', 'rules', 'turns'],
   ResumeIntent: [],
   FireIntent: ['square', 'column', 'row'],
   UndoIntent: [],
@@ -93,7 +98,7 @@ export const INTENTS = {
   RecordIntent: [],
 
   SettingsIntent: [],
-  SetLevelIntent: ['level'],
+  SetLevelIntent: ['level', 'turns'],
   EasierIntent: [],
   HarderIntent: [],
   BriefRepliesIntent: [],
@@ -106,9 +111,9 @@ export const INTENTS = {
   HitShootsAgainIntent: [],
   DeleteDataIntent: [],
 
-  InviteIntent: [],
+  InviteIntent: ['rules', 'turns'],
   JoinIntent: ['code'],
-  FindOpponentIntent: [],
+  FindOpponentIntent: ['rules', 'turns'],
   CheckIntent: [],
   AlertsIntent: [],
   RematchIntent: [],

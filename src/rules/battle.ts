@@ -30,20 +30,47 @@ export function shotsBy(battle: Battle, seat: Seat): readonly Shot[] {
   return battle.shots.filter((shot) => shot.by === seat);
 }
 
-/** The turn follows from the last shot alone, so correcting an older answer replays nothing. */
-export function turnOf({ shots, opener, turnRule }: Battle): Seat {
-  const last = shots.at(-1);
-  if (!last) return opener;
-  const repeated = shots.some((shot) => shot !== last && shot.by === last.by && shot.square === last.square);
-  return turnRule === 'hit-again' && last.result !== 'miss' && !repeated ? last.by : otherSeat(last.by);
+/** The turn follows from the latest run of shots, so correcting an older answer replays nothing. */
+export function turnOf(battle: Battle): Seat {
+  const last = battle.shots.at(-1);
+  if (!last) return battle.opener;
+  return KEEPS_TURN[battle.turnRule](battle, last) ? last.by : otherSeat(last.by);
+}
+
+const KEEPS_TURN: Readonly<Record<TurnRule, (battle: Battle, last: Shot) => boolean>> = {
+  'hit-again': ({ shots }, last) =>
+    last.result !== 'miss' &&
+    !shots.some((shot) => shot !== last && shot.by === last.by && shot.square === last.square),
+  alternate: () => false,
+  salvo: (battle, last) => salvoBy(battle, last.by).left > 0,
+};
+
+export interface Salvo {
+  readonly fired: number;
+  readonly left: number;
+}
+
+/** Under the salvo rule: how far the one in hand has got. */
+export function salvoOf(battle: Battle): Salvo | undefined {
+  return battle.turnRule === 'salvo' ? salvoBy(battle, turnOf(battle)) : undefined;
+}
+
+/** A shot for each ship afloat. The opener's first is half that, which cancels the worth of going first. */
+function salvoBy(battle: Battle, seat: Seat): Salvo {
+  const start = battle.shots.findLastIndex(({ by }) => by !== seat) + 1;
+  const afloat = battle.rules.fleet.length - shipsSunkBy(battle, otherSeat(seat));
+  const fired = battle.shots.length - start;
+  return { fired, left: (start === 0 ? Math.ceil(afloat / 2) : afloat) - fired };
+}
+
+function shipsSunkBy(battle: Battle, seat: Seat): number {
+  const sinkings = battle.shots.filter((shot) => shot.by === seat && shot.result === 'sunk');
+  return new Set(sinkings.map((shot) => shot.square)).size;
 }
 
 export function winnerOf(battle: Battle): Seat | undefined {
   if (battle.concededBy !== undefined) return otherSeat(battle.concededBy);
-  return SEATS.find((seat) => {
-    const sinkings = battle.shots.filter((shot) => shot.by === seat && shot.result === 'sunk');
-    return new Set(sinkings.map((shot) => shot.square)).size === battle.rules.fleet.length;
-  });
+  return SEATS.find((seat) => shipsSunkBy(battle, seat) === battle.rules.fleet.length);
 }
 
 /** Logs the answer to a shot by whoever has the turn. */

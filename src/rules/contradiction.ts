@@ -1,4 +1,4 @@
-import { haloOf } from './berth';
+import { berthsOf, haloOf } from './berth';
 import { type Chart, chartOf, squaresKnownAs, woundAt } from './chart';
 import { fitShips, openBerths } from './fit';
 import type { Answer } from './fleet';
@@ -14,6 +14,8 @@ export type Contradiction = {
 } & (
   | { readonly kind: 'touching' | 'too-long' | 'too-short' | 'must-sink' | 'stranded' }
   | { readonly kind: 'surplus'; readonly ship: ShipKind }
+  /** Where hits name their ships: the named one is sunk, cannot reach, has no square left, or has some left. */
+  | { readonly kind: 'already-sunk' | 'out-of-reach' | 'last-square' | 'still-afloat'; readonly ship: ShipKind }
   | { readonly kind: 'no-room'; readonly ship?: ShipKind }
 );
 
@@ -29,10 +31,25 @@ export function contradictionIn(rules: Rules, answers: readonly Answer[], newest
 function firstBadStrike(rules: Rules, answers: readonly Answer[]): Contradiction | undefined {
   const strikes = answers.filter((answer) => answer.result !== 'miss');
   for (const [index, strike] of strikes.entries()) {
-    const found = badStrike(chartOf(rules, strikes.slice(0, index)), strike);
+    const chart = chartOf(rules, strikes.slice(0, index));
+    const found = strike.ship ? badNamedStrike(chart, strike, strike.ship) : badStrike(chart, strike);
     if (found) return found;
   }
   return undefined;
+}
+
+function badNamedStrike(
+  { rules, named, afloat }: Chart,
+  { square, result }: Answer,
+  ship: ShipKind,
+): Contradiction | undefined {
+  const squares = [...[...named.keys()].filter((hit) => named.get(hit) === ship), square];
+  const type = afloat.find(({ kind }) => kind === ship);
+  if (!type) return { kind: 'already-sunk', ship, squares };
+  const reaches = berthsOf(rules, type).some((berth) => squares.every((hit) => berth.ship.squares.includes(hit)));
+  if (!reaches) return { kind: 'out-of-reach', ship, squares };
+  const sinks = squares.length === type.length;
+  return sinks === (result === 'sunk') ? undefined : { kind: sinks ? 'last-square' : 'still-afloat', ship, squares };
 }
 
 function badStrike(chart: Chart, { square, result }: Answer): Contradiction | undefined {

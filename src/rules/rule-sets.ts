@@ -1,7 +1,7 @@
 import type { ShipKind, ShipType } from './ship';
 import { ALL_SQUARES, columnOf, rowOf, type Square } from './square';
 
-export const TURN_RULES = ['hit-again', 'alternate'] as const;
+export const TURN_RULES = ['hit-again', 'alternate', 'salvo'] as const;
 export type TurnRule = (typeof TURN_RULES)[number];
 
 export type RuleSetName = 'classic' | 'five-ship' | 'quick';
@@ -64,6 +64,10 @@ export const QUICK: Rules = {
 
 export const RULE_SETS: readonly Rules[] = [CLASSIC, FIVE_SHIP, QUICK];
 
+export function rulesOf({ ruleSet }: { readonly ruleSet: RuleSetName }): Rules {
+  return rulesNamed(ruleSet) ?? CLASSIC;
+}
+
 export function rulesNamed(name: string): Rules | undefined {
   return RULE_SETS.find((rules) => rules.name === name);
 }
@@ -86,3 +90,5 @@ export function isOnBoard({ size }: Rules, square: Square): boolean {
 export function squaresOf(rules: Rules): readonly Square[] {
   return ALL_SQUARES.filter((square) => isOnBoard(rules, square));
 }
+
+export type ByRuleSet<T> = Readonly<Partial<Record<RuleSetName, T>>>;

@@ -13,8 +13,14 @@ export type Transcript = (exchange: Exchange, view: View | undefined) => string;
 export const jsonTranscript: Transcript = (exchange, view) =>
   JSON.stringify({
     ...exchange,
+    rules: view?.rules.name ?? null,
     awaiting: view?.awaiting === undefined ? null : formatSquare(view.awaiting),
-    shots: (view?.shots ?? []).map(({ by, square, result }) => ({ by, square: formatSquare(square), result })),
+    shots: (view?.shots ?? []).map(({ by, square, result, ship }) => ({
+      by,
+      square: formatSquare(square),
+      result,
+      ship,
+    })),
   });
 
 /** For a pipe or a file: both sides of the conversation, and the cards. */

@@ -37,13 +37,16 @@ export function pairOf<T>({ schema, write }: Codec<T>): Codec<readonly [T, T]> {
   return { schema: v.tuple([schema, schema]), write: (values) => values.map(write) };
 }
 
-/** A value for any of these keys. */
+/** A value for any key that `key` reads. */
 export function byKey<Key extends string, T>(
-  keys: readonly Key[],
+  key: Codec<Key>,
   { schema, write }: Codec<T>,
 ): Codec<Readonly<Partial<Record<Key, T>>>> {
   return {
-    schema: v.record(v.picklist(keys), schema) as v.GenericSchema<unknown, Partial<Record<Key, T>>>,
+    schema: v.record(key.schema as v.GenericSchema<string, Key>, schema) as v.GenericSchema<
+      unknown,
+      Partial<Record<Key, T>>
+    >,
     write: (values) => mapValues(values as Record<string, T>, write),
   };
 }

@@ -11,7 +11,7 @@ import { type Battle, type Seat, SEATS, shotsBy } from '../rules/battle';
 import { answerTo, type Fleet, isComplete, isLegal } from '../rules/fleet';
 import { LEVELS } from '../rules/level';
 import { formatSquare, parseSquare } from '../rules/notation';
-import { rulesNamed, TURN_RULES } from '../rules/rule-sets';
+import { type ByRuleSet, rulesNamed, TURN_RULES } from '../rules/rule-sets';
 import { byKey, checked, type Codec, fields, listOf, notation, oneOf, optional, pairOf, plain } from './codec';
 import { LOG, SHIPS } from './shorthand';
 import type { RawDocument } from './upgrade';
@@ -51,6 +51,8 @@ const turnRule = oneOf(TURN_RULES);
 const seat = oneOf(SEATS);
 const awaiting = optional(notation(parseSquare, formatSquare));
 const rules = notation(rulesNamed, (value) => value.name);
+const ruleSet = notation((text) => rulesNamed(text)?.name, String);
+const byRuleSet = <T>(codec: Codec<T>): Codec<ByRuleSet<T>> => byKey(ruleSet, codec);
 const battle = fields<Battle>({ rules, turnRule, opener: seat, shots: LOG, concededBy: optional(seat) });
 
 const solo = fields<Solo>({
@@ -70,7 +72,7 @@ const solo = fields<Solo>({
 });
 
 const record = fields<PlayerRecord>({
-  against: byKey(RIVALS, fields<Tally>({ wins: count, losses: count })),
+  against: byKey(oneOf(RIVALS), fields<Tally>({ wins: count, losses: count })),
   streak: count,
   best: optional(fields<NonNullable<PlayerRecord['best']>>({ shots: count, level })),
   run: optional(fields<NonNullable<PlayerRecord['run']>>({ wins: count, level })),
@@ -88,16 +90,17 @@ const player = fields<Player>({
   settings: fields<Settings>({
     level,
     placement: oneOf(PLACEMENTS),
-    turnRule,
+    ruleSet,
+    turnRule: oneOf([...TURN_RULES, 'usual']),
     brief: flag,
     sounds: flag,
     spelling: flag,
   }),
-  record,
+  records: byRuleSet(record),
   focus: oneOf(FOCUSES),
   solo: optional(checked(solo, isSoundSolo)),
   match: optional(fields<Pointer>({ id: name, ticket: name, notice: name, counted: flag })),
-  lastFleet: optional(SHIPS),
+  lastFleets: byRuleSet(SHIPS),
   news: listOf({ schema: v.union([result.schema, setback.schema]), write: (news) => news }),
 });
 

@@ -19,9 +19,19 @@ function soloFrom1(solo: RawDocument): RawDocument {
   return { ...classic(solo), revision: String(log).match(/\S+/g)?.length ?? 0 };
 }
 
-function playerFrom1(player: RawDocument): RawDocument {
-  const renamed = within(player, 'settings', ({ board, ...rest }) => ({ ...rest, placement: board }));
-  return { ...within(renamed, 'solo', soloFrom1), id: 'format-1', news: [] };
+/** `hit-again` was the default, and so no sign of a choice that should hold under other rules. */
+function settingsFrom1({ board, turnRule, ...rest }: RawDocument): RawDocument {
+  return { ...rest, placement: board, ruleSet: 'classic', turnRule: turnRule === 'hit-again' ? 'usual' : turnRule };
+}
+
+function playerFrom1({ record, lastFleet, ...rest }: RawDocument): RawDocument {
+  return {
+    ...within(within(rest, 'settings', settingsFrom1), 'solo', soloFrom1),
+    id: 'format-1',
+    records: { classic: record },
+    lastFleets: lastFleet === undefined ? {} : { classic: lastFleet },
+    news: [],
+  };
 }
 
 export const FROM_FORMAT_1: Readonly<Record<Kind, (raw: RawDocument) => RawDocument>> = {

@@ -1,7 +1,7 @@
 import type { Request } from 'ask-sdk-model';
 import { matcherFor } from '../../src/alexa/model/matcher';
 import { decode } from '../../src/alexa/request/decode';
-import type { Command } from '../../src/dialog/input/command';
+import type { HeardCommand } from '../../src/dialog/input/command';
 import type { Heard } from '../../src/dialog/input/heard';
 import { englishGrammar } from '../../src/locales/en/grammar';
 import { COLUMN_LETTERS, formatSquare } from '../../src/rules/notation';
@@ -33,9 +33,9 @@ export function said(utterance: string) {
 }
 
 /** Such as `answer result=miss B4`. */
-export function written(command: Command | undefined) {
+export function written(command: HeardCommand | undefined) {
   if (!command) return 'none';
-  const { kind, settings, ...fields } = command as Command & { settings?: object };
+  const { kind, settings, ...fields } = command as HeardCommand & { settings?: object };
   const details = Object.entries({ ...fields, ...settings }).map(([key, value]) =>
     key === 'heard' || key === 'end' ? writtenHeard(value as Heard) : `${key}=${value}`,
   );

@@ -13,6 +13,8 @@ test('every sample, with its slots filled, matches its own intent', () => {
     level: 'cadet',
     board: 'on paper',
     whose: 'your',
+    rules: 'five ship',
+    turns: 'salvo',
   };
   const strays = intents.flatMap(({ name, samples }) =>
     samples
@@ -29,6 +31,8 @@ test.each([
   ['SHIP', '# at C3', 'place C3 ship=#'],
   ['CORRECTION', 'I meant #', 'correct result=#'],
   ['DIRECTION', '#', 'direction direction=#'],
+  ['RULE_SET', 'start a # game', 'start ruleSet=#'],
+  ['TURNS', 'play #', 'set turnRule=#'],
   ['LEVEL', '#', 'set level=#'],
   ['WHOSE', 'where are # ships', 'fleet whose=#'],
 ])('every %s is understood in "%s"', (type, utterance, expected) => {
@@ -88,7 +92,7 @@ test.each([
   ['you sank my sub, fire at C5', 'answer result=sunk ship=submarine C5'],
   ['you sank my canoe', 'answer result=sunk'],
   ["C7 wasn't a hit", 'correct C7 result=miss'],
-  ['you sank my cruiser at E4', 'correct E4 result=sunk'],
+  ['you sank my cruiser at E4', 'correct E4 result=sunk ship=cruiser'],
   ['take back the banana', 'take-back nothing'],
   ['read row eight', 'read-line ?8'],
   ['read column eight', 'read-line A/H?'],

@@ -16,3 +16,7 @@ test('a paper game takes a median of 80 utterances or fewer, in replies of 14 wo
   expect(utterancesPerGame).toBeLessThanOrEqual(80);
   expect(wordsPerReply).toBeLessThanOrEqual(14);
 });
+
+test('a quick game takes a median of 20 utterances or fewer', async () => {
+  expect((await talkFigures(25, 'start a quick game')).utterancesPerGame).toBeLessThanOrEqual(20);
+});

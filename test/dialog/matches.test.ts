@@ -19,7 +19,11 @@ test("the opener is drawn by lot, and the host's turn rule holds", async () => {
     const world = createWorld({ seed });
     const code = codeIn(await world.echo('ann').say('take turns', 'play a friend'));
     const reply = await world.echo('bob').say(`join game ${code}`);
-    openers.add(/^You have an opponent! Turns alternate, hit or miss\. It's (your|their) turn/.exec(reply)![1]);
+    openers.add(
+      /^You have an opponent! It's a classic game.* Turns alternate, hit or miss\. It's (your|their) turn/.exec(
+        reply,
+      )![1],
+    );
   }
   expect(openers.size).toBe(2);
 });

@@ -26,6 +26,7 @@ const quoted = readdirSync(VOICE)
 const FILLED: Record<string, string[]> = {
   '@ was a @': ['C7 was a hit', 'C7 was a miss'],
   '@ was a hit': ['C7 was a hit'],
+  'A1 to A@': ['A1 to A3', 'A1 to A4', 'A1 to A5'],
   'play @': ['play captain', 'play admiral'],
   'join game @': ['join game 482913'],
 };

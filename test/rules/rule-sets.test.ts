@@ -46,7 +46,7 @@ test.each(LEVELS)('a game against %s is played to its end, and drawn', async (le
   const { card, directives } = ann.response();
   expect(card.text).toMatch(/^＿＿ＡＢＣＤＥ\n(０.{6}\n){5}\w/m);
   expect(directives[0].datasources.screen.main.rows.map((row) => row.length)).toEqual([5, 5, 5, 5, 5]);
-  expect(boardsInColour(await ann.view(), englishLabels)).toMatch(/ D {2}E [^F]*$/m);
+  expect(boardsInColour(await ann.view(), englishLabels)).toMatch(/^( +A +B +C +D +E){2}$/m);
   const path = card.image.smallImageUrl.replace('https://boards.example/', '');
   expect(parseImagePath(path)!.scene.rules).toBe(POND);
   expect(await handler({ rawPath: `/${path}` })).toMatchObject({ statusCode: 200 });

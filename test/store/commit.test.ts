@@ -108,7 +108,7 @@ test('a player who repeats a winning shot that was not confirmed hears that they
   expect(await echo.say('J10')).toMatch(/couldn't confirm/);
   Object.assign(store, sound);
   expect(await echo.say('J10')).toMatch(/You win/);
-  expect((await echo.player()).record.against.captain).toEqual({ wins: 1, losses: 0 });
+  expect((await echo.player()).records.classic?.against.captain).toEqual({ wins: 1, losses: 0 });
 });
 
 test("a player who repeats a shot that was not confirmed hears Alexa's shots too", async () => {
@@ -134,7 +134,7 @@ test('a damaged document is replaced only once its copy exists', async () => {
 
 test('a document that could not be read back is never written', async () => {
   const store = memoryStore();
-  const unsound = { ...newPlayer('ann'), record: { against: {}, streak: -1 } };
+  const unsound = { ...newPlayer('ann'), records: { classic: { against: {}, streak: -1 } } };
   await expect(new Commit(store, 'ann', 'request').run(() => write(CURRENT_PLAYER, unsound))).rejects.toThrow(
     'unsound',
   );

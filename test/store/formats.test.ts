@@ -11,7 +11,7 @@ const FIXTURES = join(__dirname, 'fixtures/format-1');
 const EXPECTED: Record<string, [string[], RegExp]> = {
   'settings-only': [['my settings'], /Admiral.*alternate.*brief.*Sounds are off.*alphabet is on/],
   'solo-placing': [['where are my ships'], /Battleship: A1 to A4\. Where's your first cruiser/],
-  'solo-aiming': [['A2', 'A3', 'A4'], /^A4, sunk!.*battleship\. Eight to go/],
+  'solo-aiming': [['A2', 'A3', 'A4'], /^A4, sunk!.*battleship! Eight to go/],
   'paper-answering': [['open', 'continue', 'undo'], /your answer about B2 and your shot at D9/],
   'solo-won': [['my record'], /one win and no losses\. Your best game took 20 shots/],
   'solo-given-up': [['status'], /You gave up/],
@@ -29,6 +29,17 @@ function documentsOf(name: string) {
   return Object.entries(documents);
 }
 
+/** Puts back whatever has moved since format 1. */
+function asFormat1({ settings, records, lastFleets, ...rest }) {
+  const turnRule = settings?.turnRule.replace('usual', 'hit-again');
+  const moved = settings && {
+    settings: { ...settings, board: settings.placement, turnRule },
+    record: records.classic,
+    lastFleet: lastFleets.classic,
+  };
+  return { ...rest, ...moved, format: 1 };
+}
+
 function kindOf(key: string): Kind {
   if (key.startsWith('notices/')) return key.includes('guesses') ? 'guesses' : 'notice';
   return key.startsWith('players/') ? 'player' : 'match';
@@ -39,8 +50,7 @@ describe.each(readdirSync(FIXTURES).map((file) => file.replace('.json', '')))('t
     for (const [key, document] of documentsOf(name)) {
       const { found, writeIds } = openDocument(kindOf(key), JSON.stringify(document));
       if (typeof found === 'string') throw new Error(`${key} is ${found}`);
-      const renamed = JSON.parse(JSON.stringify(document).replace('"board":', '"placement":'));
-      expect(JSON.parse(documentText(kindOf(key), found, writeIds))).toMatchObject({ ...renamed, format: 2 });
+      expect(asFormat1(JSON.parse(documentText(kindOf(key), found, writeIds)))).toMatchObject(document);
     }
   });
 

@@ -30,5 +30,5 @@ export async function tablesOf(echos: readonly Echo[]) {
 }
 
 export async function tallyOf(echo: Echo) {
-  return (await echo.player()).record.against.people ?? { wins: 0, losses: 0 };
+  return (await echo.player()).records.classic?.against.people ?? { wins: 0, losses: 0 };
 }

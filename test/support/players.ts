@@ -1,11 +1,11 @@
 import { BOTS } from '../../src/bots/roster';
-import { type Fleet, resultOf } from '../../src/rules/fleet';
+import { answerTo, type Fleet } from '../../src/rules/fleet';
 import { formatSquare, parseFleet } from '../../src/rules/notation';
 import { type Random, seededRandom } from '../../src/rules/random';
 import { CLASSIC } from '../../src/rules/rule-sets';
 import { shipAt } from '../../src/rules/ship';
 import { ALL_SQUARES } from '../../src/rules/square';
-import type { View } from '../../src/rules/view';
+import { shotsOf, type View } from '../../src/rules/view';
 import { createWorld, type Echo } from './conversation';
 import { decksOf } from './drawn';
 
@@ -32,10 +32,10 @@ export async function riggedGame(opening = 'start a new game', world = createWor
   return echo;
 }
 
-export function rig(echo: Echo) {
+export function rig(echo: Echo, fleet = FLEET) {
   return echo.editPlayer(({ solo, ...player }) => ({
     ...player,
-    solo: { ...solo!, alexaFleet: FLEET, ownFleet: solo!.ownFleet === 'paper' ? 'paper' : FLEET },
+    solo: { ...solo!, alexaFleet: fleet, ownFleet: solo!.ownFleet === 'paper' ? 'paper' : fleet },
   }));
 }
 
@@ -45,11 +45,8 @@ export function captainsShot(view: View, random: Random) {
 
 /** What an honest paper player says to the shot that awaits them. */
 export function honestAnswer(view: View, fleet: Fleet) {
-  return resultOf(
-    fleet,
-    view.shots.filter((shot) => shot.by === 'opponent'),
-    view.awaiting!,
-  );
+  const { result, ship } = answerTo(view.rules, fleet, shotsOf(view, 'opponent'), view.awaiting!);
+  return ship ? `${result}, ${ship}` : result;
 }
 
 /** Plays to the end as well as Captain does, answering and firing in one breath on paper. Gives every reply. */

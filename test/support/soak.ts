@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import type { RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
 import { sessionOf } from '../../src/alexa/session';
-import { gamesPlayed } from '../../src/game/record';
+import { gamesPlayed } from '../../src/game/player';
 import { CURRENT_PLAYER, matchAt } from '../../src/game/store-task';
 import { formatSquare } from '../../src/rules/notation';
 import { pick, type Random, seededRandom } from '../../src/rules/random';
@@ -106,11 +106,12 @@ async function assertPlayedOnce(before: Documents, after: Documents, deliveries:
   const inspect = (documents: Documents, user = userId) => echosOf(undefined!, windowOn(documents))(user);
   const gameId = (await inspect(before).player()).solo?.id;
   async function stateOf(documents: Documents) {
-    const { solo, record } = await inspect(documents).player();
-    if (solo?.id !== gameId) return `a new game after ${gamesPlayed(record)}`;
+    const player = await inspect(documents).player();
+    const { solo, records } = player;
+    if (solo?.id !== gameId) return `a new game after ${gamesPlayed(player)}`;
     const { shots, awaiting } = await inspect(documents).view();
     const log = shots.map(({ by, square, result }) => `${by}:${formatSquare(square)}:${result}`);
-    return JSON.stringify([log.join(' '), awaiting, solo && record]);
+    return JSON.stringify([log.join(' '), awaiting, solo && records]);
   }
   async function faultless(envelopes: readonly RequestEnvelope[]) {
     const documents = new Map(before);

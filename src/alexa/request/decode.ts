@@ -1,14 +1,15 @@
 import type { Request } from 'ask-sdk-model';
-import type { Command } from '../../dialog/input/command';
+import type { HeardCommand } from '../../dialog/input/command';
 import type { Grammar } from '../../locales/grammar';
 import { INTENTS, isIntentName } from '../../locales/intents';
 import { parseSquare } from '../../rules/notation';
+import { SHIP_KINDS } from '../../rules/ship';
 import { matcherFor, SENTENCE_WORDS } from '../model/matcher';
 import { commandOf, FALLBACK } from './meanings';
 import { field, MAX_SLOT_LENGTH, slotsOf } from './slots';
 
 /** Undefined for a request that is no turn of the player's, such as the end of a session. */
-export function decode(request: Request, grammar: Grammar): Command | undefined {
+export function decode(request: Request, grammar: Grammar): HeardCommand | undefined {
   switch (field(request, 'type')) {
     case 'LaunchRequest':
       return { kind: 'launch' };
@@ -21,7 +22,7 @@ export function decode(request: Request, grammar: Grammar): Command | undefined 
   }
 }
 
-function tapped(args: unknown): Command {
+function tapped(args: unknown): HeardCommand {
   const [action, value, revision] = Array.isArray(args) ? (args as unknown[]) : [];
   if (typeof value !== 'string' || typeof revision !== 'string' || revision.length > MAX_SLOT_LENGTH) {
     return { kind: 'resume' };
@@ -31,10 +32,12 @@ function tapped(args: unknown): Command {
   if (action === 'answer' && (value === 'miss' || value === 'hit' || value === 'sunk')) {
     return { kind: 'answer', result: value, revision };
   }
-  return { kind: 'resume' };
+  // A ship's name alone answers "Which ship?", and that question holds the revision.
+  const ship = action === 'ship' ? SHIP_KINDS.find((kind) => kind === value) : undefined;
+  return ship ? { kind: 'place', heard: { kind: 'nothing' }, ship } : { kind: 'resume' };
 }
 
-function spoken(intent: unknown, grammar: Grammar): Command {
+function spoken(intent: unknown, grammar: Grammar): HeardCommand {
   const name = field(intent, 'name');
   if (!isIntentName(name)) return FALLBACK;
   const slots = slotsOf(intent, INTENTS[name]);
@@ -53,7 +56,7 @@ function spoken(intent: unknown, grammar: Grammar): Command {
 }
 
 /** Whether a command made clear sense of its slots. */
-function isSettled(command: Command): boolean {
+function isSettled(command: HeardCommand): boolean {
   if (command.kind === 'set') return Object.keys(command.settings).length > 0;
   if (command.kind === 'join') return command.digits !== '';
   if (command.kind === 'read-line') return command.heard.kind !== 'nothing';

@@ -1,20 +1,21 @@
-import type { Command } from '../../dialog/input/command';
+import type { HeardCommand } from '../../dialog/input/command';
 import type { Heard } from '../../dialog/input/heard';
+import type { Settings } from '../../game/settings';
 import type { Grammar } from '../../locales/grammar';
 import type { IntentName, SlotOf } from '../../locales/intents';
 import { columnOf, rowOf, squareAt } from '../../rules/square';
 import { choiceIn, heardIn, type Slots } from './slots';
 
 const MAX_CODE_DIGITS = 20;
-export const FALLBACK: Command = { kind: 'fallback' };
+export const FALLBACK: HeardCommand = { kind: 'fallback' };
 
 /** What an intent and its slots ask for. */
-export function commandOf(name: IntentName, slots: Slots, grammar: Grammar): Command {
+export function commandOf(name: IntentName, slots: Slots, grammar: Grammar): HeardCommand {
   const meaning: Meaning<IntentName> = MEANINGS[name];
   return typeof meaning === 'function' ? meaning(slots, grammar) : meaning;
 }
 
-type Meaning<Name extends IntentName> = Command | ((slots: Slots<SlotOf<Name>>, grammar: Grammar) => Command);
+type Meaning<Name extends IntentName> = HeardCommand | ((slots: Slots<SlotOf<Name>>, grammar: Grammar) => HeardCommand);
 
 const MEANINGS: { readonly [Name in IntentName]: Meaning<Name> } = {
   'AMAZON.StopIntent': { kind: 'stop' },
@@ -29,10 +30,7 @@ const MEANINGS: { readonly [Name in IntentName]: Meaning<Name> } = {
   'AMAZON.NavigateHomeIntent': { kind: 'stop' },
   'AMAZON.FallbackIntent': FALLBACK,
 
-  StartNewGameIntent: (slots, grammar) => ({
-    kind: 'start',
-    settings: known({ level: choiceIn(grammar, slots, 'level'), placement: choiceIn(grammar, slots, 'board') }),
-  }),
+  StartNewGameIntent: (slots, grammar) => ({ kind: 'start', settings: settingsIn(slots, grammar) }),
   ResumeIntent: { kind: 'resume' },
   FireIntent: fire,
   UndoIntent: { kind: 'undo' },
@@ -59,10 +57,11 @@ const MEANINGS: { readonly [Name in IntentName]: Meaning<Name> } = {
     return heard.kind === 'nothing' ? FALLBACK : { kind: 'answer', result: 'miss', heard };
   },
   CorrectAnswerIntent: (slots, grammar) => {
-    const result = choiceIn(grammar, slots, 'result') ?? choiceIn(grammar, slots, 'correction');
+    const ship = choiceIn(grammar, slots, 'ship');
+    const result = choiceIn(grammar, slots, 'result') ?? choiceIn(grammar, slots, 'correction') ?? (ship && 'hit');
     // A square that was lost on the way must not pass for "the last answer".
     const heard = (slots.square ?? slots.result) && heardIn(grammar, slots.square);
-    return result ? { kind: 'correct', ...known({ heard }), result } : FALLBACK;
+    return result ? { kind: 'correct', ...known({ heard }), result, ...known({ ship }) } : FALLBACK;
   },
 
   PlaceAloudIntent: { kind: 'choose-placement', placement: 'aloud' },
@@ -105,7 +104,7 @@ const MEANINGS: { readonly [Name in IntentName]: Meaning<Name> } = {
   RecordIntent: { kind: 'record' },
 
   SettingsIntent: { kind: 'settings' },
-  SetLevelIntent: (slots, grammar) => ({ kind: 'set', settings: known({ level: choiceIn(grammar, slots, 'level') }) }),
+  SetLevelIntent: (slots, grammar) => ({ kind: 'set', settings: settingsIn(slots, grammar) }),
   EasierIntent: { kind: 'set', settings: { level: 'cadet' } },
   HarderIntent: { kind: 'set', settings: { level: 'admiral' } },
   BriefRepliesIntent: { kind: 'set', settings: { brief: true } },
@@ -118,9 +117,9 @@ const MEANINGS: { readonly [Name in IntentName]: Meaning<Name> } = {
   HitShootsAgainIntent: { kind: 'set', settings: { turnRule: 'hit-again' } },
   DeleteDataIntent: { kind: 'erase' },
 
-  InviteIntent: { kind: 'invite' },
+  InviteIntent: (slots, grammar) => ({ kind: 'invite', settings: settingsIn(slots, grammar) }),
   JoinIntent: ({ code }, grammar) => join(grammar.digits(code?.text ?? '') ?? ''),
-  FindOpponentIntent: { kind: 'find-opponent' },
+  FindOpponentIntent: (slots, grammar) => ({ kind: 'find-opponent', settings: settingsIn(slots, grammar) }),
   CheckIntent: { kind: 'check' },
   AlertsIntent: { kind: 'alerts' },
   RematchIntent: { kind: 'rematch' },
@@ -131,7 +130,16 @@ const MEANINGS: { readonly [Name in IntentName]: Meaning<Name> } = {
   SwitchToAlexaIntent: { kind: 'switch', to: 'alexa' },
 };
 
-function fire({ square, column, row }: Slots<SlotOf<'FireIntent'>>, grammar: Grammar): Command {
+function settingsIn(slots: Slots, grammar: Grammar): Partial<Settings> {
+  return known({
+    level: choiceIn(grammar, slots, 'level'),
+    placement: choiceIn(grammar, slots, 'board'),
+    ruleSet: choiceIn(grammar, slots, 'rules'),
+    turnRule: choiceIn(grammar, slots, 'turns'),
+  });
+}
+
+function fire({ square, column, row }: Slots<SlotOf<'FireIntent'>>, grammar: Grammar): HeardCommand {
   const heard = heardIn(grammar, square, column, row);
   if (heard.kind !== 'off-board' && heard.kind !== 'nothing' && heard.kind !== 'choice') return { kind: 'fire', heard };
   // A long number is a game code. The longest that names a square is 810, which has two readings.
@@ -140,11 +148,11 @@ function fire({ square, column, row }: Slots<SlotOf<'FireIntent'>>, grammar: Gra
   return isCode ? join(digits) : { kind: 'fire', heard };
 }
 
-function join(digits: string): Command {
+function join(digits: string): HeardCommand {
   return { kind: 'join', digits: digits.slice(0, MAX_CODE_DIGITS) };
 }
 
-function readLine(slots: Slots<SlotOf<'ReadLineIntent'>>, grammar: Grammar): Command {
+function readLine(slots: Slots<SlotOf<'ReadLineIntent'>>, grammar: Grammar): HeardCommand {
   const heard = heardIn(grammar, slots.square, slots.column, slots.row);
   const whose = known({ whose: choiceIn(grammar, slots, 'whose') });
   if (heard.kind === 'square') return { kind: 'look', heard, ...whose };
@@ -158,7 +166,7 @@ function readLine(slots: Slots<SlotOf<'ReadLineIntent'>>, grammar: Grammar): Com
   };
 }
 
-function place(slots: Slots<SlotOf<'PlaceShipIntent'>>, grammar: Grammar): Command {
+function place(slots: Slots<SlotOf<'PlaceShipIntent'>>, grammar: Grammar): HeardCommand {
   // The row belongs to the first end in "column C, rows 1 to 3", and to the other in "C1 to 3".
   const [firstRow, lastRow] = slots.column ? [slots.row] : [undefined, slots.row];
   const heard = heardIn(grammar, slots.square, slots.column, firstRow);

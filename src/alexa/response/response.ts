@@ -58,7 +58,7 @@ function screenOf(reply: Reply, { name, voice }: Locale): Screen {
   const withoutMarkup = (ssml: string): string => ssml.replace(/<[^>]*>/g, '');
   return {
     view: shown?.view,
-    rules: CLASSIC,
+    rules: reply.rules ?? CLASSIC,
     title: name,
     score: shown ? voice.scoreLine(shown.view, shown.opponent) : '',
     message: withoutMarkup(sentences.filter(Boolean).join(' ')),

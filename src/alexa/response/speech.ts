@@ -24,7 +24,7 @@ export function sentencesOf(reply: Reply, voice: Voice, changes: Partial<Setting
   const manner = {
     brief,
     spelling,
-    rules: reply.shown?.view.rules ?? CLASSIC,
+    rules: reply.rules ?? CLASSIC,
     shown: reply.shown,
     random: seededRandom(reply.shown?.seed ?? ''),
   };

@@ -1,4 +1,4 @@
-import { focused, type Games, isOpen, liveMatch } from '../../game/games';
+import { focused, type Games, isOpen, liveMatch, withSettings } from '../../game/games';
 import { leftBy } from '../../game/match';
 import { type CodeRefusal, joinByCode, refusalBy } from '../../game/matchmaking/joining';
 import {
@@ -12,6 +12,7 @@ import {
   routeOf,
 } from '../../game/matchmaking/notice';
 import { host, matchPostedAt, openMatchAt, requireReadable, seek, vacate } from '../../game/matchmaking/seating';
+import { termsOf } from '../../game/settings';
 import type { StoreTask } from '../../game/store-task';
 import { matchTable } from '../../game/tables/match';
 import type { CommandOf } from '../input/command';
@@ -24,20 +25,21 @@ import { start } from './start';
 
 // Seating makes its own writes, in order, so each decision here says how they left the games.
 
-export function* invite(context: TurnContext): StoreTask<Decision> {
-  const { games, random } = context;
+export function* invite(context: TurnContext, { settings }: CommandOf<'invite'>): StoreTask<Decision> {
+  const { player } = withSettings(context.games, settings);
   const held = heldSeat(context, ({ by }) => by === 'code', false);
   if (held) return held;
-  yield* vacate(games);
-  return arrival(yield* host(games.player, noticeForNewCode(random), context));
+  yield* vacate(context.games);
+  return arrival(yield* host(player, noticeForNewCode(context.random), termsOf(player.settings), context));
 }
 
-export function* findOpponent(context: TurnContext): StoreTask<Decision> {
+export function* findOpponent(context: TurnContext, { settings }: CommandOf<'find-opponent'>): StoreTask<Decision> {
+  const { player } = withSettings(context.games, settings);
   const held = heldSeat(context, ({ by }) => by === 'lobby');
   if (held) return held;
   yield* requireReadable(LOBBY);
   yield* vacate(context.games);
-  return arrival(yield* seek(context.games.player, LOBBY, context));
+  return arrival(yield* seek(player, LOBBY, termsOf(player.settings), context));
 }
 
 /** After a game against Alexa it means another of those, unless a person's offer is waiting. */
@@ -48,9 +50,9 @@ export function* rematch(context: TurnContext): StoreTask<Decision> {
   const notice = games.seated && !liveMatch(games) ? noticeForRematch(games.seated.pointer.id) : undefined;
   const playsAgain = questionIn(phase, games).kind === 'play-again';
   if (playsAgain && !(notice && (yield* openMatchAt(notice, now)))) return start(context);
-  if (!notice) return saying('no-rematch');
+  if (!notice || !games.seated) return saying('no-rematch');
   yield* requireReadable(notice);
-  return arrival(yield* seek(games.player, notice, context));
+  return arrival(yield* seek(games.player, notice, games.seated.match.battle, context));
 }
 
 export function* join(context: TurnContext, { digits }: CommandOf<'join'>): StoreTask<Decision> {

@@ -1,28 +1,64 @@
 import { allows, type Stage } from '../../game/tables/table';
+import type { Berth } from '../../rules/berth';
+import { openBerths } from '../../rules/fit';
 import type { Answer } from '../../rules/fleet';
 import { lengthOf } from '../../rules/rule-sets';
+import type { ShipKind } from '../../rules/ship';
 import type { Square } from '../../rules/square';
-import { shotsOf } from '../../rules/view';
+import { shotsOf, type View } from '../../rules/view';
 import type { CommandOf } from '../input/command';
 import { type Heard, heardOnBoard } from '../input/heard';
 import { andThen, type Decision, isIn, saying, type TurnContext } from '../state/context';
-import { awaitedSquare } from '../state/phase';
+import { awaitedSquare, revisionOf } from '../state/phase';
 import { lastSaid } from '../state/session';
 import { fire, offerShot, pointless } from './fire';
 import { play, withSquare } from './steps';
 
 /** A paper player answers Alexa's shot, and may fire in the same breath. */
-export function answer(context: TurnContext<'answering'>, { result, ship, heard }: CommandOf<'answer'>): Decision {
-  const { view } = context.phase;
-  const square = awaitedSquare(view);
+export function answer(context: TurnContext<'answering'>, command: CommandOf<'answer'>): Decision {
+  const { ship, heard } = command;
+  const square = awaitedSquare(context.phase.view);
+  return withAnswerTo(context, square, command, (given) => {
+    const noted = play(context, { kind: 'answer', answer: given });
+    const [event] = noted.events;
+    if (event?.kind !== 'answered') return noted;
+    const sunk = event.shot.ship;
+    if (ship && sunk && sunk !== ship) return { say: [{ kind: 'other-ship', square, ship: sunk }] };
+    return heard ? andThen(context, noted, (next) => fireInSameBreath(next, heard, square)) : noted;
+  });
+}
+
+/** Carries on with what the words say of a square. Where hits name their ships, it asks for one unless it is plain. */
+function withAnswerTo(
+  { phase: { table, view } }: TurnContext<Stage>,
+  square: Square,
+  command: CommandOf<'answer' | 'correct'>,
+  carryOn: (given: Answer) => Decision,
+): Decision {
+  const { rules } = view;
   // Where a submarine has one square, "you hit my submarine" sinks it.
-  const sinks = result === 'hit' && ship && lengthOf(view.rules, ship) === 1;
-  const noted = play(context, { kind: 'answer', answer: { square, result: sinks ? 'sunk' : result } });
-  const [event] = noted.events;
-  if (event?.kind !== 'answered') return noted;
-  const sunk = event.shot.ship;
-  if (ship && sunk && sunk !== ship) return { say: [{ kind: 'other-ship', square, ship: sunk }] };
-  return heard ? andThen(context, noted, (next) => fireInSameBreath(next, heard, square)) : noted;
+  const result =
+    command.result === 'hit' && command.ship && lengthOf(rules, command.ship) === 1 ? 'sunk' : command.result;
+  if (!rules.namesHits || result === 'miss') return carryOn({ square, result });
+  const ship =
+    command.ship ?? (result === 'sunk' && square === view.awaiting ? onlyShipToSink(view, square) : undefined);
+  if (ship) return carryOn({ square, result, ship });
+  const pending =
+    command.kind === 'answer'
+      ? { ...command, revision: revisionOf(table) }
+      : { ...command, heard: { kind: 'square', square } as const };
+  return { say: [], ask: { kind: 'which-ship', command: pending } };
+}
+
+function onlyShipToSink({ own: { chart } }: View, square: Square): ShipKind | undefined {
+  const isLastDeck = ({ ship }: Berth): boolean =>
+    ship.squares.every((deck) => deck === square || chart.squares[deck] === 'hit');
+  const kinds = new Set(
+    openBerths(chart)
+      .filter(isLastDeck)
+      .map(({ ship }) => ship.kind),
+  );
+  return kinds.size === 1 ? [...kinds][0] : undefined;
 }
 
 function fireInSameBreath(context: TurnContext, heard: Heard, answered: Square): Decision {
@@ -48,25 +84,31 @@ export function answerUnasked(context: TurnContext<'aiming'>, { result, heard }:
 
 export function correct(context: TurnContext<Stage>, command: CommandOf<'correct'>): Decision {
   const { table, view } = context.phase;
-  const { result, heard } = command;
+  const { result, ship, heard } = command;
   if (!allows(table, 'correct')) return saying('not-on-paper');
   const about = (square: Square | undefined): Decision => {
     if (square === undefined) return { say: [{ kind: 'nothing-to-answer' }] };
-    if (square === view.awaiting && isIn(context, 'answering')) return answer(context, { kind: 'answer', result });
-    return change(context, { square, result });
+    if (square === view.awaiting && isIn(context, 'answering'))
+      return answer(context, { kind: 'answer', result, ship });
+    if (!shotsOf(view, 'opponent').some((shot) => shot.square === square))
+      return { say: [{ kind: 'never-shot', square }] };
+    return withAnswerTo(context, square, command, (given) => change(context, given));
   };
   if (heard) return withSquare(view.rules, command, heard, about);
   // "Sorry, hit" is about the answer just refused, or else the last one given if it would change that.
   const last = shotsOf(view, 'opponent').at(-1);
   const refused = lastSaid(context.session, 'impossible')?.answer.square;
-  return about(refused ?? (last && last.result !== result ? last.square : (view.awaiting ?? last?.square)));
+  return about(
+    refused ??
+      (last && (last.result !== result || (last.ship && ship && last.ship !== ship))
+        ? last.square
+        : (view.awaiting ?? last?.square)),
+  );
 }
 
 function change(context: TurnContext<Stage>, correction: Answer): Decision {
   const { view } = context.phase;
   const { square } = correction;
-  if (!shotsOf(view, 'opponent').some((shot) => shot.square === square))
-    return { say: [{ kind: 'never-shot', square }] };
   const alone = play(context, { kind: 'correct', answers: [correction] });
   // Two slips can each rule out the other's correction, so one that was just refused is tried along with this one.
   const refused = lastSaid(context.session, 'impossible')?.answer;

@@ -1,7 +1,7 @@
 import { uniformFleet } from '../../bots/placing';
 import { allows, type Stage } from '../../game/tables/table';
 import { completed } from '../../rules/fit';
-import { type Fleet, isComplete, isLegal, newShip, type PlacementFault, shipsMissing } from '../../rules/fleet';
+import { type Fleet, isComplete, newShip, type PlacementFault, shipsMissing } from '../../rules/fleet';
 import { lengthOf, type Rules } from '../../rules/rule-sets';
 import { runBetween, type Ship, shipAt, type ShipKind } from '../../rules/ship';
 import { type Square, step } from '../../rules/square';
@@ -98,10 +98,8 @@ export function shuffle(context: Arranging): Decision {
 }
 
 export function sameFleet(context: Arranging): Decision {
-  const { lastFleet } = context.games.player;
-  const { rules } = context.phase.view;
-  const fits = lastFleet && isComplete(rules, lastFleet) && isLegal(rules, lastFleet);
-  return fits ? arranged(context, lastFleet, saying('same-fleet')) : saying('no-last-fleet');
+  const lastFleet = context.games.player.lastFleets[context.phase.view.rules.name];
+  return lastFleet ? arranged(context, lastFleet, saying('same-fleet')) : saying('no-last-fleet');
 }
 
 export function clearFleet(context: Arranging): Decision {

@@ -1,11 +1,10 @@
-import { type Games, withPlayer } from '../../game/games';
+import { withSettings } from '../../game/games';
 import { unfinishedSolo } from '../../game/player';
-import { gamesPlayed } from '../../game/record';
-import type { Settings } from '../../game/settings';
+import { type Settings, termsOf } from '../../game/settings';
 import { hasBegun, newSolo } from '../../game/solo';
 import { soloTable } from '../../game/tables/solo';
 import { allows } from '../../game/tables/table';
-import { CLASSIC } from '../../rules/rule-sets';
+import { rulesOf } from '../../rules/rule-sets';
 import type { CommandOf } from '../input/command';
 import { type Decision, saying, type TurnContext } from '../state/context';
 import { clearFleet, placeRest } from './place';
@@ -34,11 +33,13 @@ export function abandon(
 
 function startAfresh(context: TurnContext, changes: Partial<Settings>): Decision {
   const games = withSettings(context.games, changes);
-  const { settings, record, solo } = games.player;
+  const { settings, records, solo } = games.player;
   const newBoard = settings.placement !== 'automatic' && settings.placement !== context.games.player.settings.placement;
-  const newcomer = newBoard || (gamesPlayed(record) === 0 && !(solo && hasBegun(solo)));
+  const hasTried =
+    records[settings.ruleSet] !== undefined || (solo?.battle.rules.name === settings.ruleSet && hasBegun(solo));
+  const newcomer = newBoard || !hasTried;
   return {
-    games: soloTable(newSolo(CLASSIC, settings, context.random)).keptIn(games),
+    games: soloTable(newSolo(rulesOf(settings), settings, context.random)).keptIn(games),
     say: [{ kind: 'game-started', settings, newcomer }],
   };
 }
@@ -64,14 +65,11 @@ export function changeSettings(context: TurnContext, { settings }: CommandOf<'se
   if (phase.kind === 'idle' || phase.kind === 'finished') return changed;
   const { table } = phase;
   const { level, turnRule } = table;
-  if ((settings.level ?? level) === level && (settings.turnRule ?? turnRule) === turnRule) return changed;
+  const wanted = settings.turnRule ? termsOf(games.player.settings, phase.view.rules).turnRule : turnRule;
+  if ((settings.level ?? level) === level && wanted === turnRule) return changed;
   if (!allows(table, 'configure')) return { games, say: [...changed.say, { kind: 'from-next-game' }] };
   return {
     ...play({ ...context, games, phase }, { kind: 'configure', settings: games.player.settings }),
     say: changed.say,
   };
-}
-
-function withSettings(games: Games, changes: Partial<Settings>): Games {
-  return withPlayer(games, { settings: { ...games.player.settings, ...changes } });
 }

@@ -1,8 +1,9 @@
 import { isOpen, liveMatch } from '../../game/games';
 import { unfinishedSolo } from '../../game/player';
+import { termsOf } from '../../game/settings';
 import { recap } from '../reply/narration';
 import type { Statement } from '../reply/statement';
-import { type Decision, saying, type TurnContext } from '../state/context';
+import { type Decision, rulesInHand, saying, type TurnContext } from '../state/context';
 import { hasMovedOn, pendingAside } from '../state/session';
 
 // The conversation about the game, which touches no game.
@@ -45,6 +46,13 @@ export function askAgain(context: TurnContext): Decision {
 
 export function explainRules(context: TurnContext): Decision {
   const { table } = context.phase;
-  const { turnRule } = table && !table.outcome ? table : context.games.player.settings;
-  return aside(context, { kind: 'rules', turnRule });
+  const { rules, turnRule } =
+    table && !table.outcome
+      ? { rules: table.view.rules, turnRule: table.turnRule }
+      : termsOf(context.games.player.settings);
+  return aside(context, { kind: 'rules', ruleSet: rules.name, turnRule });
+}
+
+export function tellRecord(context: TurnContext): Decision {
+  return aside(context, { kind: 'record', records: context.games.player.records, ruleSet: rulesInHand(context).name });
 }

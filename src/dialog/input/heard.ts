@@ -3,7 +3,8 @@ import type { Square } from '../../rules/square';
 
 /** What was made out where a square was expected. Columns and rows count from 0. */
 export type Heard =
-  | { readonly kind: 'square'; readonly square: Square }
+  /** A `sound-alike` is a fair guess: "before" for B4. A `loose` one is no more than something to ask about. */
+  | { readonly kind: 'square'; readonly square: Square; readonly doubt?: 'sound-alike' | 'loose' }
   /** Two readings of one square, or several squares where one was wanted. */
   | { readonly kind: 'choice'; readonly squares: readonly Square[] }
   /** A letter alone. "Aye" has two readings, so there may be more than one. */

@@ -1,9 +1,11 @@
 import { CODE_LENGTH } from '../../game/matchmaking/notice';
 import type { Settings } from '../../game/settings';
+import { lengthOf, type Rules } from '../../rules/rule-sets';
+import type { ShipKind } from '../../rules/ship';
 import { columnOf, rowOf, type Square, squareAt } from '../../rules/square';
 import type { Question } from '../reply/question';
 import { pendingAside, type Session } from '../state/session';
-import type { Bare, Command } from './command';
+import type { Bare, Command, HeardCommand, ShipName } from './command';
 import { among, type Heard } from './heard';
 
 /** What the player means, once their words have been read against what was said before. */
@@ -12,6 +14,7 @@ export type ResolvedCommand =
   | Bare<'go-on' | 'ask-again' | 'apologise' | 'leave-match'>
   | { readonly kind: 'erase-confirmed'; readonly player: string }
   | { readonly kind: 'abandon-confirmed'; readonly game: string; readonly settings: Partial<Settings> }
+  | { readonly kind: 'unknown-ship'; readonly ship: ShipKind }
   | { readonly kind: 'give-up-confirmed'; readonly game: string }
   | { readonly kind: 'fire-instead'; readonly square: Square; readonly revision: string };
 
@@ -40,6 +43,7 @@ function meanings(question: Question): Readonly<Record<'yes' | 'no' | 'cancel', 
     }
     case 'code':
     case 'heading':
+    case 'which-ship':
     case 'square':
       return { yes: ASK_AGAIN, no: GO_ON, cancel: GO_ON };
     case 'play':
@@ -62,8 +66,11 @@ function meanings(question: Question): Readonly<Record<'yes' | 'no' | 'cancel', 
 }
 
 /** `standing` is the phase's own question, which a session that has not yet asked one is taken to have asked. */
-export function resolve(heard: Command, session: Session, standing: Question): ResolvedCommand {
-  const command = continued(heard, session.asked);
+export function resolve(heard: HeardCommand, session: Session, standing: Question, rules: Rules): ResolvedCommand {
+  const ship = 'ship' in heard && heard.ship ? kindNamed(heard.ship, rules) : undefined;
+  if (ship && lengthOf(rules, ship) === undefined && !['play', 'play-again'].includes(standing.kind))
+    return { kind: 'unknown-ship', ship };
+  const command = continued({ ...heard, ...(ship && { ship }) } as Command, session.asked);
   if (command.kind === 'yes' || command.kind === 'no' || command.kind === 'cancel') {
     return meanings(session.asked ?? standing)[command.kind];
   }
@@ -73,9 +80,17 @@ export function resolve(heard: Command, session: Session, standing: Question): R
   return { kind: isMidQuestion || (command.kind === 'misheard' && session.spent === 'nothing') ? 'apologise' : 'undo' };
 }
 
-/** A bare square, half of one, a direction or a few digits may be the rest of an earlier command. */
+function kindNamed(name: ShipName, { fleet }: Rules): ShipKind | undefined {
+  return name === 'longest' || name === 'shortest' ? fleet.at(name === 'longest' ? 0 : -1)?.kind : name;
+}
+
+/** A bare square, half of one, a ship, a direction or a few digits may be the rest of an earlier command. */
 function continued(command: Command, asked: Question | undefined): Command {
   const isSquare = (command.kind === 'fire' && command.revision === undefined) || command.kind === 'meant';
+  if (asked?.kind === 'which-ship' && command.kind === 'place' && command.ship) {
+    const shot = asked.command.kind === 'answer' && command.heard.kind !== 'nothing' && { heard: command.heard };
+    return { ...asked.command, ship: command.ship, ...shot };
+  }
   if (asked?.kind === 'heading') {
     const { square, ship } = asked;
     const begun = { kind: 'place', heard: { kind: 'square', square }, ship } as const;

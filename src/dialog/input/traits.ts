@@ -1,4 +1,4 @@
-import type { Command, CommandOf } from './command';
+import type { Command, CommandOf, HeardCommand } from './command';
 import type { ResolvedCommand } from './resolve';
 
 /** How the pipeline treats a kind of command, apart from carrying it out. */
@@ -84,13 +84,14 @@ const TRAITS = {
   apologise: {},
   'go-on': {},
   'ask-again': {},
+  'unknown-ship': {},
 } as const satisfies Record<(Command | ResolvedCommand)['kind'], Traits>;
 
 export type MoveKind = {
   [K in keyof typeof TRAITS]: (typeof TRAITS)[K] extends typeof MOVE ? K : never;
 }[keyof typeof TRAITS];
 
-export function traitsOf({ kind }: Command | ResolvedCommand): Traits {
+export function traitsOf({ kind }: HeardCommand | ResolvedCommand): Traits {
   return TRAITS[kind];
 }
 

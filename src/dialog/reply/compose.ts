@@ -5,7 +5,7 @@ import type { StoreTask } from '../../game/store-task';
 import type { Table } from '../../game/tables/table';
 import type { ResolvedCommand } from '../input/resolve';
 import { traitsOf } from '../input/traits';
-import type { Decision, TurnContext } from '../state/context';
+import { type Decision, rulesInHand, type TurnContext } from '../state/context';
 import { phaseOf, questionIn, revisionOf, seedOf } from '../state/phase';
 import { seenAt } from '../state/session';
 import { lastExchange } from './narration';
@@ -34,6 +34,7 @@ export function* compose(
     question,
     card: decision.card ?? finalCard(table, statements),
     settings: command.kind === 'repeat' ? { ...settings, spelling: true } : settings,
+    rules: rulesInHand({ phase, games }),
     shown: table && shownAt(table),
     session: {
       said: aside === 'passing' ? session.said : statements,

@@ -3,23 +3,26 @@ import { latestTurn, type SeenShot, shotsOf, type Side, told, type View } from '
 import type { Statement } from './statement';
 
 /** What a move brought about, as it is told to the player who made it. */
-export function narrate(events: readonly GameEvent[], { opponent }: Table): readonly Statement[] {
+export function narrate(events: readonly GameEvent[], { opponent, turnRule }: Table): readonly Statement[] {
   return events.map((event): Statement => {
-    if (event.kind === 'fired-upon') return { kind: 'volley', by: opponent, shots: event.shots, live: true };
+    if (event.kind === 'fired-upon')
+      return { kind: 'volley', by: opponent, shots: event.shots, live: true, salvo: turnRule === 'salvo' };
     return event.kind === 'ended' ? { kind: 'outcome', ...event.outcome } : event;
   });
 }
 
 /** One side's unbroken run of shots, or nothing if it is empty. */
 export function volley(
-  { opponent, view }: Table,
+  { opponent, view, turnRule }: Table,
   shots: readonly SeenShot[],
-  manner: { readonly live?: boolean; readonly inFull?: boolean } = {},
+  manner: { readonly live?: boolean; readonly inFull?: boolean; readonly salvo?: false } = {},
 ): readonly Statement[] {
   const [first] = shots;
   if (!first) return [];
   const [by, waters] = first.by === 'you' ? (['you', view.target] as const) : [opponent, view.own];
-  return [{ kind: 'volley', by, shots: shots.map((shot) => told(shot, waters)), ...manner }];
+  return [
+    { kind: 'volley', by, shots: shots.map((shot) => told(shot, waters)), salvo: turnRule === 'salvo', ...manner },
+  ];
 }
 
 /** How many shots had been fired when the player last fired. */
@@ -37,7 +40,7 @@ export function lastExchange(table: Table): readonly Statement[] {
 export function lastTurns(table: Table): readonly Statement[] {
   const { shots } = table.view;
   const sides: readonly Side[] = shots.at(-1)?.by === 'you' ? ['opponent', 'you'] : ['you', 'opponent'];
-  return sides.flatMap((side) => volley(table, latestTurn(shots, side), { inFull: true }));
+  return sides.flatMap((side) => volley(table, latestTurn(shots, side), { inFull: true, salvo: false }));
 }
 
 export function scoreOf({ view, opponent }: Table): Statement {

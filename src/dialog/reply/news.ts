@@ -50,8 +50,8 @@ function keptNews(news: News, { seen }: Session): readonly Statement[] {
   return [...(news.game === seen?.game ? [] : [heading]), { kind: 'outcome', ...news.outcome }];
 }
 
-export function beginningOf({ turnRule }: Table): Statement {
-  return { kind: 'match-begun', turnRule };
+export function beginningOf({ view, turnRule }: Table): Statement {
+  return { kind: 'match-begun', ruleSet: view.rules.name, turnRule };
 }
 
 /** Marks the change of subject, for a player whose mind is on another game. */

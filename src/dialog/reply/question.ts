@@ -1,8 +1,9 @@
 import type { Opponent } from '../../game/news';
 import type { Settings } from '../../game/settings';
+import type { Salvo } from '../../rules/battle';
 import type { ShipKind } from '../../rules/ship';
 import type { Square } from '../../rules/square';
-import type { Bare, Command } from '../input/command';
+import type { Bare, Command, CommandOf } from '../input/command';
 import type { Heard } from '../input/heard';
 
 /** A shot for the player to agree to. `instead` is their last one, which a yes would take back. */
@@ -26,10 +27,12 @@ export type Question =
   | { readonly kind: 'check'; readonly awaiting: 'guest' | 'move' }
   | { readonly kind: 'rematch'; readonly offered?: boolean }
   /** `against` is set when the player has two games going. */
-  | { readonly kind: 'shot'; readonly again?: boolean; readonly against?: Opponent }
+  | { readonly kind: 'shot'; readonly again?: boolean; readonly against?: Opponent; readonly salvo?: Salvo }
   | Offer
   /** `still`: the same shot was asked about last time. */
-  | { readonly kind: 'answer'; readonly square: Square; readonly still?: boolean }
+  | { readonly kind: 'answer'; readonly square: Square; readonly still?: boolean; readonly salvo?: Salvo }
+  /** Asks for the ship that `command` lacks, where every hit must name one. */
+  | { readonly kind: 'which-ship'; readonly command: CommandOf<'answer' | 'correct'> }
   | { readonly kind: 'ship'; readonly ship: ShipKind }
   | { readonly kind: 'heading'; readonly square: Square; readonly ship?: ShipKind }
   /** Asks for what `heard` lacks, so that `command` can be carried out. */

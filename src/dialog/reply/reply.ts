@@ -1,5 +1,6 @@
 import type { Opponent } from '../../game/news';
 import type { Settings } from '../../game/settings';
+import type { Rules } from '../../rules/rule-sets';
 import type { View } from '../../rules/view';
 import type { PhaseKind } from '../state/phase';
 import type { Session } from '../state/session';
@@ -26,6 +27,8 @@ export interface Reply {
   readonly question: Question | 'end';
   /** Absent when the player's document could not be read. */
   readonly settings?: Settings;
+  /** Of the game on show, or else of the next one. Absent with `settings`. */
+  readonly rules?: Rules;
   readonly shown?: Shown;
   readonly card?: Card;
   readonly session: Session;

@@ -5,12 +5,17 @@ import type { Honour, PlayerRecord } from '../../game/record';
 import type { Settings } from '../../game/settings';
 import type { Contradiction } from '../../rules/contradiction';
 import type { Answer, Result } from '../../rules/fleet';
-import type { TurnRule } from '../../rules/rule-sets';
+import type { ByRuleSet, RuleSetName, TurnRule } from '../../rules/rule-sets';
 import type { ShipKind } from '../../rules/ship';
 import type { Square } from '../../rules/square';
 import type { Side } from '../../rules/view';
 import type { Bare } from '../input/command';
 import type { PhaseKind } from '../state/phase';
+
+export interface NamedTerms {
+  readonly ruleSet: RuleSetName;
+  readonly turnRule: TurnRule;
+}
 
 export type Tip = 'status' | 'think' | 'undo' | 'hint' | 'brief' | 'place' | 'friend';
 
@@ -51,12 +56,14 @@ export type GeneralStatement =
       | 'fault'
     >
   | { readonly kind: 'help'; readonly phase: PhaseKind }
-  | { readonly kind: 'rules'; readonly turnRule: TurnRule }
+  | ({ readonly kind: 'rules' } & NamedTerms)
+  | { readonly kind: 'rule-sets' }
   | { readonly kind: 'tip'; readonly tip: Tip }
   | { readonly kind: 'settings'; readonly settings: Partial<Settings> }
   /** `newcomer`: new to the game, or to this way of keeping their board. */
   | { readonly kind: 'game-started'; readonly settings: Settings; readonly newcomer: boolean }
-  | { readonly kind: 'record'; readonly record: PlayerRecord }
+  /** `ruleSet` is the one to tell in full. */
+  | { readonly kind: 'record'; readonly records: ByRuleSet<PlayerRecord>; readonly ruleSet: RuleSetName }
   | Honour;
 
 export type BattleStatement =
@@ -70,6 +77,8 @@ export type BattleStatement =
       readonly shots: readonly Answer[];
       readonly live?: boolean;
       readonly inFull?: boolean;
+      /** It is a whole salvo, and is told by what it struck. */
+      readonly salvo?: boolean;
     }
   | { readonly kind: 'already-shot'; readonly square: Square; readonly result: Result }
   | { readonly kind: 'ruled-out'; readonly square: Square }
@@ -89,7 +98,7 @@ export type BoardStatement =
   | Bare<'ship-placed' | 'fleet-ready' | 'rest-placed' | 'shuffled' | 'same-fleet' | 'no-last-fleet' | 'how-to-place'>
   | Bare<'place-first' | 'too-late-to-arrange' | 'already-placed' | 'ships-on-paper' | 'fleet-secret' | 'no-such-ship'>
   | Bare<'afloat' | 'left-to-place' | 'not-straight' | 'runs-off-board' | 'no-room-for-rest'>
-  | { readonly kind: 'ship-removed' | 'all-placed'; readonly ship: ShipKind }
+  | { readonly kind: 'ship-removed' | 'all-placed' | 'unknown-ship'; readonly ship: ShipKind }
   /** `other` counts the player's ships in the order they were placed. */
   | { readonly kind: 'overlap' | 'touching'; readonly other: number }
   | { readonly kind: 'placed-so-far'; readonly ships: number }
@@ -113,7 +122,7 @@ export type MatchStatement =
       | 'no-alerts'
     >
   | { readonly kind: 'invited' | 'still-open'; readonly route: Route }
-  | { readonly kind: 'match-begun'; readonly turnRule: TurnRule }
+  | ({ readonly kind: 'match-begun' } & NamedTerms)
   | { readonly kind: 'code-refused'; readonly why: CodeRefusal }
   | { readonly kind: 'half-code'; readonly digits: number };
 

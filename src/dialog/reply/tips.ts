@@ -1,5 +1,4 @@
-import type { Player } from '../../game/player';
-import { gamesPlayed } from '../../game/record';
+import { gamesPlayed, type Player } from '../../game/player';
 import type { Table } from '../../game/tables/table';
 import { shotsOf } from '../../rules/view';
 import type { Statement, Tip } from './statement';
@@ -11,7 +10,7 @@ const TIPS: readonly Readonly<Partial<Record<number, Tip>>>[] = [
   { 3: 'friend' },
 ];
 
-export function tipFor({ record, settings }: Player, { view, coached, stage }: Table): readonly Statement[] {
-  const tip = TIPS[gamesPlayed(record)]?.[shotsOf(view, 'you').length];
-  return tip && coached && stage === 'aiming' && !settings.brief ? [{ kind: 'tip', tip }] : [];
+export function tipFor(player: Player, { view, coached, stage }: Table): readonly Statement[] {
+  const tip = TIPS[gamesPlayed(player)]?.[shotsOf(view, 'you').length];
+  return tip && coached && stage === 'aiming' && !player.settings.brief ? [{ kind: 'tip', tip }] : [];
 }

@@ -1,5 +1,7 @@
-import type { Env, Games } from '../../game/games';
+import type { Env } from '../../game/env';
+import type { Games } from '../../game/games';
 import type { GameEvent } from '../../game/tables/table';
+import { type Rules, rulesOf } from '../../rules/rule-sets';
 import type { Question } from '../reply/question';
 import type { Card } from '../reply/reply';
 import type { Plain, Statement } from '../reply/statement';
@@ -43,4 +45,9 @@ export function isIn<Kind extends PhaseKind>(
   ...kinds: readonly Kind[]
 ): context is TurnContext & TurnContext<Kind> {
   return kinds.some((kind) => kind === context.phase.kind);
+}
+
+/** Those of the game in front of the player, or else of their next one. */
+export function rulesInHand({ phase, games }: Pick<TurnContext, 'phase' | 'games'>): Rules {
+  return phase.view?.rules ?? rulesOf(games.player.settings);
 }

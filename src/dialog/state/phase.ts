@@ -50,9 +50,9 @@ export function questionIn(phase: Phase, games: Games): Question {
     case 'placing':
       return { kind: 'ship', ship: nextShip(phase.view).kind };
     case 'aiming':
-      return { kind: 'shot', against: hasTwoGames(games) ? phase.table.opponent : undefined };
+      return { kind: 'shot', against: hasTwoGames(games) ? phase.table.opponent : undefined, salvo: phase.table.salvo };
     case 'answering':
-      return { kind: 'answer', square: awaitedSquare(phase.view) };
+      return { kind: 'answer', square: awaitedSquare(phase.view), salvo: phase.table.salvo };
     case 'inviting':
       return { kind: 'check', awaiting: 'guest' };
     case 'waiting':

@@ -59,7 +59,16 @@ export function lastSaid<Kind extends Statement['kind']>(
   return said.find((statement): statement is Statement & { readonly kind: Kind } => statement.kind === kind);
 }
 
-const ASIDES: readonly Question['kind'][] = ['abandon', 'give-up', 'erase', 'continue', 'code', 'heading', 'square'];
+const ASIDES: readonly Question['kind'][] = [
+  'abandon',
+  'give-up',
+  'erase',
+  'continue',
+  'code',
+  'heading',
+  'square',
+  'which-ship',
+];
 
 /** The question that is waiting for an answer, where it is not the phase's own. */
 export function pendingAside({ asked }: Session): Question | undefined {

@@ -1,4 +1,5 @@
-import type { Env, Games } from '../games';
+import type { Env } from '../env';
+import type { Games } from '../games';
 import { stageOf } from '../match';
 import { NewerFormat, read, type StoreTask, writeOnce } from '../store-task';
 import { noticeForCode } from './notice';

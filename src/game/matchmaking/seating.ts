@@ -1,10 +1,10 @@
 import { SEATS } from '../../rules/battle';
-import { isComplete } from '../../rules/fleet';
 import { type Random, randomDigits } from '../../rules/random';
-import { CLASSIC } from '../../rules/rule-sets';
-import type { Env, Games, Seated } from '../games';
+import type { Env } from '../env';
+import type { Games, Seated } from '../games';
 import { type CallOff, DAY_MS, type Match, newMatch, stageOf, withDeadlines, withGuest } from '../match';
-import { type Player, type Pointer, withFinishedGame, withNews } from '../player';
+import { type Player, type Pointer, withFinishedGame, withLastFleet, withNews } from '../player';
+import type { Terms } from '../settings';
 import { startingFleet } from '../solo';
 import {
   CURRENT_PLAYER,
@@ -62,7 +62,7 @@ export function* followPointer(player: Player, env: Env): StoreTask<Followed> {
   const seated = seatedIn(match, pointer);
   if (!seated && stage === 'open') return yield* claim(player, pointer, match, env);
   if (!seated || match.calledOff === 'moved') {
-    return yield* codeOf(pointer.notice) ? unseat(player) : seek(player, pointer.notice, env);
+    return yield* codeOf(pointer.notice) ? unseat(player) : seek(player, pointer.notice, match.battle, env);
   }
   if (stage === 'called-off') {
     return yield* unseat(match.calledOff === 'lapsed' ? withNews(player, { kind: 'match-lapsed' }) : player);
@@ -72,23 +72,16 @@ export function* followPointer(player: Player, env: Env): StoreTask<Followed> {
 }
 
 /** Takes the seat that a notice offers, or else offers one there. */
-export function* seek(player: Player, notice: string, env: Env): StoreTask<Games> {
+export function* seek(player: Player, notice: string, terms: Terms, env: Env): StoreTask<Games> {
   const open = yield* openMatchAt(notice, env.now);
-  return yield* open ? takeSeat({ player }, open, notice, env) : host(player, notice, env);
+  return yield* open ? takeSeat({ player }, open, notice, env) : host(player, notice, terms, env);
 }
 
 /** The match comes first and its notice last, so nobody can join a match that its host does not point to. */
-export function* host(player: Player, notice: string, env: Env): StoreTask<Games> {
-  const { now, random } = env;
+export function* host(player: Player, notice: string, terms: Terms, env: Env): StoreTask<Games> {
+  const { random } = env;
   const pointer = newPointer(randomDigits(25, 36, random), notice, random);
-  const match = newMatch(
-    pointer.ticket,
-    startingFleet(CLASSIC, player.settings.placement, random),
-    CLASSIC,
-    player.settings.turnRule,
-    now,
-    random,
-  );
+  const match = newMatch(pointer.ticket, startingFleet(terms.rules, player.settings.placement, random), terms, env);
   yield* write(matchAt(pointer.id), match);
   return yield* advertise(yield* point(player, pointer), { pointer, match, seat: 0 }, env);
 }
@@ -160,13 +153,9 @@ function* count(player: Player, seated: Seated): StoreTask<Games> {
   if (!outcome) return { player, seated };
   const pointer = { ...seated.pointer, counted: true };
   const counted = withFinishedGame(
-    {
-      ...player,
-      match: pointer,
-      lastFleet: isComplete(view.rules, view.own.ships) ? view.own.ships : player.lastFleet,
-    },
+    withLastFleet({ ...player, match: pointer }, view),
     { kind: 'result', game: id, outcome },
-    { rival: 'people', won: outcome.won, shots: outcome.shots, assisted: false },
+    { ruleSet: view.rules.name, rival: 'people', won: outcome.won, shots: outcome.shots, assisted: false },
   );
   yield* write(CURRENT_PLAYER, counted);
   return { player: counted, seated: { ...seated, pointer } };

@@ -1,6 +1,7 @@
-import type { Env, Games } from '../games';
+import type { Env } from '../env';
+import type { Games } from '../games';
 import { stageOf } from '../match';
-import { type Focus, withFinishedGame } from '../player';
+import { type Focus, recordAt, withFinishedGame } from '../player';
 import { honoursBetween } from '../record';
 import { matchTable } from './match';
 import { soloTable } from './solo';
@@ -27,9 +28,10 @@ export function makeMove(games: Games, before: Table, move: Move, env: Env): App
   const end = events.find((event) => event.kind === 'ended');
   if (!end?.scored) return { games: kept, table, events };
   const player = withFinishedGame(kept.player, { kind: 'result', game: table.id, outcome: end.outcome }, end.scored);
+  const honours = honoursBetween(recordAt(games.player, end.scored.ruleSet), recordAt(player, end.scored.ruleSet));
   return {
     games: { ...kept, player },
     table,
-    events: [...events, ...honoursBetween(games.player.record, player.record)],
+    events: [...events, ...honours],
   };
 }

@@ -1,4 +1,4 @@
-import { otherSeat } from '../../rules/battle';
+import { otherSeat, salvoOf } from '../../rules/battle';
 import { isComplete } from '../../rules/fleet';
 import { type View, viewOf } from '../../rules/view';
 import { isOpen, type Seated } from '../games';
@@ -26,6 +26,7 @@ export function matchTable(seated: Seated): Table {
     revision: battle.shots.length + match.arrangements[seat] + (outcome ? 1 : 0),
     opponent: 'person',
     turnRule: battle.turnRule,
+    salvo: salvoOf(battle),
     view,
     stage: stageFor(seated),
     outcome: outcome && match.forfeited ? { ...outcome, how: 'forfeited' } : outcome,

@@ -1,10 +1,10 @@
-import { type Seat, shotsBy } from '../../rules/battle';
+import { salvoOf, type Seat, shotsBy } from '../../rules/battle';
 import { type Answer, isComplete } from '../../rules/fleet';
 import { shipAt } from '../../rules/ship';
 import type { Square } from '../../rules/square';
 import { told, type View, viewOf } from '../../rules/view';
-import { withPlayer } from '../games';
 import { answerAlexa, correctAnswers } from '../paper';
+import { withLastFleet } from '../player';
 import { ALEXA, beforeLastAnswer, fireAtAlexa, hasBegun, newSolo, playedOn, PLAYER, type Solo, undone } from '../solo';
 import { type Applied, firedIn, type GameEvent, outcomeOf, type Table } from './table';
 
@@ -20,6 +20,7 @@ export function soloTable(game: Solo): Table {
     opponent: 'alexa',
     level: game.level,
     turnRule: battle.turnRule,
+    salvo: salvoOf(battle),
     view,
     stage: view.winner ? 'finished' : isPlacing ? 'placing' : awaiting === undefined ? 'aiming' : 'answering',
     outcome: outcomeOf(battle, view, 'alexa'),
@@ -38,12 +39,10 @@ export function soloTable(game: Solo): Table {
         configure: ({ settings }, { random }) => after({ ...newSolo(battle.rules, settings, random), ownFleet }),
       }),
     },
-    keptIn: (games) =>
-      withPlayer(games, {
-        focus: 'alexa',
-        solo: game,
-        lastFleet: hasBegun(game) && ownFleet !== 'paper' ? ownFleet : games.player.lastFleet,
-      }),
+    keptIn: (games) => ({
+      ...games,
+      player: { ...(hasBegun(game) ? withLastFleet(games.player, view) : games.player), focus: 'alexa', solo: game },
+    }),
   };
   return table;
 }
@@ -54,7 +53,13 @@ function after(game: Solo, eventsIn: (view: View) => readonly GameEvent[] = () =
   const { outcome } = table;
   const events = eventsIn(table.view);
   if (!outcome) return { table, events };
-  const scored = { rival: game.level, won: outcome.won, shots: outcome.shots, assisted: game.tookBack };
+  const scored = {
+    ruleSet: game.battle.rules.name,
+    rival: game.level,
+    won: outcome.won,
+    shots: outcome.shots,
+    assisted: game.tookBack,
+  };
   return { table, events: [...events, { kind: 'ended', outcome, scored }] };
 }
 

@@ -1,11 +1,12 @@
-import type { Battle } from '../../rules/battle';
+import type { Battle, Salvo } from '../../rules/battle';
 import type { Contradiction } from '../../rules/contradiction';
 import type { Answer, Fleet } from '../../rules/fleet';
 import type { Level } from '../../rules/level';
 import type { TurnRule } from '../../rules/rule-sets';
 import type { Square } from '../../rules/square';
 import { shotsOf, told, type View } from '../../rules/view';
-import type { Env, Games } from '../games';
+import type { Env } from '../env';
+import type { Games } from '../games';
 import type { Route } from '../matchmaking/notice';
 import type { Opponent, Outcome } from '../news';
 import type { Focus } from '../player';
@@ -56,6 +57,7 @@ export interface Table {
   readonly opponent: Opponent;
   readonly level?: Level;
   readonly turnRule: TurnRule;
+  readonly salvo?: Salvo;
   readonly view: View;
   readonly stage: Stage;
   readonly outcome?: Outcome;

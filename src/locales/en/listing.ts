@@ -6,6 +6,9 @@ const PRIVACY_POLICY_URL: string | undefined = undefined;
 /** Everything that the listing tells a player to say. Each must be an utterance of the interaction model. */
 export const SUGGESTED_PHRASES = {
   start: 'start a new game',
+  fiveShip: 'start a five ship game',
+  quick: 'start a quick game',
+  salvo: 'play salvo',
   fire: 'fire at C5',
   square: 'B4',
   spelledSquare: 'bravo four',
@@ -36,15 +39,17 @@ export const EXAMPLE_PHRASES = [
 ];
 
 const DESCRIPTION = [
-  'Ten ships are hidden on a ten by ten grid. Find them and sink them before yours go down.',
+  'A fleet is hidden on a grid. Find its ships and sink them before yours go down.',
 
   `Say "Alexa, open ${SKILL_NAME}", then call your shots: ${say('square')}, or ${say('spelledSquare')}. ` +
     'A hit earns another shot, unless you choose strict turns. Every move is saved, so stop whenever you like.',
 
+  `THREE GAMES\nClassic has ten ships. Say ${say('fiveShip')} for the fleet that you know from the box, or ${say('quick')} for three ships on a small grid. Say ${say('salvo')} to fire a shot for every ship afloat.`,
+
   'THREE OPPONENTS\nCadet wastes shots, Captain gives you a fair fight, and Admiral weighs every square. ' +
     'None of them sees your ships. Your wins, your streak and your best game are kept.',
 
-  'YOUR FLEET, YOUR WAY\nYou have a battleship, two cruisers, three destroyers and four submarines, and no two may ' +
+  'YOUR FLEET, YOUR WAY\nIn the classic game you have a battleship, two cruisers, three destroyers and four submarines, and no two may ' +
     `touch. Have them placed for you, or say ${say('place')} and lay them out aloud: ${say('ship')}. ` +
     `Or draw them yourself: say ${say('paper')}, then answer each shot and fire back in one breath: ` +
     `${say('answerAndFire')}. A slip is caught and can be put right.`,

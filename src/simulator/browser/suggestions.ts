@@ -16,6 +16,7 @@ export const SUGGESTIONS: Readonly<Record<Question['kind'] | 'shot-in-match' | '
     answer: ['Undo'],
     ship: ['Place the rest', 'Take it back', 'Help'],
     heading: ['Across', 'Down'],
+    'which-ship': ['Never mind'],
     square: ['Never mind'],
     code: ['Never mind'],
     guest: ['Cancel the invitation', 'Help'],

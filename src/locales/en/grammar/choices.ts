@@ -4,23 +4,26 @@ const THAT_IS = "[that's|that is|that was|it's|it is|it was]";
 
 export const choices: Grammar['choices'] = {
   SHIP: {
-    battleship: [
-      'battleship',
-      'battle ship',
-      '(four|4) (decker|deck ship|square ship)',
-      '(big|biggest|longest) ship',
-      '[aircraft] carrier',
+    carrier: ['carrier', '(the|my) carrier', 'carriers', 'aircraft carrier', '(five|5) (decker|deck ship|square ship)'],
+    battleship: ['battleship', '(the|my) battleship', 'battle ship', '(four|4) (decker|deck ship|square ship)'],
+    cruiser: ['cruiser', '(the|my) cruiser', 'cruisers', '(three|3) (decker|deck ship|square ship)'],
+    destroyer: [
+      'destroyer',
+      '(the|my) destroyer',
+      'destroyers',
+      'patrol (boat|ship)',
+      '(two|2|double) (decker|deck ship|square ship)',
     ],
-    cruiser: ['cruiser', 'cruisers', '(three|3) (decker|deck ship|square ship)'],
-    destroyer: ['destroyer', 'destroyers', '(two|2|double) (decker|deck ship|square ship)'],
     submarine: [
       'submarine',
+      '(the|my) submarine',
       'submarines',
       'sub',
       'subs',
-      '(little|smallest) ship',
       '(single|one|1) (decker|deck ship|square ship)',
     ],
+    longest: ['biggest ship', '(big|longest|largest) ship'],
+    shortest: ['smallest ship', '(little|small|shortest) ship'],
   },
   DIRECTION: {
     right: ['across', '[to the] right', 'rightwards', 'east', 'horizontal', 'horizontally', 'sideways'],
@@ -76,6 +79,17 @@ export const choices: Grammar['choices'] = {
     paper: ['on paper', 'paper', 'with [pen and|pencil and] paper', 'in paper mode'],
     aloud: ['with my own ships', 'with my own fleet', "and (i'll|i will|let me) place my ships"],
     automatic: ['with random ships', 'without paper', 'and place my ships for me'],
+  },
+  RULE_SET: {
+    classic: ['classic', '(ten|10) (ship|ships)', '(original|regular|standard|full size)'],
+    'five-ship': ['five ship', '(five|5) ships', '5 ship', '(box|boxed|hasbro|milton bradley|board game)'],
+    quick: ['quick', '(short|fast|mini|small)', '(six by six|6 by 6)', '(three|3) (ship|ships)'],
+  },
+  TURNS: {
+    salvo: ['salvo', '(salvos|salvoes)', '(a|one) shot (for each|for every|per) ship'],
+    alternate: ['alternating', 'turn about'],
+    'hit-again': ['hit again rule', 'bonus shots'],
+    usual: ['usual turns', '(normal|ordinary|regular) turns', '(no|without|no more) salvo', 'salvo off'],
   },
   WHOSE: {
     you: ['my', 'my own', 'our'],

@@ -2,7 +2,7 @@ import type { BattleStatement } from '../../../dialog/reply/statement';
 import type { Opponent, Outcome } from '../../../game/news';
 import type { Answer, Result } from '../../../rules/fleet';
 import type { Manner, Wordings } from '../../voice';
-import { capital, lastLetter, number, shipList, spoken, squareList, theirs, vary } from './words';
+import { capital, lastLetter, list, number, shipList, spoken, squareList, theirs, vary } from './words';
 
 type Volley = BattleStatement & { readonly kind: 'volley' };
 
@@ -19,10 +19,21 @@ function ownShot(shot: Answer, shipsLeft: number, manner: Manner): string {
   const square = capital(spoken(shot.square, manner));
   if (shot.result === 'miss')
     return vary(manner, `${square}, miss.`, `${square}, miss.`, `${square}, a miss.`, `${square} is a miss.`);
-  if (shot.result === 'hit')
-    return vary(manner, `${square}, hit!`, `${square}, hit!`, `${square}, a hit!`, `${square}, direct hit!`);
   const ship = `${theirs(manner.shown?.opponent)} ${shipName(shot)}`;
+  if (shot.result === 'hit') {
+    return shot.ship
+      ? vary(
+          manner,
+          `${square}, hit, ${shot.ship}!`,
+          `${square}, hit! That's ${ship}.`,
+          `${square}, a hit on ${ship}!`,
+          `${square}, you hit ${ship}!`,
+        )
+      : vary(manner, `${square}, hit!`, `${square}, hit!`, `${square}, a hit!`, `${square}, direct hit!`);
+  }
   const toGo = shipsLeft > 0 ? ` ${capital(number(shipsLeft))} to go.` : '';
+  if (shot.ship === 'battleship')
+    return vary(manner, `${square}. You sank ${ship}!`, `${square}, sunk! You sank ${ship}!${toGo}`);
   return vary(
     manner,
     `${square}, ${shipName(shot)} sunk!`,
@@ -42,15 +53,51 @@ function deeds(shots: readonly Answer[], by: Volley['by'], manner: Manner): read
     alike.map((shot) => shot.square),
     manner,
   );
+  const whose = by === 'you' ? theirs(manner.shown?.opponent) : 'your';
   const deed = {
     miss: `missed at ${squares}`,
-    hit: by === 'you' || manner.brief ? `hit ${squares}` : `hit you at ${squares}`,
+    hit: first.ship
+      ? `hit ${whose} ${first.ship} at ${squares}`
+      : by === 'you' || manner.brief
+        ? `hit ${squares}`
+        : `hit you at ${squares}`,
     sunk: `sank ${alike.length > 1 ? `${shipName(first)}s` : `${by === 'you' ? 'a' : 'your'} ${shipName(first)}`} at ${squares}`,
   }[first.result];
   return [deed, ...deeds(shots.slice(alike.length), by, manner)];
 }
 
-function volley({ by, shots, live, inFull }: Volley, manner: Manner): string {
+const MOST_HITS_NAMED = 3;
+
+/** A salvo is mostly misses, so only what it struck is told. */
+function salvoText({ by, shots }: Volley, manner: Manner): string {
+  const sunk = shots.flatMap(({ result, ship }) => (result === 'sunk' && ship ? { kind: ship } : []));
+  const squares = manner.shown?.view[by === 'you' ? 'target' : 'own'].chart.squares;
+  const hits = shots.filter(({ square }) => squares?.[square] === 'hit');
+  const named = [...new Set(hits.flatMap(({ ship }) => ship ?? []))];
+  const where =
+    hits.length > MOST_HITS_NAMED
+      ? `${number(hits.length)} times`
+      : `at ${squareList(
+          hits.map(({ square }) => square),
+          manner,
+        )}`;
+  const struck = [
+    ...(sunk.length > 0 ? [`sank ${shipList(sunk, manner)}`] : []),
+    ...(hits.length > 0
+      ? [
+          named.length > 0
+            ? `hit ${by === 'you' ? theirs(manner.shown?.opponent) : 'your'} ${list(named)}`
+            : `hit ${where}`,
+        ]
+      : []),
+  ];
+  const whose = { you: 'Your', alexa: 'My', person: 'Their' }[by];
+  return `${whose} ${number(shots.length)} shots ${struck.join(', and ') || (shots.length === 2 ? 'both missed' : 'all missed')}.`;
+}
+
+function volley(statement: Volley, manner: Manner): string {
+  const { by, shots, live, inFull, salvo } = statement;
+  if (salvo && shots.length > 1) return salvoText(statement, manner);
   const [only] = shots;
   if (live && by === 'alexa' && shots.length === 1 && only?.result === 'miss') {
     const square = spoken(only.square, manner);

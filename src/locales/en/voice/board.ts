@@ -7,6 +7,7 @@ import { type Ship, shipAt, sternOf } from '../../../rules/ship';
 import { columnOf, rowOf, type Square } from '../../../rules/square';
 import type { Side, Waters } from '../../../rules/view';
 import type { Manner, Wordings } from '../../voice';
+import { RULE_SET } from './rules';
 import {
   capital,
   howMany,
@@ -79,8 +80,12 @@ function boardText(whose: Side, manner: Manner): string {
       squaresKnownAs(chart, known).toSorted((one, other) => columnOf(one) - columnOf(other)),
       manner,
     );
+  const wounded = chart.afloat.flatMap(({ kind }) => {
+    const hits = [...chart.named.keys()].filter((square) => chart.named.get(square) === kind);
+    return hits.length > 0 ? `the ${kind} at ${squareList(hits, manner)}` : [];
+  });
   const parts = Object.entries({
-    'Hit and still afloat': byColumn('hit'),
+    'Hit and still afloat': list(wounded) || byColumn('hit'),
     Sunk: list(chart.wrecks.map((wreck) => `a ${nameOf(wreck)} at ${position(wreck, manner)}`)),
     Misses: byColumn('miss'),
   }).flatMap(([label, items]) => (items ? `${label}: ${items}.` : []));
@@ -102,7 +107,7 @@ function look(whose: Side, square: Square, manner: Manner): string {
     water: markName('water', whose, manner),
     ship: `${owner(whose, manner)} ${ship}`,
     miss: 'a miss',
-    hit: `a hit on a ${ship} still afloat`,
+    hit: `a hit on a ${watersOf(whose, manner)?.chart.named.get(square) ?? ship} still afloat`,
     wreck: `a sunk ${ship}`,
     clear: 'ruled out, as ships never touch',
     awaited: "the shot I'm asking about",
@@ -126,7 +131,10 @@ function lineText(whose: Side, line: 'row' | 'column', index: number, manner: Ma
 }
 
 export const BOARD: Wordings<BoardStatement> = {
-  'how-to-place': () => 'Name the two ends of each ship, like "A1 to A4", or say "place the rest" at any time.',
+  'how-to-place': (_, { rules }) =>
+    `Name the two ends of each ship, like "A1 to A${longestLength(rules)}", or say "place the rest" at any time.`,
+  'unknown-ship': ({ ship }, manner) =>
+    `There's no ${ship} in a ${RULE_SET[manner.rules.name]} game. The fleet is ${shipList(manner.rules.fleet, manner)}.`,
   'ship-placed': (_, manner) => {
     const ship = watersOf('you', manner)?.ships.at(-1);
     return ship ? `${capital(nameOf(ship))}, ${position(ship, manner)}.` : '';
@@ -149,10 +157,15 @@ export const BOARD: Wordings<BoardStatement> = {
   'runs-off-board': () => 'That would run off the board.',
   overlap: ({ other }, manner) => `That would overlap ${ownShip(other, manner)}.`,
   touching: ({ other }, manner) => `That would touch ${ownShip(other, manner)}. Ships can't touch, even at a corner.`,
-  'wrong-length': ({ length, ship }, { rules }) =>
-    `That's ${howMany(length, 'square')} long, but ${ship ? `a ${ship} is ${number(lengthOf(rules, ship) ?? 0)}` : `the longest ship is ${number(longestLength(rules))}`}.`,
-  'all-placed': ({ ship }, manner) =>
-    `You have no ${ship} left to place, and that's the only ship ${shipLength(ship, manner)} long.`,
+  'wrong-length': ({ length, ship }, { rules }) => {
+    const limit =
+      length > longestLength(rules) ? `the longest ship is ${number(longestLength(rules))}` : 'no ship is that short';
+    return `That's ${howMany(length, 'square')} long, but ${ship ? `a ${ship} is ${number(lengthOf(rules, ship) ?? 0)}` : limit}.`;
+  },
+  'all-placed': ({ ship }, manner) => {
+    const alike = typesOf(manner.rules.fleet).filter(({ length }) => length === lengthOf(manner.rules, ship));
+    return `You have no ${ship} left to place${alike.length > 1 ? '' : `, and that's the only ship ${shipLength(ship, manner)} long`}.`;
+  },
   'no-room-for-rest': () => 'That would leave no room for your other ships.',
   'left-to-place': (_, manner) =>
     `You still have to place ${shipList(shipsMissing(manner.rules, watersOf('you', manner)?.ships ?? []), manner)}.`,

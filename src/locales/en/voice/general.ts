@@ -1,33 +1,31 @@
 import type { GeneralStatement, Tip } from '../../../dialog/reply/statement';
 import type { PhaseKind } from '../../../dialog/state/phase';
-import type { Tally } from '../../../game/record';
-import type { Placement, Settings } from '../../../game/settings';
-import { LEVELS } from '../../../rules/level';
-import type { TurnRule } from '../../../rules/rule-sets';
+import { type PlayerRecord, type Rival, RIVALS, type Tally, totalOf } from '../../../game/record';
+import { type Placement, type Settings, termsOf } from '../../../game/settings';
+import { type ByRuleSet, RULE_SETS, type Rules, type RuleSetName, rulesOf } from '../../../rules/rule-sets';
 import type { Wordings } from '../../voice';
 import { SKILL_NAME } from '../name';
-import { capital, howMany, LEVEL, list, number, vary } from './words';
+import { grid, RULE_SET, rulesText, shipTypes, TURN_RULE } from './rules';
+import { capital, howMany, lastLetter, LEVEL, list, longestLength, number, vary } from './words';
 
 // A phrase in double quotes is something that the player can say. A test checks each against the model.
 
-export const TURN_RULE: Readonly<Record<TurnRule, string>> = {
-  'hit-again': 'A hit earns another shot.',
-  alternate: 'Turns alternate, hit or miss.',
-};
-
-const HELP: Readonly<Record<PhaseKind, string>> = {
-  idle: 'Sink my ten ships before I sink yours, by naming squares. Say "start a new game", "play on paper", "play a friend" or "rules".',
-  placing:
-    'Name the two ends of a ship, like "A1 to A4". Or say "take it back", "place the rest" or "where are my ships".',
-  aiming:
-    'Name a square to fire at: a letter, A to J, and a number, 1 to 10, like "B4". Or say "status", "last shots", "let me think" or "rules".',
-  answering:
-    'Find my shot on your paper, and say "miss", "hit" or "sunk". To change an answer, say, for example, "C7 was a hit".',
-  inviting:
+const HELP: Readonly<Record<PhaseKind, (rules: Rules) => string>> = {
+  idle: () =>
+    'Sink my ships before I sink yours, by naming squares. Say "start a new game", "quick game", "five ships", "play on paper", "play a friend" or "rules".',
+  placing: (rules) =>
+    `Name the two ends of a ship, like "A1 to A${longestLength(rules)}". Or say "take it back", "place the rest" or "where are my ships".`,
+  aiming: ({ size }) =>
+    `Name a square to fire at: a letter, A to ${lastLetter(size)}, and a number, 1 to ${size}, like "B4". Or say "status", "last shots", "let me think" or "rules".`,
+  answering: ({ namesHits }) =>
+    namesHits
+      ? 'Find my shot, and say "miss", or name the ship: "hit, cruiser". To change an answer, say, for example, "C5 was a miss".'
+      : 'Find my shot on your paper, and say "miss", "hit" or "sunk". To change an answer, say, for example, "C5 was a hit".',
+  inviting: () =>
     'The match starts when someone joins. You can leave and come back, or say "cancel the invitation" or "single player".',
-  waiting:
+  waiting: () =>
     'Your opponent is to move. You can leave and come back any time, or say "status", "single player" or "resign".',
-  finished:
+  finished: () =>
     'That game is over. You can say "where were your ships", "my record", "start a new game" or "play a friend".',
 };
 
@@ -47,12 +45,13 @@ const BOARD: Readonly<Record<Placement, string>> = {
   paper: 'You keep your ships on paper.',
 };
 
-function settingsText({ level, placement, turnRule, brief, sounds, spelling }: Partial<Settings>): string {
+function settingsText({ level, placement, ruleSet, turnRule, brief, sounds, spelling }: Partial<Settings>): string {
   const onOrOff = (on: boolean): string => (on ? 'on' : 'off');
   return [
     level && `The level is ${LEVEL[level]}.`,
     placement && BOARD[placement],
-    turnRule && TURN_RULE[turnRule],
+    ruleSet && ruleSet !== 'classic' && `You play ${RULE_SET[ruleSet]} games.`,
+    turnRule && TURN_RULE[turnRule === 'usual' && ruleSet ? rulesOf({ ruleSet }).turns : turnRule],
     brief !== undefined && `I give ${brief ? 'brief' : 'full'} replies.`,
     sounds !== undefined && `Sounds are ${onOrOff(sounds)}.`,
     spelling !== undefined && `The spelling alphabet is ${onOrOff(spelling)}.`,
@@ -61,31 +60,56 @@ function settingsText({ level, placement, turnRule, brief, sounds, spelling }: P
     .join(' ');
 }
 
-const OPENING: Readonly<Record<Placement, { newcomer: string; regular: string }>> = {
-  automatic: {
-    newcomer:
-      'I\'ve placed both fleets, and you fire first. Name a square from A1 to J10, like "B4". To keep your own ships on paper instead, say "play on paper".',
-    regular: 'Both fleets are placed, and you fire first.',
-  },
-  aloud: {
-    newcomer: 'Place your ships by naming their ends, like "A1 to A4". They can\'t touch, even at a corner.',
-    regular: 'Name the ends of each ship, or say "same as last time".',
-  },
-  paper: {
-    newcomer:
-      'Draw your fleet on a ten by ten grid, with columns A to J: one ship of four squares, two of three, three of two and four of one, none touching. For time to draw, say "let me think". You fire first. Answer my shots with "miss", "hit" or "sunk", or answer and fire at once: "miss, B4".',
-    regular: 'Your ships are on paper, and you fire first. You can answer and fire at once: "miss, B4".',
+const OPENING: Readonly<Record<Placement, (rules: Rules, newcomer: boolean) => string>> = {
+  automatic: (rules, newcomer) =>
+    newcomer
+      ? `We have ${howMany(rules.fleet.length, 'ship')} each. I've placed both fleets, and you fire first. Name a square from A1 to ${lastLetter(rules.size)}${rules.size}, like "B4". To keep your own ships on paper instead, say "play on paper".`
+      : 'Both fleets are placed, and you fire first.',
+  aloud: (rules, newcomer) =>
+    newcomer
+      ? `Place your ships by naming their ends, like "A1 to A${longestLength(rules)}". ${rules.touching ? 'They may touch.' : "They can't touch, even at a corner."}`
+      : 'Name the ends of each ship, or say "same as last time".',
+  paper: (rules, newcomer) => {
+    if (!newcomer) return 'Your ships are on paper, and you fire first. You can answer and fire at once: "miss, B4".';
+    const answers = rules.namesHits ? '"miss", or the ship, like "hit, cruiser"' : '"miss", "hit" or "sunk"';
+    return `Draw your fleet on a ${grid(rules)}, with columns A to ${lastLetter(rules.size)}: ${shipTypes(rules)}${rules.touching ? '' : ', none touching'}. For time to draw, say "let me think". You fire first. Answer my shots with ${answers}, or answer and fire at once: "miss, B4".`;
   },
 };
 
-function tallyText(rival: string, tally: Tally | undefined): readonly string[] {
-  return tally
-    ? [`Against ${rival}: ${list([howMany(tally.wins, 'win'), howMany(tally.losses, 'loss', 'losses')])}.`]
-    : [];
+function winsAndLosses({ wins, losses }: Tally): string {
+  return list([howMany(wins, 'win'), howMany(losses, 'loss', 'losses')]);
+}
+
+function recordText({ against, streak, best }: PlayerRecord): readonly string[] {
+  const tally = (rival: Rival): readonly string[] =>
+    against[rival] ? [`Against ${rival === 'people' ? rival : LEVEL[rival]}: ${winsAndLosses(against[rival])}.`] : [];
+  return [
+    ...RIVALS.flatMap(tally),
+    ...(streak > 1 ? [`Your streak is ${howMany(streak, 'win')}.`] : []),
+    ...(best ? [`Your best game took ${best.shots} shots, against ${LEVEL[best.level]}.`] : []),
+  ];
+}
+
+/** One rule set in full, and the others by their totals. A player who knows only the classic game hears of no other. */
+function recordsText(records: ByRuleSet<PlayerRecord>, inHand: RuleSetName): string {
+  const played = RULE_SETS.flatMap(({ name }) => {
+    const record = records[name];
+    return record && recordText(record).length > 0 ? { name, record } : [];
+  });
+  const main = played.find(({ name }) => name === inHand) ?? played[0];
+  if (!main) return "You haven't finished a game yet.";
+  const isPlain = played.length === 1 && main.name === 'classic' && inHand === 'classic';
+  return [
+    ...(isPlain ? [] : [`Your ${RULE_SET[main.name]} games.`]),
+    ...recordText(main.record),
+    ...played
+      .filter((one) => one !== main)
+      .map(({ name, record }) => `In ${RULE_SET[name]} games you have ${winsAndLosses(totalOf(record))}.`),
+  ].join(' ');
 }
 
 export const GENERAL: Wordings<GeneralStatement> = {
-  welcome: () => `Welcome to ${SKILL_NAME}! Sink my ten ships before I sink yours.`,
+  welcome: () => `Welcome to ${SKILL_NAME}! Sink my ships before I sink yours.`,
   'welcome-back': () => 'Welcome back.',
   goodbye: (_, manner) => vary(manner, 'Goodbye.', 'Goodbye!', 'Fair winds!', 'Until next time!'),
   'game-kept': (_, manner) =>
@@ -94,23 +118,24 @@ export const GENERAL: Wordings<GeneralStatement> = {
   chat: () => 'Aye aye.',
   sorry: () => 'Sorry. That cost you no shot.',
   'not-understood': () => "Sorry, I didn't get that.",
-  help: ({ phase }) => HELP[phase],
+  help: ({ phase }, { rules }) => HELP[phase](rules),
   'more-help': () =>
     'If I mishear a letter, use a word for it, like "bravo four". To leave, say "stop": your game is always saved.',
-  rules: ({ turnRule }) =>
-    'Each side hides ten ships on a grid with columns A to J and rows 1 to 10: a battleship of four squares, two cruisers of three, three destroyers of two and four submarines of one. ' +
-    `Ships are straight and never touch, even at a corner. ${TURN_RULE[turnRule]} Sink all ten to win.`,
+  rules: rulesText,
+  'rule-sets': () => 'There are three games to choose from: "classic", "five ships", or a "quick game".',
   tip: ({ tip }) => TIPS[tip],
   'take-your-time': () => "Take your time. When you're ready, say my name, then your move.",
   done: () => "That's done.",
   'carry-on': () => 'All right.',
   'game-changed': () => 'The game has moved on since I asked, so I left it as it is.',
   'new-game': () => 'New game.',
-  'game-started': ({ settings: { level, placement, turnRule }, newcomer }, { brief }) => {
-    const heading = `New game, at ${LEVEL[level]} level.`;
+  'game-started': ({ settings, newcomer }, { brief }) => {
+    const { level, placement, ruleSet } = settings;
+    const { rules, turnRule } = termsOf(settings);
+    const heading = `New ${ruleSet === 'classic' ? '' : `${RULE_SET[ruleSet]} `}game, at ${LEVEL[level]} level.`;
     if (brief && !(newcomer && placement !== 'automatic')) return heading;
-    const opening = OPENING[placement][newcomer ? 'newcomer' : 'regular'];
-    return turnRule === 'alternate' ? `${heading} ${TURN_RULE[turnRule]} ${opening}` : `${heading} ${opening}`;
+    const turns = turnRule === 'hit-again' || (turnRule === rules.turns && !newcomer) ? [] : [TURN_RULE[turnRule]];
+    return [heading, ...turns, OPENING[placement](rules, newcomer)].join(' ');
   },
   'no-game': () => "We don't have a game going.",
   'game-over': () => 'That game is over.',
@@ -118,16 +143,7 @@ export const GENERAL: Wordings<GeneralStatement> = {
   'which-setting': () =>
     'I didn\'t catch which. You can say "play cadet", "play captain", "play admiral" or "my settings".',
   'from-next-game': () => 'That starts with your next game.',
-  record: ({ record: { against, streak, best } }) => {
-    const tallies = [
-      ...LEVELS.flatMap((level) => tallyText(LEVEL[level], against[level])),
-      ...tallyText('people', against.people),
-    ];
-    if (tallies.length === 0) return "You haven't finished a game yet.";
-    if (streak > 1) tallies.push(`Your streak is ${howMany(streak, 'win')}.`);
-    if (best) tallies.push(`Your best game took ${best.shots} shots, against ${LEVEL[best.level]}.`);
-    return tallies.join(' ');
-  },
+  record: ({ records, ruleSet }) => recordsText(records, ruleSet),
   'new-best': () => "That's your best game yet.",
   streak: ({ wins }) => `${capital(number(wins))} wins in a row!`,
   promotion: ({ level }) => `You've earned a promotion! For a harder game, say "play ${level}".`,

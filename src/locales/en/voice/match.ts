@@ -1,7 +1,8 @@
 import type { MatchStatement } from '../../../dialog/reply/statement';
 import type { Route } from '../../../game/matchmaking/notice';
+import { rulesOf } from '../../../rules/rule-sets';
 import type { Wordings } from '../../voice';
-import { TURN_RULE } from './general';
+import { grid, RULE_SET, TURN_RULE } from './rules';
 import { digitByDigit, howMany, vary } from './words';
 
 function invited(route: Route): string {
@@ -25,7 +26,8 @@ function stillOpen(route: Route): string {
 export const MATCH: Wordings<MatchStatement> = {
   invited: ({ route }) => invited(route),
   'still-open': ({ route }) => stillOpen(route),
-  'match-begun': ({ turnRule }) => `You have an opponent!${turnRule === 'alternate' ? ` ${TURN_RULE[turnRule]}` : ''}`,
+  'match-begun': (terms) =>
+    `You have an opponent! It's a ${RULE_SET[terms.ruleSet]} game, on a ${grid(rulesOf(terms))}. ${TURN_RULE[terms.turnRule]}`,
   'your-turn': (_, { brief }) => (brief ? '' : "It's your turn."),
   'their-turn': (_, manner) => vary(manner, 'Their turn.', "It's their turn."),
   'opponent-placing': () => 'Your opponent is still placing ships.',

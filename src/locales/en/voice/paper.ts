@@ -23,6 +23,14 @@ function reasonFor(contradiction: Contradiction, manner: Manner): string {
       const allowed = countOf(manner.rules.fleet, contradiction.ship);
       return `that would be a ${ordinal(allowed + 1)} ${contradiction.ship}, after ${others}`;
     }
+    case 'already-sunk':
+      return `your ${contradiction.ship} is already sunk`;
+    case 'out-of-reach':
+      return `your ${contradiction.ship} was hit at ${others}, and can't reach that far in a straight line`;
+    case 'last-square':
+      return `with ${others}, that's the whole ${contradiction.ship}, so it would be sunk`;
+    case 'still-afloat':
+      return `a ${contradiction.ship} has ${shipLength(contradiction.ship, manner)}, and that would be only its ${ordinal(contradiction.squares.length + 1)} hit`;
     case 'no-room':
       return `it leaves no room for ${contradiction.ship ? `your ${contradiction.ship}` : 'all your ships'}`;
   }
@@ -31,6 +39,8 @@ function reasonFor(contradiction: Contradiction, manner: Manner): string {
 export const PAPER: Wordings<PaperStatement> = {
   answered: ({ shot }, manner) => {
     if (shot.result === 'miss') return vary(manner, '', 'I missed.', 'A miss for me.', 'Just water for me.');
+    if (shot.result === 'hit' && shot.ship)
+      return vary(manner, `${capital(shot.ship)} hit!`, `I hit your ${shot.ship}!`, `Got your ${shot.ship}!`);
     if (shot.result === 'hit') return vary(manner, 'Hit!', 'A hit for me!', 'Got you!');
     return vary(
       manner,
@@ -42,9 +52,9 @@ export const PAPER: Wordings<PaperStatement> = {
   corrected: ({ shot }, manner) =>
     shot.result === 'sunk'
       ? `Noted: your ${shipName(shot)} at ${spoken(shot.square, manner)} is sunk.`
-      : `Noted: ${spoken(shot.square, manner)} was ${RESULT[shot.result]}.`,
+      : `Noted: ${spoken(shot.square, manner)} was ${RESULT[shot.result]}${shot.ship ? ` on your ${shot.ship}` : ''}.`,
   impossible: ({ answer: { square, result }, contradiction }, manner) => {
-    const claim = contradiction.kind === 'must-sink' ? 'just a hit' : RESULT[result];
+    const claim = ['must-sink', 'last-square'].includes(contradiction.kind) ? 'just a hit' : RESULT[result];
     const suspects = squareList(contradiction.suspects ?? [], manner);
     return [
       `${capital(spoken(square, manner))} can't be ${claim}: ${reasonFor(contradiction, manner)}.`,

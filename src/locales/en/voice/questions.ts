@@ -1,5 +1,6 @@
 import type { Heard } from '../../../dialog/input/heard';
 import type { Question } from '../../../dialog/reply/question';
+import type { Salvo } from '../../../rules/battle';
 import { countOf } from '../../../rules/ship';
 import { columnOf, rowOf, type Square } from '../../../rules/square';
 import type { Asking, Manner, Wordings } from '../../voice';
@@ -48,6 +49,18 @@ function missingPart(heard: Heard, manner: Manner): string {
   }
 }
 
+function salvoPrompt({ fired, left }: Salvo, where: string, { brief }: Manner): string {
+  if (left === 1) return fired === 0 ? `Your one shot${where}?` : `Last shot${where}?`;
+  if (fired === 0)
+    return brief ? `${capital(number(left))} shots${where}?` : `You have ${number(left)} shots${where}. Where first?`;
+  return brief ? `${capital(number(left))} more${where}?` : `${capital(number(left))} shots left${where}. Next?`;
+}
+
+function salvoCall({ fired, left }: Salvo, shot: string): string {
+  if (fired === 0) return `I have ${number(left)} shots. First, ${shot}.`;
+  return left === 1 ? `Last, ${shot}.` : `Next, ${shot}.`;
+}
+
 export const QUESTIONS: Wordings<Question, Asking> = {
   play: () => asking('Shall we start a game?', 'Say "start a new game", or "help". Shall we start?'),
   'play-again': () => asking('Play again?', 'Would you like another game?'),
@@ -64,9 +77,10 @@ export const QUESTIONS: Wordings<Question, Asking> = {
     ),
   erase: () =>
     yesOrNo('This erases your games, settings and record for good, and resigns any match. Shall I go ahead?'),
-  shot: ({ again, against }, manner) => {
+  shot: ({ again, against, salvo }, manner) => {
     const where = against && (against === 'alexa' ? ' against me' : ' in the match');
     const reprompt = `Name a square, like "B4", or say "let me think". What's your shot${where ?? ''}?`;
+    if (salvo) return asking(salvoPrompt(salvo, where ?? '', manner), reprompt);
     if (where) return asking(`Your shot${where}?`, reprompt);
     return asking(
       again
@@ -84,9 +98,11 @@ export const QUESTIONS: Wordings<Question, Asking> = {
       ],
     );
   },
-  answer: ({ square, still }, manner) => {
+  answer: ({ square, still, salvo }, manner) => {
     const shot = spoken(square, manner);
-    const called = still ? [`My shot is still ${shot}.`] : [`I fire at ${shot}.`, `My shot is ${shot}.`];
+    const calls =
+      salvo && salvo.fired + salvo.left > 1 ? [salvoCall(salvo, shot)] : [`I fire at ${shot}.`, `My shot is ${shot}.`];
+    const called = still ? [`My shot is still ${shot}.`] : calls;
     return asking(
       vary(manner, `My shot, ${shot}?`, ...called.map((call) => `${call} Miss, hit or sunk?`)),
       `I fired at ${spoken(square, { ...manner, spelling: true })}. Miss, hit or sunk?`,
@@ -98,6 +114,11 @@ export const QUESTIONS: Wordings<Question, Asking> = {
     const question = `Where's your ${countOf(rules.fleet, ship) === 1 ? '' : `${ordinal(placed + 1)} `}${ship}, ${shipLength(ship, manner)} long?`;
     return asking(brief ? `${capital(ship)}?` : question, `Name a ship's ends, or say "place the rest". ${question}`);
   },
+  'which-ship': (_, { shown }) =>
+    asking(
+      'Which ship?',
+      `Which ship was it: ${list(shown?.view.own.chart.afloat.map(({ kind }) => kind) ?? [], 'or')}?`,
+    ),
   heading: ({ square }, manner) => asking(`From ${spoken(square, manner)}, "across" or "down"?`),
   square: ({ heard, command }, manner) => {
     if (command.kind === 'read-line') {

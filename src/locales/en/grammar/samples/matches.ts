@@ -7,6 +7,7 @@ export const matches = {
   InviteIntent: [
     '(play|play with|play against|invite|challenge|start a game with|new game with) (a|my) friend',
     '(host|create) a (game|match)',
+    'play [a] ({rules}|{turns}) [game] (with|against) (a|my) friend',
     '(start a match|play another person|two player|two players|two player game|multiplayer)',
     `(${WHAT_IS}|repeat|tell me) (my|the) [game] code`,
     '(play with|play against|invite|challenge) my (brother|sister|mum|mom|dad|son|daughter|wife|husband|cousin|mate)',
@@ -26,6 +27,7 @@ export const matches = {
   FindOpponentIntent: [
     'find [me] (an opponent|a match|a game|a player|someone|someone to play|a stranger|opponent)',
     '(play|play with|play against) (a stranger|anyone|someone|a random opponent)',
+    'play [a] ({rules}|{turns}) [game] (with|against) a stranger',
     '(play online|quick match|random opponent)',
     '(play (with|against) somebody|find somebody|is anyone (online|waiting))',
   ],

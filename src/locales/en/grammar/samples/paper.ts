@@ -38,6 +38,8 @@ export const paper = {
     '(it|that) (was actually|was really|should have been) {correction}',
     'you (did|actually|actually did) {correction} {square}',
     '(i was wrong|i made a mistake|my mistake|oops|wait|i lied) {square} was {result}',
-    '{square} {result} my {ship}',
+    '{square} {result} [on] [my|the] {ship}',
+    '[actually|sorry|no] {square} was [actually] [{result} on] (my|the) {ship}',
+    '(actually|sorry|no|i meant) [it was|that was] {correction} [on] [my|the] {ship}',
   ],
 } satisfies Partial<Grammar['samples']>;

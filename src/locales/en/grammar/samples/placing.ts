@@ -36,6 +36,7 @@ export const placing = {
     'place {square}',
     `place ${THE_SHIP}`,
     '{ship}',
+    "(it's|it was|that's|that was) (my|the) {ship}",
     '[{ship}] between {square} and {end}',
     '[{ship} in|{ship}] column {column} (row|rows) {row} to {end}',
     '[{ship} in|{ship}] row {row} (column|columns) {column} to {end}',

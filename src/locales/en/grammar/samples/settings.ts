@@ -18,6 +18,7 @@ export const settings = {
     '[play|play on|play at|play against|play the|play against the|switch to|change to|make it|move up to] {level}',
     '[play|play on|switch to] {level} (level|mode|difficulty)',
     '(level|difficulty) {level}',
+    '[play|play with|use|switch to|go back to|turn on] {turns} [rules|mode]',
     '(set|change|switch) [the] (level|difficulty) [to {level}]',
   ],
   EasierIntent: [
