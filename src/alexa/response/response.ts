@@ -5,7 +5,7 @@ import type { PhaseKind } from '../../dialog/state/phase';
 import type { Locale } from '../../locales';
 import { imagePath } from '../../render/address';
 import { boardsText } from '../../render/text';
-import { CLASSIC } from '../../rules/rule-sets';
+import { CLASSIC, typesOf } from '../../rules/rule-sets';
 import { type Screen, screenDirective } from './screen';
 import { sentencesOf, speechOf } from './speech';
 
@@ -63,7 +63,13 @@ function screenOf(reply: Reply, { name, voice }: Locale): Screen {
     score: shown ? voice.scoreLine(shown.view, shown.opponent) : '',
     message: withoutMarkup(sentences.filter(Boolean).join(' ')),
     prompt: withoutMarkup(asking?.prompt ?? ''),
-    taps: (shown && asking && TAPS[shown.phase]) ?? 'none',
+    taps: shown && asking ? tapsOf(reply, shown) : 'none',
     revision: shown?.revision ?? '',
   };
+}
+
+function tapsOf({ question }: Reply, { view, phase }: NonNullable<Reply['shown']>): Screen['taps'] {
+  if (question !== 'end' && question.kind === 'which-ship')
+    return typesOf(view.own.chart.afloat).map(({ kind }) => kind);
+  return TAPS[phase] ?? 'none';
 }

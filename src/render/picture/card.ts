@@ -6,7 +6,7 @@ import { type BoardLabels, captionOf, type Initials, legendLabel } from '../labe
 import { figuresOn, GRID, middleOfLine } from '../layout';
 import { type Board, boardsOf, legendOf, type Marking, type Scene } from '../marks';
 import { Canvas } from './canvas';
-import { type Lettering, widthOf, write } from './lettering';
+import { type Lettering, widthOf, writeText } from './lettering';
 import { encodePng } from './png';
 
 const [WIDTH, HEIGHT] = [960, 640];
@@ -36,13 +36,13 @@ export function pictureAt(path: string, languages: readonly BoardLabels[]): Buff
 }
 
 function drawCaptions(canvas: Canvas, left: number, title: string, caption: string, size: number): void {
-  write(canvas, title, left + 2, TITLE_Y, { size: 19, colour: COLOURS.text, align: 'left' });
-  write(canvas, caption, left + GRID - 2, TITLE_Y + 3, { ...CAPTION, align: 'right' });
+  writeText(canvas, title, left + 2, TITLE_Y, { size: 19, colour: COLOURS.text, align: 'left' });
+  writeText(canvas, caption, left + GRID - 2, TITLE_Y + 3, { ...CAPTION, align: 'right' });
   const coordinate = { ...CAPTION, size: 15 };
   for (let index = 0; index < size; index++) {
     const middle = middleOfLine(index, size);
-    write(canvas, COLUMN_LETTERS.charAt(index), left + middle, GRID_TOP - 16, coordinate);
-    write(canvas, String(index + 1), left - 19, GRID_TOP + middle, coordinate);
+    writeText(canvas, COLUMN_LETTERS.charAt(index), left + middle, GRID_TOP - 16, coordinate);
+    writeText(canvas, String(index + 1), left - 19, GRID_TOP + middle, coordinate);
   }
 }
 
@@ -66,7 +66,7 @@ function drawOutcome(canvas: Canvas, { winner, rules }: Scene, labels: BoardLabe
   const headline: Lettering = { size: 23, colour: winner === 'you' ? COLOURS.gold : COLOURS.ember, align: 'centre' };
   const gap = widthOf(labels.outcomes[winner], headline.size) + CELL;
   canvas.rectangle((WIDTH - gap) / 2, y, gap, 1, COLOURS.night);
-  write(canvas, labels.outcomes[winner], WIDTH / 2, y, headline);
+  writeText(canvas, labels.outcomes[winner], WIDTH / 2, y, headline);
 }
 
 /** A row of marks, and beneath it any row of ships. */
@@ -95,7 +95,7 @@ function drawLegendRow(canvas: Canvas, row: readonly LegendEntry[], y: number): 
   let left = (WIDTH + gap - entries.reduce((sum, { width }) => sum + width, 0)) / 2;
   for (const { figure, name, width } of entries) {
     canvas.draw(figure, { x: left + 14, y, scale: 0.7, turned: false });
-    write(canvas, name, left + icon, y, { ...CAPTION, align: 'left' });
+    writeText(canvas, name, left + icon, y, { ...CAPTION, align: 'left' });
     left += width;
   }
 }

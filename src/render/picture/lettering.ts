@@ -13,7 +13,13 @@ export interface Lettering {
 }
 
 /** Writes in capitals, with `y` halfway up them. */
-export function write(canvas: Canvas, text: string, x: number, y: number, { size, colour, align }: Lettering): void {
+export function writeText(
+  canvas: Canvas,
+  text: string,
+  x: number,
+  y: number,
+  { size, colour, align }: Lettering,
+): void {
   const scale = size / CAP_HEIGHT;
   let left = x - widthOf(text, size) * { left: 0, centre: 0.5, right: 1 }[align];
   for (const path of pathsOf(text)) {

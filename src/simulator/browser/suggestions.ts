@@ -2,7 +2,7 @@ import type { Question } from '../../dialog/reply/question';
 import type { Session } from '../../dialog/state/session';
 
 const YES_OR_NO = ['Yes', 'No'];
-const NEW_GAME = ['Start a new game', 'Play on paper', 'Play a friend'];
+const NEW_GAME = ['Start a new game', 'Start a quick game', 'Start a five ship game', 'Play on paper', 'Play a friend'];
 
 /** Things worth saying to each question. The page offers them as buttons, and sends them as if they were typed. */
 export const SUGGESTIONS: Readonly<Record<Question['kind'] | 'shot-in-match' | 'guest' | 'closed', readonly string[]>> =
