@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { languageModelOf } from '../../src/alexa/model/interaction-model';
+import { LOCALES } from '../../src/locales';
 import { englishGrammar } from '../../src/locales/en/grammar';
+import { formatSquare } from '../../src/rules/notation';
+import { ALL_SQUARES } from '../../src/rules/square';
 import { said, sent, slot } from './hearing';
 
 // The fixture and the words below are model-labelled examples, not recordings.
@@ -164,4 +167,13 @@ test.each([
   ['pizza b4', 'nothing'],
 ])('"%s" is heard as %s', (words, heard) => {
   expect(sent('FireIntent', { square: words })).toBe(`fire ${heard}`);
+});
+
+test.each(LOCALES)('a letter and digits, which skip the grammar of $tags, are what it would hear', ({ grammar }) => {
+  for (const square of ALL_SQUARES) {
+    const written = formatSquare(square);
+    for (const text of [written, written.toLowerCase().replace(/\D/, '$& ')]) {
+      expect([text, grammar.hear(text)]).toEqual([text, { kind: 'square', square }]);
+    }
+  }
 });

@@ -1,6 +1,7 @@
 import type { Heard } from '../../dialog/input/heard';
 import { expand, type Grammar, type Synonyms } from '../../locales/grammar';
 import { type Choices, SLOT_TYPES, type SlotName } from '../../locales/intents';
+import { parseSquare } from '../../rules/notation';
 import { CLASSIC } from '../../rules/rule-sets';
 
 /** A longer slot value is not read at all. */
@@ -63,10 +64,12 @@ function idsOf(slot: unknown): readonly string[] {
 
 /** What some slots say together about a square. Alexa's matching is fuzzy, so it counts only where the words are unclear. */
 export function heardIn(grammar: Grammar, ...contents: readonly (Content | undefined)[]): Heard {
-  const said = contents
-    .flatMap((content) => content?.values ?? [])
-    .flatMap(({ text, ids }) => (grammar.hear(text) ? text : ids))
-    .join(' ');
+  const values = contents.flatMap((content) => content?.values ?? []);
+  // Most shots arrive as a letter and digits. A cold start is spared compiling the grammar's patterns for those.
+  const words = values.map(({ text }) => text).join(' ');
+  const square = parseSquare(words.replace(/^(\D) /, '$1'));
+  if (square !== undefined) return { kind: 'square', square };
+  const said = values.flatMap(({ text, ids }) => (grammar.hear(text) ? text : ids)).join(' ');
   return (said.length <= MAX_SLOT_LENGTH ? grammar.hear(said) : undefined) ?? { kind: 'nothing' };
 }
 

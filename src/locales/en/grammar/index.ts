@@ -7,9 +7,14 @@ import { courtesies, samples } from './samples';
 import { withoutInvocation, words } from './words';
 
 export const englishGrammar: Grammar = {
-  samples,
+  // Getters, so that the Lambda loads the samples only when it needs the matcher.
+  get samples() {
+    return samples;
+  },
+  get courtesies() {
+    return courtesies;
+  },
   choices,
-  courtesies,
   squareSynonyms,
   columnSynonyms,
   words,
