@@ -2,6 +2,7 @@ import { rm } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { writeDeclarations } from './declarations.mjs';
 import { LAMBDA_OPTIONS } from './lambda-options.mjs';
+import { buildInParts } from './lambda-parts.mjs';
 
 const node = { bundle: true, platform: 'node', format: 'cjs', logLevel: 'warning' };
 const page = { bundle: true, minify: true, logLevel: 'warning' };
@@ -11,7 +12,11 @@ await Promise.all([
   build({ ...node, target: 'node20', packages: 'external', entryPoints: { cli: 'src/cli/main.ts' }, outdir: 'dist' }),
   build({ ...node, target: 'node20', entryPoints: ['src/index.ts'], outdir: 'dist' }),
   writeDeclarations(['index', 'arena/protocol/shooter']),
-  build({ ...page, entryPoints: ['src/arena/report/page/main.ts', 'src/arena/report/page/style.css'], outdir: 'dist/report' }),
+  build({
+    ...page,
+    entryPoints: ['src/arena/report/page/main.ts', 'src/arena/report/page/style.css'],
+    outdir: 'dist/report',
+  }),
   build({
     ...page,
     entryPoints: [
@@ -24,9 +29,6 @@ await Promise.all([
     loader: { '.html': 'copy', '.svg': 'copy' },
     outdir: 'dist/browser',
   }),
-  build({
-    ...LAMBDA_OPTIONS,
-    entryPoints: ['src/lambda/index.ts', 'src/lambda/board-image.ts'],
-    outdir: 'dist/lambda',
-  }),
+  buildInParts('src/lambda/index.ts', 'dist/lambda'),
+  build({ ...LAMBDA_OPTIONS, entryPoints: ['src/lambda/board-image.ts'], outdir: 'dist/lambda' }),
 ]);

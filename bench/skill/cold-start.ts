@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { LAMBDA_OPTIONS } from '../../scripts/lambda-options.mjs';
@@ -59,9 +59,11 @@ export async function coldStart(bundle: Bundle, stockFolder?: string): Promise<F
     return { name: `Cold start, against ${name}`, value: ratio('ms'), unit: '×', limit, detail };
   }
   const kilobytes = (path: string) => statSync(path).size / 1000;
+  const [chunk] = /chunk-\w+\.js/.exec(readFileSync(bundle.path, 'utf8'))!;
+  const loaded = kilobytes(bundle.path) + kilobytes(join(bundle.folder, chunk));
   return [
     against(starts.bare, 'a bare bundle', 1.25),
     ...(stockFolder ? [against(starts.stock, 'the stock stack')] : []),
-    { name: 'Bundle', value: kilobytes(bundle.path), unit: ' KB', detail: `bare: ${rounded(kilobytes(bare))} KB` },
+    { name: 'Code loaded at a cold start', value: loaded, unit: ' KB', detail: `bare: ${rounded(kilobytes(bare))} KB` },
   ];
 }

@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { build } from 'esbuild';
-import { LAMBDA_OPTIONS } from '../../scripts/lambda-options.mjs';
+import { buildInParts } from '../../scripts/lambda-parts.mjs';
 import { createSkill } from '../../src/alexa/skill';
 import { answerAlexa } from '../../src/game/paper';
 import { gamesPlayed } from '../../src/game/record';
@@ -20,7 +19,6 @@ import { memoryStore } from '../../src/store/memory';
 import { createWorld, type Echo, median } from '../../test/support/conversation';
 import type { Bundle } from '../../test/support/lambda';
 import { playOut, sink } from '../../test/support/players';
-import { ROOT } from '../../test/support/tools';
 import { type Figure, rounded } from './figures';
 
 const GAMES = 20;
@@ -30,9 +28,9 @@ const CROWD = 10_000;
 
 /** The bundled skill on the memory store, so that the time is all in our code and ask-sdk-core. */
 export async function warmTime(bundle: Bundle): Promise<Figure[]> {
-  const outfile = join(bundle.folder, 'skill.js');
-  await build({ ...LAMBDA_OPTIONS, entryPoints: [join(ROOT, 'src/alexa/skill.ts')], outfile });
-  const create: typeof createSkill = createRequire(__filename)(outfile).createSkill;
+  const folder = join(bundle.folder, 'warm');
+  await buildInParts('src/alexa/skill.ts', folder);
+  const create: typeof createSkill = createRequire(__filename)(folder).createSkill;
 
   function newWorld() {
     const store = memoryStore();

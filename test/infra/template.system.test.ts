@@ -1,5 +1,4 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import askResources from '../../ask-resources.json';
 import { ROOT, toolPath } from '../support/tools';
@@ -13,9 +12,4 @@ test('cfn-lint finds nothing to say about the template', () => {
   const options = ['--template', templatePath, '--regions', awsRegion, '--include-checks', 'I'];
   const { error, status, stdout, stderr } = spawnSync(python, [...lint, ...options], { cwd: ROOT, encoding: 'utf8' });
   expect({ error, status, stdout, stderr }).toEqual({ status: 0, stdout: '', stderr: '' });
-});
-
-test('the code folder holds the two handlers, and no package.json, which would make ask-cli run npm in it', () => {
-  const files = readdirSync(join(ROOT, askResources.profiles.default.code.default.src));
-  expect(files.sort()).toEqual(['board-image.js', 'index.js', 'on-demand']);
 });

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import v1 from '../render/addresses-v1.json';
@@ -30,9 +30,4 @@ test('the bundle, alone in a folder, draws every frozen address as a PNG that Ch
     await browser.close();
     rmSync(folder, { recursive: true });
   }
-});
-
-test("the skill's bundle carries none of the PNG code", () => {
-  const hasEncoder = (name: string) => readFileSync(`dist/lambda/${name}.js`, 'utf8').includes('IHDR');
-  expect([hasEncoder('board-image'), hasEncoder('index')]).toEqual([true, false]);
 });

@@ -1,0 +1,53 @@
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import askResources from '../../ask-resources.json';
+import { utterancesOf } from '../../src/deploy/verify/hearing';
+import { LOCALES } from '../../src/locales';
+import { createDevice } from '../../src/simulator/device';
+import { createWorld } from '../support/conversation';
+import { startFaultyS3 } from '../support/faulty-s3';
+import { type Bundle, copyBundle, startLambda, windowOn } from '../support/lambda';
+import { ROOT } from '../support/tools';
+
+const FOLDER = join(ROOT, askResources.profiles.default.code.default.src);
+const FILES = readdirSync(FOLDER).filter((file) => file !== 'on-demand');
+const PARTS = FILES.filter((file) => file.startsWith('on-demand-'));
+
+test('it holds the two handlers, and no package.json, which would make ask-cli run npm in it', () => {
+  expect(FILES).toEqual(expect.arrayContaining(['board-image.js', 'index.js']));
+  expect(FILES.filter((file) => !file.endsWith('.js'))).toEqual([]);
+});
+
+test('only the image function has the PNG encoder, and nothing has any of `npm run verify`', () => {
+  const filesWith = (text: string) => FILES.filter((file) => readFileSync(join(FOLDER, file), 'utf8').includes(text));
+  expect([filesWith('IHDR'), filesWith('profileNlu')]).toEqual([['board-image.js'], []]);
+});
+
+/** Says each line to a copy of the bundle, for a player in mid-game, and gives the log entries of those that fail. */
+async function failuresOf(bundle: Bundle, lines: readonly string[], device = {}) {
+  const s3 = await startFaultyS3();
+  const lambda = startLambda(bundle.path, { ...s3.env, BOARD_IMAGE_URL: 'https://pictures.example' });
+  try {
+    await createWorld({ store: windowOn(s3.objects), now: Date.now })
+      .echo('ann')
+      .say('start a new game', 'B4');
+    const { say } = createDevice({ skill: lambda.invoke, userId: 'ann', ...device });
+    for (const line of lines) await say(line);
+  } finally {
+    await Promise.all([lambda.stop(), s3.stop()]);
+    bundle.remove();
+  }
+  expect(lambda.logs).toHaveLength(lines.length);
+  return lambda.logs.map((line) => JSON.parse(line)).filter(({ outcome }) => outcome !== 'ok');
+}
+
+test('a launch and a plain shot need none of the parts that scripts/lambda-parts.mjs sets apart', async () => {
+  const bundle = copyBundle();
+  for (const part of PARTS) rmSync(join(bundle.folder, part));
+  const failures = await failuresOf(bundle, ['open', 'continue', 'H7', 'status']);
+  expect(failures).toMatchObject([{ intent: 'ShowStatusIntent', error: expect.stringContaining('MODULE_NOT_FOUND') }]);
+});
+
+test.each(LOCALES)('every documented phrase of $tags finds the parts that it needs', async ({ tags: [locale] }) => {
+  expect(await failuresOf(copyBundle(), utterancesOf(locale), { locale, screen: true })).toEqual([]);
+});
