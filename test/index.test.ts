@@ -2,12 +2,12 @@ import * as library from '../src/index';
 import { seededRandom } from '../src/rules/random';
 import { FLEET } from './arena/bots';
 
-const { chartOf, fleetFault, neighboursOf, randomFleet, resultOf, squaresOf } = library;
+const { chartOf, fleetFault, neighboursOf, randomFleet, resultOf, rulesOf, squaresOf } = library;
 const fleet = FLEET.split(' ');
 
 test('the library exports these names, for ever', () => {
   expect(Object.keys(library).sort()).toEqual(
-    'FLEET_SIZES SQUARES chartOf fleetFault neighboursOf randomFleet resultOf squaresOf'.split(' '),
+    'FLEET_SIZES SQUARES chartOf fleetFault neighboursOf randomFleet resultOf rulesOf squaresOf'.split(' '),
   );
 });
 
@@ -38,11 +38,26 @@ test('shots are answered and charted', () => {
   expect(unknown).toHaveLength(91);
 });
 
+test('the same functions follow other rules', () => {
+  const [quick, five] = [rulesOf('quick'), rulesOf('five-ship')];
+  expect([quick.squares.length, quick.neighboursOf('F6')]).toEqual([36, ['F5', 'E6']]);
+  for (const rules of [quick, five]) expect(rules.fleetFault(rules.randomFleet())).toBeUndefined();
+  const shots = [
+    { square: 'A1', result: 'hit', ship: 'destroyer' },
+    { square: 'A2', result: 'hit', ship: 'cruiser' },
+    { square: 'B1', result: 'sunk', ship: 'destroyer' },
+  ];
+  expect(five.chartOf(shots)).toMatchObject({ hits: ['A2'], sunk: ['A1', 'B1'], ruledOut: [], afloat: [5, 4, 3, 3] });
+});
+
 test.each([
   [() => squaresOf('A1-B2'), '"A1-B2" is not a straight ship'],
   [() => neighboursOf('K1'), '"K1" is not a square'],
   [() => resultOf(['A1'], [], 'A1'), 'Illegal fleet'],
   [() => chartOf([{ square: 'A1', result: 'kill' }]), '"kill" is not miss, hit or sunk'],
+  [() => rulesOf('chess'), '"chess" is none of classic, five-ship, quick'],
+  [() => rulesOf('quick').neighboursOf('G1'), '"G1" is not a square from A1 to F6'],
+  [() => rulesOf('five-ship').chartOf([{ square: 'A1', result: 'hit' }]), 'the shot at A1 must name its ship'],
 ])('bad arguments are named (%#)', (call, message) => {
   expect(call).toThrow(message);
 });

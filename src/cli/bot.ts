@@ -1,11 +1,12 @@
 import { basename } from 'node:path';
-import { createInterface } from 'node:readline';
+import { finished } from 'node:stream/promises';
 import type { Command } from 'commander';
-import { answersOf, builtInShooter } from '../arena/protocol/host';
+import { builtInShooter, passLines } from '../arena/protocol/host';
 import { freshSeed } from '../arena/protocol/seed';
 import type { Shooter } from '../arena/protocol/shooter';
 import { seededRandom } from '../rules/random';
-import { BUILT_IN_OR_MODULE, hostedBot, isBuiltIn, seedOption } from './entrant';
+import { BUILT_IN_OR_MODULE, hostedBot, isBuiltIn } from './entrant';
+import { seedOption } from './referee-options';
 
 export function addBot(program: Command): void {
   program
@@ -24,11 +25,17 @@ async function host(bot: string, seed: number): Promise<void> {
   process.on('uncaughtException', fail);
 
   const shooter = isBuiltIn(bot) ? builtInShooter(bot, seed) : await moduleShooter(bot, seed);
-  try {
-    for await (const answer of answersOf(shooter, createInterface({ input: process.stdin }))) send(`${answer}\n`);
-  } catch (error) {
-    fail(error);
-  }
+  let work = Promise.resolve();
+  let unfinished = '';
+  const pass = (text: string): void => {
+    const lines = (unfinished + text).split('\n');
+    unfinished = lines.pop() ?? '';
+    work = work.then(() => passLines(shooter, lines, (answer) => send(`${answer}\n`))).catch(fail);
+  };
+  // Whole chunks, because readline takes longer over a line than a simple bot does.
+  await finished(process.stdin.setEncoding('utf8').on('data', pass), { writable: false });
+  pass('\n');
+  await work;
   // A timer that the module left running must not keep the process alive.
   send('', () => process.exit());
 }

@@ -4,6 +4,7 @@ import { version } from '../../package.json';
 import { addBot } from './bot';
 import { addConsole } from './console';
 import { addPlay } from './play';
+import { addBench, addCheck } from './practice';
 import { addServe } from './serve';
 import { addDuel, addTournament } from './tournament';
 
@@ -20,6 +21,8 @@ addPlay(program);
 addServe(program);
 addDuel(program);
 addTournament(program);
+addBench(program);
+addCheck(program);
 addBot(program);
 addConsole(program);
 

@@ -1,80 +1,106 @@
-import { existsSync } from 'node:fs';
-import { appendFile, readFile, rm, writeFile } from 'node:fs/promises';
-import { availableParallelism } from 'node:os';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Command, InvalidArgumentError } from 'commander';
-import { freshSeed } from '../arena/protocol/seed';
+import type { Command } from 'commander';
+import type { Entrant } from '../arena/protocol/bot-client';
 import { reportOf } from '../arena/report/html';
 import { reportDataOf } from '../arena/report/replays';
-import { progressOn, summaryOf } from '../arena/report/terminal';
-import { playTournament } from '../arena/tournament/round-robin';
-import { ANY_BOT, anyBot, entrantOf, limitsOf, type RefereeOptions, withRefereeOptions } from './entrant';
-import { wholeNumber } from './options';
+import { standingsSoFar, summaryOf } from '../arena/report/terminal';
+import { gamesPlayedIn, rankingOf } from '../arena/tournament/results';
+import { playTournament, type TournamentPlan } from '../arena/tournament/round-robin';
+import { ANY_BOT, anyBot, entrantOf, entrantsOf, moreBots } from './entrant';
+import { notBlank, wholeNumber } from './options';
+import {
+  type BattleOptions,
+  battleSettingsOf,
+  checkWritable,
+  fileEnding,
+  progressOf,
+  seriesControlsOf,
+  type SeriesOptions,
+  withBattleOptions,
+  withSeriesOptions,
+} from './referee-options';
 
-interface Options extends RefereeOptions {
-  readonly games: number;
-  readonly jobs?: number;
-  readonly json?: boolean;
+const USUAL_GAMES = 100;
+/** The sequential test ends by itself within 14,000 games that have a winner. This is for those that have none. */
+const MOST_GAMES_UNTIL_CLEAR = 20_000;
+
+interface Options extends BattleOptions, SeriesOptions {
+  readonly games?: number;
+  readonly untilClear?: boolean;
   readonly report?: string;
+  readonly title: string;
+  readonly show?: boolean;
 }
 
 export function addDuel(program: Command): void {
-  withMatchOptions(program.command('duel'))
-    .description('play two bots against each other')
+  withMatchOptions(withSeriesOptions(program.command('duel'), 'pairs of processes that share the games', '1'))
+    .description('play two bots against each other, and say which is the better')
     .argument('<bot>', ANY_BOT, anyBot)
     .argument('<rival>', 'another bot', anyBot)
-    .action((bot: string, rival: string, options: Options) => run([bot, rival], options));
+    .option('--until-clear', 'play on until one bot is clearly better, or they are clearly even; --games is a limit')
+    .action((bot: string, rival: string, options: Options) =>
+      run([entrantOf(bot, options), entrantOf(rival, options)], { lanes: options.jobs, jobs: 1 }, options),
+    );
 }
 
 export function addTournament(program: Command): void {
-  withMatchOptions(program.command('tournament'))
+  withMatchOptions(withSeriesOptions(program.command('tournament'), 'pairings played at once', 'all'))
     .description('play every bot against every other')
-    .argument('<bot>', ANY_BOT, anyBot)
-    .argument('<rivals...>', 'the other bots', (bot: string, earlier?: string[]) => [...(earlier ?? []), anyBot(bot)])
-    .option('--jobs <n>', 'pairings played at once (default: one for each core)', wholeNumber(1))
-    .action((bot: string, rivals: string[], options: Options) => run([bot, ...rivals], options));
+    .argument('<bots...>', `${ANY_BOT}; a folder of bots enters them all`, moreBots)
+    .action((bots: string[], options: Options, command: Command) => {
+      const entrants = entrantsOf(bots, options);
+      if (entrants.length < 2) command.error(`error: a tournament needs two bots or more, and ${bots.join()} is one`);
+      return run(entrants, { lanes: 1, jobs: options.jobs }, options);
+    });
 }
 
 function withMatchOptions(command: Command): Command {
-  return withRefereeOptions(
-    command
-      .option('--games <n>', 'games in each pairing', wholeNumber(1), 100)
-      .option('--json', 'print the results as one JSON object')
-      .option('--report <file.html>', 'write a page with the standings and replays', htmlFile),
-  );
+  return withBattleOptions(command)
+    .option('--games <n>', `games in each pairing (default: ${USUAL_GAMES})`, wholeNumber(1))
+    .option('--report <file.html>', 'write a page with the standings and replays', fileEnding('.html', '.htm'))
+    .option('--title <text>', "the event's title, for the report", notBlank, 'Battleship arena')
+    .option('--show', 'make the report open as a show, with the result hidden until the end')
+    .hook('preAction', () => {
+      const { report, show } = command.opts<Options>();
+      if (report !== undefined) checkWritable(report, 'report');
+      else if (show) command.error('error: --show needs --report FILE.html');
+    });
 }
 
-/** With its value left out, `--report` would take the next bot's source file and overwrite it. */
-function htmlFile(path: string): string {
-  if (/\.html?$/i.test(path)) return path;
-  throw new InvalidArgumentError('Expected a file name that ends in .html.');
-}
-
-/** A bad path must fail before the games rather than after. */
-async function checkWritable(path: string): Promise<void> {
-  const isNew = !existsSync(path);
-  await appendFile(path, '').catch((error: unknown) => {
-    throw new Error(`Cannot write the report to ${path} (${String((error as NodeJS.ErrnoException).code)})`);
-  });
-  if (isNew) await rm(path);
-}
-
-async function run(bots: readonly string[], options: Options): Promise<void> {
-  if (options.report !== undefined) await checkWritable(options.report);
-  const tournament = await playTournament(
-    bots.map((bot) => entrantOf(bot, options)),
-    {
-      games: options.games,
-      seed: options.seed ?? freshSeed(),
-      limits: limitsOf(options),
-      jobs: options.jobs ?? availableParallelism(),
-      onProgress: progressOn(process.stderr),
+async function run(
+  entrants: readonly Entrant[],
+  sharing: Pick<TournamentPlan, 'lanes' | 'jobs'>,
+  options: Options,
+): Promise<void> {
+  const {
+    untilClear,
+    games = untilClear ? MOST_GAMES_UNTIL_CLEAR : USUAL_GAMES,
+    report,
+    title,
+    show = false,
+  } = options;
+  const pairings = (entrants.length * (entrants.length - 1)) / 2;
+  const progress = progressOf(options, games * pairings, untilClear ? 'games at most' : 'games');
+  const tournament = await playTournament(entrants, {
+    ...battleSettingsOf(options),
+    ...seriesControlsOf(options),
+    ...sharing,
+    games,
+    untilClear,
+    onGame(soFar) {
+      progress.show(gamesPlayedIn(soFar), () => standingsSoFar(rankingOf(soFar).map(({ totals }) => totals)));
     },
-  );
-  const data = reportDataOf(tournament);
-  console.log(options.json ? JSON.stringify(data.results) : summaryOf(data.results));
-  if (options.report === undefined) return;
+  });
+  progress.clear();
+  const data = reportDataOf(tournament, { title, show });
+  const { results } = data;
+  console.log(options.json ? JSON.stringify(results) : summaryOf(results));
+  if (results.verdict?.outcome === 'too close to call' && !options.json && !untilClear) {
+    console.error('To play on until the answer is clear, run a duel with --until-clear.');
+  }
+  if (report === undefined) return;
   const asset = (name: string): Promise<string> => readFile(join(__dirname, 'report', name), 'utf8');
-  await writeFile(options.report, reportOf(data, { script: await asset('main.js'), style: await asset('style.css') }));
-  console.error(`Wrote ${options.report}`);
+  await writeFile(report, reportOf(data, { script: await asset('main.js'), style: await asset('style.css') }));
+  console.error(`Wrote ${report}`);
 }

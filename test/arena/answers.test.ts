@@ -1,13 +1,14 @@
 import { readFleet, readShot } from '../../src/arena/protocol/answers';
 import { formatFleet, parseSquare } from '../../src/rules/notation';
+import { CLASSIC, FIVE_SHIP, QUICK } from '../../src/rules/rule-sets';
 import { FLEET } from './bots';
 
 test.each(['B4', 'b4', ' B4\t', 'B 4', 'b-4', '\ufeffB4', 'B\u00a04', 'Ｂ４'])('%j is B4', (answer) => {
-  expect(readShot(answer)).toBe(parseSquare('B4'));
+  expect(readShot(CLASSIC, answer)).toBe(parseSquare('B4'));
 });
 
 test.each(['K1', 'A0', 'A11', 'A1 0', 'A1 A2', '4B', '1 3', 'debug: B4'])('%j is no shot', (answer) => {
-  expect(readShot(answer)).toMatchObject({ reason: 'bad coordinates' });
+  expect(readShot(CLASSIC, answer)).toMatchObject({ reason: 'bad coordinates' });
 });
 
 test.each([
@@ -17,7 +18,7 @@ test.each([
   FLEET.replaceAll('-', '–').replaceAll(' ', '\t'),
   FLEET.replace('A1-A4', 'A4-A1').replace('J10', 'J10-J10'),
 ])('%j is a fleet', (answer) => {
-  expect(formatFleet(readFleet(answer))).toBe(FLEET);
+  expect(formatFleet(readFleet(CLASSIC, answer))).toBe(FLEET);
 });
 
 test.each([
@@ -28,5 +29,15 @@ test.each([
   [`${FLEET} A10`, 'A10 is one ship of length 1 too many'],
   [FLEET.replace('C1-C3 ', ''), 'only 9 of 10 ships; lengths missing: 3'],
 ])('%j is refused: %s', (answer, detail) => {
-  expect(readFleet(answer)).toEqual({ reason: 'illegal fleet', detail });
+  expect(readFleet(CLASSIC, answer)).toEqual({ reason: 'illegal fleet', detail });
+});
+
+test('a quick board ends at F6', () => {
+  expect(readShot(QUICK, 'G1').detail).toBe('"G1" is not a square from A1 to F6');
+  expect(readFleet(QUICK, 'A5-A7').detail).toBe('A5-A7 is not within A1 to F6');
+});
+
+test('of five ships, the first of length three is the cruiser', () => {
+  const kinds = readFleet(FIVE_SHIP, 'E1-E2 D1-D3 C1-C3 B1-B4 A1-A5').map(({ kind }) => kind);
+  expect(kinds).toEqual(['destroyer', 'cruiser', 'submarine', 'battleship', 'carrier']);
 });

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import type { Entrant } from '../../src/arena/protocol/bot-client';
 import { resultsOf } from '../../src/arena/tournament/results';
 import { playTournament, type TournamentPlan } from '../../src/arena/tournament/round-robin';
+import { CLASSIC } from '../../src/rules/rule-sets';
 
 export const FLEET = 'A1-A4 C1-C3 E1-G1 I1-J1 A6-A7 C5-C6 E3 G3 I3 J10';
 /** Every square of `FLEET`. */
@@ -9,6 +10,8 @@ export const DECKS = 'A1 A2 A3 A4 C1 C2 C3 E1 F1 G1 I1 J1 A6 A7 C5 C6 E3 G3 I3 J
 
 /** Long enough that a busy machine times nobody out. */
 export const PATIENT = { answerMs: 60_000, startUpMs: 60_000 };
+
+export const PLAN = { rules: CLASSIC, turnRule: CLASSIC.turns, games: 2, seed: 1, limits: PATIENT, lanes: 1 };
 
 /** A program that places `FLEET` and fires `shots` in every game. `on` replaces what it does on a line, with code. */
 export function scripted(name: string, shots: string[], on: Record<string, string> = {}): Entrant {
@@ -34,8 +37,14 @@ export function reciting(lines: string[], then = 'cat >/dev/null'): Entrant {
   return { bot: 'reciter', command: ['sh', '-c', `printf %s "$0"; ${then}`, `${lines.join('\n')}\n`] };
 }
 
+/** An entrant, and the lines that it writes to standard error. */
+export function overheard(entrant: Entrant) {
+  const lines: string[] = [];
+  return { entrant: { ...entrant, onLog: (line: string) => lines.push(line) }, lines: () => lines };
+}
+
 export function play(entrants: Entrant[], plan: Partial<TournamentPlan> = {}) {
-  return playTournament(entrants, { games: 2, seed: 1, limits: PATIENT, jobs: 2, ...plan });
+  return playTournament(entrants, { ...PLAN, jobs: 2, ...plan });
 }
 
 export async function standingsOf(entrants: Entrant[], plan: Partial<TournamentPlan> = {}) {

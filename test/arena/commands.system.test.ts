@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { version } from '../../package.json';
@@ -19,6 +19,22 @@ const { folder, start, run } = workshop({
   'typo.ts': 'export default {,};',
   'partial.js': 'export default { shoot() {} };',
   'class.js': 'export default class {}',
+  'bot.rb': '',
+  'hangs.ts': starterWith(
+    `shoot: () => (games > 3 ? new Promise(() => console.log('stuck')) : starter.shoot()),
+    prepareShipsForNewBattle: () => (games++, starter.prepareShipsForNewBattle())`,
+    'let games = 0;',
+  ),
+  'old.ts': starterWith('learnRules: undefined'),
+  'throws.py': 'import starter\nstarter.Chart.aim = lambda chart: 1 / 0\nstarter.main()',
+  'club/ahab.ts': `import starter from '../starter'; export default { ...starter, captainName: 'Ahab' };`,
+  'club/nemo/run': '#!/bin/sh\nexec python3 "$(cat where.txt)"',
+  'club/nemo/where.txt': '../../starter.py',
+  'club/broken.ts': 'export default {,};',
+  'club/notes.txt': '',
+  'club/.DS_Store': '',
+  'club/two/a.py': '',
+  'club/two/b.py': '',
 });
 mkdirSync(join(folder, 'folder.html'));
 const PATIENT = ['--timeout', '60000', '--startup-timeout', '60000'];
@@ -35,6 +51,80 @@ test('built-in bots and both starters play a tournament, alike from one seed on 
   expect(first.standings.map(({ name }) => name).sort()).toEqual(['Python starter', 'TypeScript starter', 'density']);
   expect(first.standings).toMatchObject(Array(3).fill({ technicalLosses: 0, draws: 0 }));
   expect(second).toEqual(first);
+});
+
+test.each([
+  ['five-ship', 'alternate'],
+  ['quick', 'hit-again'],
+])(
+  'the starters and the built-in bots play by the %s rules, and an old bot is told why it cannot',
+  async (rules, turns) => {
+    const played = await results([
+      'tournament',
+      'admiral',
+      'starter.ts',
+      'starter.py',
+      '--games',
+      '2',
+      '--rules',
+      rules,
+    ]);
+    expect(played).toMatchObject({ rules, turns, standings: Array(3).fill({ technicalLosses: 0, draws: 0 }) });
+    expect(await run(['check', 'old.ts', '--rules', rules, ...PATIENT])).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining(`does not know the ${rules} rules`),
+    });
+  },
+);
+
+test('a folder enters its bots, each in its own directory, and a bad one stops nobody', async () => {
+  const { stdout, stderr, status } = await run(['tournament', 'club', '--games', '2', '--json', ...PATIENT]);
+  const { standings } = JSON.parse(stdout);
+  expect(Object.fromEntries(standings.map(({ name, technicalLosses }) => [name, technicalLosses]))).toEqual({
+    'Ahab (ahab.ts)': 0,
+    'Python starter (nemo)': 0,
+    'broken.ts': 4,
+  });
+  expect(stderr.match(/^Left out: \S+/gm)).toEqual(['Left out: club/notes.txt', 'Left out: club/two']);
+  expect(status).toBe(0);
+});
+
+test('Ctrl-C prints the standings so far with the seed, and writes the report', async () => {
+  const referee = start([
+    'duel',
+    'hangs.ts',
+    'random',
+    '--seed',
+    '7',
+    '--verbose',
+    '--report',
+    'half.html',
+    ...PATIENT,
+  ]);
+  referee.stderr.on('data', (logged) => String(logged).includes('stuck') && referee.kill('SIGINT'));
+  const [stdout, [status]] = await Promise.all([text(referee.stdout), once(referee, 'close')]);
+  expect([stdout.split('\n')[0], status]).toEqual([
+    expect.stringContaining('(interrupted after 3 games, seed 7)'),
+    130,
+  ]);
+  expect(readFileSync(join(folder, 'half.html'), 'utf8')).toContain('"gamesPlayed":3');
+});
+
+test('bench lists the bots in the order given', async () => {
+  const bench = await results(['bench', 'random', 'density', '--fleets', '6', '--rules', 'quick', '--jobs', 'all']);
+  const figures = { meanShots: expect.any(Number), standardError: expect.any(Number), fleetsSunk: 6 };
+  expect(bench.results).toMatchObject([
+    { bot: 'random', ...figures },
+    { bot: 'density', ...figures },
+  ]);
+});
+
+test("a Python bot's exception gives its file and line, and the transcript has its game", async () => {
+  const { standings } = await results(['duel', 'throws.py', 'random', '--games', '1', '--transcript', 'lines.txt']);
+  expect(standings[1].faults).toMatchObject([{ game: 1, detail: expect.stringMatching(/by zero at throws.py:2$/) }]);
+  expect(readFileSync(join(folder, 'lines.txt'), 'utf8')).toMatch(
+    /^# throws.py, game 1 against random: crash .*\n> name\n< Python starter\n> place\n< .*\n> shoot\n! Traceback/m,
+  );
 });
 
 test('a module may log, keep timers, await at the top or be CommonJS', async () => {
@@ -111,7 +201,13 @@ test('--version names the release', async () => {
 test.concurrent.each([
   [['duel', 'random'], 2, 'missing required argument'],
   [['duel', 'random', 'admirable'], 2, 'The built-in bots are random, density'],
-  [['duel', 'random', 'starter.py'], 2, '"cmd:python3 starter.py"'],
+  [['duel', 'random', 'bot.rb'], 2, '"cmd:PROGRAM bot.rb"'],
+  [['duel', 'python3 starter.py', 'random'], 2, 'Add cmd:'],
+  [['duel', 'random', 'random', '--rules', 'chess'], 2, 'classic, five-ship, quick'],
+  [['duel', 'random', 'random', '--show'], 2, '--show needs --report'],
+  [['bench', '--transcript', 'starter.ts', 'random'], 2, 'ends in .txt'],
+  [['tournament', 'random'], 2, 'two bots or more'],
+  [['tournament', 'folder.html'], 1, 'folder.html holds no bots'],
   [['duel', 'random', 'cmd:'], 2, 'A command must follow'],
   [['duel', 'random', 'random', '--games', '0'], 2, 'whole number'],
   [['tournament', '--report', 'starter.ts', 'random', 'density'], 2, 'ends in .html'],

@@ -1,14 +1,15 @@
-import { playAtConsole, resultIn, wordsOf } from '../../src/arena/console/console';
+import { playAtConsole } from '../../src/arena/console/console';
+import { typedShotIn, wordsOf } from '../../src/arena/console/typed';
 import { BotClient } from '../../src/arena/protocol/bot-client';
 import { newBattle } from '../../src/rules/battle';
 import { parseSquare } from '../../src/rules/notation';
-import { CLASSIC } from '../../src/rules/rule-sets';
-import { DECKS, FLEET, PATIENT, scripted } from './bots';
+import { CLASSIC, FIVE_SHIP } from '../../src/rules/rule-sets';
+import { DECKS, FLEET, PLAN, scripted } from './bots';
 
 /** The transcript after the opening lines. */
-async function session(entrant, typed, start = newBattle(CLASSIC, 'hit-again', 0)) {
+async function session(entrant, typed, start = newBattle(CLASSIC, 'hit-again', 0), fleet = FLEET) {
   const transcript = [];
-  await playAtConsole(() => new BotClient(entrant, 1, PATIENT), start, {
+  await playAtConsole(() => new BotClient(entrant, 1, { ...PLAN, rules: start.rules }), start, {
     say: (text) => transcript.push(text),
     show: () => undefined,
     async ask(prompt) {
@@ -16,7 +17,7 @@ async function session(entrant, typed, start = newBattle(CLASSIC, 'hit-again', 0
       return typed.shift();
     },
   });
-  expect(transcript[0]).toBe(`Bot's fleet: ${FLEET}`);
+  expect(transcript[0]).toBe(`Bot's fleet: ${fleet}`);
   return transcript.slice(2);
 }
 
@@ -27,7 +28,7 @@ test('a person types results and shots, and slips cost nothing', async () => {
     'Type miss, hit or sunk. Other words: undo, board, quit.',
     'Bot fires at B2. Miss, hit or sunk? hit',
     'Bot fires at C3. Miss, hit or sunk? hit',
-    'No legal fleet gives "hit" there. Check C3, B2, then answer again or undo.',
+    'No legal fleet gives "hit" there. Check C3, B2, or type board to check every answer. Then answer again, or correct an earlier answer by typing its square first.',
     'Bot fires at C3. Miss, hit or sunk? Miss!',
     "Opponent's shot? ",
     "Opponent's shot? k4",
@@ -35,8 +36,8 @@ test('a person types results and shots, and slips cost nothing', async () => {
     "Opponent's shot? e 3",
     'E3: sunk.',
     "Opponent's shot? e3",
-    'E3: sunk, as before. A repeated shot passes the turn.',
-    'Bot fires at B2: hit, as before. A repeated shot passes the turn.',
+    'E3: sunk, as before. A repeated shot is wasted.',
+    'Bot fires at B2: hit, as before. A repeated shot is wasted.',
     "Opponent's shot? quit",
     'Stopped before the end of the game.',
   ]);
@@ -70,13 +71,43 @@ test('a fault ends the game with its reason', async () => {
   await expect(session(scripted('Bot', ['Z9']), [])).rejects.toThrow('technical loss for Bot: bad coordinates');
 });
 
+test('an early slip is pointed out when it comes to light, and corrected without losing what followed', async () => {
+  const bot = scripted('Bot', ['A2', 'B1', 'A1', 'C5']);
+  const transcript = await session(bot, ['miss', 'j5', 'miss', 'j6', 'hit', 'a2 hit', 'sunk']);
+  expect(transcript.slice(-7, -2)).toEqual([
+    'Bot fires at A1. Miss, hit or sunk? hit',
+    expect.stringMatching(/^No legal fleet gives "hit" there. Check A1, .*A2/),
+    'Bot fires at A1. Miss, hit or sunk? a2 hit',
+    'Corrected.',
+    'Bot fires at A1. Miss, hit or sunk? sunk',
+  ]);
+  expect(transcript.at(-2)).toBe('Bot fires at C5. Miss, hit or sunk? ');
+});
+
+test('with five ships, every hit names its ship', async () => {
+  const bot = scripted('Bot', ['B4'], { place: `console.log('A1-A5 B1-B4 C1-C3 D1-D3 E1-E2')` });
+  const fleet = 'carrier A1-A5, battleship B1-B4, cruiser C1-C3, submarine D1-D3, destroyer E1-E2';
+  const transcript = await session(bot, ['hit', 'hit my cruiser', 'd2'], newBattle(FIVE_SHIP, 'alternate', 0), fleet);
+  expect(transcript.slice(0, 6)).toEqual([
+    'Bot fires at B4. Miss, hit or sunk? hit',
+    'Which ship? Type it with the answer: "hit cruiser".',
+    'Bot fires at B4. Miss, hit or sunk? hit my cruiser',
+    "Opponent's shot? d2",
+    'D2: hit submarine.',
+    'Bot fires at B4: hit cruiser, as before. A repeated shot is wasted.',
+  ]);
+});
+
 test.each([
-  ['\ufeff MISS.\r', 'miss'],
-  ['“Hit”', 'hit'],
-  ['b4: hit, sunk!', 'sunk'],
-  ['B 4 m', 'miss'],
-  ['c4 miss', undefined],
+  ['\ufeff MISS.\r', { result: 'miss' }],
+  ['“Hit”', { result: 'hit' }],
+  ['b4: hit, sunk!', { square: parseSquare('B4'), result: 'sunk' }],
+  ['B 4 m', { square: parseSquare('B4'), result: 'miss' }],
+  ['Patrol boat sunk', { result: 'sunk', ship: 'destroyer' }],
+  ['k4 miss', undefined],
+  ['miss cruiser', undefined],
+  ['hit cruiser carrier', undefined],
   ['hit, not sunk', undefined],
-])('%j answers a shot at B4 as %s', (line, result) => {
-  expect(resultIn(wordsOf(line), parseSquare('B4'))).toBe(result);
+])('%j is read as %j', (line, typed) => {
+  expect(typedShotIn(FIVE_SHIP, wordsOf(line))).toEqual(typed);
 });

@@ -1,8 +1,16 @@
-import { answersOf, builtInShooter } from '../../src/arena/protocol/host';
+import { formatOutcome, readFleet } from '../../src/arena/protocol/answers';
+import { builtInShooter, passLines } from '../../src/arena/protocol/host';
+import { seedFor } from '../../src/arena/protocol/seed';
+import { BOTS } from '../../src/bots/roster';
+import { chartOf } from '../../src/rules/chart';
+import { answerTo } from '../../src/rules/fleet';
+import { formatSquare } from '../../src/rules/notation';
+import { seededRandom } from '../../src/rules/random';
+import { RULE_SETS } from '../../src/rules/rule-sets';
 
 async function answers(shooter, lines) {
   const said = [];
-  for await (const answer of answersOf(shooter, lines)) said.push(answer);
+  await passLines(shooter, lines, (answer) => said.push(answer));
   return said;
 }
 
@@ -42,4 +50,24 @@ test('a built-in bot repeats itself from a seed, and its fleets do not depend on
   const [first, , second] = await run(1, ['place', 'shoot', 'place']);
   expect(await run(1, ['place', 'place'])).toEqual([first, second]);
   expect(new Set([first, second, ...(await run(2, ['place']))]).size).toBe(3);
+});
+
+test('a shooter learns the rules, and hears which ship was hit', async () => {
+  const heard = [];
+  const note = (...words) => heard.push(words.join(' '));
+  const shooter = { learnRules: note, reportLastShotResult: note, reportOpponentsLastShotResult: note };
+  await answers(shooter, ['rules chess', 'rules five-ship', 'result B4 hit cruiser', 'incoming C1 sunk carrier']);
+  expect(heard).toEqual(['five-ship', 'B4 hit cruiser', 'C1 sunk carrier']);
+});
+
+test.each(RULE_SETS)('under the $name rules, a hosted bot fires just as it does at a whole chart', async (rules) => {
+  const shooter = builtInShooter('density', 1);
+  const [placed] = await answers(shooter, [`rules ${rules.name}`, 'place']);
+  const [fleet, random, log] = [readFleet(rules, placed), seededRandom(seedFor(1, 'density', 'aiming')), []];
+  while (chartOf(rules, log).afloat.length > 0) {
+    const answer = answerTo(rules, fleet, log, BOTS.density.aim(chartOf(rules, log), random));
+    const square = formatSquare(answer.square);
+    expect(await answers(shooter, ['shoot', `result ${square} ${formatOutcome(answer)}`])).toEqual([square]);
+    log.push(answer);
+  }
 });

@@ -1,12 +1,10 @@
+import { BotClient } from '../../src/arena/protocol/bot-client';
+import { resultsOf } from '../../src/arena/tournament/results';
 import { formatSquare } from '../../src/rules/notation';
-import { DECKS, FLEET, PATIENT, play, reciting, scripted, standingsOf, survivorsAmong } from './bots';
+import { FIVE_SHIP, QUICK } from '../../src/rules/rule-sets';
+import { DECKS, FLEET, overheard, PATIENT, PLAN, play, reciting, scripted, standingsOf, survivorsAmong } from './bots';
 
 const idle = scripted('idle', ['J5']);
-
-function overheard(entrant) {
-  const log = [];
-  return { entrant: { ...entrant, onLog: (text) => log.push(text) }, lines: () => log.join('').trim().split('\n') };
-}
 
 describe('the event rules', () => {
   test('the opener alternates, and a hit earns another shot', async () => {
@@ -91,21 +89,21 @@ describe('technical losses', () => {
     expect((await standingsOf([frail, idle], { games: 3 }))[0]).toMatchObject({ name: 'frail', wins: 2, losses: 1 });
   });
 
-  test('a bot that always loops is timed out five times, forfeits the rest, and is killed', async () => {
+  test.concurrent('a bot that always loops is timed out five times, forfeits the rest, and is killed', async () => {
     const { entrant, lines } = overheard({
       bot: 'loop',
       command: `echo $$ >&2; printf 'loop\\n${FLEET}\\n'; while :; do :; done`,
     });
-    const punctual = reciting(['punctual', FLEET, FLEET, 'J5', FLEET, FLEET, 'J5', FLEET]);
+    const punctual = reciting(['punctual', FLEET, FLEET, 'J5', FLEET, FLEET, 'J5', ...Array(46).fill(FLEET)]);
     const standings = await standingsOf([entrant, punctual], { games: 50, limits: { ...PATIENT, answerMs: 200 } });
-    expect(standings[1].faults).toEqual([
+    expect(standings[1].faults).toMatchObject([
       { reason: 'time-out', count: 50, detail: 'no answer to "shoot" within 200 ms' },
     ]);
     expect(lines()).toHaveLength(5);
     expect(await survivorsAmong(lines().map(Number))).toEqual([]);
   });
 
-  test('start-up has a limit of its own', async () => {
+  test.concurrent('start-up has a limit of its own', async () => {
     const slow = { bot: 'slow', command: `sleep 0.3; printf 'slow\\n${FLEET}\\n${DECKS.join('\\n')}\\n'` };
     const [winner] = await standingsOf([slow, reciting(['quick', FLEET])], {
       games: 1,
@@ -148,5 +146,157 @@ describe('processes', () => {
     expect(seeds).toHaveLength(6);
     expect(await seedsOf({ seed: 1, jobs: 3 })).toEqual(seeds);
     expect(new Set([...seeds, ...(await seedsOf({ seed: 2 }))]).size).toBe(12);
+  });
+});
+
+describe("a beginner's mistake is named", () => {
+  const faultOf = async (bad, plan = {}) =>
+    (await standingsOf([bad, scripted('slow', ['J5', 'J6', ...DECKS])], plan)).find(({ bot }) => bot === bad.bot)
+      .faults[0];
+
+  test.each([
+    [{ name: `console.log('Welcome!\\nNemo')` }, /banner.*"Welcome!" and "Nemo" both came before its fleet/],
+    [{ name: `console.log('Nemo\\nNemo')` }, /^answered "name" twice/],
+    [{ place: `console.log('${FLEET}\\n${FLEET}')` }, /^answered "place" twice/],
+    [{ shoot: `console.log('J5\\nJ5')` }, /^answered "shoot" twice: "J5" was left over/],
+    [{ result: `console.log('ok')` }, /^printed the extra line "ok" before its answer to "shoot"/],
+  ])('%j', async (on, detail) => {
+    expect(await faultOf(scripted('bad', DECKS, on))).toMatchObject({
+      cause: 'stray line',
+      detail: expect.stringMatching(detail),
+    });
+  });
+
+  test('an answer without a newline', async () => {
+    const bad = { bot: 'bad', command: 'printf Nemo; cat >/dev/null' };
+    const client = new BotClient(bad, 1, { ...PLAN, limits: { ...PATIENT, startUpMs: 200 } });
+    expect((await client.place()).detail).toContain('end each answer with a newline');
+  });
+
+  test('a bot that never flushes is told so, and forfeits after one wait', async () => {
+    const client = new BotClient({ bot: 'bad', command: 'cat >/dev/null; echo Nemo' }, 1, {
+      ...PLAN,
+      limits: { ...PATIENT, startUpMs: 50 },
+    });
+    expect(await client.place()).toMatchObject({ reason: 'time-out', detail: expect.stringContaining('flush') });
+    expect(await client.place()).toMatchObject({ cause: 'unsent answer', transcript: undefined });
+  });
+
+  test.each([
+    [
+      'Traceback:\n  File "/b/bot.py", line 9, in <module>\n  File "/b/bot.py", line 4, in aim\n' +
+        '  File "/usr/lib/python3/random.py", line 373, in choice\nIndexError: empty',
+      'IndexError: empty at bot.py:4',
+    ],
+    [
+      'Unhandled exception. System.Exception: no\n   at Bot.Shoot() in /b/Bot.cs:line 7\n   at Arena.Run() in /b/Arena.cs:line 2',
+      'Unhandled exception. System.Exception: no at Bot.cs:7',
+    ],
+    [
+      'Exception in thread "main" Oops\n\tat java.base/java.util.List.get(List.java:1)\n\tat Bot.aim(Bot.java:12)',
+      'Exception in thread "main" Oops at Bot.java:12',
+    ],
+  ])('a stack trace gives its file and line, and is logged as printed (%#)', async (trace, complaint) => {
+    const { entrant, lines } = overheard({ bot: 'bad', command: ['sh', '-c', 'printf %s "$0" >&2; exit 1', trace] });
+    const fault = await new BotClient(entrant, 1, PLAN).place();
+    expect(fault.detail).toBe(`exited with status 1: ${complaint}`);
+    expect(lines()).toEqual(trace.split('\n'));
+  });
+
+  test('a fault names its game, and carries the lines of that game alone', async () => {
+    const faults = [];
+    const frail = scripted('frail', DECKS, {
+      result: `if (games === 3) { console.error('Error: oops'); process.exit(1) }`,
+    });
+    const [{ faults: counts }] = await standingsOf([frail, idle], {
+      games: 4,
+      onFault: (...fault) => faults.push(fault),
+    });
+    expect(counts).toMatchObject([{ game: 3, against: 'idle', count: 1 }]);
+    expect(faults.map(([{ transcript }, game]) => [game, transcript])).toEqual([
+      [
+        3,
+        [
+          '> result J10 sunk',
+          '> end win',
+          '> place',
+          `< ${FLEET}`,
+          '> shoot',
+          '< A1',
+          '> result A1 hit',
+          '> shoot',
+          '! Error: oops',
+        ],
+      ],
+    ]);
+  });
+});
+
+describe('other rules', () => {
+  test('are announced before the name, and five ships are named when hit', async () => {
+    const fleet = 'A1-A5 B1-B4 C1-C3 D1-D3 E1-E2';
+    const { entrant, lines } = overheard(
+      scripted('spy', ['C1', 'D1'], { place: `console.log('${fleet}')`, any: 'console.error(line)' }),
+    );
+    await play([entrant, reciting(['rival', fleet, 'E1', 'E2', 'nonsense'])], {
+      games: 1,
+      rules: FIVE_SHIP,
+      turnRule: 'alternate',
+    });
+    expect(lines().slice(0, 9)).toEqual([
+      ...['rules five-ship', 'name', 'place'],
+      ...['shoot', 'result C1 hit cruiser', 'incoming E1 hit destroyer'],
+      ...['shoot', 'result D1 hit submarine', 'incoming E2 sunk destroyer'],
+    ]);
+  });
+
+  test('a bot that knows only the classic rules is told so, and soon forfeits', async () => {
+    const { entrant, lines } = overheard(reciting(['old', FLEET], 'echo started >&2'));
+    const modern = reciting(['new', ...Array(50).fill('A1-A3 C1-C2 E1-E2')]);
+    const [, old] = await standingsOf([entrant, modern], { games: 50, rules: QUICK });
+    expect(old.faults).toMatchObject([{ count: 50, detail: expect.stringContaining('does not know the quick rules') }]);
+    expect(lines()).toHaveLength(5);
+  });
+});
+
+describe('a long duel', () => {
+  test('in lanes gives each pair of processes both openers, and counts the games in order', async () => {
+    const { entrant, lines } = overheard(scripted('one', DECKS, { end: 'console.error(process.pid, line)' }));
+    const { pairings } = await play([entrant, scripted('other', DECKS)], { games: 7, lanes: 2 });
+    expect(pairings[0].kept.map(({ number, winner }) => `${number}:${winner}`).join(' ')).toBe(
+      '1:0 2:1 3:0 4:1 5:0 6:1 7:0',
+    );
+    const pids = [...new Set(lines().map((line) => line.split(' ')[0]))];
+    const endsOf = (pid) =>
+      lines()
+        .filter((line) => line.startsWith(`${pid} `))
+        .map((line) => line.split(' ')[2])
+        .join();
+    expect(pids.map(endsOf).sort()).toEqual(['win,loss,win', 'win,loss,win,loss']);
+  });
+
+  test('stops as soon as the answer is clear', async () => {
+    const plan = { games: 1000, untilClear: true, lanes: 2 };
+    expect(resultsOf(await play([idle, scripted('perfect', DECKS)], plan))).toMatchObject({
+      gamesPerPairing: 16,
+      interrupted: false,
+      verdict: { outcome: 'better', winShare: 1 },
+    });
+  });
+
+  test('when interrupted, does not wait for a hanging bot or count its game', async () => {
+    const controller = new AbortController();
+    const hanging = scripted('hanging', DECKS, {
+      any: `if (games === 3 && line === 'shoot') { console.error('stuck'); for (;;); }`,
+    });
+    const tournament = await play([{ ...hanging, onLog: () => controller.abort() }, idle], {
+      games: 9,
+      signal: controller.signal,
+    });
+    expect(resultsOf(tournament)).toMatchObject({
+      gamesPlayed: 2,
+      interrupted: true,
+      standings: [{ name: 'hanging', wins: 2, technicalLosses: 0 }, { technicalLosses: 0 }],
+    });
   });
 });

@@ -25,6 +25,8 @@ let browser, page, trouble;
 beforeAll(async () => {
   const bots = ['nemo.js', 'hostile.js', 'cmd:echo Broken; echo "<b>A1"'];
   await run(['tournament', ...bots, '--games', '2', '--timeout', '60000', '--report', 'report.html']);
+  const show = ['--report', 'show.html', '--show', '--title', `Cup ${HOSTILE}`];
+  await run(['duel', 'nemo.js', 'hostile.js', '--games', '2', '--timeout', '60000', ...show]);
   browser = await launchBrowser();
 });
 afterAll(() => browser.close());
@@ -34,7 +36,7 @@ beforeEach(async () => {
   page = await browser.newPage({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
   trouble = [];
   for (const event of ['pageerror', 'console']) page.on(event, (happening) => trouble.push(happening));
-  page.on('request', (request) => request.url() === url || trouble.push(request.url()));
+  page.on('request', (request) => request.isNavigationRequest() || trouble.push(request.url()));
   await page.clock.install({ time: 0 });
   await page.goto(url);
 });
@@ -45,6 +47,10 @@ afterEach(async () => {
 
 const press = (name) => page.getByRole('button', { name, exact: true }).click();
 const caption = () => page.getByRole('status').textContent();
+async function violations() {
+  await page.evaluate(axe.source);
+  return page.evaluate('axe.run().then(({ violations }) => violations.map(({ id }) => id))');
+}
 const mark = (name) => `path[d="${MARK_FIGURES[name][0].path}"]`;
 /** Those on the grid, without the miniatures beneath it. */
 const HULL = `[transform*="scale(1)"] > path:is([fill="${COLOURS.steel}"], [fill="${COLOURS.rust}"])`;
@@ -55,11 +61,12 @@ const counts = (selector) =>
 
 test('the standings show names and reasons as text, and the page is accessible', async () => {
   expect(await page.locator('h1').textContent()).toBe('Nemo wins with 4 points');
-  expect(await page.getByRole('rowheader').allTextContents()).toEqual(['Nemo', HOSTILE, 'Broken']);
-  expect(await page.getByRole('listitem').textContent()).toContain('illegal fleet in 4 games ("<b>A1" is not');
+  expect(await page.locator('.ranking').getByRole('rowheader').allTextContents()).toEqual(['Nemo', HOSTILE, 'Broken']);
+  expect(await page.getByRole('listitem').textContent()).toMatch(
+    /illegal fleet in 4 games, first in game 1 against .* \("<b>A1" is not/,
+  );
   expect(await page.locator('img, b').count()).toBe(0);
-  await page.evaluate(axe.source);
-  expect(await page.evaluate('axe.run().then(({ violations }) => violations.map(({ id }) => id))')).toEqual([]);
+  expect(await violations()).toEqual([]);
 });
 
 test('a game is stepped through on two boards, and skipped to its result', async () => {
@@ -106,4 +113,50 @@ test('a score in the cross table brings up that pairing, and the replay fits the
   await page.getByLabel('Pairing').selectOption({ index: 0 });
   const { y, height } = await page.locator('#replay').boundingBox();
   expect([Math.abs(Math.round(y)), height]).toEqual([0, 720]);
+});
+
+test('technical losses are marked on the tile, in the list of games and on the board', async () => {
+  await press('Broken: 0 of 2 against Nemo, with a technical loss in 2 games');
+  expect(await page.locator('#game option').allTextContents()).toEqual(['1 ⚠ illegal fleet', '2 ⚠ illegal fleet']);
+  expect(await page.locator('figure.faulted figcaption').textContent()).toBe('Broken⚠ illegal fleet');
+});
+
+test('the show hides the result, keeps a running score, and reveals the standings last', async () => {
+  await page.goto(pathToFileURL(join(folder, 'show.html')).href);
+  await page.clock.pauseAt(3_600_000);
+  const scoreAfter = async (ms) => {
+    await page.clock.runFor(ms);
+    return page.locator('.running-score').textContent();
+  };
+  expect([await page.title(), await page.locator('h1').textContent()]).toEqual(Array(2).fill(`Cup ${HOSTILE}`));
+  expect(await page.locator('main').textContent()).not.toMatch(/wins|2–0|close/);
+  await page.keyboard.press(' ');
+  expect([await scoreAfter(1000), await scoreAfter(3000), await scoreAfter(6000)]).toEqual(['0 – 0', '1 – 0', '2 – 0']);
+  await page.clock.runFor(1500);
+  expect(await page.getByRole('listitem').allTextContents()).toEqual(['?', '?']);
+  await page.clock.runFor(2000);
+  expect(await page.getByRole('listitem').allTextContents()).toEqual(['1Nemo2', `2${HOSTILE}0`]);
+  await page.clock.resume();
+  expect(await violations()).toEqual([]);
+  await page.getByRole('link', { name: 'The full results' }).click();
+  await page.locator('#standings').waitFor();
+});
+
+test('on a phone, every tile, both boards and all the controls are in view', async () => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const outOfView = (selector) =>
+    page.locator(selector).evaluateAll((all) =>
+      all
+        .filter((one) => {
+          const { left, top, right, bottom } = one.getBoundingClientRect();
+          return left < 0 || top < -1 || right > 390 || bottom > 845;
+        })
+        .map((one) => one.outerHTML),
+    );
+  expect(await outOfView('.score button')).toEqual([]);
+  await press(`Nemo: 2 of 2 against ${HOSTILE}`);
+  expect(await outOfView('#replay :is(button, select, input, .board)')).toEqual([]);
+  await page.getByRole('link', { name: 'Start the show' }).click();
+  await press('Skip');
+  expect(await outOfView('.show :is(button, select, .board)')).toEqual([]);
 });

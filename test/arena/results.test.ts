@@ -1,6 +1,7 @@
 import { reportOf } from '../../src/arena/report/html';
+import { Progress } from '../../src/arena/report/progress';
 import { reportDataOf } from '../../src/arena/report/replays';
-import { progressOn, summaryOf } from '../../src/arena/report/terminal';
+import { summaryOf } from '../../src/arena/report/terminal';
 import { resultsOf } from '../../src/arena/tournament/results';
 import { DECKS, FLEET, play, reciting, scripted, standingsOf } from './bots';
 import frozen from './fixtures/results.json';
@@ -19,10 +20,10 @@ describe('a round robin', () => {
     expect(summaryOf(resultsOf(await tournament))).toBe(`\
 perfect wins with 8 points (3 bots, 4 games a pairing, seed 1)
 
-   Captain  Points  Lost  Technical  Mean shots      Rating
-1  perfect       8     0          0        20.0  1784 ± 256
-2  提督          4     4          0           –  1500 ± 194
-3  broken        0     8          8           –  1216 ± 256
+   Captain  Points  Lost  Technical  Hit rate  Sunk a game      Rating
+1  perfect       8     0          0    100.0%         10.0  1784 ± 256
+2  提督          4     4          0      0.0%          0.0  1500 ± 194
+3  broken        0     8          8         –            –  1216 ± 256
 
     Wins against  #1  #2  #3
 #1  perfect        ·   4   4
@@ -30,7 +31,7 @@ perfect wins with 8 points (3 bots, 4 games a pairing, seed 1)
 #3  broken         0   0   ·
 
 Technical losses
-  broken: illegal fleet in 8 games (only 1 of 10 ships; lengths missing: 4, 3, 3, 2, 2, 2, 1, 1, 1)`);
+  broken (reciter): illegal fleet in 8 games, first in game 1 against 提督 (only 1 of 10 ships; lengths missing: 4, 3, 3, 2, 2, 2, 1, 1, 1)`);
   });
 });
 
@@ -51,35 +52,79 @@ test('names are made harmless and distinct', async () => {
 });
 
 describe('the report', () => {
+  const billing = { title: '</script>', show: false };
   const assets = { script: '', style: '' };
 
   test('holds the first twenty games and the first technical loss, however many are played', async () => {
     const frail = scripted('frail', DECKS, { result: 'if (games === 30) process.exit(1)' });
-    const { pairings } = reportDataOf(await play([frail, scripted('idle', ['J5'])], { games: 70 }));
+    const { pairings } = reportDataOf(await play([frail, scripted('idle', ['J5'])], { games: 70 }), billing);
     expect(pairings[0].games.map(({ number }) => number)).toEqual([...Array.from({ length: 20 }, (_, i) => i + 1), 30]);
     expect(pairings[0].games[0]).toMatchObject({
       fleets: [FLEET, FLEET],
       shots: DECKS.join(' '),
-      verdict: 'frail wins in 20 shots',
+      ending: 'frail wins in 20 shots',
     });
-    expect(pairings[0].games[20].verdict).toBe('Technical loss for frail: crash (exited with status 1)');
+    expect(pairings[0].games[20].ending).toBe('Technical loss for frail: crash (exited with status 1)');
   });
 
   test('lets no name close its script', async () => {
-    const data = reportDataOf(await play([reciting(['</script><!--', '<b>']), reciting(['$&', 'A1'])], { games: 1 }));
+    const data = reportDataOf(
+      await play([reciting(['</script><!--', '<b>']), reciting(['$&', 'A1'])], { games: 1 }),
+      billing,
+    );
     const json = /id="data">(.*?)<\/script>/.exec(reportOf(data, assets))[1];
     expect(json).not.toContain('<');
     expect(JSON.parse(json).pairings[0].names).toEqual(['</script><!--', '$&']);
   });
 });
 
-test.each([
-  [false, 10, `${'█'.repeat(30)} 1000/1000 games\n`],
-  [true, 500, '\r\x1b[K'],
-])('progress is shown in bounded steps (terminal: %s)', (isTTY, steps, last) => {
-  const written = [];
-  const show = progressOn({ isTTY, write: (text) => written.push(text) });
-  for (let played = 1; played <= 1000; played++) show(played, 1000);
-  expect(written).toHaveLength(steps);
-  expect(written.at(-1)).toBe(last);
+test('two bots with one captain are told apart by their files, and bots from a folder always are', async () => {
+  const ahab = (more) => ({ ...reciting(['Ahab', 'A1']), ...more });
+  const entrants = [
+    { bot: 'v1.ts' },
+    { bot: 'v2.ts' },
+    { bot: 'a/x.py', file: 'x.py' },
+    { bot: 'a/y.py', file: 'y.py' },
+    { bot: 'b/y.py', file: 'y.py' },
+  ];
+  const standings = await standingsOf(entrants.map(ahab), { games: 1 });
+  expect(standings.map(({ name }) => name)).toEqual(
+    ['v1.ts', 'v2.ts', 'x.py', 'a/y.py', 'b/y.py'].map((file) => `Ahab (${file})`),
+  );
+});
+
+test("a duel's summary opens with its verdict", async () => {
+  const summaryOfDuel = async (shots) =>
+    summaryOf(resultsOf(await play([scripted('one', DECKS), scripted('other', shots)], { games: 8 })))
+      .split('\n')
+      .slice(0, 2);
+  expect(await summaryOfDuel(DECKS)).toEqual([
+    'Too close to call at 4–4 (8 games, seed 1)',
+    'one won 50.0% of the games (95% interval: 17.4% to 82.6%). Either bot may be the better.',
+  ]);
+  expect(await summaryOfDuel(['J5'])).toEqual([
+    'one wins 8–0 (8 games, seed 1)',
+    'one won 100.0% of the games (95% interval: 59.8% to 100.0%). It is the better bot.',
+  ]);
+});
+
+describe('progress', () => {
+  function shown(rows) {
+    const written = [];
+    const progress = new Progress({ rows, write: (text) => written.push(text) }, 1000, 'games');
+    for (let played = 1; played <= 1000; played++) progress.show(played, () => ['first', 'second']);
+    progress.clear();
+    return written;
+  }
+
+  test('is logged at each tenth, with the standings', () => {
+    expect(shown().join('').match(/games/g)).toHaveLength(10);
+    expect(shown().at(-2)).toBe(`${'█'.repeat(30)} 1000/1000 games\n  first\n  second\n`);
+  });
+
+  test("keeps within a terminal's height, and rubs out what it drew", () => {
+    const written = shown(3);
+    expect(written.join('')).not.toContain('second');
+    expect(written.slice(1).every((text) => text.startsWith('\x1b[2F\x1b[J'))).toBe(true);
+  });
 });

@@ -1,19 +1,22 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { ROOT } from '../support/tools';
 
 /** A folder outside the checkout with the starter bots and `files` in it, and the built command run from there. */
-export function workshop(files: Record<string, string>) {
+export function workshop(files: Record<string, string>, env = process.env) {
   const folder = mkdtempSync(join(tmpdir(), 'arena workshop '));
   afterAll(() => rmSync(folder, { recursive: true }));
   cpSync(join(ROOT, 'examples'), folder, { recursive: true });
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content, { mode: content.startsWith('#!') ? 0o755 : 0o644 });
+  }
 
-  const start = (args: string[]) => spawn(process.execPath, [join(ROOT, 'dist/cli.js'), ...args], { cwd: folder });
+  const start = (args: string[]) => spawn(process.execPath, [join(ROOT, 'dist/cli.js'), ...args], { cwd: folder, env });
   const run = async (args: string[], input = '') => {
     const child = start(args);
     child.stdin.end(input);

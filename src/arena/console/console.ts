@@ -1,14 +1,14 @@
-import { type Battle, shotsBy, turnOf, winnerOf, withAnswer, withShot } from '../../rules/battle';
+import { type Battle, type Shot, shotsBy, turnOf, winnerOf, withAnswer, withShot } from '../../rules/battle';
 import { contradictionIn } from '../../rules/contradiction';
-import { type Fleet, type Result, RESULTS } from '../../rules/fleet';
-import { formatFleet, formatSquare } from '../../rules/notation';
-import { CLASSIC } from '../../rules/rule-sets';
+import type { Fleet } from '../../rules/fleet';
+import { formatFleet, formatShip, formatSquare } from '../../rules/notation';
 import type { Square } from '../../rules/square';
 import { type View, viewOf } from '../../rules/view';
-import { squareIn } from '../protocol/answers';
+import { cornersInWords, formatOutcome } from '../protocol/answers';
 import type { BotClient } from '../protocol/bot-client';
 import { Fault } from '../protocol/fault';
-import { lastShot } from '../tournament/referee';
+import { counted, faultNameOf } from '../report/wording';
+import { typedShotIn, wordsOf } from './typed';
 
 export const BOT_SEAT = 0;
 const COMMANDS = 'Other words: undo, board, quit.';
@@ -31,45 +31,58 @@ interface ConsoleState {
 /** Plays one game. `startBot` must give a fresh client with the same seed each time: an undo starts the bot again. */
 export async function playAtConsole(startBot: () => BotClient, start: Battle, operator: Operator): Promise<void> {
   let client = startBot();
+  const restartAt = async (state: ConsoleState): Promise<ConsoleState> => {
+    await client.dismiss();
+    client = startBot();
+    await retell(client, state);
+    return state.awaiting === undefined ? advance(client, state.battle, operator) : state;
+  };
   try {
     const fleet = orThrow(client, await client.place());
-    const show = ({ battle }: ConsoleState): void => {
+    const show = (battle: Battle): void => {
       operator.show(viewOf(battle, [fleet, []], BOT_SEAT));
     };
-    operator.say(`${client.name}'s fleet: ${formatFleet(fleet)}`);
-    show({ battle: start });
+    const named = fleet.map((ship) => `${ship.kind} ${formatShip(ship)}`).join(', ');
+    operator.say(`${client.name}'s fleet: ${start.rules.namesHits ? named : formatFleet(fleet)}`);
+    show(start);
     operator.say(`Type the result of each of its shots, and each of the opponent's shots. ${COMMANDS}`);
 
     const earlier: ConsoleState[] = [];
-    let position = await advance(client, start, operator);
-    while (winnerOf(position.battle) === undefined) {
-      const line = await operator.ask(promptFor(position, client));
+    let state = await advance(client, start, operator);
+    while (winnerOf(state.battle) === undefined) {
+      const line = await operator.ask(promptFor(state, client));
       const words = wordsOf(line ?? 'quit');
       if (words === 'quit' || words === 'exit') {
         operator.say('Stopped before the end of the game.');
         return;
       } else if (words === 'board') {
-        show(position);
+        show(state.battle);
       } else if (words === 'undo') {
         const previous = earlier.pop();
         operator.say(previous ? 'Taken back.' : 'Nothing to take back.');
-        if (!previous) continue;
-        await client.dismiss();
-        client = startBot();
-        await replay(client, previous);
-        position = previous;
+        if (previous) state = await restartAt(previous);
       } else if (line?.trim()) {
-        const battle = played(position, fleet, words, operator);
-        if (!battle) continue;
-        earlier.push(position);
-        client.hearShot(lastShot(battle), BOT_SEAT);
-        position = await advance(client, battle, operator);
+        const battle = played(state, fleet, words);
+        if (typeof battle === 'string') {
+          operator.say(battle);
+          continue;
+        }
+        earlier.push(state);
+        if (battle.shots.length === state.battle.shots.length) {
+          operator.say('Corrected.');
+          state = await restartAt({ battle, awaiting: turnOf(battle) === BOT_SEAT ? state.awaiting : undefined });
+        } else {
+          if (state.awaiting === undefined) operator.say(announcement(battle));
+          tell(client, lastShot(battle));
+          state = await advance(client, battle, operator);
+        }
       }
     }
-    const won = winnerOf(position.battle) === BOT_SEAT;
+    const won = winnerOf(state.battle) === BOT_SEAT;
     client.hearEnd(won);
-    show(position);
-    operator.say(`${client.name} ${won ? 'wins' : 'loses'} after ${shotsBy(position.battle, BOT_SEAT).length} shots.`);
+    show(state.battle);
+    const shots = counted(shotsBy(state.battle, BOT_SEAT).length, 'shot');
+    operator.say(`${client.name} ${won ? 'wins' : 'loses'} after ${shots}.`);
   } finally {
     await client.dismiss();
   }
@@ -81,39 +94,39 @@ function promptFor({ awaiting }: ConsoleState, { name }: BotClient): string {
     : `${name} fires at ${formatSquare(awaiting)}. Miss, hit or sunk? `;
 }
 
-/** The battle after what was typed. If that cannot be played, the operator is told why. */
-function played(
-  { battle, awaiting }: ConsoleState,
-  fleet: Fleet,
-  words: string,
-  operator: Operator,
-): Battle | undefined {
-  if (awaiting === undefined) {
-    const square = squareIn(words);
-    const after = square === undefined ? undefined : withShot(battle, fleet, square);
-    operator.say(after ? announcement(after) : `Type a square from A1 to J10. ${COMMANDS}`);
-    return after;
+/** The battle after a shot, an answer, or the correction of an earlier answer. Otherwise, why it cannot be played. */
+function played({ battle, awaiting }: ConsoleState, fleet: Fleet, words: string): Battle | string {
+  const { rules } = battle;
+  const typed = typedShotIn(rules, words);
+  const { square = awaiting, result, ship } = typed ?? {};
+  if (square !== undefined && awaiting === undefined && !result) return withShot(battle, fleet, square);
+  const isCorrected = (shot: Shot): boolean => shot.by === BOT_SEAT && shot.square === square;
+  if (square === undefined || !result || (square !== awaiting && !battle.shots.some(isCorrected))) {
+    return `Type ${awaiting === undefined ? `a square from ${cornersInWords(rules)}` : 'miss, hit or sunk'}. ${COMMANDS}`;
   }
-  const result = resultIn(words, awaiting);
-  if (!result) {
-    operator.say(`Type miss, hit or sunk. ${COMMANDS}`);
-    return undefined;
-  }
-  const after = withAnswer(battle, { square: awaiting, result });
-  const contradiction = contradictionIn(CLASSIC, shotsBy(after, BOT_SEAT), awaiting);
+  if (rules.namesHits && result !== 'miss' && !ship) return `Which ship? Type it with the answer: "${result} cruiser".`;
+
+  const answer = { square, result, ship };
+  const after =
+    square === awaiting
+      ? withAnswer(battle, answer)
+      : { ...battle, shots: battle.shots.map((shot) => (isCorrected(shot) ? { ...shot, ...answer } : shot)) };
+  const contradiction = contradictionIn(rules, shotsBy(after, BOT_SEAT), square);
   if (!contradiction) return after;
-  const suspects = [awaiting, ...contradiction.squares].map(formatSquare).join(', ');
-  operator.say(`No legal fleet gives "${result}" there. Check ${suspects}, then answer again or undo.`);
-  return undefined;
+  const suspects = new Set([square, ...contradiction.squares, ...(contradiction.suspects ?? [])]);
+  return (
+    `No legal fleet gives "${formatOutcome(answer)}" there. Check ${[...suspects].map(formatSquare).join(', ')}, or ` +
+    'type board to check every answer. Then answer again, or correct an earlier answer by typing its square first.'
+  );
 }
 
 function announcement(battle: Battle): string {
-  const { by, square, result } = lastShot(battle);
-  const again = shotsBy(battle, by).filter((shot) => shot.square === square).length > 1;
-  return `${formatSquare(square)}: ${result}${again ? ', as before. A repeated shot passes the turn' : ''}.`;
+  const last = lastShot(battle);
+  const again = shotsBy(battle, last.by).filter((shot) => shot.square === last.square).length > 1;
+  return `${formatSquare(last.square)}: ${formatOutcome(last)}${again ? ', as before. A repeated shot is wasted' : ''}.`;
 }
 
-/** Asks for the bot's shot if it has the turn. A square that it has shot before needs no answer. */
+/** Asks for the bot's shot while it has the turn. A square that it has shot before needs no answer. */
 async function advance(client: BotClient, battle: Battle, operator: Operator): Promise<ConsoleState> {
   if (turnOf(battle) !== BOT_SEAT || winnerOf(battle) !== undefined) return { battle };
   const square = orThrow(client, await client.shoot());
@@ -121,43 +134,31 @@ async function advance(client: BotClient, battle: Battle, operator: Operator): P
   if (!before) return { battle, awaiting: square };
   const after = withAnswer(battle, before);
   operator.say(`${client.name} fires at ${announcement(after)}`);
-  client.hearShot(lastShot(after), BOT_SEAT);
-  return { battle: after };
+  tell(client, lastShot(after));
+  return advance(client, after, operator);
 }
 
-/** Brings a fresh bot to a position. The fleet and the shots already on the board stand, whatever it says now. */
-async function replay(client: BotClient, { battle, awaiting }: ConsoleState): Promise<void> {
+/** Brings a fresh bot to a state. The fleet and the shots already on the board stand, whatever it says now. */
+async function retell(client: BotClient, { battle, awaiting }: ConsoleState): Promise<void> {
   orThrow(client, await client.place());
   for (const shot of battle.shots) {
     if (shot.by === BOT_SEAT) orThrow(client, await client.shoot());
-    client.hearShot(shot, BOT_SEAT);
+    tell(client, shot);
   }
   if (awaiting !== undefined) orThrow(client, await client.shoot());
 }
 
+function tell(client: BotClient, shot: Shot): void {
+  client.hearShot(shot.by === BOT_SEAT ? 'result' : 'incoming', shot);
+}
+
 function orThrow<T>({ name }: BotClient, answer: T | Fault): T {
-  if (answer instanceof Fault) throw new Error(`technical loss for ${name}: ${answer.reason} (${answer.detail})`);
+  if (answer instanceof Fault) throw new Error(`technical loss for ${name}: ${faultNameOf(answer)} (${answer.detail})`);
   return answer;
 }
 
-const RESULT_WORDS: Readonly<Record<Result, readonly string[]>> = {
-  miss: ['miss', 'm', 'missed', 'water'],
-  hit: ['hit', 'h'],
-  sunk: ['sunk', 's', 'sank', 'sink', 'hit and sunk', 'hit sunk', 'kill', 'killed'],
-};
-
-/** What a person typed, in lower case and without stray punctuation or spaces. */
-export function wordsOf(line: string): string {
-  return (
-    line
-      .normalize('NFKC')
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu) ?? []
-  ).join(' ');
-}
-
-/** Reads `miss`, or `b4 miss` when B4 is the square in question. */
-export function resultIn(words: string, shot: Square): Result | undefined {
-  const said = words.replace(/^[a-j] ?\d+ /, (named) => (squareIn(named) === shot ? '' : named));
-  return RESULTS.find((result) => RESULT_WORDS[result].includes(said));
+function lastShot({ shots }: Battle): Shot {
+  const shot = shots.at(-1);
+  if (!shot) throw new RangeError('No shot has been fired');
+  return shot;
 }

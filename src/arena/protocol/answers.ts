@@ -1,6 +1,6 @@
-import { type Fleet, newShip, type PlacementFault, shipsMissing } from '../../rules/fleet';
-import { formatShip, parseRun, parseSquare } from '../../rules/notation';
-import { CLASSIC } from '../../rules/rule-sets';
+import { type Answer, type Fleet, isComplete, newShip, type PlacementFault, shipsMissing } from '../../rules/fleet';
+import { COLUMN_LETTERS, formatShip, parseRun, parseSquare } from '../../rules/notation';
+import { CLASSIC, isOnBoard, type Rules } from '../../rules/rule-sets';
 import type { Ship } from '../../rules/ship';
 import type { Square } from '../../rules/square';
 import { Fault } from './fault';
@@ -20,33 +20,57 @@ function tidied(text: string): string {
     .trim();
 }
 
-export function squareIn(text: string): Square | undefined {
-  return parseSquare(tidied(text));
+/** `A1 to J10`. */
+export function cornersInWords({ size }: Rules): string {
+  return `A1 to ${COLUMN_LETTERS.charAt(size - 1)}${size}`;
+}
+
+/** `miss`, or `hit cruiser`. */
+export function formatOutcome({ result, ship }: Answer): string {
+  return ship ? `${result} ${ship}` : result;
 }
 
 /** Reads a bot's answer to `shoot`. */
-export function readShot(answer: string): Square | Fault {
-  return squareIn(answer) ?? new Fault('bad coordinates', `${quoted(answer)} is not a square from A1 to J10`);
+export function readShot(rules: Rules, answer: string): Square | Fault {
+  const square = parseSquare(answer) ?? parseSquare(tidied(answer));
+  if (square !== undefined && isOnBoard(rules, square)) return square;
+  return new Fault('bad coordinates', `${quoted(answer)} is not a square from ${cornersInWords(rules)}`);
 }
 
-/** Reads a bot's answer to `place`. */
-export function readFleet(answer: string): Fleet | Fault {
+/** Reads a bot's answer to `place`. Two kinds of ship that share a length are taken in the order of the rules. */
+export function readFleet(rules: Rules, answer: string): Fleet | Fault {
+  const fleet = fleetIn(rules, answer);
+  if (typeof fleet !== 'string') return fleet;
+  if (typeof fleetIn(CLASSIC, answer) === 'string') return new Fault('illegal fleet', fleet);
+  const cure = `a program must read the line "rules ${rules.name}", and a module needs a learnRules method`;
+  const detail = `placed a classic fleet, so it does not know the ${rules.name} rules: ${cure}`;
+  return new Fault('illegal fleet', detail, 'unknown rules');
+}
+
+/** A complete fleet, or what is wrong with it. */
+function fleetIn(rules: Rules, answer: string): Fleet | string {
   const fleet: Ship[] = [];
   for (const word of tidied(answer).match(/[^ ,]+/g) ?? []) {
     const squares = parseRun(word);
-    if (!squares) return new Fault('illegal fleet', `${quoted(word)} is not a straight ship within A1 to J10`);
-    const ship = newShip(CLASSIC, fleet, squares);
-    if ('fault' in ship) return new Fault('illegal fleet', `${formatShip({ squares })} ${objectionTo(ship)}`);
+    if (!squares) return `${quoted(word)} is not a straight ship within ${cornersInWords(rules)}`;
+    const ship = newShip(rules, fleet, squares);
+    if ('fault' in ship) return `${formatShip({ squares })} ${objectionTo(rules, ship)}`;
     fleet.push(ship);
   }
-  const missing = shipsMissing(CLASSIC, fleet).map(({ length }) => length);
-  if (missing.length === 0) return fleet;
-  const count = `${fleet.length} of ${CLASSIC.fleet.length} ships`;
-  return new Fault('illegal fleet', `only ${count}; lengths missing: ${missing.join(', ')}`);
+  if (isComplete(rules, fleet)) return fleet;
+  const missing = shipsMissing(rules, fleet).map(({ length }) => length);
+  return `only ${fleet.length} of ${rules.fleet.length} ships; lengths missing: ${missing.join(', ')}`;
 }
 
-function objectionTo(fault: PlacementFault): string {
-  if (fault.fault === 'off-board') return 'runs off the board';
-  if (fault.fault === 'wrong-length') return `is one ship of length ${fault.length} too many`;
-  return `${fault.fault === 'overlap' ? 'overlaps' : 'touches'} ${formatShip(fault.other)}`;
+function objectionTo(rules: Rules, placement: PlacementFault): string {
+  switch (placement.fault) {
+    case 'off-board':
+      return `is not within ${cornersInWords(rules)}`;
+    case 'wrong-length':
+      return `is one ship of length ${placement.length} too many`;
+    case 'overlap':
+      return `overlaps ${formatShip(placement.other)}`;
+    case 'touching':
+      return `touches ${formatShip(placement.other)}`;
+  }
 }

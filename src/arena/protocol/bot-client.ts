@@ -1,22 +1,25 @@
-import type { Seat, Shot } from '../../rules/battle';
-import type { Fleet } from '../../rules/fleet';
+import type { Answer, Fleet } from '../../rules/fleet';
 import { formatSquare } from '../../rules/notation';
+import { CLASSIC, type Rules } from '../../rules/rule-sets';
 import type { Square } from '../../rules/square';
-import { readFleet, readShot } from './answers';
-import { BotProcess } from './bot-process';
+import { formatOutcome, readFleet, readShot } from './answers';
+import { BotProcess, type Program } from './bot-process';
+import { type Exchange, explainNonsense, explainSilence, type Question } from './diagnosis';
 import { Fault } from './fault';
 import { printable } from './printable';
-import type { CommandLine } from './process-tree';
 import { seedFor } from './seed';
 
-const LONGEST_NAME = 60;
+export const LONGEST_NAME = 60;
+/** Time to save what it has learnt, once a bot's input has ended. */
+export const GRACE_MS = 1000;
+/** Waiting out every game of a bot that always hangs, never starts or misspeaks the protocol would hold up the whole event. */
+const GAMES_TO_FORFEIT = 5;
 
-export interface Entrant {
-  /** As it was given on the command line. */
+export interface Entrant extends Program {
+  /** As it was given on the command line, or its path if it was found in a folder. */
   readonly bot: string;
-  readonly command: CommandLine;
-  /** Receives what the bot writes to standard error. */
-  readonly onLog?: (text: string) => void;
+  /** Its name in that folder. */
+  readonly file?: string;
 }
 
 export interface TimeLimits {
@@ -25,63 +28,107 @@ export interface TimeLimits {
   readonly startUpMs: number;
 }
 
+export interface ClientSettings {
+  readonly rules: Rules;
+  readonly limits: TimeLimits;
+}
+
 /** The referee's end of the protocol. After a fault the bot may be out of step, so it gets a fresh process. */
 export class BotClient {
+  /** The first name that it gave. */
+  captainName?: string;
+  /** Set once the bot has shown that it cannot play at all. */
+  private forfeit?: Fault;
   private process?: BotProcess;
+  private lastExchange?: Exchange;
   private starts = 0;
-  private givenName?: string;
+  private games = 0;
+  private hopelessGames = 0;
 
   constructor(
-    private readonly entrant: Entrant,
+    readonly entrant: Entrant,
     private readonly seed: number,
-    private readonly limits: TimeLimits,
+    private readonly settings: ClientSettings,
   ) {}
 
-  /** A bot that has not given a name goes by what it was entered as. */
   get name(): string {
-    return this.givenName ?? printable(this.entrant.bot, LONGEST_NAME);
+    return this.captainName ?? printable(this.entrant.bot, LONGEST_NAME);
   }
 
   /** Begins a game. */
   async place(): Promise<Fleet | Fault> {
-    if (!this.process) {
-      this.process = new BotProcess(this.entrant.command, seedFor(this.seed, this.starts++), this.entrant.onLog);
-      const name = await this.ask('name', (answer) => printable(answer, LONGEST_NAME), this.limits.startUpMs);
-      if (name instanceof Fault) return name;
-      if (name) this.givenName ??= name;
-    }
-    return this.ask('place', readFleet);
+    const { rules, limits } = this.settings;
+    if (this.forfeit) return this.forfeit;
+    this.games++;
+    this.process?.clearTranscript();
+    const name = this.process ? undefined : await this.start();
+    if (name instanceof Fault) return name;
+    const fleet = await this.ask({ line: 'place', limitMs: limits.answerMs, read: (text) => readFleet(rules, text) });
+    // What was taken for its name may have been a banner.
+    if (name && !(fleet instanceof Fault && fleet.cause === 'stray line')) this.captainName ??= name;
+    return fleet;
   }
 
   shoot(): Promise<Square | Fault> {
-    return this.ask('shoot', readShot);
+    const { rules, limits } = this.settings;
+    return this.ask({ line: 'shoot', limitMs: limits.answerMs, read: (text) => readShot(rules, text) });
   }
 
-  hearShot({ by, square, result }: Shot, ownSeat: Seat): void {
-    this.process?.tell(`${by === ownSeat ? 'result' : 'incoming'} ${formatSquare(square)} ${result}`);
+  hearShot(verb: 'result' | 'incoming', answer: Answer): void {
+    this.tell(`${verb} ${formatSquare(answer.square)} ${formatOutcome(answer)}`);
   }
 
   hearEnd(won: boolean): void {
-    this.process?.tell(won ? 'end win' : 'end loss');
+    this.tell(won ? 'end win' : 'end loss');
   }
 
-  async dismiss(): Promise<void> {
-    await this.process?.close();
+  tell(line: string): void {
+    this.process?.tell(line);
+  }
+
+  /** Ends its input, and kills it if it has not left soon after. Returns whether it left by itself. */
+  async dismiss(): Promise<boolean> {
+    await this.process?.endInput(GRACE_MS);
+    const left = this.process?.hasEnded ?? true;
+    this.kill();
     this.process = undefined;
+    return left;
   }
 
-  private async ask<T>(
-    question: string,
-    read: (answer: string) => T | Fault,
-    limitMs: number = this.limits.answerMs,
-  ): Promise<T | Fault> {
-    if (!this.process) throw new Error(`Asked "${question}" outside a game`);
-    const answer = await this.process.ask(question, limitMs);
-    const meaning = answer instanceof Fault ? answer : read(answer);
+  /** Any game in progress ends at once, as a crash. */
+  kill(): void {
+    this.process?.kill();
+  }
+
+  private start(): Promise<string | Fault> {
+    const { rules, limits } = this.settings;
+    this.process = new BotProcess(this.entrant, seedFor(this.seed, this.starts++));
+    // The protocol began with classic games, and for them it never changes.
+    if (rules !== CLASSIC) this.tell(`rules ${rules.name}`);
+    return this.ask({ line: 'name', limitMs: limits.startUpMs, read: (text) => printable(text, LONGEST_NAME) });
+  }
+
+  private async ask<T>(question: Question<T>): Promise<T | Fault> {
+    const { process } = this;
+    if (!process) throw new Error(`Asked "${question.line}" outside a game`);
+    const answer = await process.ask(question.line, question.limitMs);
+    if (typeof answer !== 'string') return this.fail(question, answer ?? (await explainSilence(process, question)));
+    const [exchange, meaning] = [{ question, answer }, question.read(answer)];
     if (meaning instanceof Fault) {
-      this.process.kill();
-      this.process = undefined;
+      return this.fail(question, await explainNonsense(process, meaning, exchange, this.lastExchange));
     }
+    this.lastExchange = exchange;
     return meaning;
+  }
+
+  private fail({ line }: Question, fault: Fault): Fault {
+    const { reason, detail, cause } = fault;
+    if (line === 'name' || reason === 'time-out' || cause) this.hopelessGames++;
+    const isCertain = this.games >= GAMES_TO_FORFEIT || (line === 'name' && cause === 'unsent answer');
+    if (isCertain && this.hopelessGames === this.games) this.forfeit = fault;
+    const transcript = this.process?.transcript;
+    this.kill();
+    this.process = undefined;
+    return new Fault(reason, detail, cause, transcript);
   }
 }

@@ -1,11 +1,18 @@
 import { Fault } from './fault';
-import { printable } from './printable';
+import { harmless, printable } from './printable';
 import { type CommandLine, type ProcessTree, startProcessTree } from './process-tree';
 
 const MOST_UNREAD = 65_536;
 const LOG_TAIL = 4096;
-/** Time to save what it has learnt, once a bot's input has ended. */
-const GRACE_MS = 1000;
+const LONGEST_TRANSCRIBED = 200;
+
+export interface Program {
+  readonly command: CommandLine;
+  /** Where it runs, if not where the referee does. */
+  readonly cwd?: string;
+  /** Receives each line that it writes to standard error. */
+  readonly onLog?: (line: string) => void;
+}
 
 /** A running bot, trusted with nothing: every wait has a limit, and so has every buffer. */
 export class BotProcess {
@@ -13,20 +20,26 @@ export class BotProcess {
   private unsent = '';
   private unread = '';
   private logTail = '';
+  private unfinishedLog = '';
+  /** What was sent, with its line ends, and the lines that were read, without. */
+  private exchange: string[] = [];
   /** Why no more will be read from it. */
   private ending?: Fault;
   private wake?: () => void;
 
-  constructor(command: CommandLine, seed: number, onLog?: (text: string) => void) {
+  constructor(
+    private readonly program: Program,
+    seed: number,
+  ) {
     // Python holds back what it prints to a pipe, which would look like a time-out.
-    this.tree = startProcessTree(command, { ...process.env, BATTLESHIP_SEED: String(seed), PYTHONUNBUFFERED: '1' });
+    const env = { ...process.env, BATTLESHIP_SEED: String(seed), PYTHONUNBUFFERED: '1' };
+    this.tree = startProcessTree(program.command, { env, cwd: program.cwd });
     const { root } = this.tree;
     root.stdout.setEncoding('utf8').on('data', (text: string) => {
       this.receive(text);
     });
     root.stderr.setEncoding('utf8').on('data', (text: string) => {
-      this.logTail = (this.logTail + text).slice(-LOG_TAIL);
-      onLog?.(text);
+      this.log(text);
     });
     // Writing to a dead bot fails; the next question finds out why it died.
     root.stdin.on('error', () => undefined);
@@ -44,27 +57,58 @@ export class BotProcess {
     });
   }
 
+  get hasEnded(): boolean {
+    return this.ending !== undefined;
+  }
+
+  /** The lines that it has printed and nobody has taken. The last may be unfinished. */
+  get unreadLines(): string[] {
+    return this.unread.match(/\S[^\r\n]*/g) ?? [];
+  }
+
+  /** Lines sent begin with `>`, lines received with `<`, and the end of its standard error with `!`. */
+  get transcript(): string[] {
+    const received = (line: string): string => `< ${printable(line, LONGEST_TRANSCRIBED)}`;
+    const marked = (mark: string, text: string): string[] =>
+      (text.match(/.+/g) ?? []).map((line) => `${mark} ${harmless(line)}`);
+    return [
+      ...this.exchange.flatMap((text) => (text.endsWith('\n') ? marked('>', text) : received(text))),
+      ...this.unreadLines.slice(0, 10).map(received),
+      ...marked('!', this.logTail),
+    ];
+  }
+
+  clearTranscript(): void {
+    this.exchange = [];
+  }
+
   /** The line goes out with the next question: waking the bot once a turn makes a match much faster. */
   tell(line: string): void {
     this.unsent += `${line}\n`;
   }
 
-  /** The answer is the next line that is not blank, whenever it was printed. */
-  async ask(question: string, limitMs: number): Promise<string | Fault> {
-    this.tree.root.stdin.write(`${this.unsent}${question}\n`);
+  ask(question: string, limitMs: number): Promise<string | Fault | undefined> {
+    const text = `${this.unsent}${question}\n`;
     this.unsent = '';
-    const answer = await this.within(limitMs, () => this.takeLine() ?? this.ending);
-    return answer ?? new Fault('time-out', `no answer to "${question}" within ${limitMs} ms`);
+    this.exchange.push(text);
+    this.tree.root.stdin.write(text);
+    return this.nextLine(limitMs);
   }
 
-  /** Ends its input, and kills whatever has not left soon after. */
-  async close(): Promise<void> {
+  /** The next line that is not blank, whenever it was printed, or nothing if the time runs out. */
+  nextLine(limitMs: number): Promise<string | Fault | undefined> {
+    return this.within(limitMs, () => this.takeLine() ?? this.ending);
+  }
+
+  /** Ends its input, and waits for it to leave. */
+  async endInput(limitMs: number): Promise<void> {
     this.tree.root.stdin.end(this.unsent);
-    await this.within(GRACE_MS, () => this.ending);
-    this.kill();
+    await this.within(limitMs, () => this.ending);
   }
 
   kill(): void {
+    if (this.unfinishedLog) this.log('\n');
+    this.end(new Fault('crash', 'killed by the referee'));
     this.tree.kill();
     for (const pipe of this.tree.root.stdio) pipe?.destroy();
   }
@@ -79,6 +123,14 @@ export class BotProcess {
     this.wake?.();
   }
 
+  private log(text: string): void {
+    this.logTail = (this.logTail + text).slice(-LOG_TAIL);
+    if (!this.program.onLog) return;
+    const lines = (this.unfinishedLog + text).split('\n');
+    this.unfinishedLog = lines.pop()?.slice(0, LOG_TAIL) ?? '';
+    for (const line of lines) this.program.onLog(harmless(line.slice(0, LOG_TAIL)).trimEnd());
+  }
+
   private end(fault: Fault): void {
     this.ending ??= fault;
     this.wake?.();
@@ -88,30 +140,41 @@ export class BotProcess {
     const text = this.unread.trimStart();
     const end = text.search(/[\r\n]/);
     if (end < 0) return undefined;
+    const line = text.slice(0, end);
     this.unread = text.slice(end + 1);
-    return text.slice(0, end);
+    this.exchange.push(line);
+    return line;
   }
 
   /** Looks again each time the process does something, until there is something to see or the time is up. */
   private within<T>(limitMs: number, look: () => T | undefined): Promise<T | undefined> {
     return new Promise((resolve) => {
-      // Timers run before pipes are read, so wait one more turn: a stalled referee is not the bot's fault.
-      const timer = setTimeout(() => setImmediate(resolve, undefined), limitMs);
-      this.wake = () => {
-        const seen = look();
-        if (seen === undefined) return;
+      const finish = (seen?: T): void => {
+        if (this.wake === wake) this.wake = undefined;
         clearTimeout(timer);
-        this.wake = undefined;
         resolve(seen);
       };
-      this.wake();
+      const wake = (): void => {
+        const seen = look();
+        if (seen !== undefined) finish(seen);
+      };
+      // Timers run before pipes are read, so wait one more turn: a stalled referee is not the bot's fault.
+      const timer = setTimeout(() => setImmediate(finish), limitMs);
+      this.wake = wake;
+      wake();
     });
   }
 }
 
-/** Python ends a stack trace with its message, while Node and Java begin with it. */
+/** What a dying program complained of, and where, if it left a stack trace. */
 function lastComplaint(log: string): string {
   const lines = log.trim().split('\n');
+  // Python ends a trace with its message and the innermost call, while .NET, Java and Node begin with them.
   const complaint = lines.findLast((line) => /^\S/.test(line) && /error|exception|panic/i.test(line));
-  return printable(complaint ?? lines.at(-1) ?? '', 240).replace(/^error: /, '');
+  const frames = [
+    ...[...log.matchAll(/^ +File "(?!.*[/\\]lib[/\\]|<)(?:.*[/\\])?(.+)", line (\d+)/gim)].reverse(),
+    ...log.matchAll(/^\s+at (?!java\.).*[/\\(]([^/\\(:\n]+\.\w+):(?:line )?(\d+)/gm),
+  ];
+  const place = frames[0] ? ` at ${printable(frames[0].slice(1).join(':'), 80)}` : '';
+  return printable(complaint ?? lines.at(-1) ?? '', 240).replace(/^error: /, '') + place;
 }

@@ -4,50 +4,71 @@ import { chartOf } from '../../rules/chart';
 import { type Answer, RESULTS } from '../../rules/fleet';
 import { formatShip, formatSquare, parseSquare } from '../../rules/notation';
 import { seededRandom } from '../../rules/random';
-import { CLASSIC } from '../../rules/rule-sets';
+import { CLASSIC, rulesNamed } from '../../rules/rule-sets';
+import { SHIP_KINDS } from '../../rules/ship';
 import { seedFor } from './seed';
 import type { Shooter } from './shooter';
 
-/** The bot's end of the protocol: yields a shooter's answer to each line that needs one. */
-export async function* answersOf(
+const QUESTIONS = new Set(['name', 'place', 'shoot']);
+
+/** The bot's end of the protocol: passes each line to a shooter, and sends the answers. */
+export async function passLines(
   shooter: Shooter,
-  lines: AsyncIterable<string> | Iterable<string>,
-): AsyncGenerator<string> {
-  for await (const line of lines) {
-    const [verb, ...rest] = line.trim().toLowerCase().split(/\s+/);
-    if (verb === 'name') yield asLine(shooter.captainName);
-    else if (verb === 'place') yield asLine(await shooter.prepareShipsForNewBattle());
-    else if (verb === 'shoot') yield asLine(await shooter.shoot());
-    else if (verb === 'result' || verb === 'incoming') {
-      const square = parseSquare(rest[0] ?? '');
-      const result = RESULTS.find((known) => known === rest[1]);
-      const report = verb === 'result' ? 'reportLastShotResult' : 'reportOpponentsLastShotResult';
-      if (square !== undefined && result) await shooter[report](formatSquare(square), result);
-    }
+  lines: readonly string[],
+  send: (answer: string) => void,
+): Promise<void> {
+  for (const line of lines) {
+    const words = line.toLowerCase().match(/\S+/g) ?? [''];
+    const returned = call(shooter, words);
+    // Most lines return nothing or a string, and waiting for each would slow a fast bot down.
+    const value: unknown = typeof returned === 'object' ? await Promise.resolve(returned) : returned;
+    if (QUESTIONS.has(words[0])) send(asLine(value));
   }
+}
+
+function call(shooter: Shooter, [verb, subject = '', outcome, ...ship]: readonly string[]): unknown {
+  if (verb === 'name') return shooter.captainName;
+  if (verb === 'place') return shooter.prepareShipsForNewBattle();
+  if (verb === 'shoot') return shooter.shoot();
+  if (verb === 'rules') return rulesNamed(subject) && shooter.learnRules?.(subject);
+  const result = RESULTS.find((known) => known === outcome);
+  if (!result || parseSquare(subject) === undefined) return undefined;
+  const square = subject.toUpperCase();
+  if (verb === 'result') return shooter.reportLastShotResult(square, result, ...ship.slice(0, 1));
+  return verb === 'incoming' && shooter.reportOpponentsLastShotResult(square, result, ...ship.slice(0, 1));
 }
 
 /** Whatever a shooter returns makes exactly one line, so that the referee can quote it and stay in step. */
 function asLine(answer: unknown): string {
   const textOf = (part: unknown): string => (typeof part === 'string' ? part : inspect(part));
-  return [answer].flat().map(textOf).join(' ').replace(/\s+/g, ' ').trim() || '""';
+  const text = Array.isArray(answer) ? answer.map(textOf).join(' ') : textOf(answer);
+  return text.replace(/\s+/g, ' ').trim() || '""';
 }
 
 export function builtInShooter(name: BotName, seed: number): Shooter {
   // Apart, so that two bots given one seed do not aim by the draws that placed the other's fleet.
   const placing = seededRandom(seedFor(seed, name, 'placing'));
   const aiming = seededRandom(seedFor(seed, name, 'aiming'));
+  let rules = CLASSIC;
   let answers: Answer[] = [];
+  let chart = chartOf(rules, answers);
   return {
     captainName: name,
+    learnRules(ruleSet) {
+      rules = rulesNamed(ruleSet) ?? rules;
+    },
     prepareShipsForNewBattle() {
       answers = [];
-      return BOTS[name].place(CLASSIC, placing).map(formatShip);
+      chart = chartOf(rules, answers);
+      return BOTS[name].place(rules, placing).map(formatShip);
     },
-    shoot: () => formatSquare(BOTS[name].aim(chartOf(CLASSIC, answers), aiming)),
-    reportLastShotResult(text, result) {
+    shoot: () => formatSquare(BOTS[name].aim(chart, aiming)),
+    reportLastShotResult(text, result, ship) {
       const square = parseSquare(text);
-      if (square !== undefined) answers.push({ square, result });
+      if (square === undefined) return;
+      answers.push({ square, result, ship: SHIP_KINDS.find((kind) => kind === ship) });
+      // Most shots miss, and a miss tells of no square but its own.
+      chart = result === 'miss' ? { ...chart, squares: chart.squares.with(square, 'miss') } : chartOf(rules, answers);
     },
     reportOpponentsLastShotResult: () => undefined,
   };

@@ -1,15 +1,18 @@
 import { stripVTControlCharacters } from 'node:util';
 
 /**
- * A stranger's text as one short line that cannot move a terminal's cursor or reorder the text around it.
+ * A stranger's text as one line that cannot move a terminal's cursor or reorder the text around it.
  * The zero-width joiner stays, because emoji and some scripts are spelt with it.
  */
+export function harmless(text: string): string {
+  return stripVTControlCharacters(text)
+    .replace(/[^\S\t]/g, ' ')
+    .replace(/(?![\t\u200d])[\p{Cc}\p{Cf}]/gu, '');
+}
+
+/** Harmless, single-spaced and short. */
 export function printable(text: string, longest: number): string {
-  const line = stripVTControlCharacters(text)
-    .replace(/\s/g, ' ')
-    .replace(/(?!\u200d)[\p{Cc}\p{Cf}]/gu, '')
-    .replace(/ +/g, ' ');
-  const characters = Array.from(line.trim());
+  const characters = Array.from(harmless(text).replace(/\s+/g, ' ').trim());
   return (characters.length > longest ? [...characters.slice(0, longest - 1), '…'] : characters).join('');
 }
 

@@ -3,6 +3,11 @@ import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:chil
 /** A line for the shell, or a program and its arguments. */
 export type CommandLine = string | readonly [string, ...string[]];
 
+interface Surroundings {
+  readonly env: NodeJS.ProcessEnv;
+  readonly cwd?: string;
+}
+
 /** A program together with every process that it starts. */
 export interface ProcessTree {
   readonly root: ChildProcessWithoutNullStreams;
@@ -15,10 +20,10 @@ export interface ProcessTree {
  */
 const WITH_LIFELINE = '( (read -r _ <&3; kill -KILL 0) >/dev/null 2>&1 & ); exec "$@" 3<&-';
 
-function startGroup(command: CommandLine, env: NodeJS.ProcessEnv): ProcessTree {
+function startGroup(command: CommandLine, options: Surroundings): ProcessTree {
   const words = typeof command === 'string' ? ['/bin/sh', '-c', command] : command;
   const root = spawn('/bin/sh', ['-c', WITH_LIFELINE, 'sh', ...words], {
-    env,
+    ...options,
     detached: true,
     stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
   });
@@ -39,9 +44,11 @@ function startGroup(command: CommandLine, env: NodeJS.ProcessEnv): ProcessTree {
 }
 
 /** Windows has no process groups, but its console passes Ctrl-C to every process. */
-function startOnWindows(command: CommandLine, env: NodeJS.ProcessEnv): ProcessTree {
+function startOnWindows(command: CommandLine, options: Surroundings): ProcessTree {
   const root =
-    typeof command === 'string' ? spawn(command, { env, shell: true }) : spawn(command[0], command.slice(1), { env });
+    typeof command === 'string'
+      ? spawn(command, { ...options, shell: true })
+      : spawn(command[0], command.slice(1), options);
   return {
     root,
     kill() {

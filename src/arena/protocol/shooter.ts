@@ -7,10 +7,13 @@ export type Result = 'miss' | 'hit' | 'sunk';
  */
 export interface Shooter {
   readonly captainName: string;
-  /** A new game begins. Returns ten ships, each by its ends: `['A1-A4', 'C1-C3', …, 'J10']`. */
+  /** Called once, before anything else, unless the rules are classic. Pass the name to `rulesOf`. */
+  learnRules?(name: string): unknown;
+  /** A new game begins. Returns the fleet, each ship by its ends: `['A1-A4', 'C1-C3', …, 'J10']`. */
   prepareShipsForNewBattle(): readonly string[] | Promise<readonly string[]>;
   /** Returns the square to fire at: `'B4'`. */
   shoot(): string | Promise<string>;
-  reportLastShotResult(square: string, result: Result): unknown;
-  reportOpponentsLastShotResult(square: string, result: Result): unknown;
+  /** `ship` is given only under rules in which a hit names its ship: `'cruiser'`. */
+  reportLastShotResult(square: string, result: Result, ship?: string): unknown;
+  reportOpponentsLastShotResult(square: string, result: Result, ship?: string): unknown;
 }

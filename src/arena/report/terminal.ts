@@ -1,8 +1,13 @@
 import stringWidth from 'string-width';
-import type { Results } from '../tournament/results';
-import { columnsOf, conditionsOf, faultLinesOf, headlineOf } from './wording';
+import { type BenchResults, type BenchRow, type Estimate, MOST_SHOTS_AT_A_FLEET } from '../practice/bench';
+import type { Results, Totals } from '../tournament/results';
+import { Z_95 } from '../tournament/verdict';
+import { columnsOf, conditionsOf, counted, faultLinesOf, headlineOf, verdictLinesOf } from './wording';
 
-/** The results as text for a terminal. */
+/** With fewer, a standard error is itself too uncertain to call a difference by. */
+const FEWEST_FLEETS_TO_CALL = 30;
+
+/** A tournament's results as text. */
 export function summaryOf(results: Results): string {
   const { standings, crossTable } = results;
   const columns = columnsOf(results);
@@ -18,44 +23,83 @@ export function summaryOf(results: Results): string {
       ...(crossTable[index] ?? []).map((wins) => String(wins ?? '·')),
     ]),
   ]);
-  const faults = faultLinesOf(results).map((line) => `  ${line}`);
-  return [
-    [`${headlineOf(results)} (${conditionsOf(results)})`],
+  return paragraphs(
+    [`${headlineOf(results)} (${conditionsOf(results)})`, ...verdictLinesOf(results)],
     ranking,
-    ...(standings.length > 2 ? [headToHead] : []),
-    ...(faults.length > 0 ? [['Technical losses', ...faults]] : []),
-  ]
+    standings.length > 2 ? headToHead : [],
+    technicalLosses(standings),
+  );
+}
+
+/** A line for each bot, while the games go on. */
+export function standingsSoFar(table: readonly Totals[]): string[] {
+  const rowOf = ({ name, wins, losses }: Totals, index: number): string[] => [
+    String(index + 1),
+    name,
+    `${wins} won`,
+    `${losses} lost`,
+  ];
+  return aligned(table.map(rowOf));
+}
+
+export function benchSummaryOf({ seed, rules, style, fleets, interrupted, results }: BenchResults): string {
+  const time = (ms: number | null): string => (ms === null ? '–' : `${ms.toFixed(2)} ms`);
+  const table = aligned([
+    ['', 'Captain', 'Mean shots', 'Mean answer', 'Slowest'],
+    ...results.map(({ name, meanShots: mean, standardError, meanAnswerMs, slowestAnswerMs }, index) => [
+      String(index + 1),
+      name,
+      mean === null ? '–' : withError({ mean, standardError }),
+      time(meanAnswerMs),
+      time(slowestAnswerMs),
+    ]),
+  ]);
+  const gaps = results.flatMap(({ name, fleetsSunk, technicalLosses: failed }) => {
+    const afloat = fleets - fleetsSunk - failed;
+    return afloat > 0 ? `${name} left ${counted(afloat, 'fleet')} afloat after ${MOST_SHOTS_AT_A_FLEET} shots.` : [];
+  });
+  const isPartial = results.some(({ fleetsSunk }) => fleetsSunk < fleets);
+  const conditions = `${interrupted ? 'interrupted, ' : ''}${rules} rules, seed ${seed}`;
+  return paragraphs(
+    [`Shots to sink ${counted(fleets, `${style} fleet`)}, ± a standard error (${conditions})`],
+    table,
+    results.flatMap((row) => comparisonOf(row, results[0]?.name ?? '')),
+    isPartial ? [...gaps, "A bot's mean counts only the fleets that it sank."] : [],
+    technicalLosses(results),
+  );
+}
+
+export function withError({ mean, standardError }: Estimate): string {
+  return standardError === null ? mean.toFixed(2) : `${mean.toFixed(2)} ± ${standardError.toFixed(2)}`;
+}
+
+function comparisonOf({ name, difference }: BenchRow, baseline: string): string[] {
+  if (!difference) return [];
+  const { mean, standardError, fleets } = difference;
+  const isClear = fleets >= FEWEST_FLEETS_TO_CALL && Math.abs(mean) > Z_95 * (standardError ?? Infinity);
+  const gap = `${withError({ mean: Math.abs(mean), standardError })} ${mean < 0 ? 'fewer' : 'more'} shots`;
+  const verdict = isClear ? `it is the ${mean < 0 ? 'better' : 'worse'} shot` : 'too close to call';
+  return [`On the same fleets, ${name} needs ${gap} than ${baseline}: ${verdict}.`];
+}
+
+function technicalLosses(bots: Parameters<typeof faultLinesOf>[0]): string[] {
+  const lines = faultLinesOf(bots).map((line) => `  ${line}`);
+  return lines.length > 0 ? ['Technical losses', ...lines] : [];
+}
+
+function paragraphs(...all: readonly (readonly string[])[]): string {
+  return all
+    .filter((lines) => lines.length > 0)
     .map((lines) => lines.join('\n'))
     .join('\n\n');
 }
 
 /** The second column holds names and is set left. The others hold figures. */
 function aligned(rows: readonly (readonly string[])[]): string[] {
-  const widthOf = (column: number): number => Math.max(...rows.map((row) => stringWidth(row[column] ?? '')));
+  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => stringWidth(row[column] ?? '')))) ?? [];
   const padded = (text: string, column: number): string => {
-    const gap = ' '.repeat(widthOf(column) - stringWidth(text));
+    const gap = ' '.repeat((widths[column] ?? 0) - stringWidth(text));
     return column === 1 ? text + gap : gap + text;
   };
   return rows.map((row) => row.map(padded).join('  '));
-}
-
-const BAR_WIDTH = 30;
-
-interface Screen {
-  readonly isTTY?: boolean;
-  write(text: string): unknown;
-}
-
-/** A bar that redraws itself on a terminal, and a line for each tenth of the way in a log. */
-export function progressOn(screen: Screen): (played: number, total: number) => void {
-  const steps = screen.isTTY ? 500 : 10;
-  let shown = 0;
-  return (played, total) => {
-    const step = Math.floor((steps * played) / total);
-    if (step === shown) return;
-    shown = step;
-    const bar = '█'.repeat(Math.floor((BAR_WIDTH * played) / total)).padEnd(BAR_WIDTH, '░');
-    const line = `${bar} ${played}/${total} games`;
-    screen.write(screen.isTTY ? `\r${played < total ? line : '\x1b[K'}` : `${line}\n`);
-  };
 }

@@ -1,28 +1,33 @@
 import { newBattle, otherSeat, type Seat, SEATS, shotsBy } from '../../rules/battle';
-import { CLASSIC } from '../../rules/rule-sets';
-import type { BotClient } from '../protocol/bot-client';
-import { Fault, type FaultReason } from '../protocol/fault';
+import type { Result } from '../../rules/fleet';
+import type { TurnRule } from '../../rules/rule-sets';
+import { BotClient, type Entrant } from '../protocol/bot-client';
+import { type FaultCount, faultCountOf, mergedByReason } from '../protocol/fault';
+import { seedFor } from '../protocol/seed';
+import { playInLanes, type SeriesPlan } from './lanes';
 import { type Both, playGame, type RefereedGame } from './referee';
+import { verdictOf } from './verdict';
 
-/** Waiting out every game of a bot that always hangs would hold up the whole event. */
-const TIME_OUTS_TO_FORFEIT = 5;
-
-export interface FaultCount {
-  readonly reason: FaultReason;
-  /** Of the first such fault. */
-  readonly detail: string;
-  count: number;
+export interface PairingPlan extends SeriesPlan {
+  readonly turnRule: TurnRule;
+  /** Stop as soon as the sequential test has a verdict. `games` is then only a limit. */
+  readonly untilClear?: boolean;
 }
 
-/** How one bot fared in a pairing. */
-export interface Score {
-  wins: number;
-  losses: number;
-  draws: number;
+/** How one bot has fared in a pairing. */
+export class Score {
+  wins = 0;
+  losses = 0;
+  draws = 0;
   /** Wins by sinking the whole fleet, and the shots fired in them. */
-  sinkings: number;
-  sinkingShots: number;
-  readonly faults: Map<FaultReason, FaultCount>;
+  sinkings = 0;
+  sinkingShots = 0;
+  /** Games without a technical loss on either side, and what it did in them. */
+  cleanGames = 0;
+  shots = 0;
+  hits = 0;
+  shipsSunk = 0;
+  faults: readonly FaultCount[] = [];
 }
 
 export interface KeptGame extends RefereedGame {
@@ -30,69 +35,75 @@ export interface KeptGame extends RefereedGame {
   readonly number: number;
 }
 
-export interface PairingPlan {
-  readonly games: number;
-  /** How many of the first games to keep for replay. The first game without a sunk fleet is kept as well. */
-  readonly gamesKept: number;
-  readonly onGame: () => void;
-}
+/** Two bots that play each other, opening in turn. It can be read at any moment. */
+export class Pairing {
+  readonly scores: Both<Score> = [new Score(), new Score()];
+  /** The first games, for replay, and the first in which no fleet was sunk. */
+  readonly kept: KeptGame[] = [];
+  readonly captainNames: [string?, string?] = [];
+  played = 0;
 
-export interface Pairing {
-  readonly scores: Both<Score>;
-  readonly kept: readonly KeptGame[];
-}
+  /** `index` tells its seeds from those of other pairings. */
+  constructor(
+    readonly entrants: Both<Entrant>,
+    private readonly index: number,
+    private readonly plan: PairingPlan,
+  ) {}
 
-/** Plays two bots against each other, opening in turn, and then dismisses them. */
-export async function playPairing(clients: Both<BotClient>, plan: PairingPlan): Promise<Pairing> {
-  const scores = [blankScore(), blankScore()] as const;
-  const kept: KeptGame[] = [];
-  try {
-    for (let number = 1; number <= plan.games; number++) {
-      const opener = number % 2 === 1 ? 0 : 1;
-      const game = forfeit(scores, opener) ?? (await playGame(clients, opener));
-      for (const seat of SEATS) tally(scores[seat], game, seat);
-      if (number <= plan.gamesKept || (!isFoughtOut(game) && kept.every(isFoughtOut))) kept.push({ ...game, number });
-      plan.onGame();
-    }
-  } finally {
-    await Promise.all(clients.map((client) => client.dismiss()));
+  get isSettled(): boolean {
+    const [one, other] = this.scores;
+    if (this.played === this.plan.games) return true;
+    return Boolean(this.plan.untilClear) && verdictOf(one.wins, other.wins, true).outcome !== 'too close to call';
   }
-  return { scores, kept };
-}
 
-function blankScore(): Score {
-  return { wins: 0, losses: 0, draws: 0, sinkings: 0, sinkingShots: 0, faults: new Map() };
+  play(gamesKept: number, onGame: () => void): Promise<void> {
+    const { entrants, index, plan } = this;
+    const clientAt = (seat: Seat, lane: number): BotClient =>
+      new BotClient(entrants[seat], seedFor(plan.seed, index, seat + SEATS.length * lane), plan);
+    return playInLanes(plan, {
+      newLane: (lane) => [clientAt(0, lane), clientAt(1, lane)] as const,
+      play: async (clients, number) => ({
+        game: await playGame(clients, newBattle(plan.rules, plan.turnRule, number % 2 === 1 ? 0 : 1)),
+        names: clients.map(({ captainName }) => captainName),
+      }),
+      record: ({ game, names }, number) => {
+        this.played = number;
+        for (const seat of SEATS) {
+          this.captainNames[seat] ??= names[seat];
+          this.tally(game, seat);
+        }
+        const isFirstOddity = !isFoughtOut(game) && this.kept.every(isFoughtOut);
+        if (number <= gamesKept || isFirstOddity) this.kept.push({ ...game, number });
+        onGame();
+      },
+      isSettled: () => this.isSettled,
+    });
+  }
+
+  private tally({ battle, faults, winner }: RefereedGame, seat: Seat): void {
+    const [score, fault] = [this.scores[seat], faults[seat]];
+    if (winner === seat) score.wins++;
+    else if (winner === otherSeat(seat) || fault) score.losses++;
+    else score.draws++;
+    if (fault) {
+      score.faults = mergedByReason([...score.faults, faultCountOf(fault, this.played)]);
+      this.plan.onFault?.(fault, this.played, this.entrants[seat], this.entrants[otherSeat(seat)]);
+    }
+    if (faults.some(Boolean)) return;
+
+    const shots = shotsBy(battle, seat);
+    const squaresWith = (wanted: Result): number =>
+      new Set(shots.filter(({ result }) => result === wanted).map(({ square }) => square)).size;
+    score.cleanGames++;
+    score.shots += shots.length;
+    score.hits += squaresWith('hit') + squaresWith('sunk');
+    score.shipsSunk += squaresWith('sunk');
+    if (winner !== seat) return;
+    score.sinkings++;
+    score.sinkingShots += shots.length;
+  }
 }
 
 function isFoughtOut({ winner, faults }: RefereedGame): boolean {
   return winner !== undefined && !faults.some(Boolean);
-}
-
-function tally(score: Score, game: RefereedGame, seat: Seat): void {
-  const fault = game.faults[seat];
-  if (game.winner === seat) score.wins++;
-  else if (game.winner === otherSeat(seat) || fault) score.losses++;
-  else score.draws++;
-  if (game.winner === seat && isFoughtOut(game)) {
-    score.sinkings++;
-    score.sinkingShots += shotsBy(game.battle, seat).length;
-  }
-  if (fault) {
-    const counted = score.faults.get(fault.reason) ?? { reason: fault.reason, detail: fault.detail, count: 0 };
-    counted.count++;
-    score.faults.set(fault.reason, counted);
-  }
-}
-
-/** The game that is awarded unplayed once a bot has done nothing but time out. */
-function forfeit(scores: Both<Score>, opener: Seat): RefereedGame | undefined {
-  const faultOf = ({ wins, losses, draws, faults }: Score): Fault | undefined => {
-    const timeOuts = faults.get('time-out');
-    const hopeless = timeOuts && timeOuts.count >= TIME_OUTS_TO_FORFEIT && timeOuts.count === wins + losses + draws;
-    return hopeless ? new Fault('time-out', timeOuts.detail) : undefined;
-  };
-  const faults = [faultOf(scores[0]), faultOf(scores[1])] as const;
-  if (!faults.some(Boolean)) return undefined;
-  const winner = SEATS.find((seat) => !faults[seat]);
-  return { battle: newBattle(CLASSIC, 'hit-again', opener), fleets: [[], []], faults, winner };
 }

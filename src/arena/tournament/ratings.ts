@@ -1,7 +1,8 @@
+import { Z_95 } from './verdict';
+
 const MEAN_RATING = 1500;
 /** Elo's scale: 400 points are odds of ten to one. */
 const POINTS_PER_LOGIT = 400 / Math.LN10;
-const Z_95 = 1.96;
 /** Credited to both sides of every pairing, so that a clean sweep has a finite rating. */
 const PRIOR_WINS = 0.5;
 const NEWTON_STEPS = 30;

@@ -1,21 +1,10 @@
-import {
-  type Battle,
-  newBattle,
-  otherSeat,
-  type Seat,
-  SEATS,
-  type Shot,
-  turnOf,
-  winnerOf,
-  withShot,
-} from '../../rules/battle';
-import type { Fleet } from '../../rules/fleet';
-import { CLASSIC } from '../../rules/rule-sets';
+import { type Battle, otherSeat, type Seat, SEATS, type Shot, turnOf, winnerOf } from '../../rules/battle';
+import { type Answer, answerTo, type Fleet } from '../../rules/fleet';
 import type { BotClient } from '../protocol/bot-client';
 import { Fault } from '../protocol/fault';
 
 /** By both sides together. Even bots that fire blindly, repeats and all, are done well before this. */
-const MOST_SHOTS = 2000;
+export const MOST_SHOTS = 2000;
 
 /** Indexed by seat. */
 export type Both<T> = readonly [T, T];
@@ -29,7 +18,8 @@ export interface RefereedGame {
   readonly winner?: Seat;
 }
 
-export async function playGame(clients: Both<BotClient>, opener: Seat): Promise<RefereedGame> {
+/** Plays a battle that has no shots yet. */
+export async function playGame(clients: Both<BotClient>, start: Battle): Promise<RefereedGame> {
   const placed = await Promise.all([clients[0].place(), clients[1].place()]);
   const fleets: [Fleet, Fleet] = [[], []];
   const faults: [Fault | undefined, Fault | undefined] = [undefined, undefined];
@@ -39,25 +29,26 @@ export async function playGame(clients: Both<BotClient>, opener: Seat): Promise<
     else fleets[seat] = fleet;
   }
 
-  let battle = newBattle(CLASSIC, 'hit-again', opener);
-  while (!faults.some(Boolean) && winnerOf(battle) === undefined && battle.shots.length < MOST_SHOTS) {
-    const shooter = turnOf(battle);
-    const square = await clients[shooter].shoot();
+  // The log grows in place: copying it for every shot would be most of the referee's own work.
+  const shots: Shot[] = [];
+  const battle = { ...start, shots };
+  const answers: Both<Answer[]> = [[], []];
+  while (!faults.some(Boolean) && shots.length < MOST_SHOTS) {
+    const by = turnOf(battle);
+    const square = await clients[by].shoot();
     if (square instanceof Fault) {
-      faults[shooter] = square;
+      faults[by] = square;
       break;
     }
-    battle = withShot(battle, fleets[otherSeat(shooter)], square);
-    for (const seat of SEATS) clients[seat].hearShot(lastShot(battle), seat);
+    const answer = answerTo(battle.rules, fleets[otherSeat(by)], answers[by], square);
+    answers[by].push(answer);
+    shots.push({ by, ...answer });
+    clients[by].hearShot('result', answer);
+    clients[otherSeat(by)].hearShot('incoming', answer);
+    if (answer.result === 'sunk' && winnerOf(battle) !== undefined) break;
   }
 
   const winner = faults.some(Boolean) ? SEATS.find((seat) => !faults[seat]) : winnerOf(battle);
   for (const seat of SEATS) clients[seat].hearEnd(seat === winner);
   return { battle, fleets, faults, winner };
-}
-
-export function lastShot({ shots }: Battle): Shot {
-  const shot = shots.at(-1);
-  if (!shot) throw new RangeError('No shot has been fired');
-  return shot;
 }

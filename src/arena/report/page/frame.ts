@@ -4,12 +4,13 @@ import { type Board, boardOf } from '../../../render/marks';
 import { type Battle, newBattle, otherSeat, type Seat, shotsBy, turnOf, withShot } from '../../../rules/battle';
 import type { Fleet } from '../../../rules/fleet';
 import { formatSquare, parseFleet, parseSquare } from '../../../rules/notation';
-import { CLASSIC } from '../../../rules/rule-sets';
+import { CLASSIC, rulesNamed } from '../../../rules/rule-sets';
 import type { Square } from '../../../rules/square';
 import { viewOf } from '../../../rules/view';
 import { element, svg } from '../../../web/dom';
 import { figureAt, seaOf } from '../../../web/drawing';
 import type { Both } from '../../tournament/referee';
+import type { Results } from '../../tournament/results';
 import type { Replay } from '../replays';
 import { counted } from '../wording';
 
@@ -27,14 +28,15 @@ export interface Frame {
   readonly tone: string;
 }
 
-export function replayedGameOf(replay: Replay, names: Both<string>): ReplayedGame {
-  const fleets = [parseFleet(CLASSIC, replay.fleets[0]) ?? [], parseFleet(CLASSIC, replay.fleets[1]) ?? []] as const;
+export function replayedGameOf(replay: Replay, names: Both<string>, results: Results): ReplayedGame {
+  const rules = rulesNamed(results.rules) ?? CLASSIC;
+  const fleets = [parseFleet(rules, replay.fleets[0]) ?? [], parseFleet(rules, replay.fleets[1]) ?? []] as const;
   const battle = replay.shots
     .split(' ')
     .flatMap((text) => parseSquare(text) ?? [])
     .reduce(
       (sofar, square) => withShot(sofar, fleets[otherSeat(turnOf(sofar))], square),
-      newBattle(CLASSIC, 'hit-again', replay.opener),
+      newBattle(rules, results.turns, replay.opener),
     );
   return { replay, names, fleets, battle };
 }
@@ -51,20 +53,21 @@ export function frameOf(
   const watersAt = (seat: Seat): HTMLElement => {
     const { own } = viewOf(battle, fleets, seat);
     const board = boardOf({ ...own, ships: shipsShown || over ? own.ships : [], lastShots: [] });
-    const fired = `${counted(shotsBy(battle, seat).length, 'shot')} fired`;
+    const fault = over && replay.faults[seat];
+    const note = fault ? `⚠ ${fault}` : `${counted(shotsBy(battle, seat).length, 'shot')} fired`;
     return element(
       'figure',
-      { className: over && replay.winner === seat ? 'won' : '' },
-      element('figcaption', {}, element('strong', {}, names[seat]), element('span', {}, fired)),
+      { className: fault ? 'faulted' : over && replay.winner === seat ? 'won' : '' },
+      element('figcaption', {}, element('strong', {}, names[seat]), element('span', {}, note)),
       pictureOf(board, names[seat], last?.by === seat ? undefined : last?.square),
     );
   };
   const boards = [watersAt(0), watersAt(1)];
-  if (over) return { boards, caption: replay.verdict, tone: 'verdict' };
+  if (over) return { boards, caption: replay.ending, tone: replay.faults.some(Boolean) ? 'faulted' : 'ending' };
   if (!last) return { boards, caption: `${names[replay.opener]} fires first`, tone: '' };
   return {
     boards,
-    caption: `${names[last.by]} fires at ${formatSquare(last.square)}: ${last.result}`,
+    caption: `${names[last.by]} fires at ${formatSquare(last.square)}: ${last.result}${last.ship ? ` ${last.ship}` : ''}`,
     tone: last.result,
   };
 }

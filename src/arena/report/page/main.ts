@@ -1,17 +1,29 @@
 import { element } from '../../../web/dom';
 import type { ReportData } from '../replays';
 import { ReplayPlayer } from './replay-player';
+import { Show } from './show';
 import { standingsSection } from './standings';
 
-const { results, pairings } = JSON.parse(document.getElementById('data')?.textContent ?? '') as ReportData;
-const player = new ReplayPlayer(pairings);
+const data = JSON.parse(document.getElementById('data')?.textContent ?? '') as ReportData;
+const player = new ReplayPlayer(data);
+const watch = (pairing: number): void => {
+  player.watch(pairing);
+};
+const report = [standingsSection(data, watch), ...(data.pairings.length > 0 ? [player.section] : [])];
+const main = element('main', {});
+let show: Show | undefined;
 
-const standings = standingsSection(results, (one, other) => {
-  const index = pairings.findIndex(({ names }) => names.includes(one) && names.includes(other));
-  if (index < 0) return undefined;
-  return () => {
-    player.watch(index);
-  };
-});
+/** During the show, the results are not in the page at all, so no slip of the mouse can scroll to them. */
+function followAddress(): void {
+  const isShow = location.hash === '#show' || (data.show && location.hash === '');
+  if (!isShow && !show && main.hasChildNodes()) return;
+  show?.stop();
+  show = isShow ? new Show(data) : undefined;
+  main.replaceChildren(...(show ? [show.section] : report));
+  show?.section.focus();
+}
 
-document.body.append(element('main', {}, standings, player.section));
+document.title = data.title;
+document.body.append(main);
+window.onhashchange = followAddress;
+followAddress();

@@ -1,59 +1,53 @@
 import { element } from '../../../web/dom';
-import type { PairingReplays } from '../replays';
-import { frameOf, type ReplayedGame, replayedGameOf } from './frame';
+import type { Replay, ReportData } from '../replays';
+import { type ReplayedGame, replayedGameOf } from './frame';
+import { label, pressWithKeys, Stage } from './stage';
 
-const SHOTS_PER_SECOND = [1, 2, 4, 8, 16, 32];
 const USUAL_SPEED = 4;
 
 /** The replay screen: a choice of game, two boards, and the controls. */
 export class ReplayPlayer {
   readonly section: HTMLElement;
+  private readonly stage = new Stage(USUAL_SPEED);
   private readonly pairing = element('select', { id: 'pairing' });
   private readonly game = element('select', { id: 'game' });
-  private readonly speed = element('select', { id: 'speed' });
-  private readonly shipsShown = element('input', { type: 'checkbox', checked: true });
   private readonly slider = element('input', { type: 'range', ariaLabel: 'Shot' });
   private readonly counter = element('span', { className: 'counter' });
-  private readonly playButton = element('button', { className: 'primary' });
-  private readonly boards = element('div', { className: 'boards' });
-  private readonly caption = element('p', { id: 'caption', role: 'status' });
   private replayed?: ReplayedGame;
   private shots = 0;
   /** Set while playing. */
   private timer?: number;
 
-  constructor(private readonly pairings: readonly PairingReplays[]) {
-    this.pairing.append(...pairings.map(({ names }) => new Option(names.join(' v '))));
-    this.speed.append(...SHOTS_PER_SECOND.map((rate) => new Option(`${rate} a second`, String(rate))));
-    this.speed.value = String(USUAL_SPEED);
+  constructor(private readonly data: ReportData) {
+    const { boards, caption, playButton, speed, shipsShown } = this.stage;
+    this.pairing.append(...data.pairings.map(({ names }) => new Option(names.join(' v '))));
     this.pairing.onchange = this.loadPairing;
     this.game.onchange = this.loadGame;
-    this.shipsShown.onchange = this.draw;
-    this.playButton.onclick = this.playOrPause;
+    shipsShown.onchange = this.draw;
+    playButton.onclick = this.playOrPause;
     this.slider.oninput = this.goTo(() => this.slider.valueAsNumber);
 
     const back = element('button', { onclick: this.goTo(() => this.shots - 1) }, 'Step back');
     const step = element('button', { onclick: this.goTo(() => this.shots + 1) }, 'Step');
     const skip = element('button', { onclick: this.goTo(() => Infinity) }, 'Skip to the result');
     const next = element('button', { onclick: this.nextGame }, 'Next game');
-    const label = (...children: (Node | string)[]): HTMLElement => element('label', {}, ...children);
     this.section = element(
       'section',
-      { id: 'replay', ariaLabel: 'Replay', tabIndex: -1 },
+      { id: 'replay', className: 'screen', ariaLabel: 'Replay', tabIndex: -1 },
       element(
         'header',
         {},
         label('Pairing', this.pairing),
         label('Game', this.game),
         next,
-        label(this.shipsShown, 'Show ships'),
+        label(shipsShown, 'Show ships'),
         element('a', { href: '#standings' }, 'Standings ↑'),
       ),
-      this.boards,
-      this.caption,
-      element('footer', {}, this.playButton, back, step, skip, this.slider, this.counter, label('Speed', this.speed)),
+      boards,
+      caption,
+      element('footer', {}, playButton, back, step, skip, this.slider, this.counter, label('Speed', speed)),
     );
-    this.pressWithKeys({ ' ': this.playButton, ArrowLeft: back, ArrowRight: step, End: skip, n: next });
+    pressWithKeys(this.section, { ' ': playButton, ArrowLeft: back, ArrowRight: step, End: skip, n: next });
     this.loadPairing();
   }
 
@@ -71,15 +65,18 @@ export class ReplayPlayer {
   }
 
   private readonly loadPairing = (): void => {
-    const games = this.pairings[this.pairing.selectedIndex]?.games ?? [];
-    this.game.replaceChildren(...games.map(({ number }) => new Option(String(number))));
+    const optionOf = ({ number, faults }: Replay): HTMLOptionElement => {
+      const fault = faults.find(Boolean);
+      return new Option(fault ? `${number} ⚠ ${fault}` : String(number));
+    };
+    this.game.replaceChildren(...(this.data.pairings[this.pairing.selectedIndex]?.games ?? []).map(optionOf));
     this.loadGame();
   };
 
   private readonly loadGame = (): void => {
-    const pairing = this.pairings[this.pairing.selectedIndex];
+    const pairing = this.data.pairings[this.pairing.selectedIndex];
     const replay = pairing?.games[this.game.selectedIndex];
-    this.replayed = pairing && replay && replayedGameOf(replay, pairing.names);
+    this.replayed = pairing && replay && replayedGameOf(replay, pairing.names, this.data.results);
     this.goTo(() => 0)();
   };
 
@@ -96,44 +93,30 @@ export class ReplayPlayer {
   /** A handler that pauses at some shot. */
   private goTo(shot: () => number): () => void {
     return () => {
-      this.show(shot(), false);
+      this.seek(shot(), false);
     };
   }
 
   private readonly playOrPause = (): void => {
     const playing = this.timer === undefined;
-    this.show(this.shots === this.length ? 0 : this.shots, playing);
+    this.seek(this.shots === this.length ? 0 : this.shots, playing);
   };
 
-  private show(shots: number, playing: boolean): void {
+  private seek(shots: number, playing: boolean): void {
     this.shots = Math.max(0, Math.min(shots, this.length));
     clearTimeout(this.timer);
     const advance = (): void => {
-      this.show(this.shots + 1, true);
+      this.seek(this.shots + 1, true);
     };
-    const delay = 1000 / Number(this.speed.value);
-    this.timer = playing && this.shots < this.length ? window.setTimeout(advance, delay) : undefined;
+    this.timer = playing && this.shots < this.length ? window.setTimeout(advance, this.stage.shotMs) : undefined;
     this.draw();
   }
 
   private readonly draw = (): void => {
     if (!this.replayed) return;
-    const { boards, caption, tone } = frameOf(this.replayed, this.shots, this.shipsShown.checked);
-    this.boards.replaceChildren(...boards);
-    Object.assign(this.caption, { textContent: caption, className: tone });
+    this.stage.draw(this.replayed, this.shots);
     Object.assign(this.slider, { max: this.length, value: this.shots });
     this.counter.textContent = `${this.shots} / ${this.length}`;
-    this.playButton.textContent = this.timer === undefined ? 'Play' : 'Pause';
+    this.stage.playButton.textContent = this.timer === undefined ? 'Play' : 'Pause';
   };
-
-  private pressWithKeys(buttons: Readonly<Record<string, HTMLElement>>): void {
-    this.section.onkeydown = (event) => {
-      const button = buttons[event.key];
-      const meantForControl =
-        event.target instanceof HTMLSelectElement || (event.key === ' ' && event.target !== this.section);
-      if (!button || meantForControl || event.altKey || event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      button.click();
-    };
-  }
 }

@@ -1,0 +1,59 @@
+// A beginner's mistake shows as some other fault: a banner as an illegal fleet, a forgotten flush as a time-out.
+// The bot has lost the game by now, so there is no harm in ending its input to hear what else it had to say.
+import type { BotProcess } from './bot-process';
+import { Fault } from './fault';
+import { quoted } from './printable';
+
+const LISTEN_MS = 400;
+
+export interface Question<T = unknown> {
+  readonly line: 'name' | 'place' | 'shoot';
+  readonly limitMs: number;
+  readonly read: (answer: string) => T | Fault;
+}
+
+export interface Exchange {
+  readonly question: Question;
+  readonly answer: string;
+}
+
+/** Why a question got no answer in time. */
+export async function explainSilence(process: BotProcess, question: Question): Promise<Fault> {
+  const detail = `no answer to "${question.line}" within ${question.limitMs} ms`;
+  const unsent = (cure: string): Fault => new Fault('time-out', `${detail}: ${cure}`, 'unsent answer');
+  // An answer that comes unprompted was only slow.
+  if (await process.nextLine(LISTEN_MS)) return new Fault('time-out', detail);
+  if (hasAnswerWaiting(process, question)) return unsent('end each answer with a newline');
+  await process.endInput(LISTEN_MS);
+  return hasAnswerWaiting(process, question)
+    ? unsent('it came only when the input ended, so flush standard output after each answer')
+    : new Fault('time-out', detail);
+}
+
+/** Why an answer made no sense. If a good one follows it, the bot is out of step by a line that it should not print. */
+export async function explainNonsense(
+  process: BotProcess,
+  fault: Fault,
+  { question, answer }: Exchange,
+  previous?: Exchange,
+): Promise<Fault> {
+  await process.endInput(LISTEN_MS);
+  if (!previous || !hasAnswerWaiting(process, question)) return fault;
+  const stray = (detail: string): Fault => new Fault(fault.reason, detail, 'stray line');
+  const cure = 'print all but answers to standard error';
+  if (previous.question.line === 'name' && answer !== previous.answer) {
+    const both = `${quoted(previous.answer)} and ${quoted(answer)}`;
+    return stray(`printed a banner or other extra line: ${both} both came before its fleet; ${cure}`);
+  }
+  return answers(answer, previous.question)
+    ? stray(`answered "${previous.question.line}" twice: ${quoted(answer)} was left over`)
+    : stray(`printed the extra line ${quoted(answer)} before its answer to "${question.line}"; ${cure}`);
+}
+
+function hasAnswerWaiting(process: BotProcess, question: Question): boolean {
+  return process.unreadLines.some((line) => answers(line, question));
+}
+
+function answers(line: string, { read }: Question): boolean {
+  return !(read(line) instanceof Fault);
+}

@@ -1,0 +1,28 @@
+import { type Entrant, LONGEST_NAME } from '../protocol/bot-client';
+import { printable } from '../protocol/printable';
+
+/**
+ * Gives each entrant a name of its own. Its file is added to its captain's name if it came from a folder, or if
+ * another bot has that captain. The same bot entered twice is numbered.
+ */
+export function distinctNames(
+  entrants: readonly Entrant[],
+  captainOf: (entrant: Entrant) => string | undefined,
+): (entrant: Entrant) => string {
+  const labelled = (entrant: Entrant, source?: string): string => {
+    const captain = captainOf(entrant);
+    const label = printable(source ?? entrant.bot, LONGEST_NAME);
+    if (captain === undefined || captain === label) return label;
+    return source === undefined ? captain : `${captain} (${label})`;
+  };
+  const usual = entrants.map((entrant) => ({ entrant, name: labelled(entrant, entrant.file) }));
+  const names = new Map<Entrant, string>();
+  for (const { entrant, name } of usual) {
+    const isShared = usual.some((other) => other.name === name && other.entrant.bot !== entrant.bot);
+    const wanted = isShared ? labelled(entrant, entrant.bot) : name;
+    let unused = wanted;
+    for (let copy = 2; [...names.values()].includes(unused); copy++) unused = `${wanted} (${copy})`;
+    names.set(entrant, unused);
+  }
+  return (entrant) => names.get(entrant) ?? entrant.bot;
+}

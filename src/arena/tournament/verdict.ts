@@ -1,0 +1,47 @@
+/** How often a verdict may be wrong. */
+const ERROR_RATE = 0.05;
+export const Z_95 = 1.96;
+/** Bots are evenly matched once the share of wins is known to lie this close to a half. */
+export const EVEN_MARGIN = 0.03;
+/** The sequential interval's one free choice. Its edge is nearest to the fixed interval's at some 150 games. */
+const PRIOR_GAMES = 20;
+
+type Interval = readonly [number, number];
+
+/** Whether the leader of a duel is the better bot. Games that nobody won say nothing, and are left out. */
+export interface Verdict {
+  readonly outcome: 'better' | 'evenly matched' | 'too close to call';
+  readonly winShare: number;
+  /** The 95% interval of the share. */
+  readonly interval: Interval;
+}
+
+/** `sequential` pays for having looked after every game with a wider interval. */
+export function verdictOf(wins: number, losses: number, sequential: boolean): Verdict {
+  const games = wins + losses;
+  if (games === 0) return { outcome: 'too close to call', winShare: 0.5, interval: [0, 1] };
+  const [low, high] = (sequential ? confidenceSequence : wilsonInterval)(wins, games);
+  const isEven = low > 0.5 - EVEN_MARGIN && high < 0.5 + EVEN_MARGIN;
+  return {
+    outcome: low > 0.5 || high < 0.5 ? 'better' : isEven ? 'evenly matched' : 'too close to call',
+    winShare: wins / games,
+    interval: [Math.max(0, low), Math.min(1, high)],
+  };
+}
+
+/** With half a game's correction for continuity, without which equal bots get a winner too often: at 60–40, say. */
+function wilsonInterval(wins: number, games: number): Interval {
+  const lowEnd = (count: number): number => {
+    const corrected = Math.max(0, count - 0.5);
+    const spread = Z_95 * Math.sqrt((corrected * (games - corrected)) / games + Z_95 ** 2 / 4);
+    return (corrected + Z_95 ** 2 / 2 - spread) / (games + Z_95 ** 2);
+  };
+  return [lowEnd(wins), 1 - lowEnd(games - wins)];
+}
+
+/** Robbins's normal mixture: the chance that it ever leaves out the true share, in an endless duel, is within the rate. */
+function confidenceSequence(wins: number, games: number): Interval {
+  const padded = games + PRIOR_GAMES;
+  const margin = Math.sqrt(padded * Math.log(padded / (PRIOR_GAMES * ERROR_RATE ** 2))) / (2 * games);
+  return [wins / games - margin, wins / games + margin];
+}
