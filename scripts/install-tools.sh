@@ -14,6 +14,12 @@ if ! [ -x .tools/bin/minio ] || ! [ -x .tools/bin/node ] || ! [ -x .tools/bin/cf
   micromamba create --yes --quiet --prefix "$PWD/.tools" --channel conda-forge minio-server cfn-lint nodejs=24
 fi
 
+# In a prefix of its own, since it and Node may need different versions of ICU.
+if ! [ -x .tools/dotnet/lib/dotnet/dotnet ]; then
+  command -v micromamba >/dev/null || fail 'micromamba is needed to install the .NET SDK into .tools/'
+  micromamba create --yes --quiet --prefix "$PWD/.tools/dotnet" --channel conda-forge dotnet-sdk=10
+fi
+
 if ! command -v chromium >/dev/null || ! fc-list 2>/dev/null | grep -q 'Noto Sans CJK'; then
   command -v apt-get >/dev/null || fail 'install the Noto CJK fonts, and put Chromium on the PATH as "chromium"'
   sudo=$([ "$(id -u)" = 0 ] || echo sudo)
