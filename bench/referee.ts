@@ -1,0 +1,89 @@
+// Times a duel of two random bots beside a bare exchange of the same lines over the same pipes, and fails if the duel
+// takes over twice as long. It reads the clock, so it needs an idle machine.
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Entrant } from '../src/arena/protocol/bot-client';
+import { type CommandLine, startProcessTree } from '../src/arena/protocol/process-tree';
+import { Pairing } from '../src/arena/tournament/pairing';
+import { type Seat, SEATS } from '../src/rules/battle';
+import { CLASSIC } from '../src/rules/rule-sets';
+
+const GAMES = 500;
+const ROUNDS = 5;
+const MOST_RATIO = 2;
+const RANDOM_BOT = [process.execPath, join(__dirname, '..', 'dist', 'cli.js'), 'bot', 'random'] as const;
+/** Answers each message with the next line of a file, without looking at it. */
+const BARE_BOT = `const answers = require('fs').readFileSync(process.argv[1], 'utf8').split('\\n').values();
+  process.stdin.on('data', () => process.stdout.write(answers.next().value + '\\n'));`;
+
+const folder = mkdtempSync(join(tmpdir(), 'battleship-referee-'));
+const fileOf = (seat: Seat, what: 'heard' | 'said'): string => join(folder, `${what}-${seat}`);
+
+async function duel(commandOf: (seat: Seat) => CommandLine, gamesKept = 0): Promise<Pairing> {
+  const limits = { answerMs: 60_000, startUpMs: 60_000 };
+  const plan = { rules: CLASSIC, turnRule: CLASSIC.turns, games: GAMES, seed: 1, lanes: 1, limits };
+  const entrantAt = (seat: Seat): Entrant => ({ bot: 'random', command: commandOf(seat) });
+  const pairing = new Pairing([entrantAt(0), entrantAt(1)], 0, plan);
+  await pairing.play(gamesKept, () => undefined);
+  if (pairing.scores[0].cleanGames < GAMES) throw new Error('A bot took a technical loss');
+  return pairing;
+}
+
+/** Every message of the duel that needs an answer, in order. */
+async function record(): Promise<(readonly [Seat, string])[]> {
+  const tapped = 'heard=$1 said=$2; shift 2; tee "$heard" | "$@" | tee "$said"';
+  const { kept } = await duel(
+    (seat) => ['sh', '-c', tapped, 'sh', fileOf(seat, 'heard'), fileOf(seat, 'said'), ...RANDOM_BOT],
+    GAMES,
+  );
+  const messages = SEATS.map((seat) =>
+    readFileSync(fileOf(seat, 'heard'), 'utf8')
+      .split(/(?<=^(?:name|place|shoot)\n)/m)
+      .values(),
+  );
+  const seats = [...SEATS, ...kept.flatMap(({ battle }) => [...SEATS, ...battle.shots.map(({ by }) => by)])];
+  return seats.map((seat) => [seat, messages[seat]!.next().value!]);
+}
+
+async function bareExchange(messages: readonly (readonly [Seat, string])[]): Promise<void> {
+  const bots = SEATS.map((seat) =>
+    startProcessTree([process.execPath, '-e', BARE_BOT, fileOf(seat, 'said')], { env: process.env }),
+  );
+  const queue = messages.values();
+  await new Promise<void>((done) => {
+    const sendNext = (): void => {
+      const { value } = queue.next();
+      if (value) bots[value[0]]!.root.stdin.write(value[1]);
+      else done();
+    };
+    for (const { root } of bots) root.stdout.on('data', sendNext);
+    sendNext();
+  });
+  for (const bot of bots) bot.kill();
+}
+
+async function seconds(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+}
+
+async function main(): Promise<void> {
+  const messages = await record();
+  console.log(`Node ${process.version} on ${cpus()[0]?.model}; ${GAMES} games, ${messages.length} questions`);
+  const ratios: number[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const bare = await seconds(() => bareExchange(messages));
+    const refereed = await seconds(() => duel(() => RANDOM_BOT));
+    ratios.push(refereed / bare);
+    console.log(
+      `bare ${bare.toFixed(2)} s, refereed ${refereed.toFixed(2)} s: ${(GAMES / refereed).toFixed(0)} games a second`,
+    );
+  }
+  const median = ratios.sort((one, other) => one - other)[(ROUNDS - 1) / 2]!;
+  console.log(`Median ratio ${median.toFixed(2)}, at most ${MOST_RATIO}${median > MOST_RATIO ? '  MISSED' : ''}`);
+  if (median > MOST_RATIO) process.exitCode = 1;
+}
+
+void main().finally(() => rmSync(folder, { recursive: true }));
