@@ -1,5 +1,15 @@
 import { execFile } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -92,6 +102,13 @@ describe('in an installed package', () => {
     const { stdout } = await run(project, battleship, 'duel', 'starter.ts', 'random', ...options);
     expect(JSON.parse(stdout).standings).toMatchObject(Array(2).fill({ technicalLosses: 0, draws: 0 }));
     expect(readFileSync(join(project, 'duel.html'), 'utf8')).toContain('TypeScript starter');
+  });
+
+  test.concurrent("the guide and the protocol are there, and the README's links lead somewhere", async () => {
+    const installed = join(project, 'node_modules', 'battleship-classic');
+    const links = readFileSync(join(installed, 'README.md'), 'utf8').match(/(?<=\]\()(?!https?:)[^#)]+/g);
+    expect(links).toEqual(expect.arrayContaining(['docs/arena-guide.md', 'docs/arena.md']));
+    expect(links.filter((link) => !existsSync(join(installed, link)))).toEqual([]);
   });
 
   test.concurrent('the page is served', async () => {
