@@ -1,13 +1,11 @@
 import { type Berth, berthsOf } from '../rules/berth';
-import { type Chart, squaresKnownAs } from '../rules/chart';
+import { type Chart, squaresKnownAs, woundAt } from '../rules/chart';
 import { fitting } from '../rules/fit';
 import { pick, type Random } from '../rules/random';
 import { typesOf } from '../rules/rule-sets';
-import { countOf } from '../rules/ship';
-import { ALL_SQUARES, sidesOf, type Square } from '../rules/square';
-
-/** The share of its hunting shots at which Cadet overlooks the halos. */
-const FORGETFULNESS = 0.55;
+import { countOf, type Run } from '../rules/ship';
+import { ALL_SQUARES, columnOf, rowOf, sidesOf, type Square } from '../rules/square';
+import { type CadetTuning, tuningFor } from './tuning';
 
 /** The squares worth a shot. Only wrong answers can leave a ship afloat with no square unknown. */
 export function openSquares(chart: Chart): readonly Square[] {
@@ -18,8 +16,15 @@ export function openSquares(chart: Chart): readonly Square[] {
 /** The squares that could continue a wounded ship or, failing that, all the open ones. */
 export function leadsOf(chart: Chart): readonly Square[] {
   const open = openSquares(chart);
-  const beside = open.filter((square) => sidesOf(square).some((side) => chart.squares[side] === 'hit'));
-  return beside.length > 0 ? beside : open;
+  const isBeside = (square: Square, continues: (hit: Square) => boolean): boolean =>
+    sidesOf(square).some((side) => chart.squares[side] === 'hit' && continues(side));
+  const beside = open.filter((square) => isBeside(square, () => true));
+  const inLine = beside.filter((square) => isBeside(square, (hit) => isInLine(square, woundAt(chart, hit))));
+  return [inLine, beside].find((squares) => squares.length > 0) ?? open;
+}
+
+function isInLine(square: Square, wound: Run): boolean {
+  return [rowOf, columnOf].some((lineOf) => wound.every((hit) => lineOf(hit) === lineOf(square)));
 }
 
 /** The square with the highest score, with ties drawn by lot. */
@@ -34,13 +39,26 @@ export function bestOf(squares: readonly Square[], scoreOf: (square: Square) => 
 
 /** Any square not yet shot, even one that is ruled out. */
 export function aimAnywhere(chart: Chart, random: Random): Square {
-  return pick([...squaresKnownAs(chart, 'unknown'), ...squaresKnownAs(chart, 'clear')], random);
+  return pick(unshotSquares(chart), random);
 }
 
-/** Finishes a wounded ship, but in the hunt often forgets that ships cannot touch, and fires beside a wreck. */
-export function aimCarelessly(chart: Chart, random: Random): Square {
-  const forgets = !chart.squares.includes('hit') && random() < FORGETFULNESS;
-  return forgets ? aimAnywhere(chart, random) : aimSensibly(chart, random);
+function unshotSquares(chart: Chart): readonly Square[] {
+  return [...squaresKnownAs(chart, 'unknown'), ...squaresKnownAs(chart, 'clear')];
+}
+
+/**
+ * Finishes a wounded ship, but often lapses in the hunt. Forgetting that ships cannot touch is handicap enough only
+ * where many wrecks rule out much of the board. Elsewhere she fires among her earlier shots, where least can hide.
+ */
+export function aimCarelessly(
+  chart: Chart,
+  random: Random,
+  { lapses, huddles }: CadetTuning = tuningFor(chart.rules).cadet,
+): Square {
+  if (chart.squares.includes('hit') || random() >= lapses) return aimSensibly(chart, random);
+  if (!huddles) return aimAnywhere(chart, random);
+  const isShot = (square: Square): boolean => chart.squares[square] === 'miss' || chart.squares[square] === 'wreck';
+  return bestOf(unshotSquares(chart), (square) => sidesOf(square).filter(isShot).length, random);
 }
 
 /** Finishes a wounded ship, then hunts at random. */
@@ -63,6 +81,6 @@ export function aimByDensity(chart: Chart, random: Random): Square {
   return bestOf(leadsOf(chart), (square) => overlaps[square] ?? 0, random);
 }
 
-export function isWounded({ ship }: Berth, chart: Chart): boolean {
+function isWounded({ ship }: Berth, chart: Chart): boolean {
   return ship.squares.some((square) => chart.squares[square] === 'hit');
 }

@@ -5,23 +5,51 @@ import { pick, type Random } from '../rules/random';
 import type { Rules } from '../rules/rule-sets';
 import { type Run, type Ship, sternOf } from '../rules/ship';
 import { ALL_SQUARES, columnOf, rowOf, type Square } from '../rules/square';
+import type { BorderPull } from './tuning';
 
 /** About one attempt in 3,900 gives a classic fleet, so this many all fail only on a far more crowded board. */
-const UNIFORM_ATTEMPTS = 200_000;
+const REDRAWS = 200_000;
 const SHIP_BY_SHIP_ATTEMPTS = 100;
 
-/**
- * Every legal fleet is equally likely, because any conflict redraws the whole fleet. Most attempts fail, so squares
- * are marked with the attempt that took them and never need clearing.
- */
+/** Every legal fleet is equally likely. */
 export function uniformFleet(rules: Rules, random: Random): Fleet {
+  return redrawnFleet(rules, (berths) => () => pick(berths, random), random);
+}
+
+/** A legal fleet is as likely as the product of the border's pull on its ships. */
+export function coastalFleet(rules: Rules, pull: BorderPull, random: Random): Fleet {
+  const drawFrom = (berths: readonly Berth[]): (() => Berth) => {
+    let total = 0;
+    const bounds = berths.map((berth) => (total += pullOn(rules, berth, pull)));
+    return () => {
+      const drawn = random() * total;
+      return berths[bounds.findIndex((bound) => drawn < bound)] ?? pick(berths, random);
+    };
+  };
+  return redrawnFleet(rules, drawFrom, random);
+}
+
+/** The geometric mean of the pull on a berth's squares. */
+export function pullOn({ size }: Rules, { ship }: Berth, { edge, corner }: BorderPull): number {
+  const isOuter = (line: number): boolean => line === 0 || line === size - 1;
+  const pullAt = (square: Square): number =>
+    [1, edge, corner][[rowOf(square), columnOf(square)].filter(isOuter).length] ?? 1;
+  return ship.squares.reduce((product, deck) => product * pullAt(deck), 1) ** (1 / ship.squares.length);
+}
+
+/**
+ * Any conflict redraws the whole fleet, so that no ship gives way to another. Most attempts fail, so squares are marked
+ * with the attempt that took them and never need clearing.
+ */
+function redrawnFleet(rules: Rules, drawFrom: (berths: readonly Berth[]) => () => Berth, random: Random): Fleet {
   const choices = rules.fleet.map((type) => berthsOf(rules, type));
+  const draws = choices.map(drawFrom);
   const takenIn = new Uint32Array(ALL_SQUARES.length);
-  const attempts = choices.every((berths) => berths.length > 0) ? UNIFORM_ATTEMPTS : 0;
+  const attempts = choices.every((berths) => berths.length > 0) ? REDRAWS : 0;
   for (let attempt = 1; attempt <= attempts; attempt++) {
     const fleet: Ship[] = [];
-    for (const berths of choices) {
-      const { ship, halo } = pick(berths, random);
+    for (const draw of draws) {
+      const { ship, halo } = draw();
       if (ship.squares.some((square) => takenIn[square] === attempt)) break;
       for (const square of ship.squares) takenIn[square] = attempt;
       for (const square of halo) takenIn[square] = attempt;

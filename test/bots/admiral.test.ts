@@ -1,7 +1,8 @@
-import { oddsOf } from '../../src/bots/admiral/odds';
+import { oddsOf as habitOdds } from '../../src/bots/admiral/odds';
 import { packedFleet } from '../../src/bots/admiral/packing';
 import { isOnBorder } from '../../src/bots/placing';
 import { BOTS } from '../../src/bots/roster';
+import { tuningFor, type UnnamedTuning } from '../../src/bots/tuning';
 import { berthsOf } from '../../src/rules/berth';
 import { type Chart, chartOf } from '../../src/rules/chart';
 import type { Answer } from '../../src/rules/fleet';
@@ -11,6 +12,8 @@ import { CLASSIC } from '../../src/rules/rule-sets';
 import type { Ship } from '../../src/rules/ship';
 import { shotsToSink } from '../support/shooting';
 import { drawnChart, meanOf } from './drawn';
+
+const oddsOf = (chart: Chart) => habitOdds(chart, (tuningFor(CLASSIC) as UnnamedTuning).habits);
 
 const afterSinking = (ships: string) =>
   chartOf(

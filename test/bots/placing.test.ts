@@ -1,7 +1,8 @@
 import { admiralFleet } from '../../src/bots/admiral/admiral';
 import { packedFleet } from '../../src/bots/admiral/packing';
-import { inlandFleet, shipByShipFleet, uniformFleet } from '../../src/bots/placing';
+import { coastalFleet, inlandFleet, shipByShipFleet, uniformFleet } from '../../src/bots/placing';
 import { BOTS } from '../../src/bots/roster';
+import { NAMED_HITS } from '../../src/bots/tuning';
 import { berthsOf, haloOf } from '../../src/rules/berth';
 import { type Fleet, isComplete, isLegal } from '../../src/rules/fleet';
 import { formatSquare } from '../../src/rules/notation';
@@ -62,14 +63,19 @@ test("Admiral's fleets do not repeat, and no square gives them away", () => {
   expect(mostUsed / layouts.length).toBeLessThan(0.85);
 });
 
-describe.each(Object.entries({ uniformFleet, shipByShipFleet, inlandFleet, admiralFleet }))('%s', (_, place) => {
-  test('finds room for the classic fleet on a crowded board', () => {
-    const rules = { ...CLASSIC, size: 7 };
-    const fleet = place(rules, seededRandom('crowded'));
-    expect(isComplete(rules, fleet) && isLegal(rules, fleet)).toBe(true);
-  });
+const coastal = (rules: Rules, random: Random) => coastalFleet(rules, NAMED_HITS.people, random);
 
-  test.each([6, 3])('says that a board of side %d has no room for it', (size) => {
-    expect(() => place({ ...CLASSIC, size }, seededRandom('impossible'))).toThrow('Found no room');
-  });
-});
+describe.each(Object.entries({ uniformFleet, coastal, shipByShipFleet, inlandFleet, admiralFleet }))(
+  '%s',
+  (_, place) => {
+    test('finds room for the classic fleet on a crowded board', () => {
+      const rules = { ...CLASSIC, size: 7 };
+      const fleet = place(rules, seededRandom('crowded'));
+      expect(isComplete(rules, fleet) && isLegal(rules, fleet)).toBe(true);
+    });
+
+    test.each([6, 3])('says that a board of side %d has no room for it', (size) => {
+      expect(() => place({ ...CLASSIC, size }, seededRandom('impossible'))).toThrow('Found no room');
+    });
+  },
+);

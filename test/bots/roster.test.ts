@@ -6,7 +6,7 @@ import { isLegal, RESULTS } from '../../src/rules/fleet';
 import { LEVELS } from '../../src/rules/level';
 import { formatSquare, parseSquare } from '../../src/rules/notation';
 import { seededRandom } from '../../src/rules/random';
-import { CLASSIC, FIVE_SHIP, RULE_SETS, type Rules } from '../../src/rules/rule-sets';
+import { CLASSIC, FIVE_SHIP, RULE_SETS, type Rules, squaresOf } from '../../src/rules/rule-sets';
 import { ALL_SQUARES } from '../../src/rules/square';
 import { shotsToSink } from '../support/shooting';
 import { meanOf } from './drawn';
@@ -24,12 +24,26 @@ const hitsAt = (...names: string[]) =>
   );
 
 /** Answers that nobody checked against a fleet, with at least one square left unshot. */
-const wildAnswers = fc
-  .tuple(
-    fc.shuffledSubarray([...ALL_SQUARES], { minLength: 100 }),
-    fc.array(fc.constantFrom(...RESULTS, 'miss', 'miss', 'miss'), { maxLength: 99, size: 'max' }),
-  )
-  .map(([squares, results]) => results.map((result, index) => ({ square: squares[index]!, result })));
+function wildAnswers(rules: Rules) {
+  const squares = squaresOf(rules);
+  const ships = rules.namesHits ? [undefined, ...rules.fleet.map(({ kind }) => kind)] : [undefined];
+  const said = fc.record({
+    result: fc.constantFrom(...RESULTS, 'miss', 'miss', 'miss'),
+    ship: fc.constantFrom(...ships),
+  });
+  return fc
+    .tuple(
+      fc.shuffledSubarray([...squares], { minLength: squares.length }),
+      fc.array(said, { maxLength: squares.length - 1, size: 'max' }),
+    )
+    .map(([order, all]) =>
+      all.map(({ result, ship }, index) => ({
+        square: order[index]!,
+        result,
+        ship: result === 'miss' ? undefined : ship,
+      })),
+    );
+}
 
 describe.each(BOT_NAMES)('%s', (name) => {
   const bot = BOTS[name];
@@ -50,14 +64,14 @@ describe.each(BOT_NAMES)('%s', (name) => {
     expect(play(1)).toEqual(first);
   });
 
-  test('varies its first shot', () => {
-    const openings = Array.from({ length: 30 }, (_, seed) => bot.aim(chartOf(CLASSIC, []), seededRandom(seed)));
+  test.each(RULE_SETS)('varies its first shot under the $name rules', (rules) => {
+    const openings = Array.from({ length: 30 }, (_, seed) => bot.aim(chartOf(rules, []), seededRandom(seed)));
     expect(new Set(openings).size).toBeGreaterThanOrEqual(4);
   });
 
-  test('fires at a new square whatever it was told, and only the two weakest pass over an unknown one', () => {
-    const property = fc.property(wildAnswers, fc.nat(), (answers, seed) => {
-      const chart = chartOf(CLASSIC, answers);
+  test.each(ALL_RULES)('fires at a new %s square whatever it was told; only the two weakest waste one', (_, rules) => {
+    const property = fc.property(wildAnswers(rules), fc.nat(), (answers, seed) => {
+      const chart = chartOf(rules, answers);
       const allowed =
         name === 'cadet' || name === 'random'
           ? ['unknown', 'clear']

@@ -3,19 +3,39 @@ import type { Fleet } from '../../rules/fleet';
 import type { Random } from '../../rules/random';
 import type { Rules } from '../../rules/rule-sets';
 import type { Square } from '../../rules/square';
-import { finishingShot } from './finishing';
-import { huntingShot } from './hunting';
+import { bestOf } from '../aiming';
+import { coastalFleet } from '../placing';
+import { type Tuning, tuningFor } from '../tuning';
+import type { Appraisal } from './appraisal';
+import { appraiseFinishing } from './finishing';
+import { appraiseHunting } from './hunting';
+import { appraiseNamed } from './named';
 import { oddsOf } from './odds';
 import { packedFleet } from './packing';
 
-/** Tighter packing gains next to nothing, and leaves fewer layouts to choose from. */
-const THRIFT = 3;
+/** Enough to vary the order of nearly equal shots from game to game. Weights are fitted to this scale. */
+const WHIM = 0.3;
 
-export function admiralFleet(rules: Rules, random: Random): Fleet {
-  return packedFleet(rules, THRIFT, random);
+export function admiralFleet(rules: Rules, random: Random, tuning: Tuning = tuningFor(rules)): Fleet {
+  return tuning.strategy === 'named'
+    ? coastalFleet(rules, tuning.people, random)
+    : packedFleet(rules, tuning.thrift, random);
 }
 
-export function aimAsAdmiral(chart: Chart, random: Random): Square {
-  const odds = oddsOf(chart);
-  return finishingShot(chart, odds, random) ?? huntingShot(chart, odds, random);
+export function appraise(chart: Chart, tuning: Tuning = tuningFor(chart.rules)): Appraisal {
+  if (tuning.strategy === 'named') return appraiseNamed(chart, tuning);
+  const odds = oddsOf(chart, tuning.habits);
+  return appraiseFinishing(chart, odds) ?? appraiseHunting(chart, odds, tuning.weights);
+}
+
+export function aimAsAdmiral(chart: Chart, random: Random, tuning?: Tuning): Square {
+  return bestShot(appraise(chart, tuning), random);
+}
+
+export function bestShot({ worths, basis }: Appraisal, random: Random): Square {
+  const scoreOf = (square: Square): number => {
+    const worth = worths.get(square) ?? -Infinity;
+    return basis && worth > -Infinity ? worth + WHIM * random() : worth;
+  };
+  return bestOf([...worths.keys()], scoreOf, random);
 }

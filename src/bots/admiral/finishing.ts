@@ -1,8 +1,7 @@
 import type { Chart } from '../../rules/chart';
-import type { Random } from '../../rules/random';
 import { sidesOf, type Square } from '../../rules/square';
-import { bestOf } from '../aiming';
-import type { Odds } from './odds';
+import { openSquares } from '../aiming';
+import { type Appraisal, coverOf, type Odds } from './appraisal';
 
 /** One way that a wounded ship may lie, by the decks still to hit. */
 interface Guess {
@@ -11,17 +10,23 @@ interface Guess {
 }
 
 /**
- * The shot beside a hit that sinks a wounded ship with the fewest misses on average, if any ship fits the hits.
- * Sinking it clears every square tried on the way, so nothing else is at stake and the search is exact.
+ * Admiral's view while a ship is wounded, if any ship fits the hits. A shot beside a hit is worth minus the misses that
+ * sinking the ship will take. The sinking clears every square tried on the way, so nothing else is at stake and the
+ * search is exact. All other squares come after those, the likeliest first.
  */
-export function finishingShot(chart: Chart, odds: readonly Odds[], random: Random): Square | undefined {
+export function appraiseFinishing(chart: Chart, odds: readonly Odds[]): Appraisal | undefined {
   const isHit = (square: Square): boolean => chart.squares[square] === 'hit';
   const wound = odds.find(({ ship }) => ship.squares.some(isHit))?.ship.squares.find(isHit);
   if (wound === undefined) return undefined;
   const berths = odds.filter(({ ship }) => ship.squares.includes(wound));
   const guesses = berths.map(({ ship, chance }) => ({ decks: ship.squares.filter((deck) => !isHit(deck)), chance }));
   const leads = [...new Set(berths.flatMap(({ ship }) => ship.squares.filter(isHit)).flatMap(sidesOf))];
-  return bestOf(live(leads, guesses), (square) => -missesAfter(square, leads, guesses), random);
+  const worths = new Map(live(leads, guesses).map((square) => [square, -missesAfter(square, leads, guesses)]));
+  const least = Math.min(...worths.values());
+  const cover = coverOf(odds);
+  for (const square of openSquares(chart))
+    if (!worths.has(square)) worths.set(square, least - 1 / (cover[square] ?? 0));
+  return { worths };
 }
 
 function live(leads: readonly Square[], guesses: readonly Guess[]): readonly Square[] {

@@ -1,33 +1,12 @@
-import type { Berth } from '../../rules/berth';
 import { type Chart, chartOf } from '../../rules/chart';
 import type { Rules } from '../../rules/rule-sets';
+import type { Habit, UnnamedTuning } from '../tuning';
+import type { Odds } from './appraisal';
 import { Reach } from './reach';
 import { type Candidate, type Siting, type Squadron, survey } from './survey';
 
-/** A way of placing the six long ships, as a leaning away from the uniform choice among legal fleets. */
-interface Habit {
-  /** Belief in this habit before the first shot. */
-  readonly belief: number;
-  /** A long ship's berth is e^thrift times less likely for each square of open water that it and its halo use up. */
-  readonly thrift: number;
-  /** How likely a long ship is to touch the border, against a berth that does not. */
-  readonly border: number;
-}
-
-/** Each belief trades shots against that habit for shots against uniform fleets. docs/bots.md has the figures. */
-const HABITS = {
-  uniform: { belief: 0.95, thrift: 0, border: 1 },
-  inland: { belief: 0.02, thrift: 0, border: 0 },
-  packed: { belief: 0.03, thrift: 1.3, border: 1 },
-} as const satisfies Record<string, Habit>;
-
 function leaning({ thrift, border }: Habit, { onBorder, saved }: Siting): number {
   return (onBorder ? border : 1) * (thrift === 0 ? 1 : Math.exp(thrift * saved));
-}
-
-/** A berth that fits the chart, with the chance that a ship lies exactly there. */
-export interface Odds extends Berth {
-  readonly chance: number;
 }
 
 /** Keeps a chart that no fleet fits from dividing by zero. */
@@ -38,12 +17,13 @@ const LEAST_ROOM = 1e-5;
  * ship leaves it free; habits count by how well they explain the chart. Open hits are treated as squares that
  * a ship may cover, so to follow one up, compare only the berths that do.
  */
-export function oddsOf(chart: Chart): readonly Odds[] {
+export function oddsOf(chart: Chart, habits: UnnamedTuning['habits']): readonly Odds[] {
   const { squadrons, wrecks } = survey(chart);
   // Many times faster than flatMap.
   const candidates = ([] as Candidate[]).concat(...squadrons.map((squadron) => squadron.candidates));
   let total = 0;
-  for (const { habit, prior } of priorsOf(chart.rules)) {
+  for (const habit of Object.values(habits)) {
+    const prior = priorOf(chart.rules, habit);
     const ofWrecks = wrecks.reduce((product, wreck) => product * leaning(habit, wreck), prior);
     const evidence = ofWrecks && ofWrecks * arrangements(squadrons, habit);
     if (evidence === 0) continue;
@@ -100,18 +80,16 @@ function shareOut({ ships, candidates }: Squadron, evidence: number): void {
   for (const candidate of candidates) candidate.chance += (evidence * ships * share(candidate)) / total;
 }
 
-const knownPriors = new Map<Rules, readonly { habit: Habit; prior: number }[]>();
+const knownPriors = new WeakMap<Habit, Map<Rules, number>>();
 
-/** Scales each habit so that its evidence on an empty chart is its belief. */
-function priorsOf(rules: Rules): readonly { habit: Habit; prior: number }[] {
-  const known = knownPriors.get(rules);
-  if (known) return known;
-  const { squadrons } = survey(chartOf(rules, []));
-  const priors = Object.values(HABITS).flatMap((habit) => {
-    // A small board may have no room for a habit.
-    const ways = arrangements(squadrons, habit);
-    return ways > 0 ? { habit, prior: habit.belief / ways } : [];
-  });
-  knownPriors.set(rules, priors);
-  return priors;
+/** Scales a habit so that its evidence on an empty chart is its belief. A small board may have no room for it. */
+function priorOf(rules: Rules, habit: Habit): number {
+  const known = knownPriors.get(habit) ?? new Map<Rules, number>();
+  let prior = known.get(rules);
+  if (prior === undefined) {
+    const ways = arrangements(survey(chartOf(rules, [])).squadrons, habit);
+    prior = ways && habit.belief / ways;
+    knownPriors.set(habit, known.set(rules, prior));
+  }
+  return prior;
 }

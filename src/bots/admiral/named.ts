@@ -1,0 +1,130 @@
+import type { Chart } from '../../rules/chart';
+import { ALL_SQUARES, columnOf, MAX_SIZE, rowOf, type Square } from '../../rules/square';
+import { openSquares } from '../aiming';
+import type { NamedTuning } from '../tuning';
+import { addAt, type Appraisal, type Grid, gridOf, type Odds, weighed, worthsOf } from './appraisal';
+import { type Whereabouts, whereaboutsOf } from './named-odds';
+
+/** Where hits name their ships. A miss beside a wounded ship may find another, so one sum weighs both aims. */
+export function appraiseNamed(chart: Chart, tuning: NamedTuning): Appraisal {
+  const ships = whereaboutsOf(chart, tuning);
+  const unfound = ships.filter(({ wounded }) => !wounded);
+  const wounded = ships.filter((ship) => ship.wounded);
+  const chanceAt = at(summed(ships, ({ cover }) => cover));
+
+  // A sure hit must be fired at some time, and the sooner a ship sinks the fewer shots its side has in a salvo.
+  const isSure = (square: Square): boolean => wounded.some(({ cover }) => Math.fround(cover[square] ?? 0) === 1);
+  if (openSquares(chart).some(isSure)) {
+    return { worths: worthsOf(chart, (square) => (isSure(square) ? 0 : -1 / chanceAt(square))) };
+  }
+
+  const measures = {
+    unfound: at(summed(unfound, ({ cover }) => cover)),
+    // The shortest ship tends to be found last, and so decides how long the game takes.
+    short: at(summed(unfound, ({ cover, length }) => cover.map((chance) => chance / length ** 2))),
+    plan: at(plan(unfound, tuning.plan)),
+    lattice: at(summed(unfound.slice(-1), lattice)),
+    finishing: at(summed(wounded, progress)),
+  };
+  const odds = ([] as Odds[]).concat(...ships.map((ship) => ship.odds));
+  return weighed(chart, odds, measures, tuning.weights, (square) => chanceAt(square) > 0);
+}
+
+function at(grid: Grid): (square: Square) => number {
+  return (square) => grid[square] ?? 0;
+}
+
+function summed(ships: readonly Whereabouts[], valuesOf: (ship: Whereabouts) => Grid): Grid {
+  const sums = gridOf(0);
+  for (const values of ships.map(valuesOf)) for (const square of ALL_SQUARES) addAt(sums, square, values[square] ?? 0);
+  return sums;
+}
+
+/**
+ * How much each square belongs in the shots to come, from 0 to 1. A berth counts for a square only as far as no other
+ * planned square would find it, so each round sharpens the last into a pattern with few shots to spare. A ship counts
+ * for more, the more shots its berths will take to cover.
+ */
+function plan(unfound: readonly Whereabouts[], { rounds, trust, urgency }: NamedTuning['plan']): Grid {
+  const planned = gridOf(0);
+  if (unfound.length === 0) return planned;
+  // Most of Admiral's time is spent here, so each ship's berths are laid end to end.
+  const ships = unfound.map(({ odds, length }) => {
+    const weight = (odds.length / Math.sqrt(length)) ** urgency;
+    const decks: number[] = [];
+    for (const { ship } of odds) for (const deck of ship.squares) decks.push(deck);
+    return { length, decks, weights: odds.map(({ chance }) => weight * chance) };
+  });
+  const [spared, needed] = [gridOf(1), gridOf(0)];
+  for (let round = 0; round <= rounds; round++) {
+    for (const { length, decks, weights } of ships) {
+      for (let berth = 0, bow = 0; berth < weights.length; berth++, bow += length) {
+        let unseen = weights[berth] ?? 0;
+        for (let deck = bow; deck < bow + length; deck++) unseen *= spared[decks[deck] ?? 0] ?? 1;
+        for (let deck = bow; deck < bow + length; deck++) addAt(needed, decks[deck] ?? 0, unseen);
+      }
+    }
+    // A square's own place in the plan does not count against it.
+    const needAt = (square: number): number => (needed[square] ?? 0) / (spared[square] ?? 1);
+    let most = 0;
+    for (let square = 0; square < planned.length; square++) most = Math.max(most, needAt(square));
+    for (let square = 0; square < planned.length; square++) {
+      const share = needAt(square) / most;
+      planned[square] = share;
+      spared[square] = 1 - trust * share;
+      needed[square] = 0;
+    }
+  }
+  return planned;
+}
+
+/**
+ * Every nth diagonal crosses every berth of a ship of length n. A square scores 1 if it is on such a lattice with the
+ * fewest squares left to shoot, a half if its lattice has one more, and so on.
+ */
+function lattice({ length, cover }: Whereabouts): Grid {
+  const rising = (square: Square): number => (rowOf(square) + columnOf(square)) % length;
+  const falling = (square: Square): number => length + ((rowOf(square) + MAX_SIZE - columnOf(square)) % length);
+  const squares = ALL_SQUARES.filter((square) => cover[square]);
+  const left = Array<number>(2 * length).fill(0);
+  for (const square of squares)
+    for (const line of [rising(square), falling(square)]) left[line] = (left[line] ?? 0) + 1;
+  const fewest = Math.min(...left);
+  const scores = gridOf(0);
+  for (const square of squares) {
+    scores[square] = 1 / (1 + Math.min(left[rising(square)] ?? 0, left[falling(square)] ?? 0) - fewest);
+  }
+  return scores;
+}
+
+/**
+ * By how many shots firing at each square shortens the sinking of a wounded ship: 1 for the best shot. The search is
+ * exact. Such a ship has at most twice its length in berths, so a set of them is the bits of a number.
+ */
+function progress({ odds }: Whereabouts): Grid {
+  const berthsAt = new Map<Square, number>();
+  odds.forEach(({ ship }, index) => {
+    for (const deck of ship.squares) berthsAt.set(deck, (berthsAt.get(deck) ?? 0) | (1 << index));
+  });
+  const shots = [...new Set(berthsAt.values())];
+  const known = new Map<number, number>();
+  const chanceOf = (berths: number): number =>
+    odds.reduce((sum, { chance }, index) => (berths & (1 << index) ? sum + chance : sum), 0);
+  // Both count misses weighted by the chance of the berths that suffer them.
+  const missesAfter = (shot: number, berths: number): number =>
+    chanceOf(berths & ~shot) + fewestMisses(berths & ~shot) + fewestMisses(berths & shot);
+  function fewestMisses(berths: number): number {
+    let fewest = known.get(berths);
+    if (fewest === undefined) {
+      const telling = shots.filter((shot) => berths & shot && berths & ~shot);
+      fewest = telling.length > 0 ? Math.min(...telling.map((shot) => missesAfter(shot, berths))) : 0;
+      known.set(berths, fewest);
+    }
+    return fewest;
+  }
+
+  const all = 2 ** odds.length - 1;
+  const gains = gridOf(0);
+  for (const [square, shot] of berthsAt) gains[square] = 1 + fewestMisses(all) - missesAfter(shot, all);
+  return gains;
+}
