@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BOTS } from '../../src/bots/roster';
-import { gamesPlayed } from '../../src/game/record';
+import { gamesPlayed } from '../../src/game/player';
 import { chartOf } from '../../src/rules/chart';
 import type { Answer } from '../../src/rules/fleet';
 import { formatSquare } from '../../src/rules/notation';
@@ -47,6 +47,8 @@ export async function load(bundle: Bundle): Promise<Figure[]> {
       return apologies;
     }
 
+    // One turn for each process first: the cold start has a part of its own.
+    for (let turn = 0; turn < PROCESSES; turn++) await takeTurn();
     const steps = [await stepAt(RATE.first, takeTurn)];
     while (steps.at(-1)!.held) steps.push(await stepAt(Math.round(steps.at(-1)!.rate * RATE.growth), takeTurn));
     let lost = 0;
@@ -120,7 +122,7 @@ function playerAt(echo: Echo) {
 
   async function shotsLost(): Promise<number> {
     const { shots } = await echo.view();
-    assert.equal(gamesPlayed((await echo.player()).record), hasFinished() ? 1 : 0);
+    assert.equal(gamesPlayed(await echo.player()), hasFinished() ? 1 : 0);
     const kept = shots.filter(({ by, square, result }) => heard.get(`${by === 'you'} ${square}`)?.result === result);
     assert.equal(kept.length, shots.length, `${echo.userId} has shots that were never announced`);
     return heard.size - kept.length;

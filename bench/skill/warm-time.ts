@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { buildInParts } from '../../scripts/lambda-parts.mjs';
 import { createSkill } from '../../src/alexa/skill';
 import { answerAlexa } from '../../src/game/paper';
-import { gamesPlayed } from '../../src/game/record';
+import { gamesPlayed } from '../../src/game/player';
 import { ALEXA, fireAtAlexa, type Solo } from '../../src/game/solo';
 import { shotsBy } from '../../src/rules/battle';
 import { chartOf } from '../../src/rules/chart';
@@ -48,7 +48,7 @@ export async function warmTime(bundle: Bundle): Promise<Figure[]> {
   for (let index = 0; index < CROWD; index++) await busy.echo(`player ${index}`).say('start a new game');
   const veteran = quiet.echo('veteran');
   for (let game = 0; game < VETERANS_GAMES; game++) await winOrGiveUp(veteran, game % 20 === 0);
-  assert.equal(gamesPlayed((await veteran.player()).record), VETERANS_GAMES);
+  assert.equal(gamesPlayed(await veteran.player()), VETERANS_GAMES);
 
   const runs = { newcomer: newRun(), veteran: newRun(), crowded: newRun(), screen: newRun() };
   for (let game = 0; game < GAMES; game++) {
@@ -125,7 +125,7 @@ async function doomToAdmiral(echo: Echo, random: Random): Promise<string> {
 /** Answers on paper, and never "miss", until the wrecks make a fleet. */
 function fleetUnderFire(game: Solo, random: Random): Fleet | undefined {
   const { wrecks } = chartOf(CLASSIC, shotsBy(game.battle, ALEXA));
-  if (game.awaiting === undefined) return isComplete(CLASSIC, wrecks) ? wrecks : undefined;
+  if (game.awaiting === undefined) return isComplete(CLASSIC, wrecks) ? (wrecks as Fleet) : undefined;
   for (const result of shuffled(['hit', 'sunk'] as const, random)) {
     const verdict = answerAlexa(game, { square: game.awaiting, result });
     const fleet = verdict.kind === 'accepted' && fleetUnderFire(verdict.game, random);
