@@ -4,7 +4,7 @@ import { CLASSIC, type Rules } from '../../rules/rule-sets';
 import type { Square } from '../../rules/square';
 import { formatOutcome, readFleet, readShot } from './answers';
 import { BotProcess, type Program } from './bot-process';
-import { type Exchange, explainNonsense, explainSilence, type Question } from './diagnosis';
+import { type BotReply, explainNonsense, explainSilence, type BotQuestion } from './diagnosis';
 import { Fault } from './fault';
 import { printable } from './printable';
 import { seedFor } from './seed';
@@ -40,7 +40,7 @@ export class BotClient {
   /** Set once the bot has shown that it cannot play at all. */
   private forfeit?: Fault;
   private process?: BotProcess;
-  private lastExchange?: Exchange;
+  private lastReply?: BotReply;
   private starts = 0;
   private games = 0;
   private hopelessGames = 0;
@@ -108,20 +108,20 @@ export class BotClient {
     return this.ask({ line: 'name', limitMs: limits.startUpMs, read: (text) => printable(text, LONGEST_NAME) });
   }
 
-  private async ask<T>(question: Question<T>): Promise<T | Fault> {
+  private async ask<T>(question: BotQuestion<T>): Promise<T | Fault> {
     const { process } = this;
     if (!process) throw new Error(`Asked "${question.line}" outside a game`);
     const answer = await process.ask(question.line, question.limitMs);
     if (typeof answer !== 'string') return this.fail(question, answer ?? (await explainSilence(process, question)));
-    const [exchange, meaning] = [{ question, answer }, question.read(answer)];
+    const [reply, meaning] = [{ question, answer }, question.read(answer)];
     if (meaning instanceof Fault) {
-      return this.fail(question, await explainNonsense(process, meaning, exchange, this.lastExchange));
+      return this.fail(question, await explainNonsense(process, meaning, reply, this.lastReply));
     }
-    this.lastExchange = exchange;
+    this.lastReply = reply;
     return meaning;
   }
 
-  private fail({ line }: Question, fault: Fault): Fault {
+  private fail({ line }: BotQuestion, fault: Fault): Fault {
     const { reason, detail, cause } = fault;
     if (line === 'name' || reason === 'time-out' || cause) this.hopelessGames++;
     const isCertain = this.games >= GAMES_TO_FORFEIT || (line === 'name' && cause === 'unsent answer');

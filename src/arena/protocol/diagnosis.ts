@@ -6,19 +6,19 @@ import { quoted } from './printable';
 
 const LISTEN_MS = 400;
 
-export interface Question<T = unknown> {
+export interface BotQuestion<T = unknown> {
   readonly line: 'name' | 'place' | 'shoot';
   readonly limitMs: number;
   readonly read: (answer: string) => T | Fault;
 }
 
-export interface Exchange {
-  readonly question: Question;
+export interface BotReply {
+  readonly question: BotQuestion;
   readonly answer: string;
 }
 
 /** Why a question got no answer in time. */
-export async function explainSilence(process: BotProcess, question: Question): Promise<Fault> {
+export async function explainSilence(process: BotProcess, question: BotQuestion): Promise<Fault> {
   const detail = `no answer to "${question.line}" within ${question.limitMs} ms`;
   const unsent = (cure: string): Fault => new Fault('time-out', `${detail}: ${cure}`, 'unsent answer');
   // An answer that comes unprompted was only slow.
@@ -34,8 +34,8 @@ export async function explainSilence(process: BotProcess, question: Question): P
 export async function explainNonsense(
   process: BotProcess,
   fault: Fault,
-  { question, answer }: Exchange,
-  previous?: Exchange,
+  { question, answer }: BotReply,
+  previous?: BotReply,
 ): Promise<Fault> {
   await process.endInput(LISTEN_MS);
   if (!previous || !hasAnswerWaiting(process, question)) return fault;
@@ -50,10 +50,10 @@ export async function explainNonsense(
     : stray(`printed the extra line ${quoted(answer)} before its answer to "${question.line}"; ${cure}`);
 }
 
-function hasAnswerWaiting(process: BotProcess, question: Question): boolean {
+function hasAnswerWaiting(process: BotProcess, question: BotQuestion): boolean {
   return process.unreadLines.some((line) => answers(line, question));
 }
 
-function answers(line: string, { read }: Question): boolean {
+function answers(line: string, { read }: BotQuestion): boolean {
   return !(read(line) instanceof Fault);
 }

@@ -6,7 +6,7 @@ import { distinctNames } from './names';
 import type { Score } from './pairing';
 import { type Rating, ratingsOf, sum } from './ratings';
 import type { Tournament } from './round-robin';
-import { type Verdict, verdictOf } from './verdict';
+import { type DuelVerdict, verdictOf } from './verdict';
 
 export interface Totals {
   readonly name: string;
@@ -44,7 +44,7 @@ export interface Results {
   /** The row's wins over the column, both in the order of the standings. */
   readonly crossTable: readonly (readonly (number | null)[])[];
   /** On the first of the standings, when there are only two. */
-  readonly verdict?: Verdict;
+  readonly verdict?: DuelVerdict;
 }
 
 export interface RankedEntrant {

@@ -9,7 +9,7 @@ const PRIOR_GAMES = 20;
 type Interval = readonly [number, number];
 
 /** Whether the leader of a duel is the better bot. Games that nobody won say nothing, and are left out. */
-export interface Verdict {
+export interface DuelVerdict {
   readonly outcome: 'better' | 'evenly matched' | 'too close to call';
   readonly winShare: number;
   /** The 95% interval of the share. */
@@ -17,7 +17,7 @@ export interface Verdict {
 }
 
 /** `sequential` pays for having looked after every game with a wider interval. */
-export function verdictOf(wins: number, losses: number, sequential: boolean): Verdict {
+export function verdictOf(wins: number, losses: number, sequential: boolean): DuelVerdict {
   const games = wins + losses;
   if (games === 0) return { outcome: 'too close to call', winShare: 0.5, interval: [0, 1] };
   const [low, high] = (sequential ? confidenceSequence : wilsonInterval)(wins, games);

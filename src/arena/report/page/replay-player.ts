@@ -1,14 +1,14 @@
 import { element } from '../../../web/dom';
 import type { Replay, ReportData } from '../replays';
 import { type ReplayedGame, replayedGameOf } from './frame';
-import { label, pressWithKeys, Stage } from './stage';
+import { label, pressWithKeys, GameView } from './game-view';
 
 const USUAL_SPEED = 4;
 
 /** The replay screen: a choice of game, two boards, and the controls. */
 export class ReplayPlayer {
   readonly section: HTMLElement;
-  private readonly stage = new Stage(USUAL_SPEED);
+  private readonly gameView = new GameView(USUAL_SPEED);
   private readonly pairing = element('select', { id: 'pairing' });
   private readonly game = element('select', { id: 'game' });
   private readonly slider = element('input', { type: 'range', ariaLabel: 'Shot' });
@@ -19,7 +19,7 @@ export class ReplayPlayer {
   private timer?: number;
 
   constructor(private readonly data: ReportData) {
-    const { boards, caption, playButton, speed, shipsShown } = this.stage;
+    const { boards, caption, playButton, speed, shipsShown } = this.gameView;
     this.pairing.append(...data.pairings.map(({ names }) => new Option(names.join(' v '))));
     this.pairing.onchange = this.loadPairing;
     this.game.onchange = this.loadGame;
@@ -108,15 +108,15 @@ export class ReplayPlayer {
     const advance = (): void => {
       this.seek(this.shots + 1, true);
     };
-    this.timer = playing && this.shots < this.length ? window.setTimeout(advance, this.stage.shotMs) : undefined;
+    this.timer = playing && this.shots < this.length ? window.setTimeout(advance, this.gameView.shotMs) : undefined;
     this.draw();
   }
 
   private readonly draw = (): void => {
     if (!this.replayed) return;
-    this.stage.draw(this.replayed, this.shots);
+    this.gameView.draw(this.replayed, this.shots);
     Object.assign(this.slider, { max: this.length, value: this.shots });
     this.counter.textContent = `${this.shots} / ${this.length}`;
-    this.stage.playButton.textContent = this.timer === undefined ? 'Play' : 'Pause';
+    this.gameView.playButton.textContent = this.timer === undefined ? 'Play' : 'Pause';
   };
 }

@@ -3,7 +3,7 @@ import { element, withVariables } from '../../../web/dom';
 import type { PairingReplays, Replay, ReportData } from '../replays';
 import { conditionsOf, counted, headlineOf, verdictLinesOf } from '../wording';
 import { replayedGameOf } from './frame';
-import { label, pressWithKeys, Stage } from './stage';
+import { label, pressWithKeys, GameView } from './game-view';
 
 const USUAL_SPEED = 8;
 /** Some five minutes' worth, though every pairing gets at least one. */
@@ -23,7 +23,7 @@ interface Scene {
 /** For a projector: one game after another with the running score, and nothing of the result until the end. */
 export class Show {
   readonly section: HTMLElement;
-  private readonly stage = new Stage(USUAL_SPEED);
+  private readonly gameView = new GameView(USUAL_SPEED);
   private readonly view = element('div', { className: 'scene' });
   private readonly scenes: readonly Scene[];
   private scene = 0;
@@ -42,7 +42,7 @@ export class Show {
     });
     this.scenes = [titleScene(data), ...play, revealScene(data)];
 
-    const { playButton, speed, shipsShown } = this.stage;
+    const { playButton, speed, shipsShown } = this.gameView;
     const button = (text: string, act: () => void): HTMLElement => element('button', { onclick: act }, text);
     playButton.onclick = () => {
       this.playing = !this.playing;
@@ -89,7 +89,7 @@ export class Show {
     this.view.replaceChildren(...scene.draw(step));
     const holdMs = scene.holdMs(step);
     this.playing &&= holdMs < Infinity;
-    this.stage.playButton.textContent = this.playing ? 'Pause' : 'Play';
+    this.gameView.playButton.textContent = this.playing ? 'Pause' : 'Play';
     const advance = (): void => {
       this.goTo(index, step + 1);
     };
@@ -101,11 +101,11 @@ export class Show {
     const lastStep = game.battle.shots.length;
     return {
       lastStep,
-      holdMs: (step) => (step === lastStep ? HOLD_MS.game : this.stage.shotMs),
+      holdMs: (step) => (step === lastStep ? HOLD_MS.game : this.gameView.shotMs),
       draw: (step) => {
         const finished = games.slice(0, step === lastStep ? replay.number : replay.number - 1);
         const score = SEATS.map((seat) => finished.filter(({ winner }) => winner === seat).length).join(' – ');
-        this.stage.draw(game, step);
+        this.gameView.draw(game, step);
         const heading = element(
           'header',
           {},
@@ -113,7 +113,7 @@ export class Show {
           element('p', { className: 'running-score' }, score),
           element('p', { className: 'eyebrow' }, `Game ${replay.number} of ${played}`),
         );
-        return [heading, this.stage.boards, this.stage.caption];
+        return [heading, this.gameView.boards, this.gameView.caption];
       },
     };
   }

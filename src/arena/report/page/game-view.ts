@@ -4,7 +4,7 @@ import { frameOf, type ReplayedGame } from './frame';
 const SHOTS_PER_SECOND = [1, 2, 4, 8, 16, 32];
 
 /** Two boards and a caption, with the controls that the replay screen and the show both have. */
-export class Stage {
+export class GameView {
   readonly boards = element('div', { className: 'boards' });
   readonly caption = element('p', { className: 'caption', role: 'status' });
   readonly playButton = element('button', { className: 'primary' });
