@@ -4,7 +4,7 @@ import { type Answer, differenceIn, utterancesOf } from '../../src/deploy/verify
 import { CHECKS, TAGS, verify, type VerifyOptions } from '../../src/deploy/verify/verify';
 import { LOCALES } from '../../src/locales';
 import { memoryStore } from '../../src/store/memory';
-import type { Store } from '../../src/store/store';
+import { type Store, StoreRefusal } from '../../src/store/store';
 import { createWorld, NEVER } from '../support/conversation';
 import { type Amazon, modelsThatAre, profileOf, refusal, type Reply, startAmazon, validation } from './amazon';
 import { ownersFolder, stateWith, TOKEN } from './owner';
@@ -154,9 +154,9 @@ describe('hearing', () => {
     });
     const save = join(ownersFolder(), 'answers.jsonl');
     const { passed, findings } = await run(['hearing'], { save });
-    expect(findings).toEqual([
-      expect.stringMatching(/^hearing en-US: "bravo four" is fire \(FireIntent, square "d ?4"\) to Alexa, but fire/),
+    expect(findings.sort()).toEqual([
       'hearing en-US: "B5, no, B4": Amazon answered 400, "Invalid utterance".',
+      expect.stringMatching(/^hearing en-US: "bravo four" is fire \(FireIntent, square "d ?4"\) to Alexa, but fire/),
       expect.stringMatching(/"hint" is fallback \(AMAZON.FallbackIntent\) to Alexa, but hint \(.*\) in the terminal$/),
     ]);
     expect(passed).toBe(false);
@@ -168,7 +168,8 @@ describe('hearing', () => {
   });
 
   test('a token that expires midway keeps what was found', async () => {
-    hearsAs({ B4: profileOf('help'), 'b four': refusal(401, 'Expired') });
+    const [first, , third] = utterancesOf('en-US');
+    hearsAs({ [first]: profileOf('delete my data'), [third]: refusal(401, 'Expired') });
     const { findings, row } = await run(['hearing']);
     expect(findings).toHaveLength(1);
     expect(row).toMatch(/FAILED {2}Stopped after 2\. .*sign-in has expired/);
@@ -212,7 +213,7 @@ describe('the game', () => {
   });
 
   test('fails if the function cannot use its bucket', async () => {
-    store.read = () => Promise.reject(new Error('AccessDenied'));
+    store.read = () => Promise.reject(new StoreRefusal('AccessDenied'));
     expect(await failure()).toMatch(/apology\. Read the log group \/alexa\/amzn1\.ask\.skill\.local/);
   });
 
@@ -273,6 +274,13 @@ describe('certification', () => {
       passed: true,
       findings: [expect.stringMatching(/RECOMMENDED/)],
     });
+  });
+
+  test('fails if Amazon ran only some of its checks', async () => {
+    const result = { validations: [{ status: 'SUCCESSFUL' }], error: { message: 'Timed out' } };
+    amazon.operations.getSkillValidationsV1 = () => validation('FAILED', result);
+    const findings = ['certification: Amazon also reported: Timed out'];
+    expect(await run(['certification'])).toMatchObject({ passed: false, findings });
   });
 
   test.each([

@@ -19,9 +19,10 @@ export async function checkCertification(context: CheckContext, locales: readonl
     run = await api.getSkillValidationsV1(skillId, id, STAGE);
   }
 
-  const { validations = [], error } = run.result ?? {};
-  if (error ?? validations.length === 0) {
-    throw new Error(`Amazon could not run its checks: "${error?.message ?? 'no result'}". Verify again later.`);
+  const validations = run.result?.validations ?? [];
+  const error = run.result?.error?.message;
+  if (validations.length === 0) {
+    throw new Error(`Amazon could not run its checks: "${error ?? 'no result'}". Verify again later.`);
   }
   const failed = validations.filter(({ status }) => status !== 'SUCCESSFUL');
   const required = failed.filter(({ importance }) => importance !== 'RECOMMENDED');
@@ -32,9 +33,10 @@ export async function checkCertification(context: CheckContext, locales: readonl
     const fault = `${importance}, "${title}": ${description}`;
     localesByFault.set(fault, [...(localesByFault.get(fault) ?? []), locale ?? 'all locales']);
   }
+  const faults = Array.from(localesByFault, ([fault, tags]) => `${fault} (${tags.join(', ')})`);
   return {
-    passed: required.length === 0,
+    passed: required.length === 0 && !error,
     summary: `${failed.length} of ${validations.length} checks failed, ${required.length} of them required`,
-    findings: Array.from(localesByFault, ([fault, tags]) => `${fault} (${tags.join(', ')})`),
+    findings: error ? [...faults, `Amazon also reported: ${error}`] : faults,
   };
 }

@@ -6,6 +6,7 @@ import type { v1 } from 'ask-smapi-model';
 import { matcherFor } from '../../alexa/model/matcher';
 import { decode } from '../../alexa/request/decode';
 import { localeFor } from '../../locales';
+import type { Grammar } from '../../locales/grammar';
 import { formatSquare } from '../../rules/notation';
 import { ALL_SQUARES } from '../../rules/square';
 import { explain, statusOf } from './api';
@@ -53,11 +54,8 @@ export async function checkHearing(context: CheckContext, locale: string, saveTo
   for (const [index, utterance] of utterances.entries()) {
     if (index % PROGRESS_EVERY === 0) progress(`${index} of ${utterances.length}`);
     try {
-      const heard = {
-        locale,
-        utterance,
-        intent: intentIn(await api.profileNluV1({ utterance }, skillId, STAGE, locale)),
-      };
+      const intent = intentIn(await api.profileNluV1({ utterance }, skillId, STAGE, locale));
+      const heard = { locale, utterance, intent };
       const difference = differenceIn(heard);
       if (difference) findings.push(difference);
       if (saveTo) appendFileSync(saveTo, `${JSON.stringify({ ...heard, agreed: !difference } satisfies Answer)}\n`);
@@ -74,32 +72,31 @@ export async function checkHearing(context: CheckContext, locale: string, saveTo
 function intentIn({ selectedIntent, sessionEnded }: v1.skill.evaluations.ProfileNluResponse): HeardIntent {
   // Alexa keeps "exit" and its like for herself. The player leaves with the game saved, just as on "stop".
   if (sessionEnded) return { name: 'AMAZON.StopIntent' };
-  const { name = 'AMAZON.FallbackIntent', slots = {} } = selectedIntent ?? {};
-  const filled = Object.entries(slots).map(([slot, { value, resolutions }]) => {
+  const slots = Object.entries(selectedIntent?.slots ?? {}).map(([slot, { value, resolutions }]) => {
     const resolutionsPerAuthority = resolutions?.resolutionsPerAuthority?.map(({ status, values }) => ({
       status,
       values: values?.map((match) => ({ value: match })),
     }));
     return [slot, { value, resolutions: resolutionsPerAuthority && { resolutionsPerAuthority } }] as const;
   });
-  return { name, slots: Object.fromEntries(filled) };
+  return { name: selectedIntent?.name ?? 'AMAZON.FallbackIntent', slots: Object.fromEntries(slots) };
 }
 
 /** Says how the command that Alexa's answer leads to differs from the terminal's, if it does. */
 export function differenceIn({ locale, utterance, intent }: Omit<Answer, 'agreed'>): string | undefined {
   const { grammar } = localeFor(locale);
-  const [alexa, terminal] = [intent, matcherFor(grammar)(utterance)].map((heard: HeardIntent) => {
-    const command = decode({ type: 'IntentRequest', intent: heard } as Request, grammar);
-    const slots = Object.entries(heard.slots ?? {}).flatMap(([name, { value }]) => (value ? `${name} "${value}"` : []));
-    // As JSON, a field that is undefined equals one that is left out.
-    const meaning: unknown = JSON.parse(JSON.stringify(command));
-    return { meaning, text: `${command?.kind ?? 'nothing'} (${[heard.name, ...slots].join(', ')})` };
-  }) as [Reading, Reading];
+  const alexa = readingOf(intent, grammar);
+  const terminal = readingOf(matcherFor(grammar)(utterance), grammar);
   if (isDeepStrictEqual(alexa.meaning, terminal.meaning)) return undefined;
   return `"${utterance}" is ${alexa.text} to Alexa, but ${terminal.text} in the terminal`;
 }
 
-interface Reading {
-  readonly meaning: unknown;
-  readonly text: string;
+function readingOf(intent: HeardIntent, grammar: Grammar): { readonly meaning: unknown; readonly text: string } {
+  const command = decode({ type: 'IntentRequest', intent } as Request, grammar);
+  const slots = Object.entries(intent.slots ?? {}).flatMap(([name, { value }]) => (value ? `${name} "${value}"` : []));
+  return {
+    // As JSON, a field that is undefined equals one that is left out.
+    meaning: JSON.parse(JSON.stringify(command)),
+    text: `${command?.kind ?? 'nothing'} (${[intent.name, ...slots].join(', ')})`,
+  };
 }
