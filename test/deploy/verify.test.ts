@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Answer, differenceIn, utterancesOf } from '../../src/deploy/verify/hearing';
+import { type SavedAnswer, differenceIn, utterancesOf } from '../../src/deploy/verify/hearing';
 import { CHECKS, TAGS, verify, type VerifyOptions } from '../../src/deploy/verify/verify';
 import { LOCALES } from '../../src/locales';
 import { memoryStore } from '../../src/store/memory';
@@ -177,7 +177,7 @@ describe('hearing', () => {
 
   /** The saved answers that once ended as the terminal's command, and no longer do. */
   function regressionsIn(saved: string) {
-    const answers: Answer[] = saved.match(/.+/g)!.map((line) => JSON.parse(line));
+    const answers: SavedAnswer[] = saved.match(/.+/g)!.map((line) => JSON.parse(line));
     return answers.filter(({ agreed }) => agreed).flatMap((answer) => differenceIn(answer) ?? []);
   }
 

@@ -23,7 +23,7 @@ interface HeardIntent {
 }
 
 /** What Alexa made of an utterance. A saved file has one on each line. */
-export interface Answer {
+export interface SavedAnswer {
   readonly locale: string;
   readonly utterance: string;
   readonly intent: HeardIntent;
@@ -58,7 +58,8 @@ export async function checkHearing(context: CheckContext, locale: string, saveTo
       const heard = { locale, utterance, intent };
       const difference = differenceIn(heard);
       if (difference) findings.push(difference);
-      if (saveTo) appendFileSync(saveTo, `${JSON.stringify({ ...heard, agreed: !difference } satisfies Answer)}\n`);
+      if (saveTo)
+        appendFileSync(saveTo, `${JSON.stringify({ ...heard, agreed: !difference } satisfies SavedAnswer)}\n`);
     } catch (error) {
       if (statusOf(error) === BAD_REQUEST) findings.push(`"${utterance}": ${explain(error)}`);
       else return { passed: false, summary: `Stopped after ${index}. ${explain(error)}`, findings };
@@ -83,7 +84,7 @@ function intentIn({ selectedIntent, sessionEnded }: v1.skill.evaluations.Profile
 }
 
 /** Says how the command that Alexa's answer leads to differs from the terminal's, if it does. */
-export function differenceIn({ locale, utterance, intent }: Omit<Answer, 'agreed'>): string | undefined {
+export function differenceIn({ locale, utterance, intent }: Omit<SavedAnswer, 'agreed'>): string | undefined {
   const { grammar } = localeFor(locale);
   const alexa = readingOf(intent, grammar);
   const terminal = readingOf(matcherFor(grammar)(utterance), grammar);
