@@ -1,3 +1,4 @@
+import { earFigures } from '../test/support/ear-figures';
 import { talkFigures } from '../test/support/talk-figures';
 
 const ROWS = [
@@ -10,6 +11,7 @@ const ROWS = [
 ] as const;
 
 async function main() {
+  console.log('by ear, and seeing the board: 100 games', await earFigures(100));
   for (const [games, ...opening] of ROWS) {
     console.log(`${opening.join(', ')}: ${games} games`, await talkFigures(games, ...opening));
   }

@@ -1,4 +1,4 @@
-import { getSupportedInterfaces, getUserId, type HandlerInput, SkillBuilders } from 'ask-sdk-core';
+import { getUserId, type HandlerInput, SkillBuilders } from 'ask-sdk-core';
 import type { Request, RequestEnvelope, Response, ResponseEnvelope } from 'ask-sdk-model';
 import { apology, type Mishap } from '../dialog/apology';
 import type { Reply } from '../dialog/reply/reply';
@@ -76,8 +76,11 @@ async function handle(input: HandlerInput, options: SkillOptions): Promise<Respo
   }
   const commit = begin();
   const remembered = sessionOf(session?.attributes);
+  const { soundsAlike } = localeOf(request).grammar;
+  const listener = { hasScreen: hasScreen(input.requestEnvelope), soundsAlike };
   const reply = await commit.run((repeated) =>
     takeTurn(command, {
+      ...listener,
       session: remembered,
       repeated,
       requestKey: commit.requestKey,
@@ -117,10 +120,16 @@ function mishapOf(error: Error, commit: Commit | undefined): Mishap {
 function speak(reply: Reply, input: HandlerInput, { boardImageUrl }: SkillOptions): Response {
   const { requestEnvelope: envelope, attributesManager, responseBuilder } = input;
   if (envelope.session) attributesManager.setSessionAttributes(attributesOf(reply.session));
-  // Real devices leave out fields that the types promise.
-  const interfaces = envelope.context.System.device && (getSupportedInterfaces(envelope) as object | undefined);
-  const hasScreen = interfaces !== undefined && 'Alexa.Presentation.APL' in interfaces;
-  return responseTo(reply, { locale: localeOf(envelope.request), hasScreen, boardImageUrl }, responseBuilder);
+  return responseTo(
+    reply,
+    { locale: localeOf(envelope.request), hasScreen: hasScreen(envelope), boardImageUrl },
+    responseBuilder,
+  );
+}
+
+/** Real devices leave out fields that the types promise. */
+function hasScreen(envelope: RequestEnvelope): boolean {
+  return field(envelope.context.System, 'device', 'supportedInterfaces', 'Alexa.Presentation.APL') !== undefined;
 }
 
 function localeOf(request: Request): Locale {

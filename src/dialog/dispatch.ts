@@ -1,14 +1,27 @@
 import type { StoreTask } from '../game/store-task';
+import {
+  around,
+  damage,
+  readBoard,
+  readLine,
+  showLargestGap,
+  showOpenSquares,
+  showStatus,
+  situation,
+} from './handlers/by-ear';
 import { erase, giveUp, offerToErase, turnToMatch } from './handlers/give-up';
 import { findOpponent, invite, join, rematch, withdraw } from './handlers/matchmaking';
-import { aboutGame, lastShots, look, readLine, shipsLeft, showFleet, showStatus } from './handlers/queries';
-import { check, launch, leaveMatch, resume, switchGames } from './handlers/resume';
-import { abandon, changeSettings, choosePlacement, start } from './handlers/start';
-import { aside, askAgain, explainRules, fallback, leave, repeat, tellRecord } from './handlers/talk';
+import { aboutGame, lastShots, look, shipsLeft, showFleet } from './handlers/queries';
+import { check, gameSummary, launch, leaveMatch, resume, switchGames } from './handlers/resume';
+import { adjust, changeSettings, tellSettings } from './handlers/settings';
+import { abandon, choosePlacement, start } from './handlers/start';
+import { aside, askAgain, explainRules, fallback, helpFor, leave, repeat, tellRecord } from './handlers/talk';
 import { fireInstead } from './handlers/undo';
+import type { CommandOf } from './input/command';
 import type { ResolvedCommand } from './input/resolve';
 import { isMove, type MoveKind } from './input/traits';
 import { playMove } from './moves';
+import { standingOf } from './reply/narration';
 import { andThen, type Decision, saying, type TurnContext } from './state/context';
 
 type Handled = Exclude<ResolvedCommand['kind'], MoveKind>;
@@ -31,6 +44,8 @@ const HANDLERS: { readonly [K in Handled]: Handler<K> } = {
   'abandon-confirmed': abandon,
   'choose-placement': choosePlacement,
   set: changeSettings,
+  adjust,
+  unsure: askFirst,
   'fire-instead': fireInstead,
 
   invite,
@@ -44,12 +59,18 @@ const HANDLERS: { readonly [K in Handled]: Handler<K> } = {
   erase: offerToErase,
   'erase-confirmed': erase,
 
-  status: aboutGame(showStatus),
+  status: showStatus,
   'ships-left': aboutGame(shipsLeft),
   'last-shots': aboutGame(lastShots),
   look: aboutGame(look),
   'read-line': aboutGame(readLine),
-  'read-board': aboutGame((_, { whose }) => ({ say: [{ kind: 'board', whose }] })),
+  'read-board': aboutGame(readBoard),
+  situation: aboutGame(situation),
+  recap: aboutGame((table) => ({ say: [...gameSummary(table), ...standingOf(table)] })),
+  around: aboutGame(around),
+  'largest-gap': aboutGame(showLargestGap),
+  'open-squares': aboutGame(showOpenSquares),
+  damage: aboutGame(damage),
   fleet: aboutGame(showFleet),
 
   stop: leave,
@@ -59,11 +80,13 @@ const HANDLERS: { readonly [K in Handled]: Handler<K> } = {
   'ask-again': askAgain,
   'go-on': () => saying('carry-on'),
   apologise: () => saying('sorry'),
-  help: (context) => aside(context, { kind: 'help', phase: context.phase.kind }),
+  help: (context) => aside(context, helpFor(context)),
   rules: explainRules,
   record: tellRecord,
-  'unknown-ship': (context, statement) => aside(context, statement),
-  settings: (context) => aside(context, { kind: 'settings', settings: context.games.player.settings }),
+  'unknown-ship': aside,
+  explain: aside,
+  unavailable: aside,
+  settings: tellSettings,
   think: (context) => aside(context, { kind: 'take-your-time' }),
   chat: (context) => aside(context, { kind: 'chat' }),
   alerts: (context) => aside(context, { kind: 'no-alerts' }),
@@ -73,4 +96,14 @@ export function* dispatch(context: TurnContext, command: ResolvedCommand): Store
   if (isMove(command)) return playMove(context, command);
   const decided = (HANDLERS[command.kind] as Handler<Handled>)(context, command);
   return 'say' in decided ? decided : yield* decided;
+}
+
+/** Tries the command, and throws the try away. If it would have changed something, the player is asked. */
+function* askFirst(context: TurnContext, { command }: CommandOf<'unsure'>): StoreTask<Decision> {
+  const tried = yield* dispatch(context, command);
+  if (!tried.games) return tried;
+  return {
+    say: [],
+    ask: { kind: 'confirm', command, undoes: tried.events?.find((event) => event.kind === 'taken-back') },
+  };
 }

@@ -2,10 +2,11 @@ import { focused } from '../game/games';
 import { unfinishedSolo } from '../game/player';
 import type { Stage } from '../game/tables/table';
 import { rulesOf } from '../rules/rule-sets';
-import { fire, fireOutOfTurn, hint, tooSoon } from './handlers/fire';
+import { aimToward, keepGoing } from './handlers/aim';
+import { advise, fire, fireOutOfTurn, hint, tooSoon } from './handlers/fire';
 import { offerToGiveUp } from './handlers/give-up';
-import { answer, answerUnasked, correct } from './handlers/paper';
-import { ifMovable, place, placeAtSquare, placeRest, sameFleet, shuffle, takeBack } from './handlers/place';
+import { answer, answerUnasked, correct, recite } from './handlers/paper';
+import { ifMovable, moveShip, place, placeAtSquare, placeRest, sameFleet, shuffle, takeBack } from './handlers/place';
 import { start } from './handlers/start';
 import { withSquare } from './handlers/steps';
 import { meant, undo } from './handlers/undo';
@@ -18,7 +19,7 @@ import type { PhaseKind } from './state/phase';
 
 // The commands whose meaning depends on the phase. Every phase decides every one of them.
 
-type ArrangingKind = 'place' | 'direction' | 'take-back' | 'place-rest' | 'shuffle' | 'same-fleet';
+type ArrangingKind = 'place' | 'take-back' | 'place-rest' | 'shuffle' | 'same-fleet';
 
 type Row<P extends PhaseKind, Kinds extends MoveKind = MoveKind> = {
   readonly [K in Kinds]: (context: TurnContext<P>, command: CommandOf<K>) => Decision;
@@ -26,9 +27,14 @@ type Row<P extends PhaseKind, Kinds extends MoveKind = MoveKind> = {
 
 const refuse = (why: Plain) => (): Decision => saying(why);
 
-function withoutGame(why: Plain): Row<PhaseKind, Exclude<MoveKind, 'fire' | 'same-fleet'>> {
+function refusing(why: Plain): Row<PhaseKind> {
   const refusal = refuse(why);
   return {
+    fire: refusal,
+    'keep-going': refusal,
+    advise: refusal,
+    recite: refusal,
+    'same-fleet': refusal,
     answer: refusal,
     correct: refusal,
     undo: refusal,
@@ -74,9 +80,9 @@ function fireWhileInviting(context: TurnContext, command: CommandOf<'fire'>): De
   return andThen(context, { games: focused(games, 'alexa'), say: [] }, (next) => playMove(next, command));
 }
 
-const WITH_FLEET_PLACED: Row<Stage, ArrangingKind | 'undo' | 'meant' | 'give-up'> = {
-  place: ifMovable(refuse('already-placed')),
-  direction: refuse('not-understood'),
+const WITH_FLEET_PLACED: Row<Stage, ArrangingKind | 'recite' | 'undo' | 'meant' | 'give-up'> = {
+  place: ifMovable((context, command) => (command.moves ? moveShip(context, command) : saying('already-placed'))),
+  recite,
   'take-back': (context, command) =>
     command.ship || command.heard ? ifMovable(takeBack)(context, command) : undo(context),
   'place-rest': ifMovable(refuse('already-placed')),
@@ -87,38 +93,57 @@ const WITH_FLEET_PLACED: Row<Stage, ArrangingKind | 'undo' | 'meant' | 'give-up'
   'give-up': offerToGiveUp,
 };
 
+const NAMING_SHIPS: Row<'placing' | 'reciting', 'place' | 'fire' | 'take-back' | 'undo' | 'give-up'> = {
+  place,
+  fire: placeAtSquare,
+  'take-back': takeBack,
+  undo: (context) => takeBack(context, { kind: 'take-back' }),
+  'give-up': offerToGiveUp,
+};
+
 const WITHOUT_THE_TURN: Row<Stage, Exclude<MoveKind, 'fire'>> = {
   ...WITH_FLEET_PLACED,
   answer: refuse('not-on-paper'),
   correct: refuse('not-on-paper'),
   hint: refuse('no-hints'),
+  advise: refuse('no-hints'),
+  direction: refuse('out-of-turn'),
+  'keep-going': refuse('out-of-turn'),
 };
 
 const MOVES: { readonly [P in PhaseKind]: Row<P> } = {
-  idle: { ...withoutGame('no-game'), fire: fireInNewGame, 'same-fleet': inNewGame },
+  idle: { ...refusing('no-game'), fire: fireInNewGame, 'same-fleet': inNewGame },
   placing: {
-    fire: placeAtSquare,
-    meant: refuse('how-to-place'),
+    ...refusing('how-to-place'),
+    ...NAMING_SHIPS,
     answer: refuse('place-first'),
     correct: refuse('place-first'),
-    hint: refuse('how-to-place'),
-    undo: (context) => takeBack(context, { kind: 'take-back' }),
-    'give-up': offerToGiveUp,
-    place,
-    direction: refuse('how-to-place'),
-    'take-back': takeBack,
+    recite: refuse('not-on-paper'),
     'place-rest': placeRest,
     shuffle,
     'same-fleet': sameFleet,
   },
-  aiming: { ...WITH_FLEET_PLACED, fire, answer: answerUnasked, correct, hint },
-  answering: { ...WITH_FLEET_PLACED, fire: refuse('answer-first'), answer, correct, hint: refuse('answer-first') },
+  aiming: {
+    ...WITH_FLEET_PLACED,
+    fire,
+    direction: aimToward,
+    'keep-going': keepGoing,
+    answer: answerUnasked,
+    correct,
+    hint,
+    advise,
+  },
+  answering: { ...refusing('answer-first'), ...WITH_FLEET_PLACED, answer, correct },
+  reciting: { ...refusing('how-to-recite'), ...NAMING_SHIPS, recite },
   inviting: { ...WITHOUT_THE_TURN, fire: fireWhileInviting },
   waiting: { ...WITHOUT_THE_TURN, fire: fireOutOfTurn },
   finished: {
-    ...withoutGame('game-over'),
+    ...refusing('game-over'),
     fire: fireAfterTheEnd,
     'same-fleet': inNewGame,
+    undo,
+    correct,
+    'take-back': undo,
   },
 };
 

@@ -24,11 +24,11 @@ import { compose } from './reply/compose';
 import { introductionFor, openingOf } from './reply/greeting';
 import { recap } from './reply/narration';
 import type { Reply } from './reply/reply';
-import { type Decision, rulesInHand, saying, type TurnContext } from './state/context';
+import { type Decision, type Listener, rulesInHand, saying, type TurnContext } from './state/context';
 import { phaseOf, questionIn, revisionOf } from './state/phase';
 import { hasHeard, hasMovedOn, type Session } from './state/session';
 
-export interface TurnInput extends Env {
+export interface TurnInput extends Env, Listener {
   readonly session: Session;
   /** The same for each delivery of one request. */
   readonly requestKey: string;

@@ -1,9 +1,10 @@
 import { winnerOf } from '../rules/battle';
 import { type Fleet, isComplete } from '../rules/fleet';
+import type { Level } from '../rules/level';
 import type { ByRuleSet, RuleSetName } from '../rules/rule-sets';
 import type { View } from '../rules/view';
 import type { News, ResultNews } from './news';
-import { EMPTY_RECORD, type PlayerRecord, type Scored, totalOf, withResult } from './record';
+import { EMPTY_RECORD, type PlayerRecord, type Scored, totalOf, withoutLoss, withResult } from './record';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 import type { Solo } from './solo';
 
@@ -81,4 +82,9 @@ export function withLastFleet(player: Player, { rules, own }: View): Player {
   return isComplete(rules, own.ships)
     ? { ...player, lastFleets: { ...player.lastFleets, [rules.name]: own.ships } }
     : player;
+}
+
+export function withoutLostGame(player: Player, game: string, ruleSet: RuleSetName, level: Level): Player {
+  const records = { ...player.records, [ruleSet]: withoutLoss(recordAt(player, ruleSet), level) };
+  return { ...player, records, news: player.news.filter((news) => news.kind !== 'result' || news.game !== game) };
 }

@@ -9,6 +9,11 @@ export interface Tally {
   readonly losses: number;
 }
 
+export interface WinningRun {
+  readonly wins: number;
+  readonly level: Level;
+}
+
 export interface PlayerRecord {
   readonly against: Readonly<Partial<Record<Rival, Tally>>>;
   /** Wins in a row, against anyone. */
@@ -16,7 +21,9 @@ export interface PlayerRecord {
   /** The win over Alexa that took the fewest shots. */
   readonly best?: { readonly shots: number; readonly level: Level };
   /** Wins in a row at one level, which earn a promotion. */
-  readonly run?: { readonly wins: number; readonly level: Level };
+  readonly run?: WinningRun;
+  /** What the latest loss to Alexa put an end to, in case it turns out to be a slip. */
+  readonly ended?: Pick<PlayerRecord, 'streak' | 'run'>;
 }
 
 export const EMPTY_RECORD: PlayerRecord = { against: {}, streak: 0 };
@@ -41,12 +48,23 @@ export function withResult(record: PlayerRecord, { rival, won, shots, assisted }
   if (won && assisted) return counted;
   const streak = won ? record.streak + 1 : 0;
   if (rival === 'people') return { ...counted, streak };
-  if (!won) return { ...counted, streak, run: undefined };
+  if (!won) return { ...counted, streak, run: undefined, ended: { streak: record.streak, run: record.run } };
   return {
     ...counted,
     streak,
     best: record.best && record.best.shots <= shots ? record.best : { shots, level: rival },
     run: { level: rival, wins: record.run?.level === rival ? record.run.wins + 1 : 1 },
+  };
+}
+
+export function withoutLoss({ against, ended, ...record }: PlayerRecord, level: Level): PlayerRecord {
+  const { wins, losses } = against[level] ?? { wins: 0, losses: 1 };
+  const tally = { wins, losses: losses - 1 };
+  return {
+    ...record,
+    against: { ...against, [level]: tally },
+    streak: record.streak + (ended?.streak ?? 0),
+    run: ended?.run,
   };
 }
 

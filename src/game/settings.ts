@@ -6,6 +6,8 @@ import { type RuleSetName, rulesOf, type TurnRule } from '../rules/rule-sets';
 export const PLACEMENTS = ['automatic', 'aloud', 'paper'] as const;
 export type Placement = (typeof PLACEMENTS)[number];
 
+export const PACES = [70, 85, 100, 115, 130] as const;
+
 export interface Settings {
   readonly level: Level;
   readonly placement: Placement;
@@ -16,6 +18,11 @@ export interface Settings {
   readonly sounds: boolean;
   /** Letters are spoken in the spelling alphabet. */
   readonly spelling: boolean;
+  readonly tips: boolean;
+  /** Alexa's speed, as a percentage of her usual one. */
+  readonly pace: (typeof PACES)[number];
+  /** The player has said that they cannot see a screen or the app. */
+  readonly byEar: boolean;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -26,6 +33,9 @@ export const DEFAULT_SETTINGS: Settings = {
   brief: false,
   sounds: true,
   spelling: false,
+  tips: true,
+  pace: 100,
+  byEar: false,
 };
 
 /** What a battle is fought under. */

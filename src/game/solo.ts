@@ -30,6 +30,8 @@ export interface Solo {
   readonly ownFleet: Fleet | 'paper';
   /** On paper: the shot that Alexa has called and the player has yet to answer. */
   readonly awaiting?: Square;
+  /** On paper: the ships read out so far, while the player is doing that to find a slip. */
+  readonly recited?: Fleet;
   /** On paper: where an undo leads, when the last exchange did more than add one shot. */
   readonly rewind?: Rewind;
   /** The player took back a shot of their own, and so knows more than the log shows. */

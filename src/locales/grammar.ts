@@ -1,4 +1,5 @@
 import type { Heard } from '../dialog/input/heard';
+import type { Square } from '../rules/square';
 import type { Choices, IntentName } from './intents';
 
 /** Ways to say one slot value. The first is its name, and the rest are its synonyms. */
@@ -13,6 +14,8 @@ export interface Grammar {
   /** Ways to say a square, and a column, besides the written form. They bias Alexa's recogniser. */
   squareSynonyms(column: number, row: number): readonly string[];
   columnSynonyms(column: number): readonly string[];
+  /** Whether a recogniser could take one square for the other. */
+  readonly soundsAlike: (one: Square, other: Square) => boolean;
   /** The words of a text, without letter case or punctuation. Letters and digits are separate words. */
   words(text: string): readonly string[];
   /** The digits of a text that is nothing but a number, with any leading zeros. */

@@ -1,7 +1,8 @@
-import type { ShipName } from '../dialog/input/command';
+import type { MissingFeature, ShipName, Topic } from '../dialog/input/command';
 import type { Placement, Settings } from '../game/settings';
 import type { Result } from '../rules/fleet';
 import type { Level } from '../rules/level';
+import type { Quarter } from '../rules/regions';
 import type { RuleSetName } from '../rules/rule-sets';
 import type { Direction } from '../rules/square';
 import type { Side } from '../rules/view';
@@ -18,6 +19,28 @@ export interface Choices {
   RULE_SET: RuleSetName;
   TURNS: Settings['turnRule'];
   WHOSE: Side;
+  QUARTER: Quarter;
+  QUERY: 'around' | 'advise' | 'wrong' | 'beside';
+  REQUEST:
+    | Topic
+    | MissingFeature
+    | 'situation'
+    | 'largest-gap'
+    | 'recap'
+    | 'next'
+    | 'keep-going'
+    | 'other-way'
+    | 'recite'
+    | 'slipped'
+    | 'slower'
+    | 'faster'
+    | 'tips-on'
+    | 'tips-off'
+    | 'by-ear'
+    | 'by-eye'
+    | 'first'
+    | 'second'
+    | 'play-again';
 }
 
 export const NUMBER_TYPE = 'AMAZON.NUMBER';
@@ -41,6 +64,9 @@ export const SLOT_TYPES = {
   rules: 'RULE_SET',
   turns: 'TURNS',
   whose: 'WHOSE',
+  quarter: 'QUARTER',
+  request: 'REQUEST',
+  query: 'QUERY',
 } as const satisfies Record<string, CustomType | typeof NUMBER_TYPE>;
 
 export type SlotName = keyof typeof SLOT_TYPES;
@@ -77,7 +103,7 @@ export const INTENTS = {
   PlaceAloudIntent: [],
   PlaceForMeIntent: [],
   PlaceShipIntent: ['ship', 'square', 'end', 'column', 'row', 'direction'],
-  DirectionIntent: ['direction'],
+  DirectionIntent: ['direction', 'square', 'row'],
   TakeBackIntent: ['ship', 'square'],
   PlaceRestIntent: [],
   ShuffleIntent: [],
@@ -96,6 +122,12 @@ export const INTENTS = {
   ReadOwnBoardIntent: [],
   ShowFleetIntent: ['whose', 'ship'],
   RecordIntent: [],
+  RequestIntent: ['request'],
+  AboutSquareIntent: ['query', 'square'],
+  OpenSquaresIntent: ['row', 'column', 'quarter'],
+  CornerIntent: ['quarter'],
+  DamageIntent: ['whose', 'ship'],
+  MoveShipIntent: ['ship', 'wrong', 'square', 'end', 'direction'],
 
   SettingsIntent: [],
   SetLevelIntent: ['level', 'turns'],

@@ -3,8 +3,8 @@ import { CALL_OFFS, type Match } from '../game/match';
 import type { Notice } from '../game/matchmaking/notice';
 import { ENDINGS, type News, OPPONENTS, type Outcome, type ResultNews, SETBACKS } from '../game/news';
 import { FOCUSES, type Player, type Pointer, withNews } from '../game/player';
-import { type PlayerRecord, RIVALS, type Tally } from '../game/record';
-import { PLACEMENTS, type Settings } from '../game/settings';
+import { type PlayerRecord, RIVALS, type Tally, type WinningRun } from '../game/record';
+import { PACES, PLACEMENTS, type Settings } from '../game/settings';
 import { ALEXA, isAlexasTurn, PLAYER, type Rewind, type Solo } from '../game/solo';
 import type { Documents, Kind } from '../game/store-task';
 import { type Battle, type Seat, SEATS, shotsBy } from '../rules/battle';
@@ -30,8 +30,10 @@ function agrees(battle: Battle, shooter: Seat, target: Fleet): boolean {
   );
 }
 
-function isSoundSolo({ battle, alexaFleet, ownFleet, awaiting }: Solo): boolean {
+function isSoundSolo({ battle, alexaFleet, ownFleet, awaiting, recited = [] }: Solo): boolean {
   return (
+    isLegal(battle.rules, recited) &&
+    recited.length < alexaFleet.length &&
     isComplete(battle.rules, alexaFleet) &&
     agrees(battle, PLAYER, alexaFleet) &&
     isAlexasTurn(battle) === (awaiting !== undefined) &&
@@ -67,15 +69,18 @@ const solo = fields<Solo>({
     write: (fleet) => (fleet === 'paper' ? fleet : SHIPS.write(fleet)),
   },
   awaiting,
+  recited: optional(SHIPS),
   rewind: optional(fields<Rewind>({ shots: LOG, awaiting })),
   tookBack: flag,
 });
 
+const run = optional(fields<WinningRun>({ wins: count, level }));
 const record = fields<PlayerRecord>({
   against: byKey(oneOf(RIVALS), fields<Tally>({ wins: count, losses: count })),
   streak: count,
   best: optional(fields<NonNullable<PlayerRecord['best']>>({ shots: count, level })),
-  run: optional(fields<NonNullable<PlayerRecord['run']>>({ wins: count, level })),
+  run,
+  ended: optional(fields<NonNullable<PlayerRecord['ended']>>({ streak: count, run })),
 });
 
 const setback = fields<Exclude<News, ResultNews>>({ kind: oneOf(SETBACKS) });
@@ -95,6 +100,9 @@ const player = fields<Player>({
     brief: flag,
     sounds: flag,
     spelling: flag,
+    tips: flag,
+    pace: oneOf(PACES),
+    byEar: flag,
   }),
   records: byRuleSet(record),
   focus: oneOf(FOCUSES),

@@ -1,3 +1,4 @@
+import { DEFAULT_SETTINGS } from '../game/settings';
 import type { Kind } from '../game/store-task';
 
 /** A document's JSON, not yet checked. An upgrade passes on what it does not expect, for the check to refuse. */
@@ -21,7 +22,7 @@ function soloFrom1(solo: RawDocument): RawDocument {
 
 /** `hit-again` was the default, and so no sign of a choice that should hold under other rules. */
 function settingsFrom1({ board, turnRule, ...rest }: RawDocument): RawDocument {
-  return { ...rest, placement: board, ruleSet: 'classic', turnRule: turnRule === 'hit-again' ? 'usual' : turnRule };
+  return { ...DEFAULT_SETTINGS, ...rest, placement: board, turnRule: turnRule === 'hit-again' ? 'usual' : turnRule };
 }
 
 function playerFrom1({ record, lastFleet, ...rest }: RawDocument): RawDocument {

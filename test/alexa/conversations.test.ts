@@ -15,6 +15,7 @@ test('whatever two people say, on three devices, each response is valid and a ga
       const world = createWorld({ seed, boardImageUrl: 'https://boards.example' });
       const echoes = [world.echo('ann'), world.echo('ann', { screen: true }), world.echo('bob')];
       if (seed % 3 === 0) for (const one of echoes) await one.say('find me an opponent');
+      if (seed % 3 === 1) await echoes[0]!.say('play on paper', 'B4', 'check my fleet');
       let echo = echoes[0]!;
       for (let turn = 0; turn < 150; turn++) {
         if (random() < 0.15) echo = pick(echoes, random);
@@ -30,7 +31,7 @@ test('whatever two people say, on three devices, each response is valid and a ga
     }),
     { seed: 1, numRuns: Number(process.env.CONVERSATIONS ?? 25) },
   );
-  expect(phases.size).toBe(7);
+  expect(phases.size).toBe(8);
 
   speeches.delete('');
   for (const ssml of speeches) expect([ssml, await check(ssml, { platform: 'amazon' })]).toEqual([ssml, undefined]);

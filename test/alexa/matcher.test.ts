@@ -13,6 +13,9 @@ test('every sample, with its slots filled, matches its own intent', () => {
     level: 'cadet',
     board: 'on paper',
     whose: 'your',
+    quarter: 'top left',
+    request: 'next',
+    query: 'beside',
     rules: 'five ship',
     turns: 'salvo',
   };

@@ -11,6 +11,7 @@ const COMMANDS = {
   four: 'fire ?4',
   'eighty four': 'fire A4/H4',
   'start a new game': 'start',
+  'play again': 'start again=true',
   'start a hard game': 'start level=admiral',
   'start a quick game': 'start ruleSet=quick',
   'start a five ship game': 'start ruleSet=five-ship',

@@ -3,14 +3,17 @@ import { createWorld, type Echo, ssmlOf } from '../support/conversation';
 import { rig, riggedGame, sink, WATER } from '../support/players';
 
 describe('undo', () => {
-  test.each(['undo', "that's not what I said"])('"%s" takes back one exchange at a time', async (line) => {
-    const ann = await riggedGame();
-    await ann.say('B9');
-    const before = await ann.view();
-    expect(await ann.say('A1', 'D9', line)).toMatch(/^I've taken back your shot at D9\./);
-    await ann.say(line);
-    expect(await ann.view()).toEqual(before);
-  });
+  test.each([[['undo']], [["that's not what I said", 'yes']]])(
+    '%j takes back one exchange at a time',
+    async (lines) => {
+      const ann = await riggedGame();
+      await ann.say('B9');
+      const before = await ann.view();
+      expect(await ann.say('A1', 'D9', ...lines)).toMatch(/^I've taken back your shot at D9\./);
+      await ann.say(...lines);
+      expect(await ann.view()).toEqual(before);
+    },
+  );
 
   test("cannot re-roll Alexa's shots, nor move ships out of their way", async () => {
     const ann = await riggedGame();
@@ -152,6 +155,6 @@ describe('the record', () => {
       tips.push(count);
       await ann.say('give up', 'yes');
     }
-    expect(tips).toEqual([4, 2, 1, 0]);
+    expect(tips).toEqual([4, 3, 1, 0]);
   });
 });

@@ -10,12 +10,16 @@ describe.each(Object.entries(PHASES))('while %s', (phase, reach) => {
     return { world, ann, saved, before: await saved(), reprompt: ann.response().reprompt };
   }
 
-  test.each(['stop', 'pause', 'cancel'])('"%s" leaves, with the game saved', async (line) => {
-    const { ann, saved, before } = await arrive();
-    await ann.say(line);
-    expect(ann.response().shouldEndSession).toBe(true);
-    expect(await saved()).toEqual(before);
-  });
+  // While a fleet is being read out, "cancel" drops the reading.
+  test.each(['stop', 'pause', ...(phase === 'reciting' ? [] : ['cancel'])])(
+    '"%s" leaves, with the game saved',
+    async (line) => {
+      const { ann, saved, before } = await arrive();
+      await ann.say(line);
+      expect(ann.response().shouldEndSession).toBe(true);
+      expect(await saved()).toEqual(before);
+    },
+  );
 
   test.each([
     'help',

@@ -1,11 +1,11 @@
 import { uniformFleet } from '../../src/bots/placing';
 import { RESULTS } from '../../src/rules/fleet';
-import { formatSquare } from '../../src/rules/notation';
+import { formatShip, formatSquare } from '../../src/rules/notation';
 import { pick, seededRandom } from '../../src/rules/random';
 import { CLASSIC } from '../../src/rules/rule-sets';
 import { createWorld, type Echo } from '../support/conversation';
 import { drawnAnswers, square } from '../support/drawn';
-import { playOut, riggedGame, WATER } from '../support/players';
+import { FLEET, playOut, riggedGame, WATER } from '../support/players';
 
 /** A paper game in which these answers have been given, and Alexa has just called a shot. */
 async function calling(shot: string, drawing = '.') {
@@ -211,3 +211,65 @@ test.each(['cadet', 'captain', 'admiral'])(
     expect(replies.at(-1)).toMatch(/win.*Play again\?$/);
   },
 );
+
+describe('a way out', () => {
+  const READING = FLEET.map((one) => formatShip(one).replace('-', ' to '));
+
+  test('the player reads out their fleet, and Alexa finds the slip, forgets the fleet and plays on', async () => {
+    const ann = await calling('H8', 'x .\no .\n. . . . o');
+    expect(await ann.say('I drew my ships wrong')).toMatch(/read me your fleet.*Shall we\?$/);
+    expect(await ann.say('yes', ...READING.slice(0, 4), 'stop', 'open', 'continue')).toMatch(
+      /^Where's your second destroyer/,
+    );
+    expect(await ann.say('place the rest')).toMatch(/^Read me each/);
+    expect(await ann.say(...READING.slice(4))).toMatch(/^Found it: A2 was a hit and E3 sank a ship\./);
+    expect(await ann.storedText()).not.toContain('recited');
+    expect((await playOut(ann, 1)).filter((reply) => reply.includes("can't"))).toEqual([]);
+  });
+
+  test('a refusal offers it, and it can be dropped halfway', async () => {
+    const ann = await calling('B2', 'x');
+    expect(await ann.say('hit')).toContain('"check my fleet"');
+    expect(await ann.say('check my fleet', 'A1 to A4', 'cancel')).toMatch(/B2\. Miss, hit or sunk\?$/);
+  });
+
+  test.each(['undo', 'actually that was a miss'])(
+    '"%s" takes back a mistaken last "sunk", the loss and what it showed',
+    async (line) => {
+      const ann = await calling(
+        'J10',
+        'x x x X . x x X . X\n. . . . . . . . . .\nx x X . x X . x X .\n. . . . . . . . . .\nx X . X . X . . . .',
+      );
+      const record = {
+        against: { captain: { wins: 2, losses: 0 } },
+        streak: 2,
+        run: { wins: 2, level: 'captain' },
+      } as const;
+      await ann.editPlayer((player) => ({ ...player, records: { classic: record } }));
+      expect(await ann.say('sunk')).toMatch(/I win/);
+      expect(await ann.say(line)).toContain('the game goes on');
+      const { records, solo, news } = await ann.player();
+      expect([records.classic, news, (await ann.view()).target.ships]).toEqual([record, [], []]);
+      expect(solo!.alexaFleet).not.toEqual(FLEET);
+    },
+  );
+
+  test('"I was wrong about A1" asks what it was, and leaves the waiting shot alone', async () => {
+    const ann = await calling('H8', 'o');
+    expect(await ann.say('I was wrong about A1')).toBe('What was A1: miss, hit or sunk?');
+    await ann.say('sunk');
+    expect(await log(ann)).toBe('A1 sunk, B9 miss');
+  });
+
+  test('a bare "no" is asked about', async () => {
+    const ann = await calling('D7');
+    expect(await ann.say('no')).toBe('Was my shot a miss?');
+    await ann.say('yes');
+    expect(await log(ann)).toBe('B9 miss, D7 miss');
+  });
+
+  test('help names the way back to placed ships', async () => {
+    const ann = await riggedGame('play on paper');
+    expect(await ann.say('give up', 'yes', 'yes', 'help')).toContain('"place my ships for me"');
+  });
+});

@@ -106,3 +106,25 @@ test('a paper game that has not begun can go back to a placed fleet', async () =
   await ann.say('play on paper', 'place my ships for me');
   expect(isComplete(CLASSIC, (await ann.view()).own.ships)).toBe(true);
 });
+
+test.each([
+  ['move my cruiser to E5', 'A1-A4 E5-E7'],
+  ['move the battleship to E5 going across', 'C1-C3 E5-H5'],
+  ['move the ship at C2 to D1', 'A1-A4 D1-D3'],
+  ['move my cruiser to B5', 'A1-A4 C1-C3'],
+  ['move my submarine to E5', 'A1-A4 C1-C3'],
+])('"%s" leaves %s', async (line, expected) => {
+  expect(await ships(await placing('A1 to A4', 'C1 to C3', line))).toBe(expected);
+});
+
+test('a ship of a complete fleet can be moved, and the last one lifted after other talk', async () => {
+  const ann = await placing(...FLEET.map((ship) => formatShip(ship).replace('-', ' to ')));
+  expect(await ann.say('move my battleship to E6')).toMatch(/^Battleship, E6 to E9\./);
+  expect(await ann.say('where are my ships', 'take it back')).toMatch(/^I've taken back that battleship/);
+});
+
+test('"random ships" replaces a complete fleet', async () => {
+  const ann = await riggedGame();
+  expect(await ann.say('random ships')).toMatch(/^I've shuffled/);
+  expect(await ships(ann)).not.toBe(formatFleet(FLEET));
+});

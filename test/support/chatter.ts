@@ -11,9 +11,11 @@ const ASIDES = `open; stop; pause; cancel; no; help; rules; repeat; status; cont
   a hit shoots again; play cadet; play captain; # to #; cruiser at # going down; submarine at #; across; take it back;
   take back the cruiser; place the rest; place the rest; shuffle; same as last time; is it my turn; switch games;
   that's not what I said; no, I said #; no, I said 84; actually that was a hit; read the board; where is my battleship;
+  left; up two; below #; keep going; the other way; top left corner; should I try #; what's around #; open squares; next;
+  where are my hits; where's the biggest gap; how is my cruiser doing; check my fleet; move my cruiser to #; speak slower; oops;
   thank you; notify me`;
 
-const UPHEAVALS = `start a new game; play on paper; I'll place my ships; place my ships for me; give up; play a friend;
+const UPHEAVALS = `start a new game; quick game; five ships; classic game; play salvo; play on paper; I'll place my ships; place my ships for me; give up; play a friend;
   find me an opponent; find me an opponent; join game 123456; join game; cancel the invitation; rematch; resign the match; delete my data`;
 
 /** Anything that a player might say, in or out of season: mostly play, often an aside, now and then an upheaval. */

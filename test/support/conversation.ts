@@ -97,7 +97,7 @@ export function assertValid(envelope: ResponseEnvelope) {
   assert.ok(Buffer.byteLength(JSON.stringify(envelope)) < 24_000);
   assert.ok(ssml.split('<audio').length - 1 <= 5, ssml);
   assert.equal(shouldEndSession, !spoken.endsWith('?'), spoken);
-  assert.equal(ssmlOf(reprompt?.outputSpeech).endsWith('?</speak>'), !shouldEndSession, spoken);
+  assert.equal(/\?(<\/prosody>)?<\/speak>$/.test(ssmlOf(reprompt?.outputSpeech)), !shouldEndSession, spoken);
 }
 
 export function wordCount(text: string) {

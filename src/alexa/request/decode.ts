@@ -32,9 +32,8 @@ function tapped(args: unknown): HeardCommand {
   if (action === 'answer' && (value === 'miss' || value === 'hit' || value === 'sunk')) {
     return { kind: 'answer', result: value, revision };
   }
-  // A ship's name alone answers "Which ship?", and that question holds the revision.
   const ship = action === 'ship' ? SHIP_KINDS.find((kind) => kind === value) : undefined;
-  return ship ? { kind: 'place', heard: { kind: 'nothing' }, ship } : { kind: 'resume' };
+  return ship ? { kind: 'place', heard: { kind: 'nothing' }, ship, revision } : { kind: 'resume' };
 }
 
 function spoken(intent: unknown, grammar: Grammar): HeardCommand {

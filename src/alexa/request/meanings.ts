@@ -1,8 +1,8 @@
-import type { HeardCommand } from '../../dialog/input/command';
+import type { HeardCommand, MissingFeature, Topic } from '../../dialog/input/command';
 import type { Heard } from '../../dialog/input/heard';
 import type { Settings } from '../../game/settings';
 import type { Grammar } from '../../locales/grammar';
-import type { IntentName, SlotOf } from '../../locales/intents';
+import type { Choices, IntentName, SlotOf } from '../../locales/intents';
 import { columnOf, rowOf, squareAt } from '../../rules/square';
 import { choiceIn, heardIn, type Slots } from './slots';
 
@@ -16,6 +16,46 @@ export function commandOf(name: IntentName, slots: Slots, grammar: Grammar): Hea
 }
 
 type Meaning<Name extends IntentName> = HeardCommand | ((slots: Slots<SlotOf<Name>>, grammar: Grammar) => HeardCommand);
+
+const explain = (topic: Topic): HeardCommand => ({ kind: 'explain', topic });
+const missing = (feature: MissingFeature): HeardCommand => ({ kind: 'unavailable', feature });
+
+const REQUESTS: Readonly<Record<Choices['REQUEST'], HeardCommand>> = {
+  situation: { kind: 'situation' },
+  'largest-gap': { kind: 'largest-gap' },
+  recap: { kind: 'recap' },
+  next: { kind: 'next' },
+  'keep-going': { kind: 'keep-going' },
+  'other-way': { kind: 'keep-going', reverse: true },
+  recite: { kind: 'recite' },
+  slipped: { kind: 'unsure', command: { kind: 'recite' } },
+  slower: { kind: 'adjust', setting: 'pace', by: -1 },
+  faster: { kind: 'adjust', setting: 'pace', by: 1 },
+  'tips-on': { kind: 'set', settings: { tips: true } },
+  'tips-off': { kind: 'set', settings: { tips: false } },
+  'by-ear': { kind: 'set', settings: { byEar: true } },
+  'by-eye': { kind: 'set', settings: { byEar: false } },
+  first: { kind: 'pick', index: 0 },
+  second: { kind: 'pick', index: 1 },
+  'play-again': { kind: 'start', settings: {}, again: true },
+  axes: explain('axes'),
+  turns: explain('turns'),
+  cheating: explain('cheating'),
+  modes: explain('modes'),
+  levels: explain('levels'),
+  paper: explain('paper'),
+  'ruled-out': explain('ruled-out'),
+  radar: missing('radar'),
+  weapons: missing('weapons'),
+  'custom-rules': missing('custom-rules'),
+  skipping: missing('skipping'),
+  redo: missing('redo'),
+  names: missing('names'),
+  messages: missing('messages'),
+  leaderboard: missing('leaderboard'),
+  music: missing('music'),
+  timer: missing('timer'),
+};
 
 const MEANINGS: { readonly [Name in IntentName]: Meaning<Name> } = {
   'AMAZON.StopIntent': { kind: 'stop' },
@@ -69,8 +109,40 @@ const MEANINGS: { readonly [Name in IntentName]: Meaning<Name> } = {
   PlaceShipIntent: place,
   DirectionIntent: (slots, grammar) => {
     const direction = choiceIn(grammar, slots, 'direction');
-    return direction ? { kind: 'direction', direction } : FALLBACK;
+    const distance = Number(slots.row?.text) || undefined;
+    return direction
+      ? { kind: 'direction', direction, ...known({ distance, heard: slots.square && heardIn(grammar, slots.square) }) }
+      : FALLBACK;
   },
+  RequestIntent: (slots, grammar) => {
+    const request = choiceIn(grammar, slots, 'request');
+    return request ? REQUESTS[request] : FALLBACK;
+  },
+  AboutSquareIntent: (slots, grammar) => {
+    const query = choiceIn(grammar, slots, 'query');
+    const kinds = { around: 'around', advise: 'advise', wrong: 'correct', beside: 'direction' } as const;
+    return query ? { kind: kinds[query], heard: heardIn(grammar, slots.square) } : FALLBACK;
+  },
+  OpenSquaresIntent: (slots, grammar) => ({
+    kind: 'open-squares',
+    ...known({
+      heard: (slots.row ?? slots.column) && heardIn(grammar, slots.row, slots.column),
+      quarter: choiceIn(grammar, slots, 'quarter'),
+    }),
+  }),
+  CornerIntent: (slots, grammar) => {
+    const corner = choiceIn(grammar, slots, 'quarter');
+    return corner ? { kind: 'corner', corner } : FALLBACK;
+  },
+  DamageIntent: (slots, grammar) => {
+    const ship = choiceIn(grammar, slots, 'ship');
+    return ship ? { kind: 'damage', whose: choiceIn(grammar, slots, 'whose') ?? 'you', ship } : FALLBACK;
+  },
+  MoveShipIntent: (slots, grammar) => ({
+    ...place(slots, grammar),
+    moves: true,
+    ...known({ from: slots.wrong && heardIn(grammar, slots.wrong) }),
+  }),
   TakeBackIntent: (slots, grammar) => {
     const ship = choiceIn(grammar, slots, 'ship');
     // A ship that was named but not understood must not pass for "the last one".
@@ -105,8 +177,8 @@ const MEANINGS: { readonly [Name in IntentName]: Meaning<Name> } = {
 
   SettingsIntent: { kind: 'settings' },
   SetLevelIntent: (slots, grammar) => ({ kind: 'set', settings: settingsIn(slots, grammar) }),
-  EasierIntent: { kind: 'set', settings: { level: 'cadet' } },
-  HarderIntent: { kind: 'set', settings: { level: 'admiral' } },
+  EasierIntent: { kind: 'adjust', setting: 'level', by: -1 },
+  HarderIntent: { kind: 'adjust', setting: 'level', by: 1 },
   BriefRepliesIntent: { kind: 'set', settings: { brief: true } },
   FullRepliesIntent: { kind: 'set', settings: { brief: false } },
   SoundsOnIntent: { kind: 'set', settings: { sounds: true } },
@@ -166,7 +238,7 @@ function readLine(slots: Slots<SlotOf<'ReadLineIntent'>>, grammar: Grammar): Hea
   };
 }
 
-function place(slots: Slots<SlotOf<'PlaceShipIntent'>>, grammar: Grammar): HeardCommand {
+function place(slots: Slots<SlotOf<'PlaceShipIntent'>>, grammar: Grammar): HeardCommand & { readonly kind: 'place' } {
   // The row belongs to the first end in "column C, rows 1 to 3", and to the other in "C1 to 3".
   const [firstRow, lastRow] = slots.column ? [slots.row] : [undefined, slots.row];
   const heard = heardIn(grammar, slots.square, slots.column, firstRow);

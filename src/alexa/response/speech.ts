@@ -37,10 +37,13 @@ export function sentencesOf(reply: Reply, voice: Voice, changes: Partial<Setting
 /** The reply in SSML, with its sounds and pauses. */
 export function speechOf(reply: Reply, voice: Voice): { readonly speech: string; readonly reprompt?: string } {
   const { sentences, asking } = sentencesOf(reply, voice);
-  let clipsLeft = (reply.settings ?? DEFAULT_SETTINGS).sounds ? MAX_CLIPS : 0;
+  const { sounds, pace } = reply.settings ?? DEFAULT_SETTINGS;
+  const paced = (words = ''): string =>
+    words && pace !== DEFAULT_SETTINGS.pace ? `<prosody rate="${pace}%">${words}</prosody>` : words;
+  let clipsLeft = sounds ? MAX_CLIPS : 0;
   const clip = (sound: Sound | undefined): string | undefined => (sound && clipsLeft-- > 0 ? audio(sound) : undefined);
 
-  const parts = reply.statements.flatMap((statement, index) => [clip(soundBefore(statement)), sentences[index]]);
+  const parts = reply.statements.flatMap((statement, index) => [clip(soundBefore(statement)), paced(sentences[index])]);
   if (reply.statements.some(({ kind }) => kind === 'take-your-time')) {
     for (let silence = 1; silence < THINKING_SILENCES; silence++)
       parts.push(LONG_SILENCE, clip('sonar') ?? voice.stillHere);
@@ -48,5 +51,8 @@ export function speechOf(reply: Reply, voice: Voice): { readonly speech: string;
   } else if (reply.question !== 'end' && reply.question.kind === 'check') {
     parts.push(clip('sonar') ?? '<break time="4s"/>');
   }
-  return { speech: [...parts, asking?.prompt].filter(Boolean).join(' '), reprompt: asking?.reprompt };
+  return {
+    speech: [...parts, paced(asking?.prompt)].filter(Boolean).join(' '),
+    reprompt: asking && paced(asking.reprompt),
+  };
 }

@@ -1,11 +1,12 @@
 import { unfinishedSolo } from '../../game/player';
 import { hintFor } from '../../game/solo';
-import type { Table } from '../../game/tables/table';
+import { allows, type Table } from '../../game/tables/table';
+import { woundIn } from '../../rules/regions';
 import type { Square } from '../../rules/square';
 import { shotsOf, type View } from '../../rules/view';
 import type { CommandOf } from '../input/command';
 import type { Offer } from '../reply/question';
-import type { Plain } from '../reply/statement';
+import type { Plain, Statement } from '../reply/statement';
 import { tipFor } from '../reply/tips';
 import { type Decision, saying, type TurnContext } from '../state/context';
 import { revisionOf, seedOf } from '../state/phase';
@@ -19,6 +20,9 @@ export function fire(context: Aiming, command: CommandOf<'fire'>, withAnswer = f
   return withSquare(view.rules, command, command.heard, (square) => {
     const refusal = pointless(view, square);
     if (refusal) return refusal;
+    const isGuess = command.heard.kind === 'square' && command.heard.doubt;
+    if (isGuess && !allows(context.phase.table, 'undo'))
+      return offerShot(context.phase.table, { why: 'meant', square });
     const { table, ...fired } = play(context, { kind: 'fire', square, withAnswer });
     return { ...fired, say: [...fired.say, ...tipFor(context.games.player, table)] };
   });
@@ -55,4 +59,17 @@ export function offerShot(table: Table, offer: Omit<Offer, 'kind' | 'revision'>)
 export function hint({ phase: { table, view } }: Aiming): Decision {
   if (!table.coached) return saying('no-hints');
   return offerShot(table, { why: 'hint', square: hintFor(view.target.chart, seedOf(table)) });
+}
+
+/** "Should I try C7?" is a question, so it ends in one. */
+export function advise({ phase: { table, view } }: Aiming, command: CommandOf<'advise'>): Decision {
+  return withSquare(view.rules, command, command.heard, (square) => {
+    const refusal = pointless(view, square);
+    if (refusal) return refusal;
+    const leads = woundIn(view)?.leads ?? [];
+    const advice: Statement = table.coached
+      ? { kind: 'advice', square, better: leads.includes(square) ? undefined : leads[0] }
+      : { kind: 'no-hints' };
+    return { ...offerShot(table, { why: 'meant', square }), say: [advice] };
+  });
 }

@@ -13,7 +13,8 @@ export function offerToGiveUp(context: TurnContext<Stage>): Decision {
 }
 
 export function giveUp(context: TurnContext, { game }: { readonly game: string }): Decision {
-  const isSameGame = isIn(context, 'placing', 'aiming', 'answering', 'waiting') && context.phase.table.id === game;
+  const isSameGame =
+    isIn(context, 'placing', 'aiming', 'answering', 'reciting', 'waiting') && context.phase.table.id === game;
   return isSameGame ? play(context, { kind: 'concede' }) : saying('game-changed');
 }
 

@@ -1,7 +1,7 @@
 import { allows, type Stage } from '../../game/tables/table';
 import type { Berth } from '../../rules/berth';
 import { openBerths } from '../../rules/fit';
-import type { Answer } from '../../rules/fleet';
+import type { Answer, Result } from '../../rules/fleet';
 import { lengthOf } from '../../rules/rule-sets';
 import type { ShipKind } from '../../rules/ship';
 import type { Square } from '../../rules/square';
@@ -32,7 +32,7 @@ export function answer(context: TurnContext<'answering'>, command: CommandOf<'an
 function withAnswerTo(
   { phase: { table, view } }: TurnContext<Stage>,
   square: Square,
-  command: CommandOf<'answer' | 'correct'>,
+  command: CommandOf<'answer' | 'correct'> & { readonly result: Result },
   carryOn: (given: Answer) => Decision,
 ): Decision {
   const { rules } = view;
@@ -73,37 +73,53 @@ function fireInSameBreath(context: TurnContext, heard: Heard, answered: Square):
 /** "Hit B4" is a way to fire, except on paper, where it may be a slip about one of Alexa's shots. */
 export function answerUnasked(context: TurnContext<'aiming'>, { result, heard }: CommandOf<'answer'>): Decision {
   const { table, view } = context.phase;
-  if (allows(table, 'answer'))
-    return { say: [{ kind: 'nothing-to-answer', last: shotsOf(view, 'opponent').at(-1)?.square }] };
-  if (heard && result === 'hit') return fire(context, { kind: 'fire', heard });
-  const onBoard = heard && heardOnBoard(view.rules, heard);
-  return onBoard?.kind === 'square'
-    ? offerShot(table, { why: 'meant', square: onBoard.square })
-    : saying('not-on-paper');
+  if (table.onPaper) return { say: [{ kind: 'nothing-to-answer', last: shotsOf(view, 'opponent').at(-1)?.square }] };
+  if (!heard) return saying('not-on-paper');
+  const onBoard = heardOnBoard(view.rules, heard);
+  const square = onBoard.kind === 'square' ? onBoard.square : undefined;
+  // Whoever says Alexa's own shot back is marking their board.
+  const isEcho = square !== undefined && view.own.lastShots.includes(square);
+  if (result === 'hit' && !isEcho) return fire(context, { kind: 'fire', heard });
+  if (square === undefined) return saying('not-on-paper');
+  return isEcho && pointless(view, square)
+    ? saying('chat')
+    : (pointless(view, square) ?? offerShot(table, { why: isEcho ? 'echo' : 'meant', square }));
 }
 
 export function correct(context: TurnContext<Stage>, command: CommandOf<'correct'>): Decision {
   const { table, view } = context.phase;
-  const { result, ship, heard } = command;
-  if (!allows(table, 'correct')) return saying('not-on-paper');
+  const { result, ship, heard, earlier } = command;
+  if (!allows(table, 'correct')) return saying(table.outcome ? 'game-over' : 'not-on-paper');
+  const given = shotsOf(view, 'opponent');
   const about = (square: Square | undefined): Decision => {
     if (square === undefined) return { say: [{ kind: 'nothing-to-answer' }] };
     if (square === view.awaiting && isIn(context, 'answering'))
-      return answer(context, { kind: 'answer', result, ship });
-    if (!shotsOf(view, 'opponent').some((shot) => shot.square === square))
-      return { say: [{ kind: 'never-shot', square }] };
-    return withAnswerTo(context, square, command, (given) => change(context, given));
+      return result ? answer(context, { kind: 'answer', result, ship }) : saying();
+    if (!given.some((shot) => shot.square === square)) return { say: [{ kind: 'never-shot', square }] };
+    if (!result) return { say: [], ask: { kind: 'result', square } };
+    return withAnswerTo(context, square, { ...command, result }, (correction) => change(context, correction));
   };
   if (heard) return withSquare(view.rules, command, heard, about);
+  const [last, beforeLast = last] = given.toReversed();
+  // "The one before" may count from the shot in hand or from the last answer.
+  if (earlier && beforeLast)
+    return {
+      say: [],
+      ask: { kind: 'confirm', command: { ...command, heard: { kind: 'square', square: beforeLast.square } } },
+    };
   // "Sorry, hit" is about the answer just refused, or else the last one given if it would change that.
-  const last = shotsOf(view, 'opponent').at(-1);
   const refused = lastSaid(context.session, 'impossible')?.answer.square;
-  return about(
-    refused ??
-      (last && (last.result !== result || (last.ship && ship && last.ship !== ship))
-        ? last.square
-        : (view.awaiting ?? last?.square)),
-  );
+  const changesLast = last && (last.result !== result || (last.ship && ship && last.ship !== ship));
+  return about(refused ?? (changesLast ? last.square : (view.awaiting ?? last?.square)));
+}
+
+/** Begins or drops the reading out of a fleet. */
+export function recite(context: TurnContext<Stage>, { stop }: CommandOf<'recite'>): Decision {
+  if (!allows(context.phase.table, 'recite')) return saying('not-on-paper');
+  return {
+    ...play(context, { kind: 'recite', fleet: stop ? undefined : [] }),
+    ...saying(stop ? 'carry-on' : 'how-to-recite'),
+  };
 }
 
 function change(context: TurnContext<Stage>, correction: Answer): Decision {

@@ -3,20 +3,21 @@ import { allows, type Stage } from '../../game/tables/table';
 import { completed } from '../../rules/fit';
 import { type Fleet, isComplete, newShip, type PlacementFault, shipsMissing } from '../../rules/fleet';
 import { lengthOf, type Rules } from '../../rules/rule-sets';
-import { runBetween, type Ship, shipAt, type ShipKind } from '../../rules/ship';
-import { type Square, step } from '../../rules/square';
+import { runBetween, type Ship, shipAt, type ShipKind, sternOf } from '../../rules/ship';
+import { rowOf, type Square, step } from '../../rules/square';
 import type { View } from '../../rules/view';
 import type { CommandOf } from '../input/command';
 import type { Heard } from '../input/heard';
 import type { Statement } from '../reply/statement';
-import { type Decision, saying, type TurnContext } from '../state/context';
+import { andThen, type Decision, isIn, saying, type TurnContext } from '../state/context';
 import { nextShip } from '../state/phase';
 import { play, withSquare } from './steps';
 
-type Placing = TurnContext<'placing'>;
+type Placing = TurnContext<'placing' | 'reciting'>;
 type Arranging = TurnContext<Stage>;
 
 export function place(context: Placing, command: CommandOf<'place'>): Decision {
+  if (command.moves) return moveShip(context, command);
   const { end, ship, direction } = command;
   const { rules, own } = context.phase.view;
   const listed = end ? undefined : listedEnds(rules, command.heard);
@@ -73,6 +74,30 @@ function refusalOf(refusal: PlacementFault, { rules, own }: View, named: ShipKin
   return ship ? { kind: 'all-placed', ship } : { kind: 'wrong-length', length: refusal.length };
 }
 
+/** Lifts a ship and places it again, lying as it did unless told otherwise. If that fails, it stays where it was. */
+export function moveShip(context: Arranging, command: CommandOf<'place'>): Decision {
+  const { rules, own } = context.phase.view;
+  const { from, end, direction } = command;
+  const ship =
+    from?.kind === 'square'
+      ? shipAt(own.ships, from.square)
+      : own.ships.findLast(({ kind }) => kind === (command.ship ?? kind));
+  if (!ship || (from && from.kind !== 'square')) return saying('no-such-ship');
+  return withSquare(rules, command, command.heard, () => {
+    const lay = rowOf(ship.squares[0]) === rowOf(sternOf(ship.squares)) ? 'right' : 'down';
+    const lifted = arranged(
+      context,
+      own.ships.filter((other) => other !== ship),
+      saying(),
+    );
+    const again = { kind: 'place', heard: command.heard, end, ship: ship.kind, direction: direction ?? lay } as const;
+    const moved = andThen(context, lifted, (next) =>
+      isIn(next, 'placing', 'reciting') ? place(next, again) : saying(),
+    );
+    return moved.games === lifted.games ? { say: moved.say } : moved;
+  });
+}
+
 export function takeBack(context: Arranging, command: CommandOf<'take-back'>): Decision {
   const { rules, own } = context.phase.view;
   const lift = (ship: Ship | undefined): Decision => {
@@ -111,11 +136,12 @@ export function ifMovable<C>(
   move: (context: Arranging, command: C) => Decision,
 ): (context: Arranging, command: C) => Decision {
   return (context, command) => {
-    if (allows(context.phase.table, 'answer')) return saying('ships-on-paper');
+    if (context.phase.table.onPaper) return saying('ships-on-paper');
     return allows(context.phase.table, 'arrange') ? move(context, command) : saying('too-late-to-arrange');
   };
 }
 
 function arranged(context: Arranging, fleet: Fleet, decision: Decision): Decision {
-  return { ...play(context, { kind: 'arrange', fleet }), ...decision };
+  const played = play(context, { kind: context.phase.kind === 'reciting' ? 'recite' : 'arrange', fleet });
+  return played.say.length > 0 ? played : { ...played, ...decision };
 }

@@ -21,7 +21,7 @@ export function launch({ games, phase: { table } }: TurnContext): Decision {
   const aboutMatch = match
     ? [...headingFor(games), ...standingOf(match), ...saying('how-to-switch', 'about-solo').say]
     : [];
-  return { games: focused(games, table.focus), say: [...aboutMatch, ...summaryOf(table)], ask: { kind: 'continue' } };
+  return { games: focused(games, table.focus), say: [...aboutMatch, ...gameSummary(table)], ask: { kind: 'continue' } };
 }
 
 export function resume(context: TurnContext): Decision {
@@ -52,7 +52,9 @@ export function switchGames(context: TurnContext, { to }: CommandOf<'switch'>): 
     return match ? visitMatch(games, match) : saying('no-match');
   }
   const solo = unfinishedAt('alexa', games);
-  return solo ? { games: focused(games, 'alexa'), say: [{ kind: 'about-solo' }, ...summaryOf(solo)] } : start(context);
+  return solo
+    ? { games: focused(games, 'alexa'), say: [{ kind: 'about-solo' }, ...gameSummary(solo)] }
+    : start(context);
 }
 
 /** After a no to a rematch. */
@@ -70,7 +72,7 @@ function visitMatch(games: Games, match: Table): Decision {
   return { games: focused(games, 'match'), say: [...headingFor(games), ...standingOf(match)] };
 }
 
-function summaryOf(table: Table): readonly Statement[] {
+export function gameSummary(table: Table): readonly Statement[] {
   const { view, stage } = table;
   if (stage === 'placing') return [{ kind: 'placed-so-far', ships: view.own.ships.length }];
   return view.shots.length === 0 ? saying('no-shots-yet').say : [scoreOf(table), ...lastExchange(table)];

@@ -1,14 +1,14 @@
 import { withSettings } from '../../game/games';
 import { unfinishedSolo } from '../../game/player';
-import { type Settings, termsOf } from '../../game/settings';
+import type { Settings } from '../../game/settings';
 import { hasBegun, newSolo } from '../../game/solo';
 import { soloTable } from '../../game/tables/solo';
 import { allows } from '../../game/tables/table';
+import { isComplete } from '../../rules/fleet';
 import { rulesOf } from '../../rules/rule-sets';
 import type { CommandOf } from '../input/command';
 import { type Decision, saying, type TurnContext } from '../state/context';
-import { clearFleet, placeRest } from './place';
-import { play } from './steps';
+import { clearFleet, placeRest, shuffle } from './place';
 
 /** Starts a game against Alexa, but asks first if that would throw away shots or ships that the player has made. */
 export function start(context: TurnContext, settings: Partial<Settings> = {}): Decision {
@@ -47,29 +47,11 @@ function startAfresh(context: TurnContext, changes: Partial<Settings>): Decision
 export function choosePlacement(context: TurnContext, { placement }: CommandOf<'choose-placement'>): Decision {
   const { phase } = context;
   if (phase.kind === 'idle' || phase.kind === 'finished') return start(context, { placement });
-  if (placement === 'paper')
-    return allows(phase.table, 'answer') ? saying('already-on-paper') : start(context, { placement });
+  if (placement === 'paper') return phase.table.onPaper ? saying('already-on-paper') : start(context, { placement });
   if (!allows(phase.table, 'arrange'))
     return phase.table.remote ? saying('too-late-to-arrange') : start(context, { placement });
   const arranging = { ...context, games: withSettings(context.games, { placement }), phase };
   if (placement === 'aloud')
     return phase.kind === 'placing' ? { ...saying('how-to-place'), games: arranging.games } : clearFleet(arranging);
-  return placeRest(arranging);
-}
-
-export function changeSettings(context: TurnContext, { settings }: CommandOf<'set'>): Decision {
-  if (Object.keys(settings).length === 0) return saying('which-setting');
-  const games = withSettings(context.games, settings);
-  const changed: Decision = { games, say: [{ kind: 'settings', settings }] };
-  const { phase } = context;
-  if (phase.kind === 'idle' || phase.kind === 'finished') return changed;
-  const { table } = phase;
-  const { level, turnRule } = table;
-  const wanted = settings.turnRule ? termsOf(games.player.settings, phase.view.rules).turnRule : turnRule;
-  if ((settings.level ?? level) === level && wanted === turnRule) return changed;
-  if (!allows(table, 'configure')) return { games, say: [...changed.say, { kind: 'from-next-game' }] };
-  return {
-    ...play({ ...context, games, phase }, { kind: 'configure', settings: games.player.settings }),
-    say: changed.say,
-  };
+  return isComplete(phase.view.rules, phase.view.own.ships) ? shuffle(arranging) : placeRest(arranging);
 }

@@ -2,10 +2,9 @@ import { makeMove } from '../../game/tables';
 import type { Applied, Move, Stage } from '../../game/tables/table';
 import type { Rules } from '../../rules/rule-sets';
 import type { Square } from '../../rules/square';
-import type { Command } from '../input/command';
 import { type Heard, heardOnBoard } from '../input/heard';
 import { narrate } from '../reply/narration';
-import type { Question } from '../reply/question';
+import type { Question, SquareCommand } from '../reply/question';
 import { type Decision, saying, type TurnContext } from '../state/context';
 
 // The two steps that most handlers share.
@@ -19,12 +18,20 @@ export function play(context: TurnContext<Stage>, move: Move): Decision & Applie
 /** Carries on with the square if it was heard clearly. Otherwise asks for what is missing, and never guesses. */
 export function withSquare(
   rules: Rules,
-  command: Command,
+  command: SquareCommand,
   said: Heard,
   carryOn: (square: Square) => Decision,
 ): Decision {
   const heard = heardOnBoard(rules, said);
-  if (heard.kind === 'square') return carryOn(heard.square);
+  if (heard.kind === 'square') {
+    if (heard.doubt !== 'loose') return carryOn(heard.square);
+    const sure = { kind: 'square', square: heard.square } as const;
+    const isEnd = command.kind === 'place' && said === command.end;
+    return {
+      say: [],
+      ask: { kind: 'confirm', command: isEnd ? { ...command, end: sure } : { ...command, heard: sure } },
+    };
+  }
   const ask: Question = { kind: 'square', heard, command };
   if (heard.kind === 'off-board') return { say: [{ kind: 'off-board', size: rules.size }], ask };
   // "Cruiser" alone is a good start to placing one.

@@ -27,13 +27,13 @@ export function repeat({ phase, session }: TurnContext): Decision {
   return { say: phase.table ? recap(phase.table) : [] };
 }
 
+export function helpFor({ phase }: TurnContext): Statement {
+  return { kind: 'help', phase: phase.kind, onPaper: phase.table?.onPaper };
+}
+
 /** The help grows each time. */
 export function fallback(context: TurnContext): Decision {
-  const help = [
-    { kind: 'not-understood' },
-    { kind: 'help', phase: context.phase.kind },
-    { kind: 'more-help' },
-  ] as const;
+  const help = [{ kind: 'not-understood' }, helpFor(context), { kind: 'more-help' }] as const;
   return aside(context, ...help.slice(0, context.session.fallbacks + 1));
 }
 

@@ -10,19 +10,24 @@ import { play, withSquare } from './steps';
 
 export function undo(context: TurnContext<Stage>): Decision {
   const { table } = context.phase;
-  if (allows(table, 'arrange') && lastSaid(context.session, 'ship-placed'))
-    return takeBack(context, { kind: 'take-back' });
-  return allows(table, 'undo') ? play(context, { kind: 'undo' }) : saying('no-undo');
+  const placedAloud = context.games.player.settings.placement === 'aloud' || lastSaid(context.session, 'ship-placed');
+  if (allows(table, 'arrange') && !table.onPaper && placedAloud) return takeBack(context, { kind: 'take-back' });
+  return allows(table, 'undo') ? play(context, { kind: 'undo' }) : saying(table.outcome ? 'game-over' : 'no-undo');
 }
 
 /** "No, I said B5". If the last reply fired a shot, the player wants it back, and not a second one. */
-export function meant({ phase, session }: TurnContext<Stage>, command: CommandOf<'meant'>): Decision {
+export function meant({ phase, session, soundsAlike }: TurnContext<Stage>, command: CommandOf<'meant'>): Decision {
   const { table, view } = phase;
   return withSquare(view.rules, command, command.heard, (square) => {
-    const justFired = session.spent === 'a-shot' && !hasMovedOn(phase, session);
+    const justFired = session.spent.endsWith('shot') && !hasMovedOn(phase, session);
     const instead = justFired ? shotsOf(view, 'you').at(-1)?.square : undefined;
     if (instead !== undefined && instead !== square) {
-      return allows(table, 'undo') ? offerShot(table, { why: 'meant', square, instead }) : saying('no-undo');
+      // A second swap is not forgiven, or a whole row could be tried for nothing.
+      const forgiven = session.spent === 'a-shot' && soundsAlike(instead, square);
+      if (allows(table, 'undo')) return offerShot(table, { why: 'meant', square, instead, forgiven });
+      const another =
+        phase.kind === 'aiming' && !pointless(view, square) ? offerShot(table, { why: 'meant', square }) : {};
+      return { ...another, ...saying('no-undo') };
     }
     if (phase.kind !== 'aiming') return saying();
     return pointless(view, square) ?? offerShot(table, { why: 'meant', square });
@@ -30,9 +35,16 @@ export function meant({ phase, session }: TurnContext<Stage>, command: CommandOf
 }
 
 /** Takes back the player's last shot, though not a paper answer that came with it, and fires another. */
-export function fireInstead(context: TurnContext, { square }: { readonly square: Square }): Decision {
+export function fireInstead(
+  context: TurnContext,
+  { square, forgiven }: { readonly square: Square; readonly forgiven?: boolean },
+): Decision {
   if (!isIn(context, 'aiming', 'answering') || !allows(context.phase.table, 'undo')) return saying('game-changed');
-  return andThen(context, play(context, { kind: 'undo', shotOnly: true }), (next) =>
-    isIn(next, 'aiming') ? fire(next, { kind: 'fire', heard: { kind: 'square', square } }) : saying(),
+  const takenBack = play(context, { kind: 'undo', shotOnly: true, forgiven });
+  return (
+    pointless(takenBack.table.view, square) ??
+    andThen(context, takenBack, (next) =>
+      isIn(next, 'aiming') ? fire(next, { kind: 'fire', heard: { kind: 'square', square } }) : saying(),
+    )
   );
 }

@@ -1,11 +1,31 @@
 import type { Placement, Settings } from '../../game/settings';
 import type { Result } from '../../rules/fleet';
+import type { Quarter } from '../../rules/regions';
 import type { ShipKind } from '../../rules/ship';
 import type { Direction } from '../../rules/square';
 import type { Side } from '../../rules/view';
 import type { Heard } from './heard';
 
 export type Bare<Kind extends string> = { readonly [K in Kind]: { readonly kind: K } }[Kind];
+
+export type Topic = 'axes' | 'turns' | 'cheating' | 'modes' | 'levels' | 'paper' | 'ruled-out';
+
+export type MissingFeature =
+  'radar' | 'weapons' | 'custom-rules' | 'skipping' | 'redo' | 'names' | 'messages' | 'leaderboard' | 'music' | 'timer';
+
+/** The commands that can be tried out without touching the store. */
+type Doubtable =
+  | 'fire'
+  | 'answer'
+  | 'correct'
+  | 'undo'
+  | 'recite'
+  | 'set'
+  | 'adjust'
+  | 'start'
+  | 'choose-placement'
+  | 'shuffle'
+  | 'place-rest';
 
 /** "The biggest ship" is a different kind under each rule set. */
 export type ShipName = ShipKind | 'longest' | 'shortest';
@@ -15,18 +35,29 @@ export type HeardCommand = Command<ShipName>;
 
 /** What the player wants, whether they launched the skill, spoke or tapped. */
 export type Command<Ship = ShipKind> =
-  | Bare<'launch' | 'resume' | 'stop' | 'pause' | 'cancel' | 'yes' | 'no' | 'repeat' | 'think' | 'fallback'>
+  | SureCommand<Ship>
+  /** Words that may mean this command, but not wholly. If it would change anything, it is asked about first. */
+  | { readonly kind: 'unsure'; readonly command: DoubtableCommand };
+
+export type DoubtableCommand = Extract<SureCommand<ShipKind>, { readonly kind: Doubtable }>;
+
+type SureCommand<Ship> =
+  | Bare<'launch' | 'resume' | 'stop' | 'pause' | 'cancel' | 'yes' | 'repeat' | 'think' | 'fallback'>
   | Bare<'help' | 'rules' | 'status' | 'ships-left' | 'last-shots' | 'hint' | 'record' | 'settings'>
   | Bare<'undo' | 'give-up' | 'erase' | 'place-rest' | 'shuffle' | 'same-fleet'>
   | Bare<'resign' | 'alerts' | 'check' | 'rematch' | 'cancel-invitation'>
-  /** "That's not what I said", "oops": an undo, unless the last thing heard cost nothing. */
+  /** `isMiss`: "nope", which is also how a paper player says miss. */
+  | { readonly kind: 'no'; readonly isMiss?: boolean }
+  /** "That's not what I said", "oops": an offer to undo, unless the last thing heard cost nothing. */
   | { readonly kind: 'misheard' }
   /** "No, I said B5": the square is meant in place of the last one heard. */
   | { readonly kind: 'meant'; readonly heard: Heard }
   /** "Thank you", "good shot", "hello". */
   | { readonly kind: 'chat' }
-  /** "Start a new game", "start over", "start a hard game". */
-  | { readonly kind: 'start'; readonly settings: Partial<Settings> }
+  /** "Start a new game", "start over", "start a hard game". `again`: "play again", which after a match is a rematch. */
+  | { readonly kind: 'start'; readonly settings: Partial<Settings>; readonly again?: boolean }
+  /** "Easier", "speak faster": one step along a scale. */
+  | { readonly kind: 'adjust'; readonly setting: 'level' | 'pace'; readonly by: 1 | -1 }
   /** "Play on paper", "I'll place my ships", "place my ships for me". */
   | { readonly kind: 'choose-placement'; readonly placement: Placement }
   /** Any other setting. It is empty when the value was not understood. */
@@ -41,8 +72,19 @@ export type Command<Ship = ShipKind> =
       readonly heard?: Heard;
       readonly revision?: string;
     }
-  /** "C7 was a hit". Without `heard` it is about the last answer given: "actually, that was a hit". */
-  | { readonly kind: 'correct'; readonly ship?: Ship; readonly heard?: Heard; readonly result: Result }
+  /**
+   * "C7 was a hit". Without `heard` it is about the last answer, or the one before that if `earlier`. Without `result`
+   * it asks: "I got C7 wrong".
+   */
+  | {
+      readonly kind: 'correct';
+      readonly ship?: Ship;
+      readonly heard?: Heard;
+      readonly result?: Result;
+      readonly earlier?: boolean;
+    }
+  /** "Check my fleet": a paper player reads out their ships, to find a slip. `stop` drops that. */
+  | { readonly kind: 'recite'; readonly stop?: boolean }
   /** "A1 to A4", "cruiser at C3 going down". `heard` is the first end, and `end` the other. */
   | {
       readonly kind: 'place';
@@ -50,9 +92,32 @@ export type Command<Ship = ShipKind> =
       readonly end?: Heard;
       readonly ship?: Ship;
       readonly direction?: Direction;
+      /** "Move my cruiser to E5": the ship is lifted first. `from` picks it by a square. */
+      readonly moves?: boolean;
+      readonly from?: Heard;
+      readonly revision?: string;
     }
-  /** "Going down", alone: the way a ship lies whose first square is known. */
-  | { readonly kind: 'direction'; readonly direction: Direction }
+  /** "Left", "up two", "below C7", "next to C7": where to aim or, while placing, the way a ship lies. */
+  | { readonly kind: 'direction'; readonly direction?: Direction; readonly distance?: number; readonly heard?: Heard }
+  /** Along a wounded ship or, with `reverse`, at its other end. With none wounded it only resumes. */
+  | { readonly kind: 'keep-going'; readonly reverse?: boolean }
+  /** "Top right corner". */
+  | { readonly kind: 'corner'; readonly corner: Quarter }
+  /** "The first one", "the last one": one of the readings just offered. -1 is the last. */
+  | { readonly kind: 'pick'; readonly index: number }
+  /** "Should I try C7". */
+  | { readonly kind: 'advise'; readonly heard: Heard }
+  /** "Where are my hits", "where's the biggest gap", "where were we", and "next" to go on reading. */
+  | Bare<'situation' | 'largest-gap' | 'recap' | 'next'>
+  /** "What's around E5". Without `heard` it is about the wounded ship. */
+  | { readonly kind: 'around'; readonly heard?: Heard }
+  /** "What's left in row five", "…in the top left", or on the whole board. `fromRow` is where to read on. */
+  | { readonly kind: 'open-squares'; readonly heard?: Heard; readonly quarter?: Quarter; readonly fromRow?: number }
+  /** "How is my battleship doing", "is your cruiser sunk". */
+  | { readonly kind: 'damage'; readonly whose: Side; readonly ship: Ship }
+  | { readonly kind: 'explain'; readonly topic: Topic }
+  /** A request for something that the game does not have. */
+  | { readonly kind: 'unavailable'; readonly feature: MissingFeature }
   /** Takes back the last ship placed, or the one named by kind or by square. */
   | { readonly kind: 'take-back'; readonly ship?: Ship; readonly heard?: Heard }
   /** "What's at D5", "read row three", "read column C". `whose` is the board, if the player said. */

@@ -1,10 +1,12 @@
 import { isOnBoard, type Rules } from '../../rules/rule-sets';
 import type { Square } from '../../rules/square';
 
+/** A `sound-alike` is a fair guess: "before" for B4. A `loose` one is no more than something to ask about. */
+export type Doubt = 'sound-alike' | 'loose';
+
 /** What was made out where a square was expected. Columns and rows count from 0. */
 export type Heard =
-  /** A `sound-alike` is a fair guess: "before" for B4. A `loose` one is no more than something to ask about. */
-  | { readonly kind: 'square'; readonly square: Square; readonly doubt?: 'sound-alike' | 'loose' }
+  | { readonly kind: 'square'; readonly square: Square; readonly doubt?: Doubt }
   /** Two readings of one square, or several squares where one was wanted. */
   | { readonly kind: 'choice'; readonly squares: readonly Square[] }
   /** A letter alone. "Aye" has two readings, so there may be more than one. */

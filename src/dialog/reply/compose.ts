@@ -28,7 +28,8 @@ export function* compose(
   const question = decision.ask ?? (yield* phaseQuestion({ ...context, games, phase }, fired));
   const { settings } = games.player;
   const { aside, move } = traitsOf(command);
-  const spent = fired ? 'a-shot' : decision.games && move ? 'something' : 'nothing';
+  const shot = command.kind === 'fire-instead' ? 'a-swapped-shot' : 'a-shot';
+  const spent = fired ? shot : decision.games && move ? 'something' : 'nothing';
   return {
     statements,
     question,
@@ -40,6 +41,7 @@ export function* compose(
       said: aside === 'passing' ? session.said : statements,
       asked: question === 'end' ? undefined : question,
       seen: table && seenAt(table),
+      next: aside === 'passing' ? session.next : decision.next,
       fallbacks: command.kind === 'fallback' ? session.fallbacks + 1 : 0,
       spent: aside ? session.spent : spent,
     },
@@ -47,10 +49,11 @@ export function* compose(
 }
 
 function shownAt(table: Table): Shown {
-  const { view, opponent, stage } = table;
+  const { view, opponent, turnRule, stage } = table;
   return {
     view,
     opponent,
+    turnRule,
     phase: stage,
     revision: revisionOf(table),
     seed: seedOf(table),

@@ -1,9 +1,10 @@
 import type { Opponent } from '../../game/news';
 import type { Settings } from '../../game/settings';
+import type { GameEvent } from '../../game/tables/table';
 import type { Salvo } from '../../rules/battle';
 import type { ShipKind } from '../../rules/ship';
 import type { Square } from '../../rules/square';
-import type { Bare, Command, CommandOf } from '../input/command';
+import type { Bare, CommandOf, DoubtableCommand } from '../input/command';
 import type { Heard } from '../input/heard';
 
 /** A shot for the player to agree to. `instead` is their last one, which a yes would take back. */
@@ -12,8 +13,25 @@ export interface Offer {
   readonly why: 'hint' | 'echo' | 'meant';
   readonly square: Square;
   readonly instead?: Square;
+  /** The two sound alike, so taking it back costs the record nothing. */
+  readonly forgiven?: boolean;
   readonly revision: string;
 }
+
+/** A command that is about a square. */
+export type SquareCommand = CommandOf<
+  | 'fire'
+  | 'correct'
+  | 'place'
+  | 'take-back'
+  | 'meant'
+  | 'look'
+  | 'read-line'
+  | 'open-squares'
+  | 'advise'
+  | 'around'
+  | 'direction'
+>;
 
 export type Question =
   /** `game` names the game that was asked about, so that a stale "yes" does nothing. */
@@ -33,7 +51,15 @@ export type Question =
   | { readonly kind: 'answer'; readonly square: Square; readonly still?: boolean; readonly salvo?: Salvo }
   /** Asks for the ship that `command` lacks, where every hit must name one. */
   | { readonly kind: 'which-ship'; readonly command: CommandOf<'answer' | 'correct'> }
-  | { readonly kind: 'ship'; readonly ship: ShipKind }
+  /** Whether words that were not quite clear meant `command`. `undoes` is what an undo would take back. */
+  | {
+      readonly kind: 'confirm';
+      readonly command: DoubtableCommand | SquareCommand;
+      readonly undoes?: GameEvent & { readonly kind: 'taken-back' };
+    }
+  /** Which side of a square to fire at, and what an earlier answer should have been. */
+  | (Bare<'side' | 'result'> & { readonly square: Square })
+  | { readonly kind: 'ship'; readonly ship: ShipKind; readonly reciting?: boolean }
   | { readonly kind: 'heading'; readonly square: Square; readonly ship?: ShipKind }
   /** Asks for what `heard` lacks, so that `command` can be carried out. */
-  | { readonly kind: 'square'; readonly heard: Heard; readonly command: Command };
+  | { readonly kind: 'square'; readonly heard: Heard; readonly command: SquareCommand };

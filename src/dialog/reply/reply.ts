@@ -1,6 +1,6 @@
 import type { Opponent } from '../../game/news';
 import type { Settings } from '../../game/settings';
-import type { Rules } from '../../rules/rule-sets';
+import type { Rules, TurnRule } from '../../rules/rule-sets';
 import type { View } from '../../rules/view';
 import type { PhaseKind } from '../state/phase';
 import type { Session } from '../state/session';
@@ -13,6 +13,7 @@ export type Card = { readonly kind: 'status' | 'final' } | { readonly kind: 'cod
 export interface Shown {
   readonly view: View;
   readonly opponent: Opponent;
+  readonly turnRule: TurnRule;
   readonly phase: PhaseKind;
   /** Names this state of this game, so that a tap on an old screen can be told from a fresh one. */
   readonly revision: string;

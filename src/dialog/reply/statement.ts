@@ -5,11 +5,13 @@ import type { Honour, PlayerRecord } from '../../game/record';
 import type { Settings } from '../../game/settings';
 import type { Contradiction } from '../../rules/contradiction';
 import type { Answer, Result } from '../../rules/fleet';
+import type { Level } from '../../rules/level';
+import type { Quarter, Span, Wound } from '../../rules/regions';
 import type { ByRuleSet, RuleSetName, TurnRule } from '../../rules/rule-sets';
-import type { ShipKind } from '../../rules/ship';
-import type { Square } from '../../rules/square';
+import type { ShipKind, ShipType } from '../../rules/ship';
+import type { Direction, Square } from '../../rules/square';
 import type { Side } from '../../rules/view';
-import type { Bare } from '../input/command';
+import type { Bare, MissingFeature, Topic } from '../input/command';
 import type { PhaseKind } from '../state/phase';
 
 export interface NamedTerms {
@@ -17,7 +19,7 @@ export interface NamedTerms {
   readonly turnRule: TurnRule;
 }
 
-export type Tip = 'status' | 'think' | 'undo' | 'hint' | 'brief' | 'place' | 'friend';
+export type Tip = 'status' | 'think' | 'undo' | 'aim' | 'hint' | 'brief' | 'place' | 'friend';
 
 // Statements are kept in the session for "repeat", so none holds a ship: those about ships are worded from the view.
 
@@ -55,7 +57,12 @@ export type GeneralStatement =
       | 'about-last-game'
       | 'fault'
     >
-  | { readonly kind: 'help'; readonly phase: PhaseKind }
+  | { readonly kind: 'help'; readonly phase: PhaseKind; readonly onPaper?: boolean }
+  | { readonly kind: 'explain'; readonly topic: Topic }
+  | { readonly kind: 'unavailable'; readonly feature: MissingFeature }
+  /** What the game in hand has, where the settings now say otherwise. */
+  | { readonly kind: 'this-game'; readonly level?: Level; readonly turnRule?: TurnRule }
+  | { readonly kind: 'at-limit'; readonly setting: 'level' | 'pace'; readonly by: 1 | -1 }
   | ({ readonly kind: 'rules' } & NamedTerms)
   | { readonly kind: 'rule-sets' }
   | { readonly kind: 'tip'; readonly tip: Tip }
@@ -88,6 +95,8 @@ export type BattleStatement =
 
 export type PaperStatement =
   | Bare<'answer-first' | 'name-a-result' | 'not-on-paper' | 'already-on-paper' | 'shot-held'>
+  | Bare<'how-to-recite' | 'reopened'>
+  | { readonly kind: 'repaired'; readonly changed: readonly Answer[] }
   | { readonly kind: 'answered' | 'corrected'; readonly shot: Answer }
   | { readonly kind: 'impossible'; readonly answer: Answer; readonly contradiction: Contradiction }
   | { readonly kind: 'other-ship'; readonly square: Square; readonly ship: ShipKind }
@@ -126,7 +135,34 @@ export type MatchStatement =
   | { readonly kind: 'code-refused'; readonly why: CodeRefusal }
   | { readonly kind: 'half-code'; readonly digits: number };
 
-export type Statement = GeneralStatement | BattleStatement | PaperStatement | BoardStatement | MatchStatement;
+/** One row or column's open squares. */
+export interface OpenLine {
+  readonly line: 'row' | 'column';
+  readonly index: number;
+  readonly spans: readonly Span[];
+}
+
+/** For a player who cannot see the board. */
+export type EarStatement =
+  | Bare<'nothing-wounded' | 'say-next' | 'none-open'>
+  | ({ readonly kind: 'wound' } & Wound)
+  | { readonly kind: 'short-score'; readonly sunk: number; readonly lost: number }
+  | { readonly kind: 'outlook'; readonly afloat: readonly ShipType[]; readonly quarter: Quarter }
+  | { readonly kind: 'around'; readonly square: Square; readonly open: readonly Square[] }
+  | { readonly kind: 'largest-gap'; readonly span: Span }
+  | ({ readonly kind: 'open-line' } & OpenLine)
+  | { readonly kind: 'edge'; readonly square: Square; readonly direction: Direction }
+  | { readonly kind: 'advice'; readonly square: Square; readonly better?: Square }
+  /** One entry for each ship of the kind. */
+  | {
+      readonly kind: 'damage';
+      readonly whose: Side;
+      readonly ship: ShipKind;
+      readonly states: readonly ('sunk' | readonly Square[] | 'afloat')[];
+    };
+
+export type Statement =
+  EarStatement | GeneralStatement | BattleStatement | PaperStatement | BoardStatement | MatchStatement;
 
 /** The statements that carry nothing but their kind. */
 export type Plain = { [S in Statement as S['kind']]: keyof S extends 'kind' ? S['kind'] : never }[Statement['kind']];

@@ -6,11 +6,14 @@ import type { Statement, Tip } from './statement';
 /** By games finished, then by the player's shots in this one. After three games there are none. */
 const TIPS: readonly Readonly<Partial<Record<number, Tip>>>[] = [
   { 3: 'status', 7: 'think', 12: 'undo', 20: 'hint' },
-  { 3: 'brief', 12: 'place' },
+  { 3: 'brief', 7: 'aim', 12: 'place' },
   { 3: 'friend' },
 ];
 
 export function tipFor(player: Player, { view, coached, stage }: Table): readonly Statement[] {
+  const { tips, brief, byEar } = player.settings;
   const tip = TIPS[gamesPlayed(player)]?.[shotsOf(view, 'you').length];
-  return tip && coached && stage === 'aiming' && !player.settings.brief ? [{ kind: 'tip', tip }] : [];
+  return tip && coached && stage === 'aiming' && tips && !brief && !(byEar && tip === 'status')
+    ? [{ kind: 'tip', tip }]
+    : [];
 }

@@ -2,14 +2,21 @@ import type { Env } from '../../game/env';
 import type { Games } from '../../game/games';
 import type { GameEvent } from '../../game/tables/table';
 import { type Rules, rulesOf } from '../../rules/rule-sets';
+import type { Square } from '../../rules/square';
 import type { Question } from '../reply/question';
 import type { Card } from '../reply/reply';
 import type { Plain, Statement } from '../reply/statement';
 import { type Phase, type PhaseKind, phaseOf } from './phase';
 import type { Session } from './session';
 
+/** What the dialog needs to know of the device and its language. */
+export interface Listener {
+  readonly hasScreen: boolean;
+  readonly soundsAlike: (one: Square, other: Square) => boolean;
+}
+
 /** All that a command is decided on. */
-export interface TurnContext<Kind extends PhaseKind = PhaseKind> extends Env {
+export interface TurnContext<Kind extends PhaseKind = PhaseKind> extends Env, Listener {
   readonly games: Games;
   readonly phase: Phase<Kind>;
   readonly session: Session;
@@ -24,6 +31,7 @@ export interface Decision {
   readonly events?: readonly GameEvent[];
   readonly ask?: Question | 'end';
   readonly card?: Card;
+  readonly next?: Session['next'];
   /** The games as a handler's own writes left them. */
   readonly stored?: Games;
 }

@@ -48,7 +48,8 @@ export function questionIn(phase: Phase, games: Games): Question {
     case 'idle':
       return { kind: 'play' };
     case 'placing':
-      return { kind: 'ship', ship: nextShip(phase.view).kind };
+    case 'reciting':
+      return { kind: 'ship', ship: nextShip(phase.view).kind, reciting: phase.kind === 'reciting' };
     case 'aiming':
       return { kind: 'shot', against: hasTwoGames(games) ? phase.table.opponent : undefined, salvo: phase.table.salvo };
     case 'answering':

@@ -1,6 +1,7 @@
 import type { News, Opponent } from '../../game/news';
 import type { Focus } from '../../game/player';
 import type { Stage, Table } from '../../game/tables/table';
+import type { CommandOf } from '../input/command';
 import type { Question } from '../reply/question';
 import type { Statement } from '../reply/statement';
 import type { Phase } from './phase';
@@ -22,10 +23,12 @@ export interface Session {
   readonly said: readonly Statement[];
   readonly asked?: Question;
   readonly seen?: Seen;
+  /** What "next" would read out. */
+  readonly next?: CommandOf<'open-squares' | 'read-line'>;
   /** Requests in a row that were not understood. */
   readonly fallbacks: number;
   /** What the last thing heard did to a game, for a player who says that it was misheard. */
-  readonly spent: 'nothing' | 'a-shot' | 'something';
+  readonly spent: 'nothing' | 'a-shot' | 'a-swapped-shot' | 'something';
 }
 
 export const NEW_SESSION: Session = { said: [], fallbacks: 0, spent: 'something' };
@@ -59,18 +62,31 @@ export function lastSaid<Kind extends Statement['kind']>(
   return said.find((statement): statement is Statement & { readonly kind: Kind } => statement.kind === kind);
 }
 
-const ASIDES: readonly Question['kind'][] = [
-  'abandon',
-  'give-up',
-  'erase',
-  'continue',
-  'code',
-  'heading',
-  'square',
-  'which-ship',
-];
+const ASIDES: Readonly<Record<Question['kind'], boolean>> = {
+  abandon: true,
+  'give-up': true,
+  erase: true,
+  continue: true,
+  confirm: true,
+  code: true,
+  heading: true,
+  square: true,
+  side: true,
+  result: true,
+  'which-ship': true,
+  offer: false,
+  play: false,
+  'play-again': false,
+  'say-again': false,
+  recheck: false,
+  check: false,
+  rematch: false,
+  shot: false,
+  answer: false,
+  ship: false,
+};
 
 /** The question that is waiting for an answer, where it is not the phase's own. */
 export function pendingAside({ asked }: Session): Question | undefined {
-  return asked && ASIDES.includes(asked.kind) ? asked : undefined;
+  return asked && ASIDES[asked.kind] ? asked : undefined;
 }

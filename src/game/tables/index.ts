@@ -1,7 +1,7 @@
 import type { Env } from '../env';
 import type { Games } from '../games';
 import { stageOf } from '../match';
-import { type Focus, recordAt, withFinishedGame } from '../player';
+import { type Focus, recordAt, withFinishedGame, withoutLostGame } from '../player';
 import { honoursBetween } from '../record';
 import { matchTable } from './match';
 import { soloTable } from './solo';
@@ -24,11 +24,15 @@ export function tableOf(games: Games): Table | undefined {
 /** Makes a move, keeps the game, and has the record read what happened. */
 export function makeMove(games: Games, before: Table, move: Move, env: Env): Applied & { readonly games: Games } {
   const { table, events } = apply(before, move, env);
-  const kept = table === before ? games : table.keptIn(games);
+  const changed = table === before ? games : table.keptIn(games);
+  const isReopened = before.level && events.some(({ kind }) => kind === 'reopened');
+  const kept = isReopened
+    ? { ...changed, player: withoutLostGame(changed.player, before.id, table.view.rules.name, before.level) }
+    : changed;
   const end = events.find((event) => event.kind === 'ended');
   if (!end?.scored) return { games: kept, table, events };
   const player = withFinishedGame(kept.player, { kind: 'result', game: table.id, outcome: end.outcome }, end.scored);
-  const honours = honoursBetween(recordAt(games.player, end.scored.ruleSet), recordAt(player, end.scored.ruleSet));
+  const honours = honoursBetween(recordAt(kept.player, end.scored.ruleSet), recordAt(player, end.scored.ruleSet));
   return {
     games: { ...kept, player },
     table,

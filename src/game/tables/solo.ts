@@ -1,18 +1,60 @@
-import { salvoOf, type Seat, shotsBy } from '../../rules/battle';
-import { type Answer, isComplete } from '../../rules/fleet';
-import { shipAt } from '../../rules/ship';
+import { salvoOf, type Seat } from '../../rules/battle';
+import { isSameAnswer } from '../../rules/corrections';
+import { isComplete } from '../../rules/fleet';
 import type { Square } from '../../rules/square';
-import { told, type View, viewOf } from '../../rules/view';
-import { answerAlexa, correctAnswers } from '../paper';
+import { told, viewOf } from '../../rules/view';
 import { withLastFleet } from '../player';
 import { ALEXA, beforeLastAnswer, fireAtAlexa, hasBegun, newSolo, playedOn, PLAYER, type Solo, undone } from '../solo';
-import { type Applied, firedIn, type GameEvent, outcomeOf, type Table } from './table';
+import { answerAlexa, type Change, correctEarlier, reciteFleet, reopening } from './paper';
+import { type Applied, firedIn, type Move, outcomeOf, type Stage, type Table } from './table';
 
 /** A game against Alexa. She takes her turn within the player's move. */
 export function soloTable(game: Solo): Table {
-  const { battle, ownFleet, alexaFleet, awaiting } = game;
-  const view = { ...viewOf(battle, [ownFleet === 'paper' ? [] : ownFleet, alexaFleet], PLAYER), awaiting };
-  const isPlacing = ownFleet !== 'paper' && !isComplete(battle.rules, ownFleet);
+  const { battle, ownFleet, alexaFleet, awaiting, recited } = game;
+  const onPaper = ownFleet === 'paper';
+  const view = { ...viewOf(battle, [onPaper ? (recited ?? []) : ownFleet, alexaFleet], PLAYER), awaiting };
+  const outcome = outcomeOf(battle, view, 'alexa');
+
+  /** Each change ends here, where it gets its revision and, if it is the last, its result. */
+  function applied({ game: next, eventsIn }: Change): Applied {
+    const after = next ? soloTable({ ...next, revision: game.revision + 1 }) : table;
+    const events = eventsIn?.(after.view) ?? [];
+    if (!next || !after.outcome) return { table: after, events };
+    const { won, shots } = after.outcome;
+    const scored = { ruleSet: battle.rules.name, rival: next.level, won, shots, assisted: next.tookBack };
+    return { table: after, events: [...events, { kind: 'ended', outcome: after.outcome, scored }] };
+  }
+
+  function movesNow(): Table['moves'] {
+    if (outcome) {
+      if (!onPaper || outcome.won || outcome.how !== 'sunk') return {};
+      return {
+        undo: (_, { random }) => applied(reopening(game, undo, random)),
+        correct: ({ answers }, { random }) => applied(reopening(game, (lost) => correctEarlier(lost, answers), random)),
+      };
+    }
+    const concede = (): Applied =>
+      applied({ game: playedOn({ ...game, recited: undefined }, { ...battle, concededBy: PLAYER }) });
+    const recite: Table['moves']['recite'] = ({ fleet }) => applied(reciteFleet(game, fleet));
+    if (recited) return { concede, recite };
+    return {
+      concede,
+      fire: ({ square, withAnswer }) => applied(fire(game, square, withAnswer)),
+      undo: (move) => applied(undo(game, move)),
+      ...(onPaper && {
+        answer: ({ answer }) => applied(answerAlexa(game, answer)),
+        correct: ({ answers }) => applied(correctEarlier(game, answers)),
+        recite,
+      }),
+      // Ships stay where they are once a shot has been fired, even if it was taken back.
+      ...(!hasBegun(game) && {
+        arrange: ({ fleet }) => applied({ game: { ...game, ownFleet: fleet } }),
+        configure: ({ settings }, { random }) =>
+          applied({ game: { ...newSolo(battle.rules, settings, random), ownFleet } }),
+      }),
+    };
+  }
+
   const table: Table = {
     focus: 'alexa',
     id: game.id,
@@ -22,87 +64,47 @@ export function soloTable(game: Solo): Table {
     turnRule: battle.turnRule,
     salvo: salvoOf(battle),
     view,
-    stage: view.winner ? 'finished' : isPlacing ? 'placing' : awaiting === undefined ? 'aiming' : 'answering',
-    outcome: outcomeOf(battle, view, 'alexa'),
+    stage: outcome ? 'finished' : stageIn(game),
+    outcome,
+    onPaper,
     coached: true,
-    moves: {
-      fire: ({ square, withAnswer }) => fire(game, square, withAnswer),
-      undo: ({ shotOnly }) => undo(shotOnly ? { ...game, rewind: undefined } : game, table),
-      concede: () => after(playedOn(game, { ...battle, concededBy: PLAYER })),
-      ...(ownFleet === 'paper' && {
-        answer: (move) => answer(game, move.answer, table),
-        correct: ({ answers }) => correct(game, answers, table),
-      }),
-      // Ships stay where they are once a shot has been fired, even if it was taken back.
-      ...(!hasBegun(game) && {
-        arrange: ({ fleet }) => after({ ...game, ownFleet: fleet }),
-        configure: ({ settings }, { random }) => after({ ...newSolo(battle.rules, settings, random), ownFleet }),
-      }),
-    },
-    keptIn: (games) => ({
-      ...games,
-      player: { ...(hasBegun(game) ? withLastFleet(games.player, view) : games.player), focus: 'alexa', solo: game },
+    moves: movesNow(),
+    keptIn: ({ player, seated }) => ({
+      player: { ...(hasBegun(game) && !onPaper ? withLastFleet(player, view) : player), focus: 'alexa', solo: game },
+      seated,
     }),
   };
   return table;
 }
 
-/** Every move ends here, with the game as it left it and its events as the new view tells them. */
-function after(game: Solo, eventsIn: (view: View) => readonly GameEvent[] = () => []): Applied {
-  const table = soloTable({ ...game, revision: game.revision + 1 });
-  const { outcome } = table;
-  const events = eventsIn(table.view);
-  if (!outcome) return { table, events };
-  const scored = {
-    ruleSet: game.battle.rules.name,
-    rival: game.level,
-    won: outcome.won,
-    shots: outcome.shots,
-    assisted: game.tookBack,
-  };
-  return { table, events: [...events, { kind: 'ended', outcome, scored }] };
+function stageIn({ battle, ownFleet, awaiting, recited }: Solo): Stage {
+  if (ownFleet !== 'paper') return isComplete(battle.rules, ownFleet) ? 'aiming' : 'placing';
+  if (recited) return 'reciting';
+  return awaiting === undefined ? 'aiming' : 'answering';
 }
 
-function fire(game: Solo, square: Square, withAnswer = false): Applied {
+function fire(game: Solo, square: Square, withAnswer = false): Change {
   const fired = fireAtAlexa(game, square);
-  return after(withAnswer ? { ...fired, rewind: beforeLastAnswer(game) } : fired, (view) => {
-    const shots = view.shots.slice(game.battle.shots.length + 1).map((shot) => told(shot, view.own));
-    return shots.length > 0 ? [...firedIn(view), { kind: 'fired-upon', shots }] : firedIn(view);
-  });
+  return {
+    game: withAnswer ? { ...fired, rewind: beforeLastAnswer(game) } : fired,
+    eventsIn(view) {
+      const shots = view.shots.slice(game.battle.shots.length + 1).map((shot) => told(shot, view.own));
+      return shots.length > 0 ? [...firedIn(view), { kind: 'fired-upon', shots }] : firedIn(view);
+    },
+  };
 }
 
-function undo(game: Solo, table: Table): Applied {
-  const earlier = undone(game);
-  if (!earlier) return { table, events: [{ kind: 'nothing-to-undo' }] };
+function undo(game: Solo, { shotOnly, forgiven }: Omit<Move & { kind: 'undo' }, 'kind'> = {}): Change {
+  const earlier = undone(shotOnly ? { ...game, rewind: undefined } : game);
+  if (!earlier) return { eventsIn: () => [{ kind: 'nothing-to-undo' }] };
   const gone = game.battle.shots.filter((shot, index) => !isSameAnswer(shot, earlier.battle.shots[index]));
   const squareBy = (seat: Seat): Square | undefined => gone.find(({ by }) => by === seat)?.square;
-  return after(earlier, () => [
-    { kind: 'taken-back', own: squareBy(PLAYER), answer: game.ownFleet === 'paper' ? squareBy(ALEXA) : undefined },
-    ...(earlier.tookBack && !game.tookBack ? [{ kind: 'kept-from-records' } as const] : []),
-  ]);
-}
-
-function answer(game: Solo, given: Answer, table: Table): Applied {
-  const verdict = answerAlexa(game, given);
-  if (verdict.kind === 'impossible') return { table, events: [{ ...verdict, answer: given }] };
-  return after(verdict.game, ({ own }) => [{ kind: 'answered', shot: told(given, own) }]);
-}
-
-function correct(game: Solo, answers: readonly [Answer, ...Answer[]], table: Table): Applied {
-  // A corrected hit may have completed a ship, and is then told as its sinking.
-  const eventsIn = ({ own }: View): readonly GameEvent[] =>
-    answers.toReversed().map((given) => ({
-      kind: 'corrected',
-      shot: told(shipAt(own.chart.wrecks, given.square) ? { ...given, result: 'sunk' } : given, own),
-    }));
-  const stands = (given: Answer): boolean => shotsBy(game.battle, ALEXA).some((shot) => isSameAnswer(shot, given));
-  if (answers.every(stands)) return { table, events: eventsIn(table.view) };
-  const verdict = correctAnswers(game, answers);
-  return verdict.kind === 'accepted'
-    ? after(verdict.game, eventsIn)
-    : { table, events: [{ ...verdict, answer: answers[0] }] };
-}
-
-function isSameAnswer(one: Answer, other: Answer | undefined): boolean {
-  return one.square === other?.square && one.result === other.result && one.ship === other.ship;
+  const tookBack = forgiven ? game.tookBack : earlier.tookBack;
+  return {
+    game: { ...earlier, tookBack },
+    eventsIn: () => [
+      { kind: 'taken-back', own: squareBy(PLAYER), answer: game.ownFleet === 'paper' ? squareBy(ALEXA) : undefined },
+      ...(tookBack && !game.tookBack ? [{ kind: 'kept-from-records' } as const] : []),
+    ],
+  };
 }

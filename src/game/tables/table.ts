@@ -14,7 +14,7 @@ import type { Honour, Scored } from '../record';
 import type { Settings } from '../settings';
 
 /** What a game is waiting for. It is worked out from the game, never stored. */
-export type Stage = 'placing' | 'aiming' | 'answering' | 'inviting' | 'waiting' | 'finished';
+export type Stage = 'placing' | 'aiming' | 'answering' | 'reciting' | 'inviting' | 'waiting' | 'finished';
 
 /** All that a player can do to a game. */
 export type Move =
@@ -23,8 +23,10 @@ export type Move =
   | { readonly kind: 'answer'; readonly answer: Answer }
   /** Changes earlier answers. A refusal is about the first. */
   | { readonly kind: 'correct'; readonly answers: readonly [Answer, ...Answer[]] }
-  /** `shotOnly` keeps an answer that came with the shot. */
-  | { readonly kind: 'undo'; readonly shotOnly?: boolean }
+  /** `shotOnly` keeps an answer that came with the shot. A `forgiven` one costs the record nothing. */
+  | { readonly kind: 'undo'; readonly shotOnly?: boolean; readonly forgiven?: boolean }
+  /** The ships that a paper player has read out so far. Without them, the reading is dropped. */
+  | { readonly kind: 'recite'; readonly fleet?: Fleet }
   | { readonly kind: 'arrange'; readonly fleet: Fleet }
   /** Has a game that has not begun take up the player's settings. */
   | { readonly kind: 'configure'; readonly settings: Settings }
@@ -37,6 +39,9 @@ export type GameEvent =
   | { readonly kind: 'answered' | 'corrected'; readonly shot: Answer }
   | { readonly kind: 'impossible'; readonly answer: Answer; readonly contradiction: Contradiction }
   | { readonly kind: 'taken-back'; readonly own?: Square; readonly answer?: Square }
+  | { readonly kind: 'repaired'; readonly changed: readonly Answer[] }
+  /** A loss that has been counted did not happen after all. */
+  | { readonly kind: 'reopened' }
   | { readonly kind: 'nothing-to-undo' }
   | { readonly kind: 'kept-from-records' }
   /** With `scored`, the result goes into the record in the same write. */
@@ -61,6 +66,8 @@ export interface Table {
   readonly view: View;
   readonly stage: Stage;
   readonly outcome?: Outcome;
+  /** The player's ships are known to them alone. */
+  readonly onPaper?: boolean;
   /** Hints and tips are given. */
   readonly coached: boolean;
   /** Set where the opponent moves in their own time, and not within the player's request. */

@@ -1,5 +1,5 @@
 import type { Figure, Place } from '../figure';
-import { polylinesOf, type Point } from './polyline';
+import { type Point, polylinesOf } from './polyline';
 import { type Stencil, stencilOf } from './stencil';
 
 export const CHANNELS = 3;

@@ -1,4 +1,4 @@
-import type { Polyline, Point } from './polyline';
+import type { Point, Polyline } from './polyline';
 
 /** How much of each pixel in a box is covered, from 0 to 1, row by row. */
 export interface Stencil {

@@ -1,7 +1,7 @@
 import type { Grammar } from '../../grammar';
 import { choices } from './choices';
 import { hear } from './hearing';
-import { columnSynonyms, squareSynonyms } from './letters';
+import { columnSynonyms, soundsAlike, squareSynonyms } from './letters';
 import { digits } from './numbers';
 import { courtesies, samples } from './samples';
 import { withoutInvocation, words } from './words';
@@ -17,6 +17,7 @@ export const englishGrammar: Grammar = {
   choices,
   squareSynonyms,
   columnSynonyms,
+  soundsAlike,
   words,
   digits,
   hear,

@@ -1,4 +1,5 @@
 import { COLUMN_LETTERS } from '../../../rules/notation';
+import { columnOf, rowOf, type Square } from '../../../rules/square';
 import { NUMBER_WORDS } from './numbers';
 
 /** Spelling alphabets (NATO, wartime, police and telephone), then sound-alikes. A word under two letters is asked about. */
@@ -101,4 +102,25 @@ export function squareSynonyms(column: number, row: number): readonly string[] {
     ...soundAlikes.map((soundAlike) => `${letter}. ${soundAlike}`),
     ...[...RUN_TOGETHER].filter(([, square]) => square === `${letter} ${row + 1}`).map(([word]) => word),
   ];
+}
+
+const RHYMING_LETTERS = ['bcdeg', 'ahj', 'ai', 'fh'];
+const RHYMING_NUMBERS = [
+  [5, 9],
+  [1, 9],
+  [2, 10],
+  [4, 5],
+  [6, 7],
+  [2, 3],
+];
+
+/** One half is the same, and the other is easily misheard. */
+export function soundsAlike(one: Square, other: Square): boolean {
+  const both = [one, other];
+  if (rowOf(one) === rowOf(other))
+    return RHYMING_LETTERS.some((letters) => both.every((square) => letters.includes(letterOf(columnOf(square)))));
+  return (
+    columnOf(one) === columnOf(other) &&
+    RHYMING_NUMBERS.some((numbers) => both.every((square) => numbers.includes(rowOf(square) + 1)))
+  );
 }

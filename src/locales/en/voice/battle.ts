@@ -1,6 +1,7 @@
 import type { BattleStatement } from '../../../dialog/reply/statement';
 import type { Opponent, Outcome } from '../../../game/news';
 import type { Answer, Result } from '../../../rules/fleet';
+import type { Square } from '../../../rules/square';
 import type { Manner, Wordings } from '../../voice';
 import { capital, lastLetter, list, number, shipList, spoken, squareList, theirs, vary } from './words';
 
@@ -169,12 +170,17 @@ export const BATTLE: Wordings<BattleStatement> = {
   'no-square': () => "I didn't catch a square.",
   'name-a-square': () => 'Name a square, like "B4", or say "stop" to leave.',
   'nothing-to-undo': () => "There's nothing to take back.",
-  'taken-back': ({ own, answer }, manner) => {
-    const taken = [
-      answer !== undefined && `your answer about ${spoken(answer, manner)}`,
-      own !== undefined && `your shot at ${spoken(own, manner)}`,
-    ].filter(Boolean);
-    return `I've taken back ${taken.join(' and ') || 'your last answer'}.`;
-  },
+  'taken-back': (undone, manner) => `I've taken back ${takenBack(undone, manner)}.`,
   'kept-from-records': (_, { brief }) => (brief ? '' : "This game won't count for bests or streaks."),
 };
+
+export function takenBack(
+  { own, answer }: { readonly own?: Square; readonly answer?: Square },
+  manner: Manner,
+): string {
+  const taken = [
+    answer !== undefined && `your answer about ${spoken(answer, manner)}`,
+    own !== undefined && `your shot at ${spoken(own, manner)}`,
+  ].filter(Boolean);
+  return taken.join(' and ') || 'your last answer';
+}

@@ -32,6 +32,9 @@ const MARK: Readonly<Record<Mark, string>> = {
   awaited: 'my shot now',
 };
 
+/** More than these are counted and not listed, as nobody could follow the list. */
+const [MOST_WRECKS_PLACED, MOST_MISSES_NAMED] = [2, 5];
+
 function watersOf(whose: Side, { shown }: Manner): Waters | undefined {
   return shown?.view[whose === 'you' ? 'own' : 'target'];
 }
@@ -80,17 +83,23 @@ function boardText(whose: Side, manner: Manner): string {
       squaresKnownAs(chart, known).toSorted((one, other) => columnOf(one) - columnOf(other)),
       manner,
     );
+  const misses = squaresKnownAs(chart, 'miss').length;
   const wounded = chart.afloat.flatMap(({ kind }) => {
     const hits = [...chart.named.keys()].filter((square) => chart.named.get(square) === kind);
     return hits.length > 0 ? `the ${kind} at ${squareList(hits, manner)}` : [];
   });
   const parts = Object.entries({
     'Hit and still afloat': list(wounded) || byColumn('hit'),
-    Sunk: list(chart.wrecks.map((wreck) => `a ${nameOf(wreck)} at ${position(wreck, manner)}`)),
-    Misses: byColumn('miss'),
+    Sunk:
+      chart.wrecks.length > MOST_WRECKS_PLACED
+        ? shipList(chart.wrecks, manner)
+        : list(chart.wrecks.map((wreck) => `a ${nameOf(wreck)} at ${position(wreck, manner)}`)),
+    Misses: misses > MOST_MISSES_NAMED ? number(misses) : byColumn('miss'),
   }).flatMap(([label, items]) => (items ? `${label}: ${items}.` : []));
   const board = `${owner(whose, manner)} board`;
-  return parts.length === 0 ? `No shot has fallen on ${board}.` : `On ${board}. ${parts.join(' ')}`;
+  return parts.length === 0
+    ? `No shot has fallen on ${board}.`
+    : `On ${board}. ${parts.join(' ')}${whose === 'you' ? '' : ' For the open squares, say "next".'}`;
 }
 
 function ownShip(index: number, manner: Manner): string {
@@ -151,7 +160,7 @@ export const BOARD: Wordings<BoardStatement> = {
   'too-late-to-arrange': () => 'The shooting has started, so the ships stay where they are.',
   'ships-on-paper': () => "Your ships are on your paper, where I can't see them.",
   'fleet-secret': () => 'That stays secret until the game is over.',
-  'no-such-ship': () => "There's no such ship to take back.",
+  'no-such-ship': () => "There's no such ship on your board.",
   'ship-removed': ({ ship }) => `I've taken back that ${ship}.`,
   'not-straight': () => 'Ships are straight, so both ends must be in one row or one column.',
   'runs-off-board': () => 'That would run off the board.',

@@ -5,6 +5,7 @@ import { type Placement, type Settings, termsOf } from '../../../game/settings';
 import { type ByRuleSet, RULE_SETS, type Rules, type RuleSetName, rulesOf } from '../../../rules/rule-sets';
 import type { Wordings } from '../../voice';
 import { SKILL_NAME } from '../name';
+import { MISSING, TOPICS } from './explanations';
 import { grid, RULE_SET, rulesText, shipTypes, TURN_RULE } from './rules';
 import { capital, howMany, lastLetter, LEVEL, list, longestLength, number, vary } from './words';
 
@@ -16,11 +17,13 @@ const HELP: Readonly<Record<PhaseKind, (rules: Rules) => string>> = {
   placing: (rules) =>
     `Name the two ends of a ship, like "A1 to A${longestLength(rules)}". Or say "take it back", "place the rest" or "where are my ships".`,
   aiming: ({ size }) =>
-    `Name a square to fire at: a letter, A to ${lastLetter(size)}, and a number, 1 to ${size}, like "B4". Or say "status", "last shots", "let me think" or "rules".`,
+    `Name a square to fire at: a letter, A to ${lastLetter(size)}, and a number, 1 to ${size}, like "B4". Or say "status", "open squares", "let me think" or "rules".`,
   answering: ({ namesHits }) =>
     namesHits
       ? 'Find my shot, and say "miss", or name the ship: "hit, cruiser". To change an answer, say, for example, "C5 was a miss".'
       : 'Find my shot on your paper, and say "miss", "hit" or "sunk". To change an answer, say, for example, "C5 was a hit".',
+  reciting: (rules) =>
+    `Read each ship from your paper by its ends, like "A1 to A${longestLength(rules)}". Or say "take it back", or "cancel" to play on as we were.`,
   inviting: () =>
     'The match starts when someone joins. You can leave and come back, or say "cancel the invitation" or "single player".',
   waiting: () =>
@@ -29,10 +32,14 @@ const HELP: Readonly<Record<PhaseKind, (rules: Rules) => string>> = {
     'That game is over. You can say "where were your ships", "my record", "start a new game" or "play a friend".',
 };
 
+const PAPER_HELP =
+  'Name a square to fire at, like "B4". If an answer was wrong, say "check my fleet". To stop using paper, say "place my ships for me".';
+
 const TIPS: Readonly<Record<Tip, string>> = {
-  status: 'Tip: say "status" to see both boards in the Alexa app.',
+  status: 'Tip: say "status" for where you stand, and for both boards in the Alexa app.',
   think: 'Tip: if you need time, say "let me think".',
   undo: 'Tip: if I mishear you, say "undo".',
+  aim: 'Tip: after a hit, you can just say "left", "up" or "keep going".',
   hint: 'Tip: if you\'re stuck, say "hint".',
   brief: 'Tip: for a faster game, say "brief replies".',
   place: 'Tip: next game, you can say "I\'ll place my ships".',
@@ -45,7 +52,20 @@ const BOARD: Readonly<Record<Placement, string>> = {
   paper: 'You keep your ships on paper.',
 };
 
-function settingsText({ level, placement, ruleSet, turnRule, brief, sounds, spelling }: Partial<Settings>): string {
+export function settingsText({
+  level,
+  placement,
+  ruleSet,
+  turnRule,
+  brief,
+  sounds,
+  spelling,
+  tips,
+  pace,
+  byEar,
+}: Partial<Settings>): string {
+  // In a list of all the settings, these are left out while they are as usual.
+  const tells = (isUsual: boolean): boolean => !isUsual || level === undefined;
   const onOrOff = (on: boolean): string => (on ? 'on' : 'off');
   return [
     level && `The level is ${LEVEL[level]}.`,
@@ -55,6 +75,13 @@ function settingsText({ level, placement, ruleSet, turnRule, brief, sounds, spel
     brief !== undefined && `I give ${brief ? 'brief' : 'full'} replies.`,
     sounds !== undefined && `Sounds are ${onOrOff(sounds)}.`,
     spelling !== undefined && `The spelling alphabet is ${onOrOff(spelling)}.`,
+    tips !== undefined && tells(tips) && `Tips are ${onOrOff(tips)}.`,
+    pace &&
+      tells(pace === 100) &&
+      `I speak ${pace === 100 ? 'at my usual pace' : pace < 100 ? 'more slowly' : 'faster'}.`,
+    byEar !== undefined &&
+      tells(!byEar) &&
+      (byEar ? "I'll describe the board in words." : 'I leave the board to your screen.'),
   ]
     .filter(Boolean)
     .join(' ');
@@ -118,7 +145,17 @@ export const GENERAL: Wordings<GeneralStatement> = {
   chat: () => 'Aye aye.',
   sorry: () => 'Sorry. That cost you no shot.',
   'not-understood': () => "Sorry, I didn't get that.",
-  help: ({ phase }, { rules }) => HELP[phase](rules),
+  help: ({ phase, onPaper }, { rules }) => (onPaper && phase === 'aiming' ? PAPER_HELP : HELP[phase](rules)),
+  explain: ({ topic }, manner) => TOPICS[topic](manner),
+  unavailable: ({ feature }) => MISSING[feature],
+  'this-game': ({ level, turnRule }) =>
+    `${level ? `This game is at ${LEVEL[level]} level.` : 'In this game:'}${turnRule ? ` ${TURN_RULE[turnRule]}` : ''} From the next game:`,
+  'at-limit': ({ setting, by }) =>
+    setting === 'level'
+      ? by > 0
+        ? 'Admiral is the hardest level there is.'
+        : 'Cadet is the easiest level there is.'
+      : `That's as ${by > 0 ? 'fast' : 'slow'} as I go.`,
   'more-help': () =>
     'If I mishear a letter, use a word for it, like "bravo four". To leave, say "stop": your game is always saved.',
   rules: rulesText,

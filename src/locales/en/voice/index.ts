@@ -2,13 +2,14 @@ import type { Voice } from '../../voice';
 import { SKILL_NAME } from '../name';
 import { BATTLE } from './battle';
 import { BOARD } from './board';
+import { BY_EAR } from './by-ear';
 import { GENERAL } from './general';
 import { MATCH } from './match';
 import { PAPER } from './paper';
 import { QUESTIONS } from './questions';
 
 export const englishVoice: Voice = {
-  statements: { ...GENERAL, ...BATTLE, ...PAPER, ...BOARD, ...MATCH },
+  statements: { ...GENERAL, ...BY_EAR, ...BATTLE, ...PAPER, ...BOARD, ...MATCH },
   questions: QUESTIONS,
   stillHere: 'Still here.',
   cardTitle: (card, view) => {

@@ -4,7 +4,9 @@ import { formatSquare } from '../../../rules/notation';
 import { countOf } from '../../../rules/ship';
 import type { Manner, Wordings } from '../../voice';
 import { RESULT, shipName } from './battle';
-import { capital, longestLength, number, ordinal, shipLength, spoken, squareList, vary } from './words';
+import { capital, list, longestLength, number, ordinal, shipLength, spoken, squareList, vary } from './words';
+
+const MOST_SLIPS_NAMED = 3;
 
 function reasonFor(contradiction: Contradiction, manner: Manner): string {
   const others = squareList(contradiction.squares, manner);
@@ -59,11 +61,26 @@ export const PAPER: Wordings<PaperStatement> = {
     return [
       `${capital(spoken(square, manner))} can't be ${claim}: ${reasonFor(contradiction, manner)}.`,
       suspects && `Check ${suspects} too.`,
-      manner.brief ? '' : 'If an earlier answer was wrong, tell me the square and what it was.',
+      manner.brief
+        ? 'Or say "check my fleet".'
+        : 'If an earlier answer was wrong, tell me which, or say "check my fleet" and I\'ll find it.',
     ]
       .filter(Boolean)
       .join(' ');
   },
+  'how-to-recite': (_, { rules }) =>
+    `Read me each of your ships by its ends, like "A1 to A${longestLength(rules)}". I'll put the answers right, and then forget them. Or say "cancel".`,
+  repaired: ({ changed }, manner) => {
+    if (changed.length === 0) return 'All your answers were right.';
+    const each = changed.map(
+      ({ square, result, ship }) =>
+        `${spoken(square, manner)} ${result === 'sunk' ? `sank ${ship ? `your ${ship}` : 'a ship'}` : `was ${RESULT[result]}${ship ? ` on your ${ship}` : ''}`}`,
+    );
+    return changed.length > MOST_SLIPS_NAMED
+      ? `I've put ${number(changed.length)} answers right.`
+      : `Found it: ${list(each)}. That's put right.`;
+  },
+  reopened: (_, { shown }) => (shown?.view.winner ? '' : "So the game goes on, and I've hidden my other ships afresh."),
   'name-a-result': () => 'Say "miss", "hit" or "sunk".',
   'answer-first': () => 'I need your answer first.',
   'other-ship': ({ square, ship }, manner) =>

@@ -4,7 +4,9 @@ import type { Salvo } from '../../../rules/battle';
 import { countOf } from '../../../rules/ship';
 import { columnOf, rowOf, type Square } from '../../../rules/square';
 import type { Asking, Manner, Wordings } from '../../voice';
-import { capital, letter, list, number, ordinal, shipLength, spoken, squareList, vary } from './words';
+import { RESULT, takenBack } from './battle';
+import { settingsText } from './general';
+import { capital, letter, LEVEL, list, number, ordinal, shipLength, spoken, squareList, vary } from './words';
 
 function asking(prompt: string, reprompt: string = prompt): Asking {
   return { prompt, reprompt };
@@ -59,6 +61,32 @@ function salvoPrompt({ fired, left }: Salvo, where: string, { brief }: Manner): 
 function salvoCall({ fired, left }: Salvo, shot: string): string {
   if (fired === 0) return `I have ${number(left)} shots. First, ${shot}.`;
   return left === 1 ? `Last, ${shot}.` : `Next, ${shot}.`;
+}
+
+function confirmation({ command, undoes }: Question & { readonly kind: 'confirm' }, manner: Manner): string {
+  const heard = command.kind === 'place' && command.end ? command.end : 'heard' in command ? command.heard : undefined;
+  const square = heard?.kind === 'square' ? spoken(heard.square, manner) : 'that';
+  if (command.kind === 'fire') return `Fire at ${square}?`;
+  if (command.kind === 'answer') return `Was my shot ${RESULT[command.result]}?`;
+  if (command.kind === 'correct' && command.result) return `Was ${square} ${RESULT[command.result]}?`;
+  if (command.kind === 'undo') return `Take back ${undoes ? takenBack(undoes, manner) : 'your last ship'}?`;
+  if (command.kind === 'recite')
+    return "If you read me your fleet, I'll find any wrong answers and put them right. Shall we?";
+  if (command.kind === 'set')
+    return command.settings.level
+      ? `Change the level to ${LEVEL[command.settings.level]}?`
+      : `${settingsText(command.settings).replace(/\.$/, '')}: is that what you want?`;
+  if (command.kind === 'adjust')
+    return command.setting === 'level'
+      ? `Make the game ${command.by > 0 ? 'harder' : 'easier'}?`
+      : `Shall I speak ${command.by > 0 ? 'faster' : 'more slowly'}?`;
+  if (command.kind === 'start') return 'Start a new game?';
+  if (command.kind === 'choose-placement')
+    return { paper: 'Play on paper?', aloud: 'Place your ships yourself?', automatic: 'Shall I place your ships?' }[
+      command.placement
+    ];
+  if (command.kind === 'shuffle' || command.kind === 'place-rest') return 'Shall I place your ships?';
+  return `Did you mean ${square}?`;
 }
 
 export const QUESTIONS: Wordings<Question, Asking> = {
@@ -119,9 +147,12 @@ export const QUESTIONS: Wordings<Question, Asking> = {
       'Which ship?',
       `Which ship was it: ${list(shown?.view.own.chart.afloat.map(({ kind }) => kind) ?? [], 'or')}?`,
     ),
+  confirm: (question, manner) => yesOrNo(confirmation(question, manner)),
+  side: ({ square }, manner) => asking(`Which side of ${spoken(square, manner)}: "left", "right", "up" or "down"?`),
+  result: ({ square }, manner) => asking(`What was ${spoken(square, manner)}: miss, hit or sunk?`),
   heading: ({ square }, manner) => asking(`From ${spoken(square, manner)}, "across" or "down"?`),
   square: ({ heard, command }, manner) => {
-    if (command.kind === 'read-line') {
+    if (command.kind === 'read-line' || command.kind === 'open-squares') {
       return asking(
         heard.kind === 'column' ? `Column ${spelledLetters(heard.columns, manner)}?` : 'Which row or column?',
       );

@@ -52,7 +52,7 @@ export function squareList(squares: readonly Square[], manner: Manner, conjuncti
 }
 
 /** "a battleship, two cruisers and a submarine". */
-export function shipList(ships: readonly { readonly kind: ShipKind }[], { rules }: Manner): string {
+export function shipList(ships: readonly { readonly kind?: ShipKind }[], { rules }: Manner): string {
   return list(
     typesOf(rules.fleet).flatMap(({ kind }) => {
       const count = countOf(ships, kind);

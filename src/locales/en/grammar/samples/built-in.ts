@@ -47,7 +47,7 @@ export const builtIn = {
     '(huh|sorry|excuse me|pardon me|[i] beg your pardon|again|say again|once more|once again|say what|tell me again)',
     "i (didn't|did not|couldn't|can't) hear [you]",
     "(i missed that|i didn't get that|what was the question)",
-    '(spell (that|it) [out]|[speak|talk] slower|slow down|too fast)',
+    '(spell (that|it) [out])',
     '(where|where was that|what (square|letter|number) [was that]|which (square|letter|number) was that)',
     'read (it|that) again',
   ],

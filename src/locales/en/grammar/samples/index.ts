@@ -1,5 +1,6 @@
 import type { Grammar } from '../../../grammar';
 import { builtIn } from './built-in';
+import { byEar } from './by-ear';
 import { matches } from './matches';
 import { paper } from './paper';
 import { placing } from './placing';
@@ -15,6 +16,7 @@ export const samples: Grammar['samples'] = {
   ...questions,
   ...settings,
   ...matches,
+  ...byEar,
 };
 
 export const courtesies: Grammar['courtesies'] = {

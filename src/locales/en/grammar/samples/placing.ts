@@ -47,7 +47,13 @@ export const placing = {
     '(my|the) {ship} (goes|is) (at|on|from) {square} [to {end}|[going] {direction}]',
     '(another {ship}|[the] next one) (at|on) {square}',
   ],
-  DirectionIntent: [`${GOING} {direction}`, '(go|it goes) {direction}', '(make it|put it|place it) {direction}'],
+  DirectionIntent: [
+    '{direction} {row}',
+    '[{row}] {direction} [of] {square}',
+    `${GOING} {direction}`,
+    '(go|it goes) {direction}',
+    '(make it|put it|place it) {direction}',
+  ],
   TakeBackIntent: [
     '(take it back|take back|remove it|move it)',
     '(take back|remove|undo|move|pick up) (the|that|my) [last] ship',

@@ -4,7 +4,7 @@ export const playing = {
   StartNewGameIntent: [
     '(start|begin|play) [a|a new|new|another] (game|battle) [{board}]',
     '[a] new (game|one|battle) [{board}]',
-    '(start|begin|play|new|start new|start a new one|start the game|play again|another game|one more game)',
+    '(start|begin|play|new|start new|start a new one|start the game|one more game)',
     '(start|play) (a|an|a new) {level} game [{board}]',
     '(new|start) {level} game',
     '[start|play|have|do] [a|a new|new|another] {rules} game [{board}]',
@@ -26,12 +26,12 @@ export const playing = {
   ResumeIntent: [
     '(continue|resume|finish|back to|go back to) (the|my|our|my last|the last|my saved) game',
     '(continue|resume) (game|playing)',
-    "(continue|carry on|go on|keep going|keep playing|play on|where were we|i'm back|let's go|done)",
+    "(continue|carry on|go on|keep playing|play on|i'm back|let's go|done)",
     "[i'm|i am] ready",
     'no (continue|carry on|keep going|keep playing)',
     '[the|my] (old|saved|last|same) game',
-    "(bring it on|[can i|i|i'll|you] go first|your (turn|go|move)|what's next|next|next ship|proceed|all set|game on)",
-    '(where was i|i am back|(pick up|carry on|continue) where (i|we) left off)',
+    "(bring it on|[can i|i|i'll|you] go first|your (turn|go|move)|what's next|next ship|proceed|all set|game on)",
+    '(i am back|(pick up|carry on|continue) where (i|we) left off)',
     "(ready to play|back to it|let's do (it|this))",
     "it's my (turn|go)",
   ],
@@ -93,7 +93,7 @@ export const playing = {
     "(are you [still] there|can you hear me|are you listening|i'm [still] here)",
     '(yay|hooray|woo hoo|wow|cool|nice|great|awesome|brilliant)',
     '(gotcha|take that|one up|ha ha|oh no|oh dear|uh oh|darn|damn)',
-    "([that's] not fair|no fair|you're (good|cheating|going down)|are you cheating|(this is|that was) fun|too bad)",
+    "([that's] not fair|no fair|you're (good|cheating|going down)|(this is|that was) fun|too bad)",
     '(i see|i win|not bad|where are you)',
   ],
   GiveUpIntent: [

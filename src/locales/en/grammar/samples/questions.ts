@@ -28,7 +28,7 @@ export const questions = {
     'how (big|long|large) is (the board|the grid|(a|the) {ship})',
     'how many (ships|rows|columns|squares) (are there|do i (get|need))',
     '(can (ships|they|my ships) (touch|be diagonal|be next to each other|overlap)|how many squares is (a|the) {ship})',
-    '(what does (sunk|hit|miss) mean|how do i (set up|win|place [my] ships)|who goes first|how does paper [mode] work)',
+    '(what does (sunk|hit|miss) mean|how do i (set up|win|place [my] ships)|who goes first)',
   ],
   HintIntent: [
     '[give me|i need|can i have] [a|another] (hint|clue|tip|suggestion)',

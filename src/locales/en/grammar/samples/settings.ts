@@ -12,7 +12,7 @@ export const settings = {
   SettingsIntent: [
     '[show|show me|tell me|read|what are|change] [my|the] (settings|preferences)',
     '(what|which) level (am i on|is this|am i playing)',
-    "(what levels are there|what are the levels|what's the (level|difficulty))",
+    "(what's the (level|difficulty))",
   ],
   SetLevelIntent: [
     '[play|play on|play at|play against|play the|play against the|switch to|change to|make it|move up to] {level}',

@@ -1,0 +1,36 @@
+import type { MissingFeature, Topic } from '../../../dialog/input/command';
+import type { Manner } from '../../voice';
+import { TURN_RULE } from './rules';
+import { lastLetter } from './words';
+
+export const TOPICS: Readonly<Record<Topic, (manner: Manner) => string>> = {
+  axes: ({ rules: { size } }) =>
+    `Letters run across the top, A to ${lastLetter(size)}, and numbers down the side, 1 to ${size}. If your board has them the other way round, it plays just the same.`,
+  turns: ({ shown, rules }) =>
+    `${TURN_RULE[shown?.turnRule ?? rules.turns]} That goes for both sides. To change it, say "take turns", "a hit shoots again" or "play salvo".`,
+  cheating: () =>
+    'I never look at your ships. I aim only by my own hits and misses, and my ships stay where I hid them.',
+  modes: () =>
+    'There are three games: "classic", "five ships" and "quick game". You can also "play salvo", "play on paper" or "play a friend".',
+  levels: () => 'Cadet is easy, Captain is a fair fight, and Admiral is hard. Say, for example, "play cadet".',
+  paper: () =>
+    'You draw your own fleet, and answer each of my shots with "miss", "hit" or "sunk". To begin, say "play on paper".',
+  'ruled-out': ({ rules }) =>
+    rules.touching
+      ? 'In this game ships may touch, so any untried square may hold one.'
+      : 'Ships never touch, even at a corner, so the squares around a sunk ship must be empty.',
+};
+
+/** A plain no, and the nearest thing that there is. */
+export const MISSING: Readonly<Record<MissingFeature, string>> = {
+  radar: 'There\'s no radar or sonar, but against me you can ask for a "hint".',
+  weapons: 'There are no special weapons. For several shots a turn, say "play salvo".',
+  'custom-rules': 'You can\'t make up a board or a fleet, but you can choose "classic", "five ships" or "quick game".',
+  skipping: 'You can\'t skip a turn. If you need time, say "let me think".',
+  redo: "There's no redo, but you can name the same square again.",
+  names: "I don't keep names, for players or for ships.",
+  messages: 'You can\'t send messages to another player. For their latest move, say "check".',
+  leaderboard: 'There\'s no leaderboard, but you can ask for "my record".',
+  music: 'There\'s no music and no other voice. You can say "sounds off", "sounds on" or "speak slower".',
+  timer: 'There\'s no clock on a shot. For a shorter battle, say "quick game".',
+};

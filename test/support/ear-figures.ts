@@ -1,0 +1,54 @@
+import { PLAYER } from '../../src/game/solo';
+import { pick, type Random, seededRandom } from '../../src/rules/random';
+import { shotsOf } from '../../src/rules/view';
+import { createWorld, type Echo } from './conversation';
+import { captainsShot } from './players';
+
+const SQUARE = /[A-J]\d+/g;
+
+/** What to say next, from the last reply and nothing else. */
+function afterHearing(reply: string, random: Random) {
+  const leads = /Open: ([^.]*)/.exec(reply)?.[1].match(SQUARE);
+  if (leads) return pick(leads, random);
+  const quarter = /Most open water: ([\w ]+)/.exec(reply)?.[1];
+  if (quarter) return random() < 0.5 ? "where's the biggest gap" : `what's left in the ${quarter}`;
+  const gap = /(?:middle is|such as) ([A-J]\d+)/.exec(reply)?.[1];
+  if (gap) return gap;
+  const open = [...reply.matchAll(/Open in row (\w+): ([^.]*)/g)].flatMap(([, row, runs]) =>
+    runs.match(/[A-J]/g)!.map((column) => `${column} ${row}`),
+  );
+  return open.length > 0 ? pick(open, random) : 'status';
+}
+
+/** Takes Alexa's earlier shots out of the log, so that she never ends a game before the player has sunk the whole fleet. */
+function forgetHerShots(echo: Echo) {
+  return echo.editPlayer(({ solo, ...player }) => {
+    const shots = solo!.battle.shots.filter(({ by }, index, { length }) => by === PLAYER || index === length - 1);
+    return { ...player, solo: { ...solo!, battle: { ...solo!.battle, shots } } };
+  });
+}
+
+/** Means over whole classic games at the same fleets. */
+export async function earFigures(games: number) {
+  async function meansOf(next: (echo: Echo, reply: string, random: Random) => Promise<string> | string) {
+    let [shots, utterances] = [0, 0];
+    for (let seed = 0; seed < games; seed++) {
+      const ann = createWorld({ seed }).echo();
+      const random = seededRandom(`ear ${seed}`);
+      let reply = await ann.say('start a new game');
+      for (let said = 1; !/ win/.test(reply); said++, utterances++) {
+        if (said > 1000) throw new Error(`The game is stuck at: ${reply}`);
+        await forgetHerShots(ann);
+        reply = await ann.say(await next(ann, reply, random));
+      }
+      const view = await ann.view();
+      if (view.winner !== 'you') throw new Error('Alexa finished first');
+      shots += shotsOf(view, 'you').length;
+    }
+    return { shots: shots / games, utterances: utterances / games };
+  }
+  return {
+    byEar: await meansOf((_, reply, random) => afterHearing(reply, random)),
+    seeing: await meansOf(async (echo, _, random) => captainsShot(await echo.view(), random)),
+  };
+}
