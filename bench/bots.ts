@@ -5,8 +5,9 @@ import { cpus } from 'node:os';
 import { Option, program } from 'commander';
 import { estimateOf, fireAt, FLEET_STYLES, fleetNumbered, type FleetStyle } from '../src/arena/practice/bench';
 import { withError } from '../src/arena/report/terminal';
-import { sum } from '../src/arena/tournament/ratings';
+import { coastalFleet } from '../src/bots/placing';
 import { type Bot, BOT_NAMES, type BotName, BOTS } from '../src/bots/roster';
+import { NAMED_HITS } from '../src/bots/tuning';
 import { wholeNumber } from '../src/cli/options';
 import { chartOf } from '../src/rules/chart';
 import { type Fleet, isComplete } from '../src/rules/fleet';
@@ -40,9 +41,20 @@ program
   .argument('[file]', 'also measure on these fleets, one a line, such as "A1-A4 C1-C3 ... J10"')
   .addOption(new Option('--rules <name>').choices(Object.keys(LIMITS)).default('classic'))
   .option('--fleets <count>', 'fleets a row', wholeNumber(2), 2000)
+  .option(
+    '--uniform <count>',
+    "fleets for Admiral's row on uniform fleets, whose limit is the tightest",
+    wholeNumber(2),
+    10_000,
+  )
   .option('--seed <n>', 'names the fleets and the shots', wholeNumber(0), 1)
   .parse();
-const { fleets: count, seed, rules: ruleSet } = program.opts<{ fleets: number; seed: number; rules: string }>();
+const {
+  fleets: count,
+  uniform,
+  seed,
+  rules: ruleSet,
+} = program.opts<{ fleets: number; uniform: number; seed: number; rules: string }>();
 const rules = rulesNamed(ruleSet)!;
 
 function readFleets(path: string): readonly Fleet[] {
@@ -113,12 +125,8 @@ async function printTimes(): Promise<void> {
   );
   const printTime = (label: string, time: number, limits = {}): void =>
     print(label, `${time.toFixed(2)} ms`, time, limits);
-  // No turn is longer than one that hits every deck.
-  const decks = sum(rules.fleet.map(({ length }) => length));
-  const streaks = aims.map((_, first) => sum(aims.slice(first, first + decks)));
   printTime('admiral, mean shot', estimateOf(aims).mean, { most: 10 });
   printTime('admiral, slowest shot', Math.max(...aims));
-  printTime(`admiral, slowest ${decks} shots in a row`, Math.max(...streaks), { most: 400 });
   printTime('admiral, mean placing', estimateOf(placings).mean);
   printTime('admiral, slowest placing', Math.max(...placings));
 }
@@ -145,8 +153,7 @@ async function main(): Promise<void> {
   for (const style of Object.keys(FLEET_STYLES) as FleetStyle[]) {
     const fleets = draw(style);
     for (const name of style === 'uniform' ? BOT_NAMES.toReversed() : (['admiral', 'density'] as const)) {
-      // Admiral's limit on uniform fleets is the tightest, so that row takes five times the sample.
-      const needed = await shotsOf(name, name === 'admiral' && style === 'uniform' ? draw(style, 5 * count) : fleets);
+      const needed = await shotsOf(name, name === 'admiral' && style === 'uniform' ? draw(style, uniform) : fleets);
       measured.set(`${name} on ${style}`, needed);
       printMean(`${name} on ${style} fleets`, needed);
     }
@@ -156,6 +163,11 @@ async function main(): Promise<void> {
       printMean('admiral, told where their long ships lie', await shots('spy', spyOn, fleets));
     }
   }
+
+  const random = seededRandom(`${seed} coastal`);
+  const coastal = Array.from({ length: count }, () => coastalFleet(rules, NAMED_HITS.people, random));
+  for (const name of ['admiral', 'density'] as const)
+    printMean(`${name} on coastal fleets`, await shotsOf(name, coastal));
 
   // Both sides need as many hits, and a miss passes the turn, so fewer shots win, and the opener wins a tie.
   const [ours, theirs] = [measured.get('admiral on ship-by-ship')!, measured.get('density on admiral')!];

@@ -1,0 +1,39 @@
+// Times Admiral's longest turns from a cold start, each in a process of its own. docs/bots.md has the figures.
+import { execFileSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import { program } from 'commander';
+import { buildSync } from 'esbuild';
+import { wholeNumber } from '../src/cli/options';
+import { RULE_SETS } from '../src/rules/rule-sets';
+import type { ColdTurn } from './cold-turn';
+
+const LIMIT_MS = 400;
+
+program.name('npm run bench:turns --').option('--runs <count>', 'processes a row', wholeNumber(1), 10).parse();
+const { runs } = program.opts<{ runs: number }>();
+
+// Bundled as the Lambda is, so that no TypeScript compiler runs in the process that is timed.
+const [bundle] = buildSync({
+  entryPoints: [`${__dirname}/cold-turn.ts`],
+  bundle: true,
+  platform: 'node',
+  write: false,
+}).outputFiles;
+
+function coldTurn(turn: ColdTurn): number {
+  return Number(execFileSync(process.execPath, ['-', JSON.stringify(turn)], { input: bundle!.text, encoding: 'utf8' }));
+}
+
+console.log(`Node ${process.version} on ${cpus()[0]?.model}; processor time of the whole process, ${runs} runs a row`);
+for (const rules of RULE_SETS) {
+  const decks = rules.fleet.reduce((sum, { length }) => sum + length, 0);
+  // A salvo has a shot for each ship. No turn is longer than one that hits every deck.
+  for (const shots of [1, rules.fleet.length, decks]) {
+    const times = Array.from({ length: runs }, (_, seed) => coldTurn({ rules: rules.name, shots, seed }));
+    const [median, slowest] = [times.sort((one, other) => one - other)[runs >> 1]!, times.at(-1)!];
+    const verdict = slowest > LIMIT_MS ? `  MISSED: at most ${LIMIT_MS} ms` : '';
+    const label = `${rules.name}, ${shots === 1 ? 'one shot' : `${shots} shots`}`;
+    console.log(`${label.padEnd(24)}median ${median.toFixed(0)} ms, slowest ${slowest.toFixed(0)} ms${verdict}`);
+    if (verdict) process.exitCode = 1;
+  }
+}
