@@ -1,5 +1,14 @@
+const esbuildOptions = {
+  loader: 'ts',
+  format: 'cjs',
+  target: 'node20',
+  sourcemap: 'inline',
+  // esbuild exports through getters, which are slow in a hot loop. No export is ever reassigned, so copies will do.
+  footer: `module.exports = Object.defineProperty({ ...module.exports }, '__esModule', { value: true });`,
+};
+
 const shared = {
-  transform: { '\\.ts$': '<rootDir>/scripts/jest-transform.mjs' },
+  transform: { '\\.ts$': ['<rootDir>/scripts/jest-transform.mjs', esbuildOptions] },
   // In jest's sandbox each use of a global is a slow call out of it. These become local variables instead.
   sandboxInjectedGlobals: [
     ...['Array', 'Boolean', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Set', 'String', 'Symbol', 'Infinity'],

@@ -1,7 +1,6 @@
 import { transformSync } from 'esbuild';
 
-/** Strips the types from a test or a source file. Checking them is the work of `npm run typecheck`. */
+/** Runs esbuild with the options in jest.config.js, where a change to them also renews jest's cache. */
 export default {
-  process: (source, sourcefile) =>
-    transformSync(source, { sourcefile, loader: 'ts', format: 'cjs', target: 'node20', sourcemap: 'inline' }),
+  process: (source, sourcefile, { transformerConfig }) => transformSync(source, { ...transformerConfig, sourcefile }),
 };
