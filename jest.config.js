@@ -11,8 +11,8 @@ const shared = {
   transform: { '\\.ts$': ['<rootDir>/scripts/jest-transform.mjs', esbuildOptions] },
   // In jest's sandbox each use of a global is a slow call out of it. These become local variables instead.
   sandboxInjectedGlobals: [
-    ...['Array', 'Boolean', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Set', 'String', 'Symbol', 'Infinity'],
-    ...['Float64Array', 'Float32Array', 'Uint8Array', 'Uint32Array'],
+    ...['Array', 'Boolean', 'Infinity', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Reflect', 'RegExp', 'Set'],
+    ...['String', 'Symbol', 'Float32Array', 'Float64Array', 'Int32Array', 'Uint8Array', 'Uint32Array'],
   ],
   setupFiles: ['<rootDir>/test/support/offline.ts'],
   roots: ['<rootDir>/test'],
