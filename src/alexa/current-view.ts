@@ -1,7 +1,9 @@
 import type { ResponseEnvelope } from 'ask-sdk-model';
 import { loadSeat } from '../game/matchmaking/seating';
+import { asPlayer } from '../game/player';
 import { CURRENT_PLAYER, read, type StoreTask } from '../game/store-task';
 import { tableOf } from '../game/tables';
+import { sharedView } from '../game/together';
 import type { View } from '../rules/view';
 import { Commit, LIMITS } from '../store/commit';
 import type { Store } from '../store/store';
@@ -17,7 +19,10 @@ export function currentView(
   function* look(): StoreTask<View | undefined> {
     const saved = yield* read(CURRENT_PLAYER);
     if (typeof saved === 'string') return undefined;
-    const player = { ...saved, focus: sessionOf(response?.sessionAttributes).seen?.focus ?? saved.focus };
+    const { colour, seen } = sessionOf(response?.sessionAttributes);
+    const player = { ...asPlayer(saved, colour), ...(seen && { focus: seen.focus }) };
+    // Red is always "you" here, so that the boards do not swap places with the turn.
+    if (player.focus === 'together' && player.together) return sharedView(player.together, 0);
     return tableOf({ player, seated: player.focus === 'match' ? yield* loadSeat(player, now) : undefined })?.view;
   }
   return new Commit(store, userId, 'a look', { ...LIMITS, deadlineMs: LIMITS.callMs }).run(look);

@@ -10,11 +10,12 @@ import {
   situation,
 } from './handlers/by-ear';
 import { erase, giveUp, offerToErase, turnToMatch } from './handlers/give-up';
-import { findOpponent, invite, join, rematch, withdraw } from './handlers/matchmaking';
+import { askWhere, playTogether, switchPlayer, whoIsPlaying } from './handlers/household';
+import { findOpponent, invite, join, rematch, tellDeadline, withdraw } from './handlers/matchmaking';
 import { aboutGame, lastShots, look, shipsLeft, showFleet } from './handlers/queries';
 import { check, gameSummary, launch, leaveMatch, resume, switchGames } from './handlers/resume';
 import { adjust, changeSettings, tellSettings } from './handlers/settings';
-import { abandon, choosePlacement, start } from './handlers/start';
+import { abandon, choosePlacement, newGame } from './handlers/start';
 import { aside, askAgain, explainRules, fallback, helpFor, leave, repeat, tellRecord } from './handlers/talk';
 import { fireInstead } from './handlers/undo';
 import type { CommandOf } from './input/command';
@@ -40,7 +41,7 @@ const HANDLERS: { readonly [K in Handled]: Handler<K> } = {
   switch: switchGames,
   'leave-match': leaveMatch,
 
-  start: (context, { settings }) => start(context, settings),
+  start: newGame,
   'abandon-confirmed': abandon,
   'choose-placement': choosePlacement,
   set: changeSettings,
@@ -53,6 +54,12 @@ const HANDLERS: { readonly [K in Handled]: Handler<K> } = {
   'find-opponent': findOpponent,
   rematch,
   'cancel-invitation': withdraw,
+  deadline: tellDeadline,
+
+  together: playTogether,
+  someone: askWhere,
+  'switch-player': switchPlayer,
+  'who-is-playing': whoIsPlaying,
 
   resign: (context) => andThen(context, turnToMatch(context), (next) => playMove(next, { kind: 'give-up' })),
   'give-up-confirmed': giveUp,

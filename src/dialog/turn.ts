@@ -2,7 +2,7 @@ import type { Env } from '../game/env';
 import type { Games } from '../game/games';
 import { type Followed, followPointer } from '../game/matchmaking/seating';
 import type { News } from '../game/news';
-import { type Focus, focusOnReturn, newPlayer, type Player, withNews, withoutNews } from '../game/player';
+import { asPlayer, type Focus, newPlayer, type Player, withNews, withoutNews } from '../game/player';
 import {
   asUpkeep,
   CURRENT_PLAYER,
@@ -26,7 +26,7 @@ import { recap } from './reply/narration';
 import type { Reply } from './reply/reply';
 import { type Decision, type Listener, rulesInHand, saying, type TurnContext } from './state/context';
 import { phaseOf, questionIn, revisionOf } from './state/phase';
-import { hasHeard, hasMovedOn, type Session } from './state/session';
+import { hasHeard, hasMovedOn, playerOf, type Session } from './state/session';
 
 export interface TurnInput extends Env, Listener {
   readonly session: Session;
@@ -40,9 +40,7 @@ export interface TurnInput extends Env, Listener {
 export function* takeTurn(heard: HeardCommand, input: TurnInput): StoreTask<Reply> {
   const { session } = input;
   const found = yield* read(CURRENT_PLAYER);
-  const saved = playerIn(found, input.requestKey);
-  // A session keeps to the game it was told about, though another device may have turned to a different one.
-  const player = { ...saved, focus: session.seen?.focus ?? focusOnReturn(saved) };
+  const player = playerOf(session, playerIn(found, input.requestKey));
   const readsMatch = player.focus === 'match' || traitsOf(heard).match;
   const { unreadable, ...games }: Followed = readsMatch ? yield* asUpkeep(followPointer(player, input)) : { player };
   const context: TurnContext = { ...input, games, phase: phaseOf(games), isFirstVisit: found === 'missing' };
@@ -51,7 +49,7 @@ export function* takeTurn(heard: HeardCommand, input: TurnInput): StoreTask<Repl
   const decision = input.repeated
     ? yield* answerAgain(context, command)
     : (declined(context, command, player.focus, unreadable) ?? (yield* dispatch(context, command)));
-  const { news } = games.player;
+  const news = decision.told ?? games.player.news;
   const stored = decision.stored ?? games;
   const after = decision.games ?? stored;
   if (decision.games)
@@ -75,8 +73,10 @@ export function* takeTurn(heard: HeardCommand, input: TurnInput): StoreTask<Repl
 
 /** A session that ends in silence has still heard its last reply. */
 export function* endSession(session: Session): StoreTask<void> {
-  const player = session.seen?.stage === 'finished' ? yield* read(CURRENT_PLAYER) : 'missing';
-  if (typeof player === 'string') return;
+  const found = session.seen?.stage === 'finished' ? yield* read(CURRENT_PLAYER) : 'missing';
+  if (typeof found === 'string') return;
+  const player = asPlayer(found, session.colour);
+  if (!player.news.some((news) => hasHeard(session, news))) return;
   yield* writeIfAble(
     CURRENT_PLAYER,
     withoutNews(

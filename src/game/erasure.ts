@@ -1,11 +1,14 @@
 import { leftBy } from './match';
 import { loadSeat } from './matchmaking/seating';
+import { asPlayer, householdOf } from './player';
 import { CURRENT_PLAYER, matchAt, read, remove, type StoreTask, write } from './store-task';
 
-/** The match is left first: once the player is gone, nothing points to it. */
+/** Erases every player of the account. Their matches are left first: once the players are gone, nothing points to them. */
 export function* erasePlayer(now: number): StoreTask<void> {
   const player = yield* read(CURRENT_PLAYER);
-  const seated = typeof player === 'string' ? undefined : yield* loadSeat(player, now);
-  if (seated) yield* write(matchAt(seated.pointer.id), leftBy(seated.match, seated.seat));
+  for (const one of typeof player === 'string' ? [] : householdOf(player).map((colour) => asPlayer(player, colour))) {
+    const seated = yield* loadSeat(one, now);
+    if (seated) yield* write(matchAt(seated.pointer.id), leftBy(seated.match, seated.seat));
+  }
   yield* remove(CURRENT_PLAYER);
 }

@@ -75,6 +75,11 @@ export function leftBy(match: Match, seat: Seat): Match {
   return stageOf(match) === 'playing' ? { ...match, battle: { ...match.battle, concededBy: seat } } : match;
 }
 
+export function hoursLeft(match: Match, now: number): number {
+  const limit = stageOf(match) === 'open' ? DAY_MS : SILENCE_LIMIT_MS;
+  return Math.floor((24 * (match.since + limit - now)) / DAY_MS);
+}
+
 /** Nothing runs on a timer: whoever reads the match next applies its deadlines. */
 export function withDeadlines(match: Match, now: number): Match {
   const waited = now - match.since;

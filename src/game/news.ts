@@ -1,4 +1,6 @@
-export const OPPONENTS = ['alexa', 'person'] as const;
+import { TEAMS } from '../rules/view';
+
+export const OPPONENTS = ['alexa', 'person', ...TEAMS] as const;
 export type Opponent = (typeof OPPONENTS)[number];
 
 export const ENDINGS = ['sunk', 'resigned', 'forfeited'] as const;
@@ -12,7 +14,13 @@ export interface Outcome {
   readonly shots: number;
 }
 
-export const SETBACKS = ['match-lapsed', 'match-damaged', 'solo-damaged', 'player-damaged'] as const;
+export const SETBACKS = [
+  'match-lapsed',
+  'match-damaged',
+  'solo-damaged',
+  'together-damaged',
+  'player-damaged',
+] as const;
 
 /** Kept with the player until they have been told, as the reply to the write that made it may never be heard. */
 export type News = { readonly kind: (typeof SETBACKS)[number] } | ResultNews;

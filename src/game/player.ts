@@ -1,4 +1,4 @@
-import { winnerOf } from '../rules/battle';
+import { type Battle, winnerOf } from '../rules/battle';
 import { type Fleet, isComplete } from '../rules/fleet';
 import type { Level } from '../rules/level';
 import type { ByRuleSet, RuleSetName } from '../rules/rule-sets';
@@ -7,10 +7,14 @@ import type { News, ResultNews } from './news';
 import { EMPTY_RECORD, type PlayerRecord, type Scored, totalOf, withoutLoss, withResult } from './record';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 import type { Solo } from './solo';
+import type { SharedGame } from './together';
 
-/** Which of a player's two games a shot goes to. */
-export const FOCUSES = ['alexa', 'match'] as const;
+/** Which of a player's games a shot goes to. */
+export const FOCUSES = ['alexa', 'match', 'together'] as const;
 export type Focus = (typeof FOCUSES)[number];
+
+/** The games that need nobody else's consent to start over. */
+export type Startable = 'alexa' | 'together';
 
 /** A player's claim on a seat. It counts only if the match holds the same ticket. */
 export interface Pointer {
@@ -22,9 +26,12 @@ export interface Pointer {
   readonly counted: boolean;
 }
 
-export interface Player {
-  /** Tells this document from one that is made after it has been erased. */
-  readonly id: string;
+/** Players are told apart by colour, so that no name is ever stored. */
+export const PLAYER_COLOURS = ['red', 'blue', 'green', 'gold'] as const;
+export type PlayerColour = (typeof PLAYER_COLOURS)[number];
+
+/** What each player of a household has to themselves. */
+export interface Profile {
   readonly settings: Settings;
   readonly records: ByRuleSet<PlayerRecord>;
   readonly focus: Focus;
@@ -36,10 +43,39 @@ export interface Player {
   readonly news: readonly News[];
 }
 
+/** An account's one document, as the player who is speaking has it. */
+export interface Player extends Profile {
+  /** Tells this document from one that is made after it has been erased. */
+  readonly id: string;
+  readonly colour: PlayerColour;
+  readonly others: Readonly<Partial<Record<PlayerColour, Profile>>>;
+  /** It belongs to the account. */
+  readonly together?: SharedGame;
+}
+
 const MOST_NEWS = 4;
 
+const NEW_PROFILE: Profile = { settings: DEFAULT_SETTINGS, records: {}, lastFleets: {}, focus: 'alexa', news: [] };
+
 export function newPlayer(id: string): Player {
-  return { id, settings: DEFAULT_SETTINGS, records: {}, lastFleets: {}, focus: 'alexa', news: [] };
+  return { ...NEW_PROFILE, id, colour: 'red', others: {} };
+}
+
+/** The same document as another of its players has it. One who is not there yet starts afresh. */
+export function asPlayer(player: Player, next: PlayerColour = player.colour): Player {
+  if (next === player.colour) return player;
+  const {
+    id,
+    colour,
+    together,
+    others: { [next]: incoming = NEW_PROFILE, ...rest },
+    ...outgoing
+  } = player;
+  return { ...incoming, id, colour: next, together, others: { ...rest, [colour]: outgoing } };
+}
+
+export function householdOf({ colour, others }: Player): readonly PlayerColour[] {
+  return PLAYER_COLOURS.filter((one) => one === colour || others[one]);
 }
 
 export function withNews(player: Player, news: News): Player {
@@ -54,11 +90,23 @@ export function unfinishedSolo({ solo }: Player): Solo | undefined {
   return solo && winnerOf(solo.battle) === undefined ? solo : undefined;
 }
 
-/** A fresh session goes to the game last played, unless that one is done with and the other is not. */
+/** The games that are under way. A turn against Alexa does not read the match, so the pointer speaks for it. */
+export function unfinishedGames({ solo, match, together }: Player): readonly Focus[] {
+  const isOn = (game?: { readonly battle: Battle }): boolean =>
+    game !== undefined && winnerOf(game.battle) === undefined;
+  const going: Record<Focus, boolean> = {
+    alexa: isOn(solo),
+    match: match?.counted === false,
+    together: isOn(together),
+  };
+  return FOCUSES.filter((focus) => going[focus]);
+}
+
+/** A fresh session goes to the game last played, unless that one is done with. A finished match may still bring a rematch. */
 export function focusOnReturn(player: Player): Focus {
-  const [hasSolo, hasMatch] = [unfinishedSolo(player) !== undefined, player.match?.counted === false];
-  if (hasSolo === hasMatch) return player.focus;
-  return hasSolo ? 'alexa' : 'match';
+  const unfinished = unfinishedGames(player);
+  if (unfinished.includes(player.focus)) return player.focus;
+  return unfinished[0] ?? (player.focus === 'match' ? 'match' : 'alexa');
 }
 
 /** Counting a result leaves it to be told. */

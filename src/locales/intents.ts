@@ -1,4 +1,5 @@
 import type { MissingFeature, ShipName, Topic } from '../dialog/input/command';
+import type { PlayerColour } from '../game/player';
 import type { Placement, Settings } from '../game/settings';
 import type { Result } from '../rules/fleet';
 import type { Level } from '../rules/level';
@@ -20,6 +21,7 @@ export interface Choices {
   TURNS: Settings['turnRule'];
   WHOSE: Side;
   QUARTER: Quarter;
+  COLOUR: PlayerColour;
   QUERY: 'around' | 'advise' | 'wrong' | 'beside';
   REQUEST:
     | Topic
@@ -40,7 +42,10 @@ export interface Choices {
     | 'by-eye'
     | 'first'
     | 'second'
-    | 'play-again';
+    | 'play-again'
+    | 'someone'
+    | 'who'
+    | 'deadline';
 }
 
 export const NUMBER_TYPE = 'AMAZON.NUMBER';
@@ -65,6 +70,7 @@ export const SLOT_TYPES = {
   turns: 'TURNS',
   whose: 'WHOSE',
   quarter: 'QUARTER',
+  colour: 'COLOUR',
   request: 'REQUEST',
   query: 'QUERY',
 } as const satisfies Record<string, CustomType | typeof NUMBER_TYPE>;
@@ -118,7 +124,7 @@ export const INTENTS = {
   LookIntent: ['square', 'whose'],
   LookAtOwnIntent: ['square'],
   ReadLineIntent: ['column', 'row', 'square', 'whose'],
-  ReadBoardIntent: ['whose'],
+  ReadBoardIntent: ['whose', 'colour'],
   ReadOwnBoardIntent: [],
   ShowFleetIntent: ['whose', 'ship'],
   RecordIntent: [],
@@ -143,6 +149,8 @@ export const INTENTS = {
   HitShootsAgainIntent: [],
   DeleteDataIntent: [],
 
+  TwoPlayersIntent: ['rules', 'turns'],
+  SwitchPlayerIntent: ['colour'],
   InviteIntent: ['rules', 'turns'],
   JoinIntent: ['code'],
   FindOpponentIntent: ['rules', 'turns'],

@@ -7,6 +7,14 @@ import type { Square } from './square';
 
 export type Side = 'you' | 'opponent';
 
+/** The two seats, where two people share one device. */
+export const TEAMS = ['red', 'blue'] as const;
+export type Team = (typeof TEAMS)[number];
+
+export function otherTeam(team: Team): Team {
+  return team === 'red' ? 'blue' : 'red';
+}
+
 export interface SeenShot extends Answer {
   readonly by: Side;
 }
@@ -23,6 +31,8 @@ export interface Waters {
 /** All that one player may see. Speech, cards, pictures and screens are made from this and nothing else. */
 export interface View {
   readonly rules: Rules;
+  /** Whose view this is, where two people share it. */
+  readonly team?: Team;
   readonly own: Waters;
   readonly target: Waters;
   readonly shots: readonly SeenShot[];

@@ -56,7 +56,9 @@ export function checked<T>({ schema, write }: Codec<T>, isSound: (value: T) => b
 }
 
 /** Every field of `T` needs a codec, an optional one too, or it would be lost between a write and the next read. */
-export function fields<T extends object>(codecs: { readonly [Key in keyof Required<T>]: Codec<T[Key]> }): Codec<T> {
+export type Codecs<T> = { readonly [Key in keyof Required<T>]: Codec<T[Key]> };
+
+export function fields<T extends object>(codecs: Codecs<T>): Codec<T> {
   const byName = codecs as Record<string, Codec<unknown>>;
   return {
     schema: v.object(mapValues(byName, ({ schema }) => schema)) as v.GenericSchema as v.GenericSchema<unknown, T>,

@@ -2,17 +2,30 @@ import * as v from 'valibot';
 import { CALL_OFFS, type Match } from '../game/match';
 import type { Notice } from '../game/matchmaking/notice';
 import { ENDINGS, type News, OPPONENTS, type Outcome, type ResultNews, SETBACKS } from '../game/news';
-import { FOCUSES, type Player, type Pointer, withNews } from '../game/player';
+import { FOCUSES, type Player, PLAYER_COLOURS, type Pointer, type Profile } from '../game/player';
 import { type PlayerRecord, RIVALS, type Tally, type WinningRun } from '../game/record';
 import { PACES, PLACEMENTS, type Settings } from '../game/settings';
 import { ALEXA, isAlexasTurn, PLAYER, type Rewind, type Solo } from '../game/solo';
 import type { Documents, Kind } from '../game/store-task';
+import type { SharedGame } from '../game/together';
 import { type Battle, type Seat, SEATS, shotsBy } from '../rules/battle';
 import { answerTo, type Fleet, isComplete, isLegal } from '../rules/fleet';
 import { LEVELS } from '../rules/level';
 import { formatSquare, parseSquare } from '../rules/notation';
 import { type ByRuleSet, rulesNamed, TURN_RULES } from '../rules/rule-sets';
-import { byKey, checked, type Codec, fields, listOf, notation, oneOf, optional, pairOf, plain } from './codec';
+import {
+  byKey,
+  checked,
+  type Codec,
+  type Codecs,
+  fields,
+  listOf,
+  notation,
+  oneOf,
+  optional,
+  pairOf,
+  plain,
+} from './codec';
 import { LOG, SHIPS } from './shorthand';
 import type { RawDocument } from './upgrade';
 
@@ -41,8 +54,8 @@ function isSoundSolo({ battle, alexaFleet, ownFleet, awaiting, recited = [] }: S
   );
 }
 
-function isSoundMatch({ tickets, battle, fleets }: Match): boolean {
-  return [1, 2].includes(tickets.length) && agrees(battle, 0, fleets[1]) && agrees(battle, 1, fleets[0]);
+function isSoundDuel({ battle, fleets }: Pick<Match, 'battle' | 'fleets'>): boolean {
+  return agrees(battle, 0, fleets[1]) && agrees(battle, 1, fleets[0]);
 }
 
 const count = plain(v.pipe(v.number(), v.safeInteger(), v.minValue(0)));
@@ -90,8 +103,7 @@ const result = fields<ResultNews>({
   outcome: fields<Outcome>({ opponent: oneOf(OPPONENTS), won: flag, how: oneOf(ENDINGS), shots: count }),
 });
 
-const player = fields<Player>({
-  id: name,
+const profile: Codecs<Profile> = {
   settings: fields<Settings>({
     level,
     placement: oneOf(PLACEMENTS),
@@ -110,6 +122,19 @@ const player = fields<Player>({
   match: optional(fields<Pointer>({ id: name, ticket: name, notice: name, counted: flag })),
   lastFleets: byRuleSet(SHIPS),
   news: listOf({ schema: v.union([result.schema, setback.schema]), write: (news) => news }),
+};
+
+const together = checked(
+  fields<SharedGame>({ id: name, battle, fleets: pairOf(SHIPS), earlierWins: pairOf(count) }),
+  isSoundDuel,
+);
+const colour = oneOf(PLAYER_COLOURS);
+const player = fields<Player>({
+  id: name,
+  colour,
+  ...profile,
+  others: byKey(colour, fields<Profile>(profile)),
+  together: optional(together),
 });
 
 const match = fields<Match>({
@@ -124,13 +149,28 @@ const match = fields<Match>({
 
 export const FORMATS: { readonly [K in Kind]: Codec<Documents[K]> } = {
   player,
-  match: checked(match, isSoundMatch),
+  match: checked(match, (value) => [1, 2].includes(value.tickets.length) && isSoundDuel(value)),
   notice: fields<Notice>({ match: name, postedAt: count }),
   guesses: fields<Documents['guesses']>({ times: listOf(count) }),
 };
 
-/** What is left of a player whose game against Alexa is all that is damaged. */
+/** Each game in a player's document, and the news of its loss. */
+const GAMES = [
+  ['solo', profile.solo, 'solo-damaged'],
+  ['together', optional(together), 'together-damaged'],
+] as const;
+
+function withoutDamagedGames(raw: RawDocument): RawDocument {
+  return GAMES.reduce((rest, [field, { schema }, kind]) => {
+    return v.is(schema, rest[field]) ? rest : { ...rest, [field]: undefined, news: [rest.news, { kind }].flat() };
+  }, raw);
+}
+
+/** What is left of a household once its damaged games are taken out, if nothing else is damaged. */
 export function salvagePlayer(raw: RawDocument): Player | undefined {
-  const rest = v.safeParse(player.schema, { ...raw, solo: undefined });
-  return rest.success ? withNews(rest.output, { kind: 'solo-damaged' }) : undefined;
+  const others = Object.entries(Object(raw.others) as RawDocument).map(
+    ([key, one]) => [key, withoutDamagedGames(Object(one) as RawDocument)] as const,
+  );
+  const rest = v.safeParse(player.schema, { ...withoutDamagedGames(raw), others: Object.fromEntries(others) });
+  return rest.success ? rest.output : undefined;
 }

@@ -29,6 +29,8 @@ function playerFrom1({ record, lastFleet, ...rest }: RawDocument): RawDocument {
   return {
     ...within(within(rest, 'settings', settingsFrom1), 'solo', soloFrom1),
     id: 'format-1',
+    colour: 'red',
+    others: {},
     records: { classic: record },
     lastFleets: lastFleet === undefined ? {} : { classic: lastFleet },
     news: [],

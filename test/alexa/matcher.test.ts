@@ -13,6 +13,7 @@ test('every sample, with its slots filled, matches its own intent', () => {
     level: 'cadet',
     board: 'on paper',
     whose: 'your',
+    colour: 'blue',
     quarter: 'top left',
     request: 'next',
     query: 'beside',

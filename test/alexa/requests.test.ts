@@ -38,6 +38,15 @@ test.each(['open', 'status', 'help', 'repeat', 'hint', 'my record', 'A1', 'K11',
   },
 );
 
+test('so is a turn in a household, and one between two players', async () => {
+  const { echo, costOf } = meteredWorld();
+  const ann = echo();
+  await ann.say('start a new game', "I'm Blue", 'start a new game');
+  expect(await costOf(ann, 'B4')).toBe('GET PUT');
+  await ann.say('two players');
+  expect(await costOf(ann, 'B4')).toBe('GET PUT');
+});
+
 test('a newcomer who only listens leaves nothing stored', async () => {
   const { echo, requests } = meteredWorld();
   await echo().say('open', 'rules', 'stop');

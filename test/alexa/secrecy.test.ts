@@ -1,7 +1,9 @@
 import fc from 'fast-check';
+import { sharedView } from '../../src/game/together';
 import { fitShips } from '../../src/rules/fit';
 import type { Fleet } from '../../src/rules/fleet';
 import { type Random, seededRandom } from '../../src/rules/random';
+import { RULE_SETS } from '../../src/rules/rule-sets';
 import type { View } from '../../src/rules/view';
 import { memoryStore } from '../../src/store/memory';
 import type { Store } from '../../src/store/store';
@@ -99,3 +101,27 @@ test("not even the player's own fleet enters the session attributes", async () =
   expect(await ann.say('where are my ships')).not.toBe(spoken);
   expect(JSON.stringify(ann.last().response.sessionAttributes)).toBe(attributes);
 });
+
+test.each(RULE_SETS.map(({ name }) => name))(
+  'with two at one Echo, no %s response depends on either fleet, even at the end',
+  async (name) => {
+    const store = forkableStore();
+    const options = { boardImageUrl: 'https://boards.example' };
+    const both = createWorld({ ...options, store }).echo('ann', { screen: true });
+    await both.say(`start a ${name} game`, 'two players');
+    const random = seededRandom(name);
+    const asides = Array.from({ length: 50 }, () => chatter(random, 0)).filter(
+      (line) => !/switch|turns|again|no$|yes|stop|pause|cancel|open$/.test(line),
+    );
+    for (const line of [...asides, 'give up', 'yes', 'status', 'where are my ships', 'where were your ships']) {
+      const copy = createWorld({ ...options, store: await store.fork() });
+      await both.say(line);
+      const game = (await both.player()).together!;
+      const fleets = [anotherFleet(sharedView(game, 1), random), anotherFleet(sharedView(game, 0), random)] as const;
+      await copy.echo().editPlayer((player) => ({ ...player, together: { ...player.together!, fleets } }));
+      expect(await copy.skill(both.last().request)).toEqual(both.last().response);
+    }
+    expect(both.last().response.response.directives).toHaveLength(1);
+    expect((await both.view()).winner).toBeDefined();
+  },
+);

@@ -4,6 +4,7 @@ import type { Settings } from '../../game/settings';
 import type { Grammar } from '../../locales/grammar';
 import type { Choices, IntentName, SlotOf } from '../../locales/intents';
 import { columnOf, rowOf, squareAt } from '../../rules/square';
+import { TEAMS } from '../../rules/view';
 import { choiceIn, heardIn, type Slots } from './slots';
 
 const MAX_CODE_DIGITS = 20;
@@ -21,6 +22,9 @@ const explain = (topic: Topic): HeardCommand => ({ kind: 'explain', topic });
 const missing = (feature: MissingFeature): HeardCommand => ({ kind: 'unavailable', feature });
 
 const REQUESTS: Readonly<Record<Choices['REQUEST'], HeardCommand>> = {
+  someone: { kind: 'someone' },
+  who: { kind: 'who-is-playing' },
+  deadline: { kind: 'deadline' },
   situation: { kind: 'situation' },
   'largest-gap': { kind: 'largest-gap' },
   recap: { kind: 'recap' },
@@ -166,7 +170,11 @@ const MEANINGS: { readonly [Name in IntentName]: Meaning<Name> } = {
   }),
   LookAtOwnIntent: ({ square }, grammar) => ({ kind: 'look', heard: heardIn(grammar, square), whose: 'you' }),
   ReadLineIntent: readLine,
-  ReadBoardIntent: (slots, grammar) => ({ kind: 'read-board', whose: choiceIn(grammar, slots, 'whose') ?? 'opponent' }),
+  ReadBoardIntent: (slots, grammar) => ({
+    kind: 'read-board',
+    whose: choiceIn(grammar, slots, 'whose') ?? 'opponent',
+    ...known({ shooter: TEAMS.find((team) => team === choiceIn(grammar, slots, 'colour')) }),
+  }),
   ReadOwnBoardIntent: { kind: 'read-board', whose: 'you' },
   ShowFleetIntent: (slots, grammar) => ({
     kind: 'fleet',
@@ -189,6 +197,11 @@ const MEANINGS: { readonly [Name in IntentName]: Meaning<Name> } = {
   HitShootsAgainIntent: { kind: 'set', settings: { turnRule: 'hit-again' } },
   DeleteDataIntent: { kind: 'erase' },
 
+  TwoPlayersIntent: (slots, grammar) => ({ kind: 'together', settings: settingsIn(slots, grammar) }),
+  SwitchPlayerIntent: (slots, grammar) => {
+    const colour = choiceIn(grammar, slots, 'colour');
+    return slots.colour && !colour ? missing('names') : { kind: 'switch-player', ...known({ colour }) };
+  },
   InviteIntent: (slots, grammar) => ({ kind: 'invite', settings: settingsIn(slots, grammar) }),
   JoinIntent: ({ code }, grammar) => join(grammar.digits(code?.text ?? '') ?? ''),
   FindOpponentIntent: (slots, grammar) => ({ kind: 'find-opponent', settings: settingsIn(slots, grammar) }),

@@ -94,7 +94,8 @@ export function readLine(table: Table, command: CommandOf<'read-line'>): Decisio
   return withLine(table.view.rules, command, heard, (line) => [{ kind: 'line', whose, ...line }]);
 }
 
-export function readBoard(_: Table, { whose }: CommandOf<'read-board'>): Decision {
+export function readBoard({ view }: Table, command: CommandOf<'read-board'>): Decision {
+  const whose = command.shooter && view.team && command.shooter !== view.team ? 'you' : command.whose;
   const say = [{ kind: 'board', whose }] as const;
   return whose === 'you' ? { say } : { say, next: { kind: 'open-squares' } };
 }

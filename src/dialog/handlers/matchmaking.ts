@@ -1,5 +1,5 @@
 import { focused, type Games, isOpen, liveMatch, withSettings } from '../../game/games';
-import { leftBy } from '../../game/match';
+import { hoursLeft, leftBy } from '../../game/match';
 import { type CodeRefusal, joinByCode, refusalBy } from '../../game/matchmaking/joining';
 import {
   CODE_LENGTH,
@@ -22,6 +22,7 @@ import { beginningOf } from '../reply/news';
 import { type Decision, saying, type TurnContext } from '../state/context';
 import { questionIn } from '../state/phase';
 import { start } from './start';
+import { aside } from './talk';
 
 // Seating makes its own writes, in order, so each decision here says how they left the games.
 
@@ -122,4 +123,9 @@ export function withdraw({ games }: TurnContext): Decision {
     ...saying('invitation-cancelled'),
     games: { player, seated: { ...seated, match: leftBy(seated.match, seated.seat) } },
   };
+}
+
+export function tellDeadline(context: TurnContext): Decision {
+  const match = liveMatch(context.games)?.match;
+  return aside(context, { kind: 'deadline', hours: match && hoursLeft(match, context.now) });
 }

@@ -31,6 +31,7 @@ export function look(table: Table, command: CommandOf<'look'>): Decision {
 }
 
 export function showFleet(table: Table, { whose, ship }: CommandOf<'fleet'>): Decision {
+  if (table.view.team) return saying('fleets-hidden');
   if (whose === 'opponent' && !table.outcome) return saying('fleet-secret');
   return whose === 'you' && table.onPaper && table.stage !== 'reciting'
     ? saying('ships-on-paper')

@@ -1,11 +1,11 @@
 import { focused, type Games } from '../../game/games';
-import { type Focus, unfinishedSolo } from '../../game/player';
+import { type Focus, FOCUSES, unfinishedGames, unfinishedSolo } from '../../game/player';
 import { tableAt } from '../../game/tables';
 import type { Table } from '../../game/tables/table';
 import type { CommandOf } from '../input/command';
 import { lastExchange, scoreOf, standingOf } from '../reply/narration';
 import { headingFor } from '../reply/news';
-import type { Statement } from '../reply/statement';
+import type { Plain, Statement } from '../reply/statement';
 import { type Decision, saying, type TurnContext } from '../state/context';
 import { start } from './start';
 
@@ -18,10 +18,13 @@ export function launch({ games, phase: { table } }: TurnContext): Decision {
   }
   if (!table || table.outcome) return { say: [], ask: { kind: 'play' } };
   const match = unfinishedAt('match', games);
-  const aboutMatch = match
-    ? [...headingFor(games), ...standingOf(match), ...saying('how-to-switch', 'about-solo').say]
-    : [];
-  return { games: focused(games, table.focus), say: [...aboutMatch, ...gameSummary(table)], ask: { kind: 'continue' } };
+  const aboutMatch = match ? [...headingFor(games), ...standingOf(match), ...saying('how-to-switch').say] : [];
+  const heading = match || table.focus !== 'alexa' ? headingOf(table.focus) : [];
+  return {
+    games: focused(games, table.focus),
+    say: [...aboutMatch, ...heading, ...gameSummary(table)],
+    ask: { kind: 'continue' },
+  };
 }
 
 export function resume(context: TurnContext): Decision {
@@ -45,16 +48,31 @@ export function check({ games, phase }: TurnContext): Decision {
   return ['waiting', 'inviting'].includes(match.stage) ? { say: visit.say } : visit;
 }
 
-export function switchGames(context: TurnContext, { to }: CommandOf<'switch'>): Decision {
-  const { games, phase } = context;
-  if ((to ?? (phase.table?.remote ? 'alexa' : 'match')) === 'match') {
+const HEADINGS: Readonly<Record<Focus, Plain>> = {
+  alexa: 'about-solo',
+  match: 'about-match',
+  together: 'about-together',
+};
+
+function headingOf(focus: Focus): readonly Statement[] {
+  return saying(HEADINGS[focus]).say;
+}
+
+export function switchGames(context: TurnContext, { to = nextFocus(context) }: CommandOf<'switch'>): Decision {
+  const { games } = context;
+  if (to === 'match') {
     const match = tableAt('match', games);
     return match ? visitMatch(games, match) : saying('no-match');
   }
-  const solo = unfinishedAt('alexa', games);
-  return solo
-    ? { games: focused(games, 'alexa'), say: [{ kind: 'about-solo' }, ...gameSummary(solo)] }
-    : start(context);
+  const table = unfinishedAt(to, games);
+  return table ? { games: focused(games, to), say: [...headingOf(to), ...gameSummary(table)] } : start(context, {}, to);
+}
+
+function nextFocus({ games, phase }: TurnContext): Focus {
+  const from = phase.table?.focus ?? 'alexa';
+  const others = unfinishedGames(games.player).filter((focus) => focus !== from);
+  const after = others.find((focus) => FOCUSES.indexOf(focus) > FOCUSES.indexOf(from));
+  return after ?? others[0] ?? (from === 'alexa' ? 'match' : 'alexa');
 }
 
 /** After a no to a rematch. */

@@ -18,7 +18,7 @@ export function changeSettings(context: TurnContext, { settings }: CommandOf<'se
   if (settings.byEar) return { games, say: [...changed.say, ...situationOf(table)] };
   const { level, turnRule } = table;
   const wanted = settings.turnRule ? termsOf(games.player.settings, phase.view.rules).turnRule : turnRule;
-  if ((settings.level ?? level) === level && wanted === turnRule) return changed;
+  if ((!level || (settings.level ?? level) === level) && wanted === turnRule) return changed;
   if (!allows(table, 'configure')) return { games, say: [...changed.say, { kind: 'from-next-game' }] };
   return {
     ...play({ ...context, games, phase }, { kind: 'configure', settings: games.player.settings }),

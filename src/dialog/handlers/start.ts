@@ -1,37 +1,78 @@
 import { withSettings } from '../../game/games';
-import { unfinishedSolo } from '../../game/player';
-import type { Settings } from '../../game/settings';
+import { type Player, type Startable, unfinishedSolo } from '../../game/player';
+import { type Settings, termsOf } from '../../game/settings';
 import { hasBegun, newSolo } from '../../game/solo';
+import { tableAt } from '../../game/tables';
 import { soloTable } from '../../game/tables/solo';
 import { allows } from '../../game/tables/table';
+import { sharedTable } from '../../game/tables/together';
+import { newSharedGame } from '../../game/together';
+import { winnerOf } from '../../rules/battle';
 import { isComplete } from '../../rules/fleet';
 import { rulesOf } from '../../rules/rule-sets';
 import type { CommandOf } from '../input/command';
+import type { ResolvedCommand } from '../input/resolve';
 import { type Decision, saying, type TurnContext } from '../state/context';
 import { clearFleet, placeRest, shuffle } from './place';
 
-/** Starts a game against Alexa, but asks first if that would throw away shots or ships that the player has made. */
-export function start(context: TurnContext, settings: Partial<Settings> = {}): Decision {
-  const { player } = context.games;
-  const solo = unfinishedSolo(player);
-  const placedAloud =
-    player.settings.placement === 'aloud' && solo?.ownFleet !== 'paper' && solo?.ownFleet.length !== 0;
-  if (solo && (hasBegun(solo) || placedAloud))
-    return {
-      say: [],
-      ask: { kind: 'abandon', game: solo.id, settings, inMatch: context.phase.table?.remote !== undefined },
-    };
-  return startAfresh(context, settings);
+/** The games that a player can start by themselves. `atStake` is the one that a new one would throw away. */
+const STARTS = {
+  alexa: { atStake: soloAtStake, afresh: startSolo },
+  together: {
+    atStake: ({ together }) =>
+      together?.battle.shots.length && winnerOf(together.battle) === undefined ? together.id : undefined,
+    afresh: startTogether,
+  },
+} satisfies Record<
+  string,
+  {
+    atStake: (player: Player) => string | undefined;
+    afresh: (context: TurnContext, changes: Partial<Settings>) => Decision;
+  }
+>;
+
+/** "New game" is another of the kind in hand, unless it asks for a level or a way to place ships, which only Alexa's has. */
+export function newGame(context: TurnContext, { settings }: CommandOf<'start'>): Decision {
+  const isShared =
+    context.phase.view?.team && context.session.asked?.kind !== 'play' && !settings.level && !settings.placement;
+  return start(context, settings, isShared ? 'together' : 'alexa');
+}
+
+/** Starts a game, but asks first if that would throw away shots or ships that a player has made. */
+export function start(context: TurnContext, settings: Partial<Settings> = {}, focus: Startable = 'alexa'): Decision {
+  const game = STARTS[focus].atStake(context.games.player);
+  if (game === undefined) return STARTS[focus].afresh(context, settings);
+  return {
+    say: [],
+    ask: { kind: 'abandon', game, focus, settings, inMatch: context.phase.table?.remote !== undefined },
+  };
 }
 
 export function abandon(
   context: TurnContext,
-  { game, settings }: { readonly game: string; readonly settings: Partial<Settings> },
+  { game, focus, settings }: ResolvedCommand & { readonly kind: 'abandon-confirmed' },
 ): Decision {
-  return context.games.player.solo?.id === game ? startAfresh(context, settings) : saying('game-changed');
+  return tableAt(focus, context.games)?.id === game ? STARTS[focus].afresh(context, settings) : saying('game-changed');
 }
 
-function startAfresh(context: TurnContext, changes: Partial<Settings>): Decision {
+function soloAtStake(player: Player): string | undefined {
+  const solo = unfinishedSolo(player);
+  const placedAloud =
+    player.settings.placement === 'aloud' && solo?.ownFleet !== 'paper' && solo?.ownFleet.length !== 0;
+  return solo && (hasBegun(solo) || placedAloud) ? solo.id : undefined;
+}
+
+function startTogether(context: TurnContext, changes: Partial<Settings>): Decision {
+  const games = withSettings(context.games, changes);
+  const { settings, together } = games.player;
+  const { rules, turnRule } = termsOf(settings);
+  return {
+    games: sharedTable(newSharedGame({ rules, turnRule }, together, context.random)).keptIn(games),
+    say: [{ kind: 'together-started', ruleSet: rules.name, turnRule, newcomers: !together }],
+  };
+}
+
+function startSolo(context: TurnContext, changes: Partial<Settings>): Decision {
   const games = withSettings(context.games, changes);
   const { settings, records, solo } = games.player;
   const newBoard = settings.placement !== 'automatic' && settings.placement !== context.games.player.settings.placement;
@@ -46,6 +87,7 @@ function startAfresh(context: TurnContext, changes: Partial<Settings>): Decision
 
 export function choosePlacement(context: TurnContext, { placement }: CommandOf<'choose-placement'>): Decision {
   const { phase } = context;
+  if (phase.view?.team && !phase.table.outcome) return saying('fleets-hidden');
   if (phase.kind === 'idle' || phase.kind === 'finished') return start(context, { placement });
   if (placement === 'paper') return phase.table.onPaper ? saying('already-on-paper') : start(context, { placement });
   if (!allows(phase.table, 'arrange'))

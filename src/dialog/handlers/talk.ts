@@ -1,6 +1,7 @@
 import { isOpen, liveMatch } from '../../game/games';
-import { unfinishedSolo } from '../../game/player';
+import { unfinishedGames } from '../../game/player';
 import { termsOf } from '../../game/settings';
+import { winsAfter } from '../../game/together';
 import { recap } from '../reply/narration';
 import type { Statement } from '../reply/statement';
 import { type Decision, rulesInHand, saying, type TurnContext } from '../state/context';
@@ -15,7 +16,7 @@ export function aside({ session }: TurnContext, ...say: readonly Statement[]): D
 
 export function leave({ games }: TurnContext): Decision {
   const match = liveMatch(games);
-  const farewell = (match ?? unfinishedSolo(games.player)) ? 'game-kept' : 'goodbye';
+  const farewell = match || unfinishedGames(games.player).some((focus) => focus !== 'match') ? 'game-kept' : 'goodbye';
   return { ...saying(match && isOpen(match) ? 'invitation-kept' : farewell), ask: 'end' };
 }
 
@@ -54,5 +55,7 @@ export function explainRules(context: TurnContext): Decision {
 }
 
 export function tellRecord(context: TurnContext): Decision {
+  const { together } = context.games.player;
+  if (together && context.phase.view?.team) return aside(context, { kind: 'running-score', wins: winsAfter(together) });
   return aside(context, { kind: 'record', records: context.games.player.records, ruleSet: rulesInHand(context).name });
 }

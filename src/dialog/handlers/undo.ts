@@ -20,14 +20,15 @@ export function meant({ phase, session, soundsAlike }: TurnContext<Stage>, comma
   const { table, view } = phase;
   return withSquare(view.rules, command, command.heard, (square) => {
     const justFired = session.spent.endsWith('shot') && !hasMovedOn(phase, session);
+    if (justFired && !allows(table, 'undo')) {
+      const keepsTurn = phase.kind === 'aiming' && view.shots.at(-1)?.by === 'you' && !pointless(view, square);
+      return { ...(keepsTurn && offerShot(table, { why: 'meant', square })), ...saying('no-undo') };
+    }
     const instead = justFired ? shotsOf(view, 'you').at(-1)?.square : undefined;
     if (instead !== undefined && instead !== square) {
       // A second swap is not forgiven, or a whole row could be tried for nothing.
       const forgiven = session.spent === 'a-shot' && soundsAlike(instead, square);
-      if (allows(table, 'undo')) return offerShot(table, { why: 'meant', square, instead, forgiven });
-      const another =
-        phase.kind === 'aiming' && !pointless(view, square) ? offerShot(table, { why: 'meant', square }) : {};
-      return { ...another, ...saying('no-undo') };
+      return offerShot(table, { why: 'meant', square, instead, forgiven });
     }
     if (phase.kind !== 'aiming') return saying();
     return pointless(view, square) ?? offerShot(table, { why: 'meant', square });

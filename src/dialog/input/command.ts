@@ -1,9 +1,10 @@
+import type { Focus, PlayerColour } from '../../game/player';
 import type { Placement, Settings } from '../../game/settings';
 import type { Result } from '../../rules/fleet';
 import type { Quarter } from '../../rules/regions';
 import type { ShipKind } from '../../rules/ship';
 import type { Direction } from '../../rules/square';
-import type { Side } from '../../rules/view';
+import type { Side, Team } from '../../rules/view';
 import type { Heard } from './heard';
 
 export type Bare<Kind extends string> = { readonly [K in Kind]: { readonly kind: K } }[Kind];
@@ -122,15 +123,22 @@ type SureCommand<Ship> =
   | { readonly kind: 'take-back'; readonly ship?: Ship; readonly heard?: Heard }
   /** "What's at D5", "read row three", "read column C". `whose` is the board, if the player said. */
   | (Bare<'look' | 'read-line'> & { readonly heard: Heard; readonly whose?: Side })
-  /** "Read the board", "where have I fired" (the opponent's board), "where have you fired" (the player's). */
-  | { readonly kind: 'read-board'; readonly whose: Side }
+  /** "Read the board", "where have I fired" (the opponent's board), "where have you fired", "where has Red fired". */
+  | { readonly kind: 'read-board'; readonly whose: Side; readonly shooter?: Team }
   /** "Where are my ships", "where is my battleship", "where were your ships". */
   | { readonly kind: 'fleet'; readonly whose: Side; readonly ship?: Ship }
   /** "Play a friend", "play a quick game with a friend". */
   | (Bare<'invite' | 'find-opponent'> & { readonly settings?: Partial<Settings> })
   /** `digits` holds the digits heard, however many: at most 20, and perhaps none. */
   | { readonly kind: 'join'; readonly digits: string }
-  /** Without `to`, it goes to the other game. */
-  | { readonly kind: 'switch'; readonly to?: 'alexa' | 'match' };
+  /** "How long do I have". */
+  | { readonly kind: 'deadline' }
+  /** "Two players", at this device. `someone` is "play with my sister", which does not say where. */
+  | (Bare<'together' | 'someone'> & { readonly settings?: Partial<Settings> })
+  /** "I'm Blue". Without `colour`, the next player. */
+  | { readonly kind: 'switch-player'; readonly colour?: PlayerColour }
+  | { readonly kind: 'who-is-playing' }
+  /** Without `to`, it goes to the next game that is under way. */
+  | { readonly kind: 'switch'; readonly to?: Focus };
 
 export type CommandOf<Kind extends Command['kind']> = Command & { readonly kind: Kind };

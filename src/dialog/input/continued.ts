@@ -27,6 +27,9 @@ export function continued(command: Command, asked: Question | undefined): Comman
       ship: command.ship,
     };
   }
+  if (asked?.kind === 'where' && (command.kind === 'together' || command.kind === 'invite')) {
+    return { ...command, settings: { ...asked.settings, ...command.settings } };
+  }
   if (asked?.kind === 'side' && command.kind === 'direction')
     return { heard: { kind: 'square', square: asked.square }, ...command };
   // A square that is named while the last shot is in question is meant in its place.

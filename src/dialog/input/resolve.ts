@@ -1,3 +1,4 @@
+import type { Startable } from '../../game/player';
 import type { Settings } from '../../game/settings';
 import { cornerOf } from '../../rules/regions';
 import { lengthOf, type Rules } from '../../rules/rule-sets';
@@ -13,7 +14,12 @@ export type ResolvedCommand =
   | Exclude<Command, Bare<'yes' | 'no' | 'cancel' | 'misheard' | 'corner' | 'next' | 'pick'>>
   | Bare<'go-on' | 'ask-again' | 'apologise' | 'leave-match'>
   | { readonly kind: 'erase-confirmed'; readonly player: string }
-  | { readonly kind: 'abandon-confirmed'; readonly game: string; readonly settings: Partial<Settings> }
+  | {
+      readonly kind: 'abandon-confirmed';
+      readonly game: string;
+      readonly focus: Startable;
+      readonly settings: Partial<Settings>;
+    }
   | { readonly kind: 'unknown-ship'; readonly ship: ShipKind }
   | { readonly kind: 'give-up-confirmed'; readonly game: string }
   | { readonly kind: 'fire-instead'; readonly square: Square; readonly revision: string; readonly forgiven?: boolean };
@@ -45,6 +51,7 @@ function meanings(question: Question): Readonly<Record<'yes' | 'no' | 'cancel', 
     case 'confirm':
       return { yes: question.command, no: GO_ON, cancel: GO_ON };
     case 'code':
+    case 'where':
     case 'side':
     case 'result':
     case 'heading':

@@ -65,6 +65,12 @@ const TRAITS = {
   resign: { match: 'needs' },
   'leave-match': {},
   alerts: {},
+  deadline: { match: 'needs' },
+
+  together: {},
+  someone: {},
+  'switch-player': {},
+  'who-is-playing': {},
 
   status: { aside: 'reviewing' },
   'last-shots': { aside: 'reviewing' },

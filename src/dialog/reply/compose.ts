@@ -40,6 +40,7 @@ export function* compose(
     session: {
       said: aside === 'passing' ? session.said : statements,
       asked: question === 'end' ? undefined : question,
+      colour: games.player.colour,
       seen: table && seenAt(table),
       next: aside === 'passing' ? session.next : decision.next,
       fallbacks: command.kind === 'fallback' ? session.fallbacks + 1 : 0,

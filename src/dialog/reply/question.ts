@@ -1,4 +1,5 @@
 import type { Opponent } from '../../game/news';
+import type { Startable } from '../../game/player';
 import type { Settings } from '../../game/settings';
 import type { GameEvent } from '../../game/tables/table';
 import type { Salvo } from '../../rules/battle';
@@ -35,7 +36,15 @@ export type SquareCommand = CommandOf<
 
 export type Question =
   /** `game` names the game that was asked about, so that a stale "yes" does nothing. */
-  | { readonly kind: 'abandon'; readonly game: string; readonly settings: Partial<Settings>; readonly inMatch: boolean }
+  | {
+      readonly kind: 'abandon';
+      readonly game: string;
+      readonly focus: Startable;
+      readonly settings: Partial<Settings>;
+      readonly inMatch: boolean;
+    }
+  /** Whether the other player is at this device. */
+  | { readonly kind: 'where'; readonly settings?: Partial<Settings> }
   /** Likewise, `player` names the document that was asked about. */
   | { readonly kind: 'erase'; readonly player: string }
   | { readonly kind: 'give-up'; readonly game: string; readonly opponent: Opponent }

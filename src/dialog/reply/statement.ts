@@ -1,8 +1,10 @@
 import type { CodeRefusal } from '../../game/matchmaking/joining';
 import type { Route } from '../../game/matchmaking/notice';
 import type { Opponent, Outcome } from '../../game/news';
+import type { PlayerColour } from '../../game/player';
 import type { Honour, PlayerRecord } from '../../game/record';
 import type { Settings } from '../../game/settings';
+import type { GameEvent } from '../../game/tables/table';
 import type { Contradiction } from '../../rules/contradiction';
 import type { Answer, Result } from '../../rules/fleet';
 import type { Level } from '../../rules/level';
@@ -10,7 +12,7 @@ import type { Quarter, Span, Wound } from '../../rules/regions';
 import type { ByRuleSet, RuleSetName, TurnRule } from '../../rules/rule-sets';
 import type { ShipKind, ShipType } from '../../rules/ship';
 import type { Direction, Square } from '../../rules/square';
-import type { Side } from '../../rules/view';
+import type { Side, Team } from '../../rules/view';
 import type { Bare, MissingFeature, Topic } from '../input/command';
 import type { PhaseKind } from '../state/phase';
 
@@ -76,7 +78,7 @@ export type GeneralStatement =
 export type BattleStatement =
   | Bare<'name-a-square' | 'no-square' | 'no-shots-yet' | 'nothing-to-undo' | 'kept-from-records' | 'card-sent'>
   | { readonly kind: 'off-board'; readonly size: number }
-  | { readonly kind: 'fired'; readonly shot: Answer; readonly shipsLeft: number }
+  | { readonly kind: 'fired'; readonly shot: Answer; readonly shipsLeft: number; readonly by?: Team }
   /** One side's run of shots. `live` when they have only now been fired; `inFull` when none may be summed up. */
   | {
       readonly kind: 'volley';
@@ -133,6 +135,7 @@ export type MatchStatement =
   | { readonly kind: 'invited' | 'still-open'; readonly route: Route }
   | ({ readonly kind: 'match-begun' } & NamedTerms)
   | { readonly kind: 'code-refused'; readonly why: CodeRefusal }
+  | { readonly kind: 'deadline'; readonly hours?: number }
   | { readonly kind: 'half-code'; readonly digits: number };
 
 /** One row or column's open squares. */
@@ -161,8 +164,23 @@ export type EarStatement =
       readonly states: readonly ('sunk' | readonly Square[] | 'afloat')[];
     };
 
+export type HouseholdStatement =
+  | Bare<'together-damaged' | 'about-together' | 'fleets-hidden'>
+  | ({ readonly kind: 'together-started'; readonly newcomers: boolean } & NamedTerms)
+  | (GameEvent & { readonly kind: 'running-score' })
+  /** `first`: the account has only now got a second player. */
+  | { readonly kind: 'player-changed'; readonly colour: PlayerColour; readonly isNew: boolean; readonly first: boolean }
+  | { readonly kind: 'playing-as'; readonly colour: PlayerColour }
+  | { readonly kind: 'household'; readonly colours: readonly PlayerColour[] };
+
 export type Statement =
-  EarStatement | GeneralStatement | BattleStatement | PaperStatement | BoardStatement | MatchStatement;
+  | HouseholdStatement
+  | EarStatement
+  | GeneralStatement
+  | BattleStatement
+  | PaperStatement
+  | BoardStatement
+  | MatchStatement;
 
 /** The statements that carry nothing but their kind. */
 export type Plain = { [S in Statement as S['kind']]: keyof S extends 'kind' ? S['kind'] : never }[Statement['kind']];

@@ -1,5 +1,6 @@
 import type { Env } from '../../game/env';
 import type { Games } from '../../game/games';
+import type { News } from '../../game/news';
 import type { GameEvent } from '../../game/tables/table';
 import { type Rules, rulesOf } from '../../rules/rule-sets';
 import type { Square } from '../../rules/square';
@@ -34,6 +35,8 @@ export interface Decision {
   readonly next?: Session['next'];
   /** The games as a handler's own writes left them. */
   readonly stored?: Games;
+  /** The news that `say` tells, where that is not the news of the player who spoke. */
+  readonly told?: readonly News[];
 }
 
 export function saying(...kinds: readonly Plain[]): Decision {

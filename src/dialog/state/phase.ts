@@ -51,7 +51,11 @@ export function questionIn(phase: Phase, games: Games): Question {
     case 'reciting':
       return { kind: 'ship', ship: nextShip(phase.view).kind, reciting: phase.kind === 'reciting' };
     case 'aiming':
-      return { kind: 'shot', against: hasTwoGames(games) ? phase.table.opponent : undefined, salvo: phase.table.salvo };
+      return {
+        kind: 'shot',
+        against: hasTwoGames(games) && !phase.view.team ? phase.table.opponent : undefined,
+        salvo: phase.table.salvo,
+      };
     case 'answering':
       return { kind: 'answer', square: awaitedSquare(phase.view), salvo: phase.table.salvo };
     case 'inviting':

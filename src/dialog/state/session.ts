@@ -1,5 +1,5 @@
 import type { News, Opponent } from '../../game/news';
-import type { Focus } from '../../game/player';
+import { asPlayer, type Focus, focusOnReturn, type Player, type PlayerColour } from '../../game/player';
 import type { Stage, Table } from '../../game/tables/table';
 import type { CommandOf } from '../input/command';
 import type { Question } from '../reply/question';
@@ -23,6 +23,8 @@ export interface Session {
   readonly said: readonly Statement[];
   readonly asked?: Question;
   readonly seen?: Seen;
+  /** Who was spoken to. A question belongs to them, whoever has played on another device since. */
+  readonly colour?: PlayerColour;
   /** What "next" would read out. */
   readonly next?: CommandOf<'open-squares' | 'read-line'>;
   /** Requests in a row that were not understood. */
@@ -68,6 +70,7 @@ const ASIDES: Readonly<Record<Question['kind'], boolean>> = {
   erase: true,
   continue: true,
   confirm: true,
+  where: true,
   code: true,
   heading: true,
   square: true,
@@ -89,4 +92,10 @@ const ASIDES: Readonly<Record<Question['kind'], boolean>> = {
 /** The question that is waiting for an answer, where it is not the phase's own. */
 export function pendingAside({ asked }: Session): Question | undefined {
   return asked && ASIDES[asked.kind] ? asked : undefined;
+}
+
+/** A session keeps to the player and the game that it was told about, though another device may have turned elsewhere. */
+export function playerOf({ colour, seen }: Session, saved: Player): Player {
+  const player = asPlayer(saved, colour);
+  return { ...player, focus: seen?.focus ?? focusOnReturn(player) };
 }

@@ -6,9 +6,11 @@ import { honoursBetween } from '../record';
 import { matchTable } from './match';
 import { soloTable } from './solo';
 import { type Applied, apply, type Move, type Table } from './table';
+import { sharedTable } from './together';
 
 const TABLES: Readonly<Record<Focus, (games: Games) => Table | undefined>> = {
   alexa: ({ player }) => player.solo && soloTable(player.solo),
+  together: ({ player }) => player.together && sharedTable(player.together),
   match: ({ seated }) => (seated && stageOf(seated.match) !== 'called-off' ? matchTable(seated) : undefined),
 };
 

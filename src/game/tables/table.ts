@@ -4,7 +4,7 @@ import type { Answer, Fleet } from '../../rules/fleet';
 import type { Level } from '../../rules/level';
 import type { TurnRule } from '../../rules/rule-sets';
 import type { Square } from '../../rules/square';
-import { shotsOf, told, type View } from '../../rules/view';
+import { shotsOf, type Team, told, type View } from '../../rules/view';
 import type { Env } from '../env';
 import type { Games } from '../games';
 import type { Route } from '../matchmaking/notice';
@@ -34,7 +34,8 @@ export type Move =
 
 /** What a move brought about. A shot in an event names the ship that it sank, whatever the rules. */
 export type GameEvent =
-  | { readonly kind: 'fired'; readonly shot: Answer; readonly shipsLeft: number }
+  | { readonly kind: 'fired'; readonly shot: Answer; readonly shipsLeft: number; readonly by?: Team }
+  | { readonly kind: 'running-score'; readonly wins: readonly [red: number, blue: number] }
   | { readonly kind: 'fired-upon'; readonly shots: readonly Answer[] }
   | { readonly kind: 'answered' | 'corrected'; readonly shot: Answer }
   | { readonly kind: 'impossible'; readonly answer: Answer; readonly contradiction: Contradiction }
@@ -89,9 +90,9 @@ export function apply(table: Table, move: Move, env: Env): Applied {
 }
 
 /** The event for the shot that the viewer fired last. */
-export function firedIn({ shots, target }: View): readonly GameEvent[] {
+export function firedIn({ shots, target, team }: View): readonly GameEvent[] {
   const shot = shots.findLast(({ by }) => by === 'you');
-  return shot ? [{ kind: 'fired', shot: told(shot, target), shipsLeft: target.chart.afloat.length }] : [];
+  return shot ? [{ kind: 'fired', shot: told(shot, target), shipsLeft: target.chart.afloat.length, by: team }] : [];
 }
 
 export function outcomeOf(battle: Battle, view: View, opponent: Opponent): Outcome | undefined {

@@ -17,6 +17,7 @@ export const SUGGESTIONS: Readonly<Record<Question['kind'] | 'shot-in-match' | '
     ship: ['Place the rest', 'Take it back', 'Help'],
     heading: ['Across', 'Down'],
     'which-ship': ['Never mind'],
+    where: ['Here', 'On their own Echo'],
     side: ['Left', 'Right', 'Up', 'Down'],
     result: ['Miss', 'Hit', 'Sunk'],
     confirm: YES_OR_NO,

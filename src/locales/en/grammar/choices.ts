@@ -97,6 +97,12 @@ export const choices: Grammar['choices'] = {
     'bottom-left': ['bottom left', 'lower left'],
     'bottom-right': ['bottom right', 'lower right'],
   },
+  COLOUR: {
+    red: ['red', 'player one'],
+    blue: ['blue', 'player two'],
+    green: ['green', 'player three'],
+    gold: ['gold', '(yellow|player four)'],
+  },
   QUERY: {
     around: ["what's around", 'what is (around|open around)'],
     advise: ['should i try', 'should i fire at'],
@@ -104,6 +110,14 @@ export const choices: Grammar['choices'] = {
     beside: ['next to', 'beside'],
   },
   REQUEST: {
+    someone: [
+      'play with someone',
+      'play (with|against) my (friend|sister|brother|mum|mom|dad|son|daughter|wife|husband|cousin|mate)',
+      'play (with|against) (grandma|grandpa|another person)',
+      'multiplayer',
+    ],
+    who: ["who's playing", 'who am i'],
+    deadline: ['how long do i have', "when's the deadline"],
     situation: ['where are my hits', "what's the situation"],
     'largest-gap': ["where's the biggest gap", 'biggest gap'],
     recap: ['where were we', 'where was i'],

@@ -2,25 +2,32 @@ import type { BattleStatement } from '../../../dialog/reply/statement';
 import type { Opponent, Outcome } from '../../../game/news';
 import type { Answer, Result } from '../../../rules/fleet';
 import type { Square } from '../../../rules/square';
+import { otherTeam } from '../../../rules/view';
 import type { Manner, Wordings } from '../../voice';
-import { capital, lastLetter, list, number, shipList, spoken, squareList, theirs, vary } from './words';
+import { capital, howMany, lastLetter, list, number, owner, shipList, spoken, squareList, theirs, vary } from './words';
 
 type Volley = BattleStatement & { readonly kind: 'volley' };
 
 const LONGEST_VOLLEY_TOLD = 5;
 
-const SHOOTER: Readonly<Record<Volley['by'], string>> = { you: 'You', alexa: 'I', person: 'Your opponent' };
+const SHOOTER: Readonly<Record<Volley['by'], string>> = {
+  you: 'You',
+  alexa: 'I',
+  person: 'Your opponent',
+  red: 'Red',
+  blue: 'Blue',
+};
 export const RESULT: Readonly<Record<Result, string>> = { miss: 'a miss', hit: 'a hit', sunk: 'sunk' };
 
 export function shipName({ ship }: Answer): string {
   return ship ?? 'ship';
 }
 
-function ownShot(shot: Answer, shipsLeft: number, manner: Manner): string {
+function ownShot({ shot, shipsLeft, by }: BattleStatement & { readonly kind: 'fired' }, manner: Manner): string {
   const square = capital(spoken(shot.square, manner));
   if (shot.result === 'miss')
     return vary(manner, `${square}, miss.`, `${square}, miss.`, `${square}, a miss.`, `${square} is a miss.`);
-  const ship = `${theirs(manner.shown?.opponent)} ${shipName(shot)}`;
+  const ship = `${theirs(by ? otherTeam(by) : manner.shown?.opponent)} ${shipName(shot)}`;
   if (shot.result === 'hit') {
     return shot.ship
       ? vary(
@@ -54,15 +61,15 @@ function deeds(shots: readonly Answer[], by: Volley['by'], manner: Manner): read
     alike.map((shot) => shot.square),
     manner,
   );
-  const whose = by === 'you' ? theirs(manner.shown?.opponent) : 'your';
+  const whose = owner(by === 'you' ? 'opponent' : 'you', manner);
   const deed = {
     miss: `missed at ${squares}`,
     hit: first.ship
       ? `hit ${whose} ${first.ship} at ${squares}`
-      : by === 'you' || manner.brief
+      : by === 'you' || manner.brief || manner.shown?.view.team
         ? `hit ${squares}`
         : `hit you at ${squares}`,
-    sunk: `sank ${alike.length > 1 ? `${shipName(first)}s` : `${by === 'you' ? 'a' : 'your'} ${shipName(first)}`} at ${squares}`,
+    sunk: `sank ${alike.length > 1 ? `${shipName(first)}s` : `${by === 'you' ? 'a' : whose} ${shipName(first)}`} at ${squares}`,
   }[first.result];
   return [deed, ...deeds(shots.slice(alike.length), by, manner)];
 }
@@ -85,14 +92,10 @@ function salvoText({ by, shots }: Volley, manner: Manner): string {
   const struck = [
     ...(sunk.length > 0 ? [`sank ${shipList(sunk, manner)}`] : []),
     ...(hits.length > 0
-      ? [
-          named.length > 0
-            ? `hit ${by === 'you' ? theirs(manner.shown?.opponent) : 'your'} ${list(named)}`
-            : `hit ${where}`,
-        ]
+      ? [named.length > 0 ? `hit ${owner(by === 'you' ? 'opponent' : 'you', manner)} ${list(named)}` : `hit ${where}`]
       : []),
   ];
-  const whose = { you: 'Your', alexa: 'My', person: 'Their' }[by];
+  const whose = capital(by === 'you' ? owner('you', manner) : theirs(by));
   return `${whose} ${number(shots.length)} shots ${struck.join(', and ') || (shots.length === 2 ? 'both missed' : 'all missed')}.`;
 }
 
@@ -115,11 +118,14 @@ function volley(statement: Volley, manner: Manner): string {
   const sunk = shots.slice(0, summed).flatMap(({ result, ship }) => (result === 'sunk' && ship ? { kind: ship } : []));
   const all = [...(summed > 0 ? [`sank ${shipList(sunk, manner)}`] : []), ...deeds(shots.slice(summed), by, manner)];
   const last = all.pop() ?? '';
-  return all.length > 0 ? `${SHOOTER[by]} ${all.join(', ')}, then ${last}.` : `${SHOOTER[by]} ${last}.`;
+  const shooter = SHOOTER[by === 'you' ? (manner.shown?.view.team ?? by) : by];
+  return all.length > 0 ? `${shooter} ${all.join(', ')}, then ${last}.` : `${shooter} ${last}.`;
 }
 
 function score(opponent: Opponent, sunk: number, lost: number, { brief, rules }: Manner): string {
   if (sunk + lost === 0) return 'No ships are sunk yet.';
+  if (opponent === 'red' || opponent === 'blue')
+    return `${SHOOTER[otherTeam(opponent)]} has sunk ${howMany(sunk, 'ship')}, and ${SHOOTER[opponent]} ${lost === 0 ? 'none' : number(lost)}.`;
   if (brief) return `You've sunk ${number(sunk)} and lost ${number(lost)}.`;
   const some = (count: number): string => (count === 0 ? 'none' : count === rules.fleet.length ? 'all' : number(count));
   const they = opponent === 'alexa' ? "I've" : "they've";
@@ -127,6 +133,10 @@ function score(opponent: Opponent, sunk: number, lost: number, { brief, rules }:
 }
 
 function outcome({ opponent, won, how, shots }: Outcome, manner: Manner): string {
+  if (opponent === 'red' || opponent === 'blue') {
+    const winner = SHOOTER[otherTeam(opponent)];
+    return how === 'sunk' ? `${winner} wins, in ${shots} shots!` : `${SHOOTER[opponent]} gave up, so ${winner} wins.`;
+  }
   if (opponent === 'person') {
     return {
       sunk: won ? `You win the match, in ${shots} shots!` : 'Your fleet is sunk, and your opponent wins the match.',
@@ -155,7 +165,7 @@ function outcome({ opponent, won, how, shots }: Outcome, manner: Manner): string
 }
 
 export const BATTLE: Wordings<BattleStatement> = {
-  fired: ({ shot, shipsLeft }, manner) => ownShot(shot, shipsLeft, manner),
+  fired: ownShot,
   volley,
   score: ({ opponent, sunk, lost }, manner) => score(opponent, sunk, lost, manner),
   outcome,

@@ -15,11 +15,11 @@ import {
   list,
   longestLength,
   number,
+  owner,
   shipLength,
   shipList,
   spoken,
   squareList,
-  theirs,
 } from './words';
 
 const MARK: Readonly<Record<Mark, string>> = {
@@ -47,10 +47,6 @@ function boardOf(whose: Side, { shown }: Manner): Board | undefined {
 function markName(mark: Mark, whose: Side, manner: Manner): string {
   const shipsInView = manner.shown?.phase === 'placing' || (watersOf(whose, manner)?.ships.length ?? 0) > 0;
   return mark === 'water' && shipsInView ? 'open water' : MARK[mark];
-}
-
-function owner(whose: Side, { shown }: Manner): string {
-  return whose === 'you' ? 'your' : theirs(shown?.opponent);
 }
 
 function nameOf(ship: Wreck | undefined): string {
@@ -188,7 +184,9 @@ export const BOARD: Wordings<BoardStatement> = {
       (whose) => shipList(watersOf(whose, manner)?.chart.afloat ?? [], manner) || 'no ships',
     );
     if (yours === others) return `Each side has ${yours} afloat.`;
-    return `${manner.shown?.opponent === 'person' ? 'Your opponent has' : 'I have'} ${others} afloat. You have ${yours}.`;
+    const { opponent = 'alexa', view } = manner.shown ?? {};
+    const they = { alexa: 'I have', person: 'Your opponent has', red: 'Red has', blue: 'Blue has' }[opponent];
+    return `${they} ${others} afloat. ${view?.team ? `${capital(view.team)} has` : 'You have'} ${yours}.`;
   },
   board: ({ whose }, manner) => boardText(whose, manner),
   look: ({ whose, square }, manner) => look(whose, square, manner),

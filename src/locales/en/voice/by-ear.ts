@@ -4,7 +4,7 @@ import { typesOf } from '../../../rules/rule-sets';
 import type { ShipType } from '../../../rules/ship';
 import { columnOf, type Direction, rowOf, type Square, squareAt } from '../../../rules/square';
 import type { Manner, Wordings } from '../../voice';
-import { capital, letter, list, number, shipList, spoken, squareList, theirs } from './words';
+import { capital, letter, list, number, owner, shipList, spoken, squareList } from './words';
 
 /** Gives the listener time to take in what came before. */
 const PAUSE = '<break time="400ms"/>';
@@ -58,12 +58,12 @@ export const BY_EAR: Wordings<EarStatement> = {
   advice: ({ square, better }, manner) =>
     `${capital(spoken(square, manner))} is open${better === undefined ? '' : `, but I'd finish the wounded ship first, at ${spoken(better, manner)}`}.`,
   damage: ({ whose, ship, states }, manner) => {
-    const owner = capital(whose === 'you' ? 'your' : theirs(manner.shown?.opponent));
+    const whoseShip = capital(owner(whose, manner));
     const words = states.map((state) =>
       typeof state === 'string' ? state : state.length > 0 ? `hit at ${squareList(state, manner)}` : 'untouched',
     );
     const kinds = [...new Set(words)];
-    if (kinds.length === 1) return `${owner} ${ship}${states.length > 1 ? 's are' : ' is'} ${kinds.join('')}.`;
-    return `${owner} ${ship}s: ${list(kinds.map((kind) => `${number(words.filter((word) => word === kind).length)} ${kind}`))}.`;
+    if (kinds.length === 1) return `${whoseShip} ${ship}${states.length > 1 ? 's are' : ' is'} ${kinds.join('')}.`;
+    return `${whoseShip} ${ship}s: ${list(kinds.map((kind) => `${number(words.filter((word) => word === kind).length)} ${kind}`))}.`;
   },
 };

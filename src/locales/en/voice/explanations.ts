@@ -11,7 +11,7 @@ export const TOPICS: Readonly<Record<Topic, (manner: Manner) => string>> = {
   cheating: () =>
     'I never look at your ships. I aim only by my own hits and misses, and my ships stay where I hid them.',
   modes: () =>
-    'There are three games: "classic", "five ships" and "quick game". You can also "play salvo", "play on paper" or "play a friend".',
+    'There are three games: "classic", "five ships" and "quick game". You can also "play salvo", "play on paper", have "two players" here, or "play a friend".',
   levels: () => 'Cadet is easy, Captain is a fair fight, and Admiral is hard. Say, for example, "play cadet".',
   paper: () =>
     'You draw your own fleet, and answer each of my shots with "miss", "hit" or "sunk". To begin, say "play on paper".',
@@ -28,7 +28,7 @@ export const MISSING: Readonly<Record<MissingFeature, string>> = {
   'custom-rules': 'You can\'t make up a board or a fleet, but you can choose "classic", "five ships" or "quick game".',
   skipping: 'You can\'t skip a turn. If you need time, say "let me think".',
   redo: "There's no redo, but you can name the same square again.",
-  names: "I don't keep names, for players or for ships.",
+  names: 'I don\'t keep names, but each player can have a colour: say "I\'m Blue".',
   messages: 'You can\'t send messages to another player. For their latest move, say "check".',
   leaderboard: 'There\'s no leaderboard, but you can ask for "my record".',
   music: 'There\'s no music and no other voice. You can say "sounds off", "sounds on" or "speak slower".',

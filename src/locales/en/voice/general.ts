@@ -13,7 +13,7 @@ import { capital, howMany, lastLetter, LEVEL, list, longestLength, number, vary 
 
 const HELP: Readonly<Record<PhaseKind, (rules: Rules) => string>> = {
   idle: () =>
-    'Sink my ships before I sink yours, by naming squares. Say "start a new game", "quick game", "five ships", "play on paper", "play a friend" or "rules".',
+    'Sink my ships before I sink yours, by naming squares. Say "start a new game", "quick game", "five ships", "play on paper", "two players", "play a friend" or "rules".',
   placing: (rules) =>
     `Name the two ends of a ship, like "A1 to A${longestLength(rules)}". Or say "take it back", "place the rest" or "where are my ships".`,
   aiming: ({ size }) =>

@@ -33,8 +33,9 @@ export const MATCH: Wordings<MatchStatement> = {
   'opponent-placing': () => 'Your opponent is still placing ships.',
   'out-of-turn': () => "It's not your turn yet, so that shot wasn't fired.",
   'no-opponent-yet': () => "There's nobody to fire at yet.",
-  'no-hints': () => 'There are no hints in a match.',
-  'no-undo': () => "Sorry, shots in a match can't be taken back.",
+  'no-hints': (_, { shown }) => `There are no hints in ${shown?.opponent === 'person' ? 'a match' : 'this game'}.`,
+  'no-undo': (_, { shown }) =>
+    `Sorry, shots in ${shown?.opponent === 'person' ? 'a match' : 'this game'} can't be taken back.`,
   'no-alerts': () => 'Sorry, I can\'t send turn alerts. Open this skill any time, and ask "is it my turn".',
   'solo-waits': () => 'For your game against me, say "switch games".',
   'no-match': () => 'You have no match going. For one, say "play a friend" or "find me an opponent".',
@@ -42,7 +43,12 @@ export const MATCH: Wordings<MatchStatement> = {
   'no-invitation': () => 'You have no invitation open.',
   'invitation-cancelled': () => 'Your invitation is cancelled.',
   'no-rematch': () => 'You have no finished match to play again.',
-  'own-code': () => "That's your own code. Give it to your friend.",
+  'own-code': () =>
+    'That\'s your own code. Give it to a friend with their own Echo. To play together here, say "two players".',
+  deadline: ({ hours }) =>
+    hours === undefined
+      ? 'Only a match has a deadline, and you have none going.'
+      : `Your match can wait ${hours < 48 ? howMany(hours, 'more hour') : howMany(Math.floor(hours / 24), 'more day')}.`,
   'half-code': ({ digits }) => `I heard ${howMany(digits, 'digit')}, but a code has six.`,
   'code-refused': ({ why }) =>
     ({

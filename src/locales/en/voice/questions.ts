@@ -58,6 +58,10 @@ function salvoPrompt({ fired, left }: Salvo, where: string, { brief }: Manner): 
   return brief ? `${capital(number(left))} more${where}?` : `${capital(number(left))} shots left${where}. Next?`;
 }
 
+function lowered(sentence: string): string {
+  return sentence.charAt(0).toLowerCase() + sentence.slice(1);
+}
+
 function salvoCall({ fired, left }: Salvo, shot: string): string {
   if (fired === 0) return `I have ${number(left)} shots. First, ${shot}.`;
   return left === 1 ? `Last, ${shot}.` : `Next, ${shot}.`;
@@ -93,21 +97,34 @@ export const QUESTIONS: Wordings<Question, Asking> = {
   play: () => asking('Shall we start a game?', 'Say "start a new game", or "help". Shall we start?'),
   'play-again': () => asking('Play again?', 'Would you like another game?'),
   continue: () => asking('Continue, or start a new game?'),
-  abandon: ({ settings: { placement }, inMatch }) => {
+  abandon: ({ settings: { placement }, inMatch, focus }) => {
+    if (focus === 'together') return yesOrNo('Abandon the two-player game, and start a new one?');
     const question = `Abandon your game against me, and start a new one${placement === 'paper' ? ' on paper' : ''}?`;
     return yesOrNo(inMatch ? `Your match carries on either way. ${question}` : question);
   },
   'give-up': ({ opponent }) =>
     yesOrNo(
-      opponent === 'alexa'
-        ? 'Give up your game against me, and take the loss?'
-        : 'Resign the match, and take the loss?',
+      {
+        alexa: 'Give up your game against me, and take the loss?',
+        person: 'Resign the match, and take the loss?',
+        red: 'Does Blue give up, and let Red win?',
+        blue: 'Does Red give up, and let Blue win?',
+      }[opponent],
     ),
+  where: () => asking('Are they "here", or "on their own Echo"?'),
   erase: () =>
-    yesOrNo('This erases your games, settings and record for good, and resigns any match. Shall I go ahead?'),
+    yesOrNo(
+      'This erases the games, settings and record of everyone on this account for good, and resigns any match. Shall I go ahead?',
+    ),
   shot: ({ again, against, salvo }, manner) => {
     const where = against && (against === 'alexa' ? ' against me' : ' in the match');
     const reprompt = `Name a square, like "B4", or say "let me think". What's your shot${where ?? ''}?`;
+    const team = manner.shown?.view.team;
+    if (team && !again)
+      return asking(
+        `${capital(team)}, ${salvo ? lowered(salvoPrompt(salvo, '', manner)) : 'your shot?'}`,
+        `${capital(team)}, name a square, like "B4". What's your shot?`,
+      );
     if (salvo) return asking(salvoPrompt(salvo, where ?? '', manner), reprompt);
     if (where) return asking(`Your shot${where}?`, reprompt);
     return asking(

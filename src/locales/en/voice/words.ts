@@ -5,6 +5,7 @@ import { pick } from '../../../rules/random';
 import { lengthOf, type Rules, typesOf } from '../../../rules/rule-sets';
 import { countOf, type ShipKind } from '../../../rules/ship';
 import { columnOf, rowOf, type Square } from '../../../rules/square';
+import type { Side } from '../../../rules/view';
 import type { Manner } from '../../voice';
 
 const NUMBERS = 'zero one two three four five six seven eight nine ten'.split(' ');
@@ -83,6 +84,13 @@ export function vary({ brief, random }: Manner, short: string, ...full: readonly
   return brief ? short : pick(full, random);
 }
 
-export function theirs(opponent: Opponent | undefined): string {
-  return opponent === 'person' ? 'their' : 'my';
+const THEIRS: Readonly<Record<Opponent, string>> = { alexa: 'my', person: 'their', red: "Red's", blue: "Blue's" };
+
+export function theirs(opponent: Opponent = 'alexa'): string {
+  return THEIRS[opponent];
+}
+
+/** Where two people are listening, "your" could be either. */
+export function owner(whose: Side, { shown }: Manner): string {
+  return whose === 'opponent' ? theirs(shown?.opponent) : shown?.view.team ? theirs(shown.view.team) : 'your';
 }

@@ -4,16 +4,23 @@ const WHAT_IS = "(what's|what is)";
 const ALEXA = '(alexa|you|the computer)';
 
 export const matches = {
+  TwoPlayersIntent: [
+    '[play|start] [a] (two player|two players) [{rules}|{turns}] [game|mode]',
+    '[play|start] [a] ({rules}|{turns}) game (for|with) two [players]',
+    "[they're|she's|he's] (here|on this echo|on the same echo)",
+  ],
+  SwitchPlayerIntent: ["(i'm|i am|this is|switch to|play as) {colour}", '(switch|change|next) (player|players)'],
   InviteIntent: [
-    '(play|play with|play against|invite|challenge|start a game with|new game with) (a|my) friend',
+    '(play|play with|play against|invite|challenge|start a game with|new game with) a friend',
+    '(play|invite|challenge) my friend',
+    '[on] (their|his|her) own (echo|device)',
     '(host|create) a (game|match)',
     'play [a] ({rules}|{turns}) [game] (with|against) (a|my) friend',
-    '(start a match|play another person|two player|two players|two player game|multiplayer)',
+    '(start a match|play another person)',
     `(${WHAT_IS}|repeat|tell me) (my|the) [game] code`,
-    '(play with|play against|invite|challenge) my (brother|sister|mum|mom|dad|son|daughter|wife|husband|cousin|mate)',
-    'play (with|against) (grandma|grandpa|a mate|friends|another person|a real person|a human)',
+    '(invite|challenge) my (brother|sister|mum|mom|dad|son|daughter|wife|husband|cousin|mate)',
+    'play (with|against) (a mate|friends|a real person|a human)',
     '(code|my code|(say|read) the code [again]|what was the (code|number)|(give me|get) a code|the code again)',
-    'two player mode',
   ],
   JoinIntent: [
     'join [game|match|a game|the game|a match|a friend|my friend] [{code}]',
@@ -26,10 +33,10 @@ export const matches = {
   ],
   FindOpponentIntent: [
     'find [me] (an opponent|a match|a game|a player|someone|someone to play|a stranger|opponent)',
-    '(play|play with|play against) (a stranger|anyone|someone|a random opponent)',
+    '(play|play with|play against) (a stranger|anyone|a random opponent)',
     'play [a] ({rules}|{turns}) [game] (with|against) a stranger',
     '(play online|quick match|random opponent)',
-    '(play (with|against) somebody|find somebody|is anyone (online|waiting))',
+    '(find somebody|is anyone (online|waiting))',
   ],
   CheckIntent: [
     'check [again|now|the match|my match|the game]',

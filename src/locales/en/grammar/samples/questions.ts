@@ -79,6 +79,7 @@ export const questions = {
     `(row {row}|column {column}) ${ON_BOARD}`,
   ],
   ReadBoardIntent: [
+    'where has {colour} (fired|shot)',
     "(read|read me|read out|describe|what's on) (the|the whole|{whose}) (board|grid)",
     '(what does (the|{whose}) (board|grid) look like|read board|[read|list] my (shots|hits|misses))',
     'where have i [already] (fired|shot|hit|missed|tried|been) [so far|already]',

@@ -1,0 +1,61 @@
+import { followPointer } from '../../game/matchmaking/seating';
+import { asPlayer, focusOnReturn, householdOf, unfinishedGames } from '../../game/player';
+import { asUpkeep, type StoreTask } from '../../game/store-task';
+import type { CommandOf } from '../input/command';
+import { newsOf } from '../reply/news';
+import type { Decision, TurnContext } from '../state/context';
+import { phaseOf } from '../state/phase';
+import { NEW_SESSION } from '../state/session';
+import { launch, switchGames } from './resume';
+import { start } from './start';
+import { aside } from './talk';
+
+// The people who share one account.
+
+/** Goes back to the two-player game that is under way, or starts one. */
+export function playTogether(context: TurnContext, { settings = {} }: CommandOf<'together'>): Decision {
+  const going =
+    unfinishedGames(context.games.player).includes('together') && context.games.player.together?.battle.shots.length;
+  return going && Object.keys(settings).length === 0
+    ? switchGames(context, { kind: 'switch', to: 'together' })
+    : start(context, settings, 'together');
+}
+
+export function askWhere(_: TurnContext, { settings }: CommandOf<'someone'>): Decision {
+  return { say: [], ask: { kind: 'where', settings } };
+}
+
+export function* switchPlayer(context: TurnContext, command: CommandOf<'switch-player'>): StoreTask<Decision> {
+  const { player } = context.games;
+  const household = householdOf(player);
+  const colour =
+    command.colour ??
+    (household.length === 1 ? 'blue' : (household[household.indexOf(player.colour) + 1] ?? household[0] ?? 'red'));
+  if (colour === player.colour) return aside(context, { kind: 'playing-as', colour });
+  const next = asPlayer(player, colour);
+  const isNew = !household.includes(colour);
+  const changed = { kind: 'player-changed', colour, isNew, first: household.length === 1 } as const;
+  // Whoever gives their colour in the middle of a two-player game wants to stay in it.
+  if (context.phase.view?.team && !context.phase.table.outcome)
+    return { games: { player: { ...next, focus: 'together' } }, say: [changed] };
+  // From here on it is their launch, with a session that has been told nothing.
+  const stored = yield* asUpkeep(followPointer({ ...next, focus: focusOnReturn(next) }, context));
+  const theirs = { ...context, games: stored, phase: phaseOf(stored), session: NEW_SESSION };
+  const launched = launch(theirs);
+  return {
+    ...launched,
+    stored,
+    games: launched.games ?? stored,
+    told: stored.player.news,
+    say: [changed, ...newsOf(theirs), ...launched.say],
+  };
+}
+
+export function whoIsPlaying(context: TurnContext): Decision {
+  const { player } = context.games;
+  return aside(
+    context,
+    { kind: 'playing-as', colour: player.colour },
+    { kind: 'household', colours: householdOf(player) },
+  );
+}

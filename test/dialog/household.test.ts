@@ -1,0 +1,157 @@
+import { CURRENT_PLAYER } from '../../src/game/store-task';
+import { sharedView } from '../../src/game/together';
+import { turnOf, winnerOf } from '../../src/rules/battle';
+import { formatSquare } from '../../src/rules/notation';
+import { seededRandom } from '../../src/rules/random';
+import { RULE_SETS, TURN_RULES } from '../../src/rules/rule-sets';
+import { keyOf } from '../../src/store/document';
+import { createWorld, type Echo, NEVER } from '../support/conversation';
+import { riggedMatch } from '../support/phases';
+import { captainsShot, FLEET, riggedGame, sink } from '../support/players';
+
+const shotsOfRed = async (echo: Echo) =>
+  (await echo.view()).shots.map(({ by, square }) => `${by} ${formatSquare(square)}`);
+
+async function twoPlayers(world = createWorld(), ...before: string[]) {
+  const echo = world.echo('ann', { screen: true });
+  await echo.say(...before, 'two players');
+  await echo.editPlayer((player) => ({ ...player, together: { ...player.together!, fleets: [FLEET, FLEET] } }));
+  return echo;
+}
+
+describe('two at one Echo', () => {
+  test('each is called in turn, and a result names whose ship it was', async () => {
+    const both = await twoPlayers();
+    expect(await both.say('B9')).toMatch(/^B9.* Blue, your shot\?$/);
+    expect(await both.say('J10')).toMatch(/^J10, sunk! .* Red's submarine/);
+    expect(await both.say('D9')).toMatch(/Red, your shot\?$/);
+    expect(await shotsOfRed(both)).toEqual(['you B9', 'opponent J10', 'opponent D9']);
+    expect(await both.say('last shots')).toBe(
+      "Red missed at B9. Blue sank Red's submarine at J10, then missed at D9. Red, your shot?",
+    );
+    expect(await both.say('where have I fired')).toMatch(/^On Blue's board\. Misses: B9\./);
+    expect(await both.say('where has Blue fired')).toMatch(/^On Red's board\. Sunk: a submarine at J10\./);
+  });
+
+  test('it is resumed, keeps its own score, and leaves the game against Alexa and the record alone', async () => {
+    const both = await twoPlayers(createWorld(), 'fire at B4');
+    const { solo } = await both.player();
+    await both.say('B9', 'stop');
+    expect(await both.open()).toMatch(/^Welcome back\. Now, Red against Blue\..* Red missed at B9\. Continue/);
+    expect(await both.say('continue')).toBe('Blue, your shot?');
+    expect(await sink(both)).toMatch(/Blue wins, in 20 shots! Blue leads, one game to none\. Play again\?$/);
+    expect(both.response().card.title).toBe('Blue won!');
+    expect(await both.say('yes')).toMatch(/^Red against Blue.* Blue, your shot\?$/);
+    expect(await both.say('give up', 'yes')).toMatch(/^Blue gave up, so Red wins\. That makes it one all\./);
+    const after = await both.player();
+    expect([after.solo, after.records]).toEqual([solo, {}]);
+  });
+
+  test.each(RULE_SETS.flatMap(({ name }) => TURN_RULES.map((turnRule) => [name, turnRule])))(
+    'a %s game under %s is played out',
+    async (ruleSet, turnRule) => {
+      const both = createWorld().echo();
+      await both.say(
+        `start a ${ruleSet} game`,
+        'two players',
+        { salvo: 'play salvo', alternate: 'take turns', 'hit-again': 'a hit shoots again' }[turnRule],
+      );
+      const random = seededRandom(1);
+      let reply = '';
+      for (
+        let game = (await both.player()).together!;
+        winnerOf(game.battle) === undefined;
+        game = (await both.player()).together!
+      ) {
+        expect(game.battle).toMatchObject({ rules: { name: ruleSet }, turnRule });
+        reply = await both.say(captainsShot(sharedView(game, turnOf(game.battle)), random));
+      }
+      expect(reply).toMatch(/(Red|Blue) wins/);
+    },
+  );
+
+  test.each([
+    'where are my ships',
+    'where were your ships',
+    'hint',
+    'undo',
+    'shuffle',
+    "I'll place my ships",
+    'no, I said B8',
+  ])('"%s" is refused', async (line) => {
+    const both = await twoPlayers();
+    await both.say('B9');
+    const before = await both.storedText();
+    expect(await both.say(line)).toMatch(/(to myself|in this game.*)\. Blue, your shot\?$/);
+    expect(await both.storedText()).toBe(before);
+  });
+
+  test.each([
+    ['here', /^Red against Blue/],
+    ['on their own Echo', /^Your code is/],
+  ])('"play with my sister" gets one question, and "%s" settles it', async (where, reply) => {
+    const ann = createWorld().echo();
+    expect(await ann.say('I want to play with my sister')).toMatch(/here.*own Echo/);
+    expect(await ann.say(where)).toMatch(reply);
+  });
+});
+
+describe('a household', () => {
+  test('each has their own game, settings and record, and only then does the welcome say who is playing', async () => {
+    const echo = await riggedGame();
+    await echo.say('brief replies', 'A1');
+    expect(await echo.open()).not.toMatch(/Red|Blue/);
+    expect(await echo.say("I'm Blue")).toMatch(/^Welcome, Blue\..*Shall we start a game\?$/);
+    expect(await echo.say('quick game', 'give up', 'yes', 'my settings')).toContain('full replies');
+    expect(await echo.open()).toMatch(/^Welcome back\. Blue is playing\./);
+    expect(await echo.say('switch player')).toMatch(/^Hello, Red\..* You hit A1\. Continue/);
+    expect(await echo.say('my record')).toMatch(/^You haven't finished a game/);
+    expect(await echo.say("I'm Gold", "I'm Green", "who's playing")).toContain('Red, Blue, Green and Gold');
+  });
+
+  test('a pending yes belongs to the player who was asked', async () => {
+    const world = createWorld();
+    const kitchen = await riggedGame('start a new game', world);
+    await kitchen.say('A1', 'give up');
+    await world.echo().say("I'm Blue", 'fire at B4');
+    await kitchen.say('yes');
+    const red = await kitchen.player();
+    expect([red.solo!.battle.concededBy, red.others.blue!.solo!.battle.concededBy]).toEqual([0, undefined]);
+
+    await kitchen.say("I'm Blue", 'give up', "I'm Green", 'yes', "I'm Blue");
+    expect((await kitchen.view()).winner).toBeUndefined();
+  });
+
+  test("changing over tells that player's news, once", async () => {
+    const { ann, bob } = await riggedMatch(createWorld());
+    await ann.say("I'm Blue");
+    await bob.say('resign', 'yes');
+    expect(await ann.say('my record')).not.toContain('resigned');
+    expect(await ann.say("I'm Red")).toMatch(/^Hello, Red\. .*Your opponent resigned/);
+    expect((await ann.player()).news).toEqual([]);
+  });
+
+  test('erasing takes them all, and resigns every match', async () => {
+    const { ann, bob } = await riggedMatch(createWorld());
+    await ann.say("I'm Blue", 'fire at B4', 'delete my data', 'yes');
+    expect(await ann.storedText()).toBeUndefined();
+    expect(await bob.say('check')).toMatch(/^Your opponent resigned/);
+  });
+
+  test('the limit on wrong codes is for the account', async () => {
+    const ann = createWorld().echo();
+    for (let guess = 0; guess < 5; guess++) await ann.say(`join game 00000${guess}`, 'switch player');
+    expect(await ann.say("I'm Gold", 'join game 000009')).toMatch(/too many wrong codes/);
+  });
+
+  test("one player's damaged game costs the others nothing", async () => {
+    const world = createWorld();
+    const echo = await riggedGame('start a new game', world);
+    await echo.say('A1', "I'm Blue", 'quick game');
+    const key = keyOf(CURRENT_PLAYER, 'ann');
+    const { text, version } = (await world.store.read(key, NEVER))!;
+    await world.store.write(key, text.replace('0A1h', '0A1x'), version, NEVER);
+    expect(await echo.say('C3')).toMatch(/^C3/);
+    expect(await echo.say("I'm Red")).toContain('your game against me was damaged');
+  });
+});
