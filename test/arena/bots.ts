@@ -37,6 +37,12 @@ export function reciting(lines: string[], then = 'cat >/dev/null'): Entrant {
   return { bot: 'reciter', command: ['sh', '-c', `printf %s "$0"; ${then}`, `${lines.join('\n')}\n`] };
 }
 
+/** Places `FLEET` and always misses it. A shell starts much faster than Node. */
+export const idle: Entrant = {
+  bot: 'idle',
+  command: `while read -r line; do case $line in name) echo idle;; place) echo ${FLEET};; shoot) echo J5;; esac; done`,
+};
+
 /** An entrant, and the lines that it writes to standard error. */
 export function overheard(entrant: Entrant) {
   const lines: string[] = [];

@@ -3,8 +3,8 @@ import { typedShotIn, wordsOf } from '../../src/arena/console/typed';
 import { BotClient } from '../../src/arena/protocol/bot-client';
 import { newBattle } from '../../src/rules/battle';
 import { parseSquare } from '../../src/rules/notation';
-import { CLASSIC, FIVE_SHIP } from '../../src/rules/rule-sets';
-import { DECKS, FLEET, PLAN, scripted } from './bots';
+import { CLASSIC, FIVE_SHIP, QUICK } from '../../src/rules/rule-sets';
+import { DECKS, FLEET, overheard, PLAN, scripted } from './bots';
 
 /** The transcript after the opening lines. */
 async function session(entrant, typed, start = newBattle(CLASSIC, 'hit-again', 0), fleet = FLEET) {
@@ -28,7 +28,7 @@ test('a person types results and shots, and slips cost nothing', async () => {
     'Type miss, hit or sunk. Other words: undo, board, quit.',
     'Bot fires at B2. Miss, hit or sunk? hit',
     'Bot fires at C3. Miss, hit or sunk? hit',
-    'No legal fleet gives "hit" there. Check C3, B2, or type board to check every answer. Then answer again, or correct an earlier answer by typing its square first.',
+    expect.stringMatching(/^No legal fleet gives "hit" there. Check C3, B2. Answer again, /),
     'Bot fires at C3. Miss, hit or sunk? Miss!',
     "Opponent's shot? ",
     "Opponent's shot? k4",
@@ -73,15 +73,38 @@ test('a fault ends the game with its reason', async () => {
 
 test('an early slip is pointed out when it comes to light, and corrected without losing what followed', async () => {
   const bot = scripted('Bot', ['A2', 'B1', 'A1', 'C5']);
-  const transcript = await session(bot, ['miss', 'j5', 'miss', 'j6', 'hit', 'a2 hit', 'sunk']);
+  const transcript = await session(bot, ['miss', 'j5', 'miss', 'j6', 'hit', 'A2 was a hit', 'sunk']);
   expect(transcript.slice(-7, -2)).toEqual([
     'Bot fires at A1. Miss, hit or sunk? hit',
     expect.stringMatching(/^No legal fleet gives "hit" there. Check A1, .*A2/),
-    'Bot fires at A1. Miss, hit or sunk? a2 hit',
-    'Corrected.',
+    'Bot fires at A1. Miss, hit or sunk? A2 was a hit',
+    'Corrected: A2 hit.',
     'Bot fires at A1. Miss, hit or sunk? sunk',
   ]);
   expect(transcript.at(-2)).toBe('Bot fires at C5. Miss, hit or sunk? ');
+});
+
+test("the opponent's fleet puts every wrong answer right, and the bot hears only the answers", async () => {
+  const { entrant, lines } = overheard(scripted('Bot', ['E3', 'B9', 'A1'], { any: 'console.error(line)' }));
+  const transcript = await session(entrant, ['miss', 'j5', 'sunk', 'A1-A4 B5 C9', FLEET.toLowerCase(), 'hit']);
+  expect(transcript.filter((line) => !line.includes('?'))).toEqual([
+    'J5: miss.',
+    'That is no legal fleet: B5 touches A1-A4.',
+    'Corrected: E3 sunk, B9 miss.',
+    'Type a square from A1 to J10. Other words: undo, board, quit.',
+    'Stopped before the end of the game.',
+  ]);
+  expect(lines().slice(lines().lastIndexOf('place')).join()).toBe(
+    'place,shoot,result E3 sunk,incoming J5 miss,shoot,result B9 miss',
+  );
+});
+
+test('under the salvo rule, each side has a shot for each ship afloat, and the opener half as many', async () => {
+  const bot = scripted('Bot', ['A1', 'B1', 'C1', 'D1', 'E1'], { place: `console.log('A1-A3 C1-C2 E1-E2')` });
+  const typed = ['m', 'm', 'c1', 'c2', 'f6', 'm', 'm'];
+  const transcript = await session(bot, typed, newBattle(QUICK, 'salvo', 0), 'A1-A3 C1-C2 E1-E2');
+  const shooters = transcript.filter((line) => line.includes('?')).map((line) => line[0]);
+  expect(shooters.join('')).toBe('BBOOOBBO');
 });
 
 test('with five ships, every hit names its ship', async () => {

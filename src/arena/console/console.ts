@@ -1,14 +1,15 @@
 import { type Battle, type Shot, shotsBy, turnOf, winnerOf, withAnswer, withShot } from '../../rules/battle';
-import { contradictionIn } from '../../rules/contradiction';
+import { type Contradiction, contradictionIn } from '../../rules/contradiction';
+import { answersFrom, correctAnswers, isSameAnswer } from '../../rules/corrections';
 import type { Fleet } from '../../rules/fleet';
 import { formatFleet, formatShip, formatSquare } from '../../rules/notation';
 import type { Square } from '../../rules/square';
 import { type View, viewOf } from '../../rules/view';
-import { cornersInWords, formatOutcome } from '../protocol/answers';
+import { cornersInWords, fleetIn, formatOutcome } from '../protocol/answers';
 import type { BotClient } from '../protocol/bot-client';
 import { Fault } from '../protocol/fault';
 import { counted, faultNameOf } from '../report/wording';
-import { typedShotIn, wordsOf } from './typed';
+import { looksLikeFleet, typedShotIn, wordsOf } from './typed';
 
 export const BOT_SEAT = 0;
 const COMMANDS = 'Other words: undo, board, quit.';
@@ -62,14 +63,14 @@ export async function playAtConsole(startBot: () => BotClient, start: Battle, op
         operator.say(previous ? 'Taken back.' : 'Nothing to take back.');
         if (previous) state = await restartAt(previous);
       } else if (line?.trim()) {
-        const battle = played(state, fleet, words);
+        const battle = looksLikeFleet(words) ? correctedByFleet(state.battle, line) : played(state, fleet, words);
         if (typeof battle === 'string') {
           operator.say(battle);
           continue;
         }
         earlier.push(state);
         if (battle.shots.length === state.battle.shots.length) {
-          operator.say('Corrected.');
+          operator.say(correctionsBetween(state.battle, battle));
           state = await restartAt({ battle, awaiting: turnOf(battle) === BOT_SEAT ? state.awaiting : undefined });
         } else {
           if (state.awaiting === undefined) operator.say(announcement(battle));
@@ -100,24 +101,38 @@ function played({ battle, awaiting }: ConsoleState, fleet: Fleet, words: string)
   const typed = typedShotIn(rules, words);
   const { square = awaiting, result, ship } = typed ?? {};
   if (square !== undefined && awaiting === undefined && !result) return withShot(battle, fleet, square);
-  const isCorrected = (shot: Shot): boolean => shot.by === BOT_SEAT && shot.square === square;
-  if (square === undefined || !result || (square !== awaiting && !battle.shots.some(isCorrected))) {
+  const isEarlier = (shot: Shot): boolean => shot.by === BOT_SEAT && shot.square === square;
+  if (square === undefined || !result || (square !== awaiting && !battle.shots.some(isEarlier))) {
     return `Type ${awaiting === undefined ? `a square from ${cornersInWords(rules)}` : 'miss, hit or sunk'}. ${COMMANDS}`;
   }
   if (rules.namesHits && result !== 'miss' && !ship) return `Which ship? Type it with the answer: "${result} cruiser".`;
 
   const answer = { square, result, ship };
   const after =
-    square === awaiting
-      ? withAnswer(battle, answer)
-      : { ...battle, shots: battle.shots.map((shot) => (isCorrected(shot) ? { ...shot, ...answer } : shot)) };
-  const contradiction = contradictionIn(rules, shotsBy(after, BOT_SEAT), square);
-  if (!contradiction) return after;
-  const suspects = new Set([square, ...contradiction.squares, ...(contradiction.suspects ?? [])]);
+    square === awaiting ? checked(withAnswer(battle, answer), square) : correctAnswers(battle, BOT_SEAT, [answer]);
+  if ('shots' in after) return after;
+  const suspects = new Set([square, ...after.squares, ...(after.suspects ?? [])]);
   return (
-    `No legal fleet gives "${formatOutcome(answer)}" there. Check ${[...suspects].map(formatSquare).join(', ')}, or ` +
-    'type board to check every answer. Then answer again, or correct an earlier answer by typing its square first.'
+    `No legal fleet gives "${formatOutcome(answer)}" there. Check ${[...suspects].map(formatSquare).join(', ')}. ` +
+    `Answer again, correct an earlier answer ("C7 was hit"), or type the opponent's whole fleet ("A1-A3 C1-D1 …") to ` +
+    'have every answer checked. The bot is never told it.'
   );
+}
+
+function checked(battle: Battle, newest: Square): Battle | Contradiction {
+  return contradictionIn(battle.rules, shotsBy(battle, BOT_SEAT), newest) ?? battle;
+}
+
+/** The battle with every answer as the opponent's fleet gives it. Otherwise, what is wrong with the fleet. */
+function correctedByFleet(battle: Battle, line: string): Battle | string {
+  const fleet = fleetIn(battle.rules, line);
+  return typeof fleet === 'string' ? `That is no legal fleet: ${fleet}.` : answersFrom(battle, BOT_SEAT, fleet).battle;
+}
+
+function correctionsBetween(before: Battle, after: Battle): string {
+  const changed = after.shots.filter((shot, index) => !isSameAnswer(shot, before.shots[index]));
+  const list = changed.map((shot) => `${formatSquare(shot.square)} ${formatOutcome(shot)}`).join(', ');
+  return list ? `Corrected: ${list}.` : 'Nothing needed correcting.';
 }
 
 function announcement(battle: Battle): string {

@@ -11,6 +11,8 @@ const RESULT_WORDS: Readonly<Record<Result, readonly string[]>> = {
   sunk: ['sunk', 's', 'sank', 'sink', 'hit and sunk', 'hit sunk', 'kill', 'killed'],
 };
 
+const FILLERS = ['', 'a', 'my', 'the', 'was'];
+
 /** The parts of `b4 hit cruiser`, any of which may be left out. */
 export interface TypedShot {
   readonly square?: Square;
@@ -28,11 +30,15 @@ export function wordsOf(line: string): string {
   ).join(' ');
 }
 
+export function looksLikeFleet(words: string): boolean {
+  return (words.match(/\b[a-z] ?\d+\b/g) ?? []).length > 2;
+}
+
 /** Nothing, unless every word is understood. */
 export function typedShotIn(rules: Rules, words: string): TypedShot | undefined {
   const [, place, rest = ''] = /^([a-z] ?\d+\b)?(.*)$/.exec(words.replace('patrol boat', 'destroyer')) ?? [];
   const square = place === undefined ? undefined : readShot(rules, place);
-  const others = rest.split(' ').filter((word) => !['', 'my', 'the'].includes(word));
+  const others = rest.split(' ').filter((word) => !FILLERS.includes(word));
   const ship = rules.fleet.find(({ kind }) => others.includes(kind))?.kind;
   const said = others.filter((word) => word !== ship).join(' ');
   const result = RESULTS.find((known) => RESULT_WORDS[known].includes(said));

@@ -48,7 +48,7 @@ export function readFleet(rules: Rules, answer: string): Fleet | Fault {
 }
 
 /** A complete fleet, or what is wrong with it. */
-function fleetIn(rules: Rules, answer: string): Fleet | string {
+export function fleetIn(rules: Rules, answer: string): Fleet | string {
   const fleet: Ship[] = [];
   for (const word of tidied(answer).match(/[^ ,]+/g) ?? []) {
     const squares = parseRun(word);
