@@ -20,6 +20,8 @@ const BARE_BOT = `const answers = require('fs').readFileSync(process.argv[1], 'u
 const folder = mkdtempSync(join(tmpdir(), 'battleship-referee-'));
 const fileOf = (seat: Seat, what: 'heard' | 'said'): string => join(folder, `${what}-${seat}`);
 
+const bareBot = (seat: Seat): CommandLine => [process.execPath, '-e', BARE_BOT, fileOf(seat, 'said')];
+
 async function duel(commandOf: (seat: Seat) => CommandLine, gamesKept = 0): Promise<Pairing> {
   const limits = { answerMs: 60_000, startUpMs: 60_000 };
   const plan = { rules: CLASSIC, turnRule: CLASSIC.turns, games: GAMES, seed: 1, lanes: 1, limits };
@@ -47,9 +49,7 @@ async function record(): Promise<(readonly [Seat, string])[]> {
 }
 
 async function bareExchange(messages: readonly (readonly [Seat, string])[]): Promise<void> {
-  const bots = SEATS.map((seat) =>
-    startProcessTree([process.execPath, '-e', BARE_BOT, fileOf(seat, 'said')], { env: process.env }),
-  );
+  const bots = SEATS.map((seat) => startProcessTree(bareBot(seat), { env: process.env }));
   const queue = messages.values();
   await new Promise<void>((done) => {
     const sendNext = (): void => {
@@ -76,9 +76,10 @@ async function main(): Promise<void> {
   for (let round = 0; round < ROUNDS; round++) {
     const bare = await seconds(() => bareExchange(messages));
     const refereed = await seconds(() => duel(() => RANDOM_BOT));
+    const alone = await seconds(() => duel(bareBot));
     ratios.push(refereed / bare);
     console.log(
-      `bare ${bare.toFixed(2)} s, refereed ${refereed.toFixed(2)} s: ${(GAMES / refereed).toFixed(0)} games a second`,
+      `bare ${bare.toFixed(2)} s, refereed with the bare bots ${alone.toFixed(2)} s, with random bots ${refereed.toFixed(2)} s: ${(GAMES / refereed).toFixed(0)} games a second`,
     );
   }
   const median = ratios.sort((one, other) => one - other)[(ROUNDS - 1) / 2]!;
