@@ -5,7 +5,7 @@ import { isComplete, isLegal } from '../../src/rules/fleet';
 import { formatSquare } from '../../src/rules/notation';
 import { CLASSIC, RULE_SETS } from '../../src/rules/rule-sets';
 import { ALL_SQUARES } from '../../src/rules/square';
-import { DECKS, FLEET, PLAN, scripted } from './bots';
+import { DECKS, FLEET, idle, PLAN, scripted } from './bots';
 
 describe('bench', () => {
   const plan = { ...PLAN, games: 30, style: 'uniform' };
@@ -50,8 +50,7 @@ describe('bench', () => {
 });
 
 describe('check', () => {
-  const check = (on, shots = DECKS) =>
-    checkBot(scripted('bot.js', shots, on), [scripted('rival', ['J5'])], { ...PLAN, rules: CLASSIC });
+  const check = (on, shots = DECKS) => checkBot(scripted('bot.js', shots, on), [idle], { ...PLAN, rules: CLASSIC });
 
   test('passes a sound bot, and mentions wasted shots', async () => {
     expect(await check({}, ['A1', ...DECKS])).toEqual({

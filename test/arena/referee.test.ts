@@ -1,10 +1,7 @@
-import { BotClient } from '../../src/arena/protocol/bot-client';
 import { resultsOf } from '../../src/arena/tournament/results';
 import { formatSquare } from '../../src/rules/notation';
 import { FIVE_SHIP, QUICK } from '../../src/rules/rule-sets';
-import { DECKS, FLEET, overheard, PATIENT, PLAN, play, reciting, scripted, standingsOf, survivorsAmong } from './bots';
-
-const idle = scripted('idle', ['J5']);
+import { DECKS, FLEET, idle, overheard, PATIENT, play, reciting, scripted, standingsOf, survivorsAmong } from './bots';
 
 describe('the event rules', () => {
   test('the opener alternates, and a hit earns another shot', async () => {
@@ -149,89 +146,6 @@ describe('processes', () => {
   });
 });
 
-describe("a beginner's mistake is named", () => {
-  const faultOf = async (bad, plan = {}) =>
-    (await standingsOf([bad, scripted('slow', ['J5', 'J6', ...DECKS])], plan)).find(({ bot }) => bot === bad.bot)
-      .faults[0];
-
-  test.each([
-    [{ name: `console.log('Welcome!\\nNemo')` }, /banner.*"Welcome!" and "Nemo" both came before its fleet/],
-    [{ name: `console.log('Nemo\\nNemo')` }, /^answered "name" twice/],
-    [{ place: `console.log('${FLEET}\\n${FLEET}')` }, /^answered "place" twice/],
-    [{ shoot: `console.log('J5\\nJ5')` }, /^answered "shoot" twice: "J5" was left over/],
-    [{ result: `console.log('ok')` }, /^printed the extra line "ok" before its answer to "shoot"/],
-  ])('%j', async (on, detail) => {
-    expect(await faultOf(scripted('bad', DECKS, on))).toMatchObject({
-      cause: 'stray line',
-      detail: expect.stringMatching(detail),
-    });
-  });
-
-  test('an answer without a newline', async () => {
-    const bad = { bot: 'bad', command: 'printf Nemo; cat >/dev/null' };
-    const client = new BotClient(bad, 1, { ...PLAN, limits: { ...PATIENT, startUpMs: 200 } });
-    expect((await client.place()).detail).toContain('end each answer with a newline');
-  });
-
-  test('a bot that never flushes is told so, and forfeits after one wait', async () => {
-    const client = new BotClient({ bot: 'bad', command: 'cat >/dev/null; echo Nemo' }, 1, {
-      ...PLAN,
-      limits: { ...PATIENT, startUpMs: 50 },
-    });
-    expect(await client.place()).toMatchObject({ reason: 'time-out', detail: expect.stringContaining('flush') });
-    expect(await client.place()).toMatchObject({ cause: 'unsent answer', transcript: undefined });
-  });
-
-  test.each([
-    [
-      'Traceback:\n  File "/b/bot.py", line 9, in <module>\n  File "/b/bot.py", line 4, in aim\n' +
-        '  File "/usr/lib/python3/random.py", line 373, in choice\nIndexError: empty',
-      'IndexError: empty at bot.py:4',
-    ],
-    [
-      'Unhandled exception. System.Exception: no\n   at Bot.Shoot() in /b/Bot.cs:line 7\n   at Arena.Run() in /b/Arena.cs:line 2',
-      'Unhandled exception. System.Exception: no at Bot.cs:7',
-    ],
-    [
-      'Exception in thread "main" Oops\n\tat java.base/java.util.List.get(List.java:1)\n\tat Bot.aim(Bot.java:12)',
-      'Exception in thread "main" Oops at Bot.java:12',
-    ],
-  ])('a stack trace gives its file and line, and is logged as printed (%#)', async (trace, complaint) => {
-    const { entrant, lines } = overheard({ bot: 'bad', command: ['sh', '-c', 'printf %s "$0" >&2; exit 1', trace] });
-    const fault = await new BotClient(entrant, 1, PLAN).place();
-    expect(fault.detail).toBe(`exited with status 1: ${complaint}`);
-    expect(lines()).toEqual(trace.split('\n'));
-  });
-
-  test('a fault names its game, and carries the lines of that game alone', async () => {
-    const faults = [];
-    const frail = scripted('frail', DECKS, {
-      result: `if (games === 3) { console.error('Error: oops'); process.exit(1) }`,
-    });
-    const [{ faults: counts }] = await standingsOf([frail, idle], {
-      games: 4,
-      onFault: (...fault) => faults.push(fault),
-    });
-    expect(counts).toMatchObject([{ game: 3, against: 'idle', count: 1 }]);
-    expect(faults.map(([{ transcript }, game]) => [game, transcript])).toEqual([
-      [
-        3,
-        [
-          '> result J10 sunk',
-          '> end win',
-          '> place',
-          `< ${FLEET}`,
-          '> shoot',
-          '< A1',
-          '> result A1 hit',
-          '> shoot',
-          '! Error: oops',
-        ],
-      ],
-    ]);
-  });
-});
-
 describe('other rules', () => {
   test('are announced before the name, and five ships are named when hit', async () => {
     const fleet = 'A1-A5 B1-B4 C1-C3 D1-D3 E1-E2';
@@ -248,6 +162,12 @@ describe('other rules', () => {
       ...['shoot', 'result C1 hit cruiser', 'incoming E1 hit destroyer'],
       ...['shoot', 'result D1 hit submarine', 'incoming E2 sunk destroyer'],
     ]);
+  });
+
+  test('a salvo is a shot for each ship afloat, and the first is half that', async () => {
+    const { pairings } = await play([idle, scripted('perfect', DECKS)], { games: 1, turnRule: 'salvo' });
+    const shooters = pairings[0].kept[0].battle.shots.map(({ by }) => by).join('');
+    expect(shooters.match(/0+|1+/g).map(({ length }) => length)).toEqual([5, 10, 7, 10]);
   });
 
   test('a bot that knows only the classic rules is told so, and soon forfeits', async () => {

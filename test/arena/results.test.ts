@@ -3,7 +3,7 @@ import { Progress } from '../../src/arena/report/progress';
 import { reportDataOf } from '../../src/arena/report/replays';
 import { summaryOf } from '../../src/arena/report/terminal';
 import { resultsOf } from '../../src/arena/tournament/results';
-import { DECKS, FLEET, play, reciting, scripted, standingsOf } from './bots';
+import { DECKS, FLEET, idle, play, reciting, scripted, standingsOf } from './bots';
 import frozen from './fixtures/results.json';
 
 describe('a round robin', () => {
@@ -35,6 +35,23 @@ Technical losses
   });
 });
 
+test('an interrupted round robin leaves blank the pairings that were never played', async () => {
+  const controller = new AbortController();
+  const plan = { jobs: 1, signal: controller.signal, onGame: () => controller.abort() };
+  const results = resultsOf(
+    await play(
+      ['a', 'b', 'c'].map((name) => scripted(name, DECKS)),
+      plan,
+    ),
+  );
+  expect(results.crossTable).toEqual([
+    [null, 1, null],
+    [0, null, null],
+    [null, null, null],
+  ]);
+  expect(summaryOf(results)).toMatch(/^a leads with 1 point .*interrupted after 1 game, seed 1/);
+});
+
 test('names are made harmless and distinct', async () => {
   const names = ['Nemo', '\x1b[31mNemo\x1b]0;title\x07\u202e\x9b', 'Nemo (2)', '\x07', 'x'.repeat(999)];
   const standings = await standingsOf(
@@ -57,7 +74,7 @@ describe('the report', () => {
 
   test('holds the first twenty games and the first technical loss, however many are played', async () => {
     const frail = scripted('frail', DECKS, { result: 'if (games === 30) process.exit(1)' });
-    const { pairings } = reportDataOf(await play([frail, scripted('idle', ['J5'])], { games: 70 }), billing);
+    const { pairings } = reportDataOf(await play([frail, idle], { games: 70 }), billing);
     expect(pairings[0].games.map(({ number }) => number)).toEqual([...Array.from({ length: 20 }, (_, i) => i + 1), 30]);
     expect(pairings[0].games[0]).toMatchObject({
       fleets: [FLEET, FLEET],

@@ -172,7 +172,7 @@ function lastComplaint(log: string): string {
   // Python ends a trace with its message and the innermost call, while .NET, Java and Node begin with them.
   const complaint = lines.findLast((line) => /^\S/.test(line) && /error|exception|panic/i.test(line));
   const frames = [
-    ...[...log.matchAll(/^ +File "(?!.*[/\\]lib[/\\]|<)(?:.*[/\\])?(.+)", line (\d+)/gim)].reverse(),
+    ...[...log.matchAll(/^ +File "(?!.*(?:\/lib(?:64)?\/python|\\Lib\\)|<)(?:.*[/\\])?(.+)", line (\d+)/gm)].reverse(),
     ...log.matchAll(/^\s+at (?!java\.).*[/\\(]([^/\\(:\n]+\.\w+):(?:line )?(\d+)/gm),
   ];
   const place = frames[0] ? ` at ${printable(frames[0].slice(1).join(':'), 80)}` : '';

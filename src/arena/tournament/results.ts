@@ -41,7 +41,7 @@ export interface Results {
   readonly interrupted: boolean;
   /** Best first. */
   readonly standings: readonly Standing[];
-  /** The row's wins over the column, both in the order of the standings. */
+  /** The row's wins over the column, both in the order of the standings. Null where they have not met. */
   readonly crossTable: readonly (readonly (number | null)[])[];
   /** On the first of the standings, when there are only two. */
   readonly verdict?: DuelVerdict;
@@ -85,6 +85,10 @@ export function resultsOf(tournament: Tournament): Results {
   const { plan, pairings } = tournament;
   const table = rankingOf(tournament);
   const winsOf = (row: RankedEntrant, over: RankedEntrant): number => row.scores.get(over.entrant)?.wins ?? 0;
+  const haveMet = (row: RankedEntrant, rival: RankedEntrant): boolean => {
+    const score = row.scores.get(rival.entrant);
+    return score !== undefined && score.wins + score.losses + score.draws > 0;
+  };
   const ratingOf = ratingsOf(table, winsOf);
   const gamesPlayed = gamesPlayedIn(tournament);
   const [first, second, third] = table;
@@ -100,7 +104,7 @@ export function resultsOf(tournament: Tournament): Results {
       ...row.totals,
       ...ratingOf(row),
     })),
-    crossTable: table.map((row) => table.map((column) => (row === column ? null : winsOf(row, column)))),
+    crossTable: table.map((row) => table.map((column) => (haveMet(row, column) ? winsOf(row, column) : null))),
     verdict:
       first && second && !third
         ? verdictOf(first.totals.wins, second.totals.wins, Boolean(plan.untilClear))
