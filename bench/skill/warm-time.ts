@@ -3,9 +3,9 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { buildInParts } from '../../scripts/lambda-parts.mjs';
 import { createSkill } from '../../src/alexa/skill';
-import { answerAlexa } from '../../src/game/paper';
 import { gamesPlayed } from '../../src/game/player';
 import { ALEXA, fireAtAlexa, type Solo } from '../../src/game/solo';
+import { answerAlexa } from '../../src/game/tables/paper';
 import { shotsBy } from '../../src/rules/battle';
 import { chartOf } from '../../src/rules/chart';
 import { type Fleet, isComplete } from '../../src/rules/fleet';
@@ -124,11 +124,11 @@ async function doomToAdmiral(echo: Echo, random: Random): Promise<string> {
 
 /** Answers on paper, and never "miss", until the wrecks make a fleet. */
 function fleetUnderFire(game: Solo, random: Random): Fleet | undefined {
-  const { wrecks } = chartOf(CLASSIC, shotsBy(game.battle, ALEXA));
-  if (game.awaiting === undefined) return isComplete(CLASSIC, wrecks) ? (wrecks as Fleet) : undefined;
+  const wrecks = chartOf(CLASSIC, shotsBy(game.battle, ALEXA)).wrecks as Fleet;
+  if (game.awaiting === undefined) return isComplete(CLASSIC, wrecks) ? wrecks : undefined;
   for (const result of shuffled(['hit', 'sunk'] as const, random)) {
-    const verdict = answerAlexa(game, { square: game.awaiting, result });
-    const fleet = verdict.kind === 'accepted' && fleetUnderFire(verdict.game, random);
+    const { game: answered } = answerAlexa(game, { square: game.awaiting, result });
+    const fleet = answered && fleetUnderFire(answered, random);
     if (fleet) return fleet;
   }
   return undefined;
