@@ -109,14 +109,19 @@ function playerAt(echo: Echo) {
   async function takeTurn(): Promise<number> {
     const ownShots = [...heard.values()].filter(({ own }) => own);
     const line = reply ? formatSquare(BOTS.captain.aim(chartOf(CLASSIC, ownShots), random)) : 'start a new game';
+    const [isFirst, heardBefore] = [reply === undefined, heard.size];
     let apologies = 0;
     reply = await echo.say(line);
     // "Continue" makes Alexa tell the last exchange, in case it was saved after all.
     while (reply.startsWith('Sorry')) {
       assert.ok(++apologies < 100, `${echo.userId} is stuck at: ${reply}`);
-      reply = await echo.say((await echo.storedText().catch(() => undefined)) ? 'continue' : line);
+      reply = await echo.say(isFirst ? line : 'continue');
     }
-    for (const shot of announcedIn(echo.last().response)) heard.set(`${shot.own} ${shot.square}`, shot);
+    for (const { own, square, result } of announcedIn(echo.last().response)) {
+      heard.set(`${own} ${square}`, { own, square, result });
+    }
+    // A turn that fires nothing writes nothing, and would flatter the rate.
+    assert.ok(isFirst || apologies > 0 || heard.size > heardBefore, `${echo.userId} is stuck at: ${reply}`);
     return apologies;
   }
 
