@@ -6,7 +6,7 @@ import { NEW_SESSION } from '../dialog/state/session';
 import { endSession, takeTurn } from '../dialog/turn';
 import { erasePlayer } from '../game/erasure';
 import { NewerFormat } from '../game/store-task';
-import { type Locale, localeFor } from '../locales';
+import { dayIn, type Locale, localeFor } from '../locales';
 import type { Random } from '../rules/random';
 import { Commit, type Limits, StoreFailure } from '../store/commit';
 import type { Store } from '../store/store';
@@ -77,7 +77,11 @@ async function handle(input: HandlerInput, options: SkillOptions): Promise<Respo
   const commit = begin();
   const remembered = sessionOf(session?.attributes);
   const { soundsAlike } = localeOf(request).grammar;
-  const listener = { hasScreen: hasScreen(input.requestEnvelope), soundsAlike };
+  const listener = {
+    hasScreen: hasScreen(input.requestEnvelope),
+    soundsAlike,
+    today: dayIn(request.locale, options.now()),
+  };
   const reply = await commit.run((repeated) =>
     takeTurn(command, {
       ...listener,

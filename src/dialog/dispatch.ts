@@ -9,6 +9,7 @@ import {
   showStatus,
   situation,
 } from './handlers/by-ear';
+import { playChallenge } from './handlers/challenge';
 import { erase, giveUp, offerToErase, turnToMatch } from './handlers/give-up';
 import { askWhere, playTogether, switchPlayer, whoIsPlaying } from './handlers/household';
 import { findOpponent, invite, join, rematch, tellDeadline, withdraw } from './handlers/matchmaking';
@@ -56,6 +57,7 @@ const HANDLERS: { readonly [K in Handled]: Handler<K> } = {
   'cancel-invitation': withdraw,
   deadline: tellDeadline,
 
+  daily: playChallenge,
   together: playTogether,
   someone: askWhere,
   'switch-player': switchPlayer,
@@ -95,7 +97,7 @@ const HANDLERS: { readonly [K in Handled]: Handler<K> } = {
   unavailable: aside,
   settings: tellSettings,
   think: (context) => aside(context, { kind: 'take-your-time' }),
-  chat: (context) => aside(context, { kind: 'chat' }),
+  chat: aside,
   alerts: (context) => aside(context, { kind: 'no-alerts' }),
 };
 

@@ -66,7 +66,7 @@ function fireInNewGame(context: TurnContext, command: CommandOf<'fire'>): Decisi
 function fireAfterTheEnd(context: TurnContext<'finished'>, command: CommandOf<'fire'>): Decision {
   const { phase, session } = context;
   if (phase.table.remote) return session.seen?.stage === 'finished' ? saying('game-over') : saying();
-  if (session.asked?.kind === 'play-again') return saying('game-over');
+  if (session.asked?.kind === 'play-again' || phase.view.solitaire) return saying('game-over');
   // The session has not heard the end if its last reply was an apology, or another device finished the game.
   return session.seen && session.seen.stage !== 'finished'
     ? { say: recap(phase.table) }

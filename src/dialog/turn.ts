@@ -40,8 +40,9 @@ export interface TurnInput extends Env, Listener {
 export function* takeTurn(heard: HeardCommand, input: TurnInput): StoreTask<Reply> {
   const { session } = input;
   const found = yield* read(CURRENT_PLAYER);
-  const player = playerOf(session, playerIn(found, input.requestKey));
-  const readsMatch = player.focus === 'match' || traitsOf(heard).match;
+  const player = playerOf(session, playerIn(found, input.requestKey), input.today);
+  const readsMatch =
+    player.focus === 'match' || traitsOf(heard).match !== undefined || session.asked?.kind === 'other-game';
   const { unreadable, ...games }: Followed = readsMatch ? yield* asUpkeep(followPointer(player, input)) : { player };
   const context: TurnContext = { ...input, games, phase: phaseOf(games), isFirstVisit: found === 'missing' };
   const command = resolve(heard, session, questionIn(context.phase, games), rulesInHand(context));

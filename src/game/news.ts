@@ -1,6 +1,6 @@
 import { TEAMS } from '../rules/view';
 
-export const OPPONENTS = ['alexa', 'person', ...TEAMS] as const;
+export const OPPONENTS = ['alexa', 'person', 'challenge', ...TEAMS] as const;
 export type Opponent = (typeof OPPONENTS)[number];
 
 export const ENDINGS = ['sunk', 'resigned', 'forfeited'] as const;
@@ -12,6 +12,7 @@ export interface Outcome {
   readonly how: (typeof ENDINGS)[number];
   /** The winner's. */
   readonly shots: number;
+  readonly par?: number;
 }
 
 export const SETBACKS = [
@@ -19,6 +20,7 @@ export const SETBACKS = [
   'match-damaged',
   'solo-damaged',
   'together-damaged',
+  'challenge-damaged',
   'player-damaged',
 ] as const;
 

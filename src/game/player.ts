@@ -3,14 +3,23 @@ import { type Fleet, isComplete } from '../rules/fleet';
 import type { Level } from '../rules/level';
 import type { ByRuleSet, RuleSetName } from '../rules/rule-sets';
 import type { View } from '../rules/view';
+import type { Challenge } from './challenge';
 import type { News, ResultNews } from './news';
-import { EMPTY_RECORD, type PlayerRecord, type Scored, totalOf, withoutLoss, withResult } from './record';
+import {
+  EMPTY_RECORD,
+  masteredAfter,
+  type PlayerRecord,
+  type Scored,
+  totalOf,
+  withoutLoss,
+  withResult,
+} from './record';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 import type { Solo } from './solo';
 import type { SharedGame } from './together';
 
 /** Which of a player's games a shot goes to. */
-export const FOCUSES = ['alexa', 'match', 'together'] as const;
+export const FOCUSES = ['alexa', 'match', 'together', 'challenge'] as const;
 export type Focus = (typeof FOCUSES)[number];
 
 /** The games that need nobody else's consent to start over. */
@@ -38,6 +47,10 @@ export interface Profile {
   /** Kept after it ends, for questions about it, until the next one starts. So is the match. */
   readonly solo?: Solo;
   readonly match?: Pointer;
+  /** The latest daily challenge that was tried. */
+  readonly challenge?: Challenge;
+  /** The level that gives the player their rank. */
+  readonly mastered?: Level;
   readonly lastFleets: ByRuleSet<Fleet>;
   /** Oldest first. */
   readonly news: readonly News[];
@@ -91,13 +104,14 @@ export function unfinishedSolo({ solo }: Player): Solo | undefined {
 }
 
 /** The games that are under way. A turn against Alexa does not read the match, so the pointer speaks for it. */
-export function unfinishedGames({ solo, match, together }: Player): readonly Focus[] {
+export function unfinishedGames({ solo, match, together, challenge }: Player): readonly Focus[] {
   const isOn = (game?: { readonly battle: Battle }): boolean =>
     game !== undefined && winnerOf(game.battle) === undefined;
   const going: Record<Focus, boolean> = {
     alexa: isOn(solo),
     match: match?.counted === false,
     together: isOn(together),
+    challenge: isOn(challenge),
   };
   return FOCUSES.filter((focus) => going[focus]);
 }
@@ -110,9 +124,31 @@ export function focusOnReturn(player: Player): Focus {
 }
 
 /** Counting a result leaves it to be told. */
-export function withFinishedGame(player: Player, result: ResultNews, scored: Scored): Player {
+export function withFinishedGame(player: Player, result: ResultNews, scored?: Scored): Player {
+  if (!scored) return withNews(player, result);
   const record = withResult(recordAt(player, scored.ruleSet), scored);
-  return withNews({ ...player, records: { ...player.records, [scored.ruleSet]: record } }, result);
+  return withNews(
+    {
+      ...player,
+      mastered: masteredAfter(record, player.mastered),
+      records: { ...player.records, [scored.ruleSet]: record },
+    },
+    result,
+  );
+}
+
+export type Honour =
+  | { readonly kind: 'new-best' }
+  | { readonly kind: 'streak'; readonly wins: number }
+  | { readonly kind: 'promotion'; readonly mastered: Level };
+
+/** What a result earned. */
+export function honoursBetween(before: Player, after: Player, ruleSet: RuleSetName): readonly Honour[] {
+  const [was, { best, streak }] = [recordAt(before, ruleSet), recordAt(after, ruleSet)];
+  const honours: Honour[] = was.best && best !== was.best ? [{ kind: 'new-best' }] : [];
+  if (after.mastered && after.mastered !== before.mastered)
+    return [...honours, { kind: 'promotion', mastered: after.mastered }];
+  return streak > was.streak && streak > 1 ? [...honours, { kind: 'streak', wins: streak }] : honours;
 }
 
 export function recordAt({ records }: Player, ruleSet: RuleSetName): PlayerRecord {

@@ -68,18 +68,14 @@ export function withoutLoss({ against, ended, ...record }: PlayerRecord, level: 
   };
 }
 
-export type Honour =
-  | { readonly kind: 'new-best' }
-  | { readonly kind: 'streak'; readonly wins: number }
-  | { readonly kind: 'promotion'; readonly level: Level };
+/** The rank that a run of wins against each level earns. */
+export const RANKS = { cadet: 'lieutenant', captain: 'commander', admiral: 'commodore' } as const;
+export type Rank = (typeof RANKS)[Level];
 
-/** What a result earned. Every third win in a row at one level is a promotion to the next. */
-export function honoursBetween(was: PlayerRecord, { best, streak, run }: PlayerRecord): readonly Honour[] {
-  const honours: Honour[] = was.best && best !== was.best ? [{ kind: 'new-best' }] : [];
-  if (streak <= was.streak) return honours;
-  const level = run && run.wins % WINS_FOR_PROMOTION === 0 ? LEVELS[LEVELS.indexOf(run.level) + 1] : undefined;
-  if (level) return [...honours, { kind: 'promotion', level }];
-  return streak > 1 ? [...honours, { kind: 'streak', wins: streak }] : honours;
+/** The highest level at which the player has won enough games in a row. It is never lost. */
+export function masteredAfter({ run }: PlayerRecord, mastered: Level | undefined): Level | undefined {
+  const earned = run && run.wins >= WINS_FOR_PROMOTION ? run.level : undefined;
+  return LEVELS.findLast((level) => level === earned || level === mastered);
 }
 
 export function totalOf({ against }: PlayerRecord): Tally {

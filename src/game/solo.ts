@@ -7,6 +7,7 @@ import type { Level } from '../rules/level';
 import { type Random, randomDigits, seededRandom } from '../rules/random';
 import type { Rules } from '../rules/rule-sets';
 import type { Square } from '../rules/square';
+import type { Remarked } from './remarks';
 import { type Placement, type Settings, termsOf } from './settings';
 
 export const PLAYER: Seat = 0;
@@ -36,6 +37,7 @@ export interface Solo {
   readonly rewind?: Rewind;
   /** The player took back a shot of their own, and so knows more than the log shows. */
   readonly tookBack: boolean;
+  readonly remarked?: Remarked;
 }
 
 export function newSolo(rules: Rules, settings: Settings, random: Random): Solo {

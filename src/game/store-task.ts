@@ -1,3 +1,4 @@
+import type { DailyFleet } from './challenge';
 import type { Match } from './match';
 import type { Notice } from './matchmaking/notice';
 import type { Player } from './player';
@@ -7,6 +8,7 @@ export interface Documents {
   readonly player: Player;
   readonly match: Match;
   readonly notice: Notice;
+  readonly daily: DailyFleet;
   /** When the player lately gave a wrong code. Kept apart from the player, so that erasing them does not reset it. */
   readonly guesses: { readonly times: readonly number[] };
 }
@@ -15,7 +17,7 @@ export type Kind = keyof Documents;
 
 /** A player and their guesses need no name: they belong to whoever is speaking. */
 export type Address =
-  { readonly kind: 'player' | 'guesses' } | { readonly kind: 'match' | 'notice'; readonly name: string };
+  { readonly kind: 'player' | 'guesses' } | { readonly kind: 'match' | 'notice' | 'daily'; readonly name: string };
 
 /** `newer`: a later release wrote it. It can be neither read nor written over. */
 export type Found<K extends Kind> = Documents[K] | 'missing' | 'damaged' | 'newer';

@@ -45,6 +45,7 @@ export interface Choices {
     | 'play-again'
     | 'someone'
     | 'who'
+    | 'daily'
     | 'deadline';
 }
 

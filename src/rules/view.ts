@@ -33,6 +33,8 @@ export interface View {
   readonly rules: Rules;
   /** Whose view this is, where two people share it. */
   readonly team?: Team;
+  /** Nobody fires back, so the viewer has no board of their own. */
+  readonly solitaire?: boolean;
   readonly own: Waters;
   readonly target: Waters;
   readonly shots: readonly SeenShot[];

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
+import type { Challenge, DailyFleet } from '../game/challenge';
 import { CALL_OFFS, type Match } from '../game/match';
 import type { Notice } from '../game/matchmaking/notice';
 import { ENDINGS, type News, OPPONENTS, type Outcome, type ResultNews, SETBACKS } from '../game/news';
 import { FOCUSES, type Player, PLAYER_COLOURS, type Pointer, type Profile } from '../game/player';
 import { type PlayerRecord, RIVALS, type Tally, type WinningRun } from '../game/record';
+import { type Remarked, REMARKS } from '../game/remarks';
 import { PACES, PLACEMENTS, type Settings } from '../game/settings';
 import { ALEXA, isAlexasTurn, PLAYER, type Rewind, type Solo } from '../game/solo';
 import type { Documents, Kind } from '../game/store-task';
@@ -12,7 +14,7 @@ import { type Battle, type Seat, SEATS, shotsBy } from '../rules/battle';
 import { answerTo, type Fleet, isComplete, isLegal } from '../rules/fleet';
 import { LEVELS } from '../rules/level';
 import { formatSquare, parseSquare } from '../rules/notation';
-import { type ByRuleSet, rulesNamed, TURN_RULES } from '../rules/rule-sets';
+import { type ByRuleSet, QUICK, rulesNamed, TURN_RULES } from '../rules/rule-sets';
 import {
   byKey,
   checked,
@@ -85,7 +87,10 @@ const solo = fields<Solo>({
   recited: optional(SHIPS),
   rewind: optional(fields<Rewind>({ shots: LOG, awaiting })),
   tookBack: flag,
+  remarked: optional(fields<Remarked>({ made: listOf(oneOf(REMARKS)), at: count })),
 });
+
+const challenge = fields<Challenge>({ day: count, fleet: SHIPS, par: count, battle, daysBefore: count });
 
 const run = optional(fields<WinningRun>({ wins: count, level }));
 const record = fields<PlayerRecord>({
@@ -100,7 +105,13 @@ const setback = fields<Exclude<News, ResultNews>>({ kind: oneOf(SETBACKS) });
 const result = fields<ResultNews>({
   kind: oneOf(['result']),
   game: name,
-  outcome: fields<Outcome>({ opponent: oneOf(OPPONENTS), won: flag, how: oneOf(ENDINGS), shots: count }),
+  outcome: fields<Outcome>({
+    opponent: oneOf(OPPONENTS),
+    won: flag,
+    how: oneOf(ENDINGS),
+    shots: count,
+    par: optional(count),
+  }),
 });
 
 const profile: Codecs<Profile> = {
@@ -120,6 +131,8 @@ const profile: Codecs<Profile> = {
   focus: oneOf(FOCUSES),
   solo: optional(checked(solo, isSoundSolo)),
   match: optional(fields<Pointer>({ id: name, ticket: name, notice: name, counted: flag })),
+  challenge: optional(checked(challenge, (value) => agrees(value.battle, 0, value.fleet))),
+  mastered: optional(level),
   lastFleets: byRuleSet(SHIPS),
   news: listOf({ schema: v.union([result.schema, setback.schema]), write: (news) => news }),
 };
@@ -151,12 +164,17 @@ export const FORMATS: { readonly [K in Kind]: Codec<Documents[K]> } = {
   player,
   match: checked(match, (value) => [1, 2].includes(value.tickets.length) && isSoundDuel(value)),
   notice: fields<Notice>({ match: name, postedAt: count }),
+  daily: checked(
+    fields<DailyFleet>({ fleet: SHIPS, par: count }),
+    ({ fleet }) => isLegal(QUICK, fleet) && isComplete(QUICK, fleet),
+  ),
   guesses: fields<Documents['guesses']>({ times: listOf(count) }),
 };
 
 /** Each game in a player's document, and the news of its loss. */
 const GAMES = [
   ['solo', profile.solo, 'solo-damaged'],
+  ['challenge', profile.challenge, 'challenge-damaged'],
   ['together', optional(together), 'together-damaged'],
 ] as const;
 

@@ -1,3 +1,4 @@
+import { masteredAfter, type PlayerRecord } from '../game/record';
 import { DEFAULT_SETTINGS } from '../game/settings';
 import type { Kind } from '../game/store-task';
 
@@ -29,6 +30,7 @@ function playerFrom1({ record, lastFleet, ...rest }: RawDocument): RawDocument {
   return {
     ...within(within(rest, 'settings', settingsFrom1), 'solo', soloFrom1),
     id: 'format-1',
+    mastered: masteredAfter(Object(record) as PlayerRecord, undefined),
     colour: 'red',
     others: {},
     records: { classic: record },
@@ -40,6 +42,7 @@ function playerFrom1({ record, lastFleet, ...rest }: RawDocument): RawDocument {
 export const FROM_FORMAT_1: Readonly<Record<Kind, (raw: RawDocument) => RawDocument>> = {
   player: playerFrom1,
   match: (match) => ({ ...classic(match), arrangements: [0, 0] }),
+  daily: (daily) => daily,
   notice: (notice) => notice,
   guesses: (guesses) => guesses,
 };

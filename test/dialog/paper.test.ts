@@ -71,8 +71,10 @@ test('an unclear shot keeps the answer that came with it', async () => {
 
 test('taking back an answer brings the same shots again, and costs no honours', async () => {
   const ann = await calling('D7');
-  const next = await ann.say('hit');
-  expect(await ann.say('undo', 'hit')).toBe(next);
+  await ann.say('hit');
+  const next = await ann.view();
+  await ann.say('undo', 'hit');
+  expect(await ann.view()).toEqual(next);
   expect((await ann.player()).solo!.tookBack).toBe(false);
 });
 

@@ -1,3 +1,4 @@
+import { soundsIn } from '../../src/alexa/response/sounds';
 import { formatSquare } from '../../src/rules/notation';
 import { createWorld, ssmlOf, wordCount } from '../support/conversation';
 import { decksOf, square } from '../support/drawn';
@@ -12,13 +13,13 @@ test('a newcomer is welcomed, told who fires first and about paper, and fires wi
 
 test('each result is said with its square and its sound, and a hit earns another shot', async () => {
   const ann = await riggedGame();
-  const sounds = () => ssmlOf(ann.response().outputSpeech);
-  expect(await ann.say('I1')).toMatch(/^I1, (a |direct )?hit! [\w ]+\?$/);
-  expect(sounds()).toContain('explosions_03');
+  const sounds = () => soundsIn(ssmlOf(ann.response().outputSpeech));
+  expect(await ann.say('I1')).toMatch(/^I1, (a |direct )?hit! [\w .]+\?$/);
+  expect(sounds()).toEqual(['hit']);
   expect(await ann.say('J1')).toMatch(/^J1, sunk! .* my destroyer\. Nine to go\./);
-  expect(sounds()).toContain('explosions_08');
+  expect(sounds()).toEqual(['sunk']);
   const reply = await ann.say('B9');
-  expect(sounds()).toContain('splashes');
+  expect(sounds()).toContain('miss');
   const hers = (await ann.view()).shots.slice(3);
   expect(hers.length).toBeGreaterThan(0);
   for (const { square } of hers) expect(reply).toContain(formatSquare(square));
@@ -49,10 +50,10 @@ test.each([
   expect(await ann.storedText()).toBe(before);
 });
 
-test('a win brings the bugle and the final card, and "yes" starts another game', async () => {
+test('a win brings a fanfare and the final card, and "yes" starts another game', async () => {
   const ann = await riggedGame();
   expect(await sink(ann)).toMatch(/You win, in 20 shots.* Play again\?$/);
-  expect(ssmlOf(ann.response().outputSpeech)).toContain('trumpet_bugle');
+  expect(soundsIn(ssmlOf(ann.response().outputSpeech))).toContain('victory');
   expect(ann.response().card).toMatchObject({ title: 'You won!' });
   expect(await ann.say('B4')).toBe('That game is over. Play again?');
   expect(await ann.say('yes')).toMatch(/^New game/);
@@ -64,7 +65,7 @@ test('after a loss Alexa shows the fleet that gave her answers, and a new game n
   let reply = '';
   for (const square of WATER) if (!(await ann.view()).winner) reply = await ann.say(square);
   expect(reply).toMatch(/I win.*Play again\?$/);
-  expect(ssmlOf(ann.response().outputSpeech)).toContain('negative_response');
+  expect(soundsIn(ssmlOf(ann.response().outputSpeech))).toContain('defeat');
   expect(await ann.say('where were your ships')).toBe(
     'My fleet. Battleship: A1 to A4. Cruisers: C1 to C3 and E1 to G1. Destroyers: I1 to J1, A6 to A7 and C5 to C6. Submarines: E3, G3, I3 and J10. Play again?',
   );

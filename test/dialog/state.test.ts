@@ -78,6 +78,8 @@ describe('a true revision', () => {
 });
 
 describe('news is kept until it has been told', () => {
+  const NO_NEWS = /^[^.]*back[^.!]*[.!] [^.]*"daily challenge"[^.]*\. Shall we start a game\?$/;
+
   test('a win whose write was never confirmed is told at the next launch, once', async () => {
     const world = shakyWorld();
     const ann = await riggedGame('start a new game', world);
@@ -85,7 +87,7 @@ describe('news is kept until it has been told', () => {
     world.loseNextAnswer(/^players/);
     expect(await ann.say('J10')).toMatch(/couldn't confirm/);
     expect(await ann.open()).toMatch(/^Welcome back\. About your last game\. .*You win.* 20 shots/);
-    expect(await ann.open()).toBe('Welcome back. Shall we start a game?');
+    expect(await ann.open()).toMatch(NO_NEWS);
   });
 
   test('a win that was heard is not told again, even after a silence', async () => {
@@ -93,7 +95,7 @@ describe('news is kept until it has been told', () => {
     const ann = await riggedGame('start a new game', world);
     await sink(ann);
     await ann.fallSilent();
-    expect(await ann.open()).toBe('Welcome back. Shall we start a game?');
+    expect(await ann.open()).toMatch(NO_NEWS);
   });
 
   test.each([

@@ -24,6 +24,7 @@ const missing = (feature: MissingFeature): HeardCommand => ({ kind: 'unavailable
 const REQUESTS: Readonly<Record<Choices['REQUEST'], HeardCommand>> = {
   someone: { kind: 'someone' },
   who: { kind: 'who-is-playing' },
+  daily: { kind: 'daily' },
   deadline: { kind: 'deadline' },
   situation: { kind: 'situation' },
   'largest-gap': { kind: 'largest-gap' },

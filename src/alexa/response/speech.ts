@@ -41,7 +41,9 @@ export function speechOf(reply: Reply, voice: Voice): { readonly speech: string;
   const paced = (words = ''): string =>
     words && pace !== DEFAULT_SETTINGS.pace ? `<prosody rate="${pace}%">${words}</prosody>` : words;
   let clipsLeft = sounds ? MAX_CLIPS : 0;
-  const clip = (sound: Sound | undefined): string | undefined => (sound && clipsLeft-- > 0 ? audio(sound) : undefined);
+  const random = seededRandom(`sounds ${reply.shown?.seed ?? ''}`);
+  const clip = (sound: Sound | undefined): string | undefined =>
+    sound && clipsLeft-- > 0 ? audio(sound, random) : undefined;
 
   const parts = reply.statements.flatMap((statement, index) => [clip(soundBefore(statement)), paced(sentences[index])]);
   if (reply.statements.some(({ kind }) => kind === 'take-your-time')) {

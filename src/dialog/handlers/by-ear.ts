@@ -23,6 +23,7 @@ export function situationOf(table: Table): readonly Statement[] {
   const wound = woundIn(table.view);
   const outlook = { kind: 'outlook', afloat: target.chart.afloat, quarter: mostOpenQuarter(target.chart) } as const;
   if (!wound) return [scoreOf(table), outlook];
+  if (table.view.solitaire) return [{ kind: 'wound', ...wound }, outlook];
   return [
     { kind: 'wound', ...wound },
     { kind: 'short-score', sunk: target.chart.wrecks.length, lost: own.chart.wrecks.length },

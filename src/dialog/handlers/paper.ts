@@ -82,7 +82,7 @@ export function answerUnasked(context: TurnContext<'aiming'>, { result, heard }:
   if (result === 'hit' && !isEcho) return fire(context, { kind: 'fire', heard });
   if (square === undefined) return saying('not-on-paper');
   return isEcho && pointless(view, square)
-    ? saying('chat')
+    ? saying('carry-on')
     : (pointless(view, square) ?? offerShot(table, { why: isEcho ? 'echo' : 'meant', square }));
 }
 

@@ -136,6 +136,7 @@ export function ifMovable<C>(
   move: (context: Arranging, command: C) => Decision,
 ): (context: Arranging, command: C) => Decision {
   return (context, command) => {
+    if (context.phase.view.solitaire) return saying('no-own-fleet');
     if (context.phase.view.team) return saying('fleets-hidden');
     if (context.phase.table.onPaper) return saying('ships-on-paper');
     return allows(context.phase.table, 'arrange') ? move(context, command) : saying('too-late-to-arrange');

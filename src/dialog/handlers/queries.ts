@@ -23,7 +23,8 @@ export function lastShots(table: Table): Decision {
 }
 
 export function look(table: Table, command: CommandOf<'look'>): Decision {
-  const likeliest: readonly Side[] = table.stage === 'placing' ? ['you'] : ['opponent', 'you'];
+  const likeliest: readonly Side[] =
+    table.stage === 'placing' ? ['you'] : table.view.solitaire ? ['opponent'] : ['opponent', 'you'];
   const boards = command.whose ? [command.whose] : likeliest;
   return withSquare(table.view.rules, command, command.heard, (square) => ({
     say: boards.map((whose): Statement => ({ kind: 'look', whose, square })),
@@ -31,6 +32,7 @@ export function look(table: Table, command: CommandOf<'look'>): Decision {
 }
 
 export function showFleet(table: Table, { whose, ship }: CommandOf<'fleet'>): Decision {
+  if (table.view.solitaire) return saying(whose === 'you' ? 'no-own-fleet' : 'challenge-rules');
   if (table.view.team) return saying('fleets-hidden');
   if (whose === 'opponent' && !table.outcome) return saying('fleet-secret');
   return whose === 'you' && table.onPaper && table.stage !== 'reciting'

@@ -52,6 +52,7 @@ const HEADINGS: Readonly<Record<Focus, Plain>> = {
   alexa: 'about-solo',
   match: 'about-match',
   together: 'about-together',
+  challenge: 'about-challenge',
 };
 
 function headingOf(focus: Focus): readonly Statement[] {
@@ -65,7 +66,8 @@ export function switchGames(context: TurnContext, { to = nextFocus(context) }: C
     return match ? visitMatch(games, match) : saying('no-match');
   }
   const table = unfinishedAt(to, games);
-  return table ? { games: focused(games, to), say: [...headingOf(to), ...gameSummary(table)] } : start(context, {}, to);
+  if (table) return { games: focused(games, to), say: [...headingOf(to), ...gameSummary(table)] };
+  return to === 'challenge' ? saying('no-game') : start(context, {}, to);
 }
 
 function nextFocus({ games, phase }: TurnContext): Focus {

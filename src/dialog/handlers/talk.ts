@@ -1,3 +1,4 @@
+import { daysInARow } from '../../game/challenge';
 import { isOpen, liveMatch } from '../../game/games';
 import { unfinishedGames } from '../../game/player';
 import { termsOf } from '../../game/settings';
@@ -47,6 +48,7 @@ export function askAgain(context: TurnContext): Decision {
 
 export function explainRules(context: TurnContext): Decision {
   const { table } = context.phase;
+  if (table?.view.solitaire) return aside(context, { kind: 'challenge-rules' });
   const { rules, turnRule } =
     table && !table.outcome
       ? { rules: table.view.rules, turnRule: table.turnRule }
@@ -57,5 +59,15 @@ export function explainRules(context: TurnContext): Decision {
 export function tellRecord(context: TurnContext): Decision {
   const { together } = context.games.player;
   if (together && context.phase.view?.team) return aside(context, { kind: 'running-score', wins: winsAfter(together) });
-  return aside(context, { kind: 'record', records: context.games.player.records, ruleSet: rulesInHand(context).name });
+  const { mastered, challenge } = context.games.player;
+  const days = daysInARow(challenge, context.today);
+  const besides: Statement[] = [
+    ...(mastered ? [{ kind: 'rank', mastered } as const] : []),
+    ...(days > 1 ? [{ kind: 'days-in-a-row', days } as const] : []),
+  ];
+  return aside(
+    context,
+    { kind: 'record', records: context.games.player.records, ruleSet: rulesInHand(context).name },
+    ...besides,
+  );
 }

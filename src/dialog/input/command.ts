@@ -9,6 +9,20 @@ import type { Heard } from './heard';
 
 export type Bare<Kind extends string> = { readonly [K in Kind]: { readonly kind: K } }[Kind];
 
+export type SmallTalk =
+  | 'greeting'
+  | 'thanks'
+  | 'praise'
+  | 'boast'
+  | 'cheer'
+  | 'dismay'
+  | 'complaint'
+  | 'how-are-you'
+  | 'who-are-you'
+  | 'are-you-there'
+  | 'good-luck'
+  | 'joke';
+
 export type Topic = 'axes' | 'turns' | 'cheating' | 'modes' | 'levels' | 'paper' | 'ruled-out';
 
 export type MissingFeature =
@@ -54,7 +68,8 @@ type SureCommand<Ship> =
   /** "No, I said B5": the square is meant in place of the last one heard. */
   | { readonly kind: 'meant'; readonly heard: Heard }
   /** "Thank you", "good shot", "hello". */
-  | { readonly kind: 'chat' }
+  | { readonly kind: 'chat'; readonly topic?: SmallTalk }
+  | { readonly kind: 'daily' }
   /** "Start a new game", "start over", "start a hard game". `again`: "play again", which after a match is a rematch. */
   | { readonly kind: 'start'; readonly settings: Partial<Settings>; readonly again?: boolean }
   /** "Easier", "speak faster": one step along a scale. */

@@ -63,6 +63,8 @@ function meanings(question: Question): Readonly<Record<'yes' | 'no' | 'cancel', 
       return { yes: START, no: STOP, cancel: STOP };
     case 'continue':
       return { yes: { kind: 'resume' }, no: START, cancel: STOP };
+    case 'other-game':
+      return { yes: { kind: 'switch', to: question.to }, no: STOP, cancel: STOP };
     case 'recheck':
       return { yes: { kind: 'resume' }, no: STOP, cancel: STOP };
     case 'check':

@@ -67,6 +67,7 @@ const TRAITS = {
   alerts: {},
   deadline: { match: 'needs' },
 
+  daily: {},
   together: {},
   someone: {},
   'switch-player': {},

@@ -50,10 +50,11 @@ export function* compose(
 }
 
 function shownAt(table: Table): Shown {
-  const { view, opponent, turnRule, stage } = table;
+  const { view, opponent, level, turnRule, stage } = table;
   return {
     view,
     opponent,
+    level,
     turnRule,
     phase: stage,
     revision: revisionOf(table),

@@ -43,7 +43,8 @@ export function lastTurns(table: Table): readonly Statement[] {
   return sides.flatMap((side) => volley(table, latestTurn(shots, side), { inFull: true, salvo: false }));
 }
 
-export function scoreOf({ view, opponent }: Table): Statement {
+export function scoreOf({ view, opponent, par }: Table): Statement {
+  if (par) return { kind: 'challenge-score', shots: view.shots.length, sunk: view.target.chart.wrecks.length, par };
   return { kind: 'score', opponent, sunk: view.target.chart.wrecks.length, lost: view.own.chart.wrecks.length };
 }
 

@@ -1,5 +1,5 @@
 import type { Opponent } from '../../game/news';
-import type { Startable } from '../../game/player';
+import type { Focus, Startable } from '../../game/player';
 import type { Settings } from '../../game/settings';
 import type { GameEvent } from '../../game/tables/table';
 import type { Salvo } from '../../rules/battle';
@@ -43,6 +43,7 @@ export type Question =
       readonly settings: Partial<Settings>;
       readonly inMatch: boolean;
     }
+  | { readonly kind: 'other-game'; readonly to: Focus }
   /** Whether the other player is at this device. */
   | { readonly kind: 'where'; readonly settings?: Partial<Settings> }
   /** Likewise, `player` names the document that was asked about. */

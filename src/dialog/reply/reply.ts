@@ -1,5 +1,6 @@
 import type { Opponent } from '../../game/news';
 import type { Settings } from '../../game/settings';
+import type { Level } from '../../rules/level';
 import type { Rules, TurnRule } from '../../rules/rule-sets';
 import type { View } from '../../rules/view';
 import type { PhaseKind } from '../state/phase';
@@ -13,6 +14,7 @@ export type Card = { readonly kind: 'status' | 'final' } | { readonly kind: 'cod
 export interface Shown {
   readonly view: View;
   readonly opponent: Opponent;
+  readonly level?: Level;
   readonly turnRule: TurnRule;
   readonly phase: PhaseKind;
   /** Names this state of this game, so that a tap on an old screen can be told from a fresh one. */

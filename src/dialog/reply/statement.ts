@@ -1,8 +1,8 @@
 import type { CodeRefusal } from '../../game/matchmaking/joining';
 import type { Route } from '../../game/matchmaking/notice';
 import type { Opponent, Outcome } from '../../game/news';
-import type { PlayerColour } from '../../game/player';
-import type { Honour, PlayerRecord } from '../../game/record';
+import type { Honour, PlayerColour } from '../../game/player';
+import type { PlayerRecord } from '../../game/record';
 import type { Settings } from '../../game/settings';
 import type { GameEvent } from '../../game/tables/table';
 import type { Contradiction } from '../../rules/contradiction';
@@ -13,7 +13,7 @@ import type { ByRuleSet, RuleSetName, TurnRule } from '../../rules/rule-sets';
 import type { ShipKind, ShipType } from '../../rules/ship';
 import type { Direction, Square } from '../../rules/square';
 import type { Side, Team } from '../../rules/view';
-import type { Bare, MissingFeature, Topic } from '../input/command';
+import type { Bare, CommandOf, MissingFeature, Topic } from '../input/command';
 import type { PhaseKind } from '../state/phase';
 
 export interface NamedTerms {
@@ -32,7 +32,6 @@ export type GeneralStatement =
       | 'goodbye'
       | 'game-kept'
       | 'invitation-kept'
-      | 'chat'
       | 'sorry'
       | 'not-understood'
       | 'more-help'
@@ -173,7 +172,24 @@ export type HouseholdStatement =
   | { readonly kind: 'playing-as'; readonly colour: PlayerColour }
   | { readonly kind: 'household'; readonly colours: readonly PlayerColour[] };
 
+export type ChallengeStatement =
+  | Bare<'about-challenge' | 'challenge-damaged' | 'challenge-rules' | 'no-own-fleet' | 'one-attempt'>
+  | { readonly kind: 'challenge-started'; readonly par: number; readonly newcomer: boolean }
+  | { readonly kind: 'challenge-score'; readonly shots: number; readonly sunk: number; readonly par: number }
+  /** `days` are those in a row that are at stake. */
+  | { readonly kind: 'challenge-waits' | 'days-in-a-row'; readonly days: number };
+
+/** What makes Alexa company. */
+export type CharacterStatement =
+  | (GameEvent & { readonly kind: 'remark' | 'margin' })
+  | CommandOf<'chat'>
+  | { readonly kind: 'greeting'; readonly mastered?: Level }
+  | { readonly kind: 'rank'; readonly mastered: Level }
+  | { readonly kind: 'on-a-streak'; readonly wins: number };
+
 export type Statement =
+  | ChallengeStatement
+  | CharacterStatement
   | HouseholdStatement
   | EarStatement
   | GeneralStatement

@@ -13,6 +13,8 @@ import type { Session } from './session';
 /** What the dialog needs to know of the device and its language. */
 export interface Listener {
   readonly hasScreen: boolean;
+  /** The date in the player's country, in days since 1970. */
+  readonly today: number;
   readonly soundsAlike: (one: Square, other: Square) => boolean;
 }
 

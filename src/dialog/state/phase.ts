@@ -1,5 +1,5 @@
 import { type Games, liveMatch } from '../../game/games';
-import { unfinishedSolo } from '../../game/player';
+import { unfinishedGames, unfinishedSolo } from '../../game/player';
 import { tableOf } from '../../game/tables';
 import type { Stage, Table } from '../../game/tables/table';
 import { shipsMissing } from '../../rules/fleet';
@@ -53,7 +53,7 @@ export function questionIn(phase: Phase, games: Games): Question {
     case 'aiming':
       return {
         kind: 'shot',
-        against: hasTwoGames(games) && !phase.view.team ? phase.table.opponent : undefined,
+        against: hasTwoGames(games) && !phase.view.team && !phase.view.solitaire ? phase.table.opponent : undefined,
         salvo: phase.table.salvo,
       };
     case 'answering':
@@ -63,8 +63,15 @@ export function questionIn(phase: Phase, games: Games): Question {
     case 'waiting':
       return { kind: 'check', awaiting: 'move' };
     case 'finished':
+      if (phase.view.solitaire) return afterChallenge(games);
       return phase.table.remote ? { kind: 'rematch' } : { kind: 'play-again' };
   }
+}
+
+/** There is no second attempt. */
+function afterChallenge({ player }: Games): Question {
+  const [to] = unfinishedGames(player);
+  return to ? { kind: 'other-game', to } : { kind: 'play' };
 }
 
 /** A turn against Alexa does not read the match, so the pointer has to speak for it. */

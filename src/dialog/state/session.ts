@@ -1,5 +1,12 @@
 import type { News, Opponent } from '../../game/news';
-import { asPlayer, type Focus, focusOnReturn, type Player, type PlayerColour } from '../../game/player';
+import {
+  asPlayer,
+  type Focus,
+  focusOnReturn,
+  type Player,
+  type PlayerColour,
+  unfinishedGames,
+} from '../../game/player';
 import type { Stage, Table } from '../../game/tables/table';
 import type { CommandOf } from '../input/command';
 import type { Question } from '../reply/question';
@@ -82,6 +89,7 @@ const ASIDES: Readonly<Record<Question['kind'], boolean>> = {
   'play-again': false,
   'say-again': false,
   recheck: false,
+  'other-game': false,
   check: false,
   rematch: false,
   shot: false,
@@ -95,7 +103,14 @@ export function pendingAside({ asked }: Session): Question | undefined {
 }
 
 /** A session keeps to the player and the game that it was told about, though another device may have turned elsewhere. */
-export function playerOf({ colour, seen }: Session, saved: Player): Player {
-  const player = asPlayer(saved, colour);
+export function playerOf({ colour, seen }: Session, saved: Player, today: number): Player {
+  const own = asPlayer(saved, colour);
+  // A challenge that was left unfinished on an earlier day is not offered again.
+  const hasLapsed =
+    own.challenge &&
+    own.challenge.day < today &&
+    seen?.focus !== 'challenge' &&
+    unfinishedGames(own).includes('challenge');
+  const player = hasLapsed ? { ...own, challenge: undefined } : own;
   return { ...player, focus: seen?.focus ?? focusOnReturn(player) };
 }

@@ -1,8 +1,8 @@
 import type { Env } from '../env';
 import type { Games } from '../games';
 import { stageOf } from '../match';
-import { type Focus, recordAt, withFinishedGame, withoutLostGame } from '../player';
-import { honoursBetween } from '../record';
+import { type Focus, honoursBetween, withFinishedGame, withoutLostGame } from '../player';
+import { challengeTable } from './challenge';
 import { matchTable } from './match';
 import { soloTable } from './solo';
 import { type Applied, apply, type Move, type Table } from './table';
@@ -11,6 +11,7 @@ import { sharedTable } from './together';
 const TABLES: Readonly<Record<Focus, (games: Games) => Table | undefined>> = {
   alexa: ({ player }) => player.solo && soloTable(player.solo),
   together: ({ player }) => player.together && sharedTable(player.together),
+  challenge: ({ player }) => player.challenge && challengeTable(player.challenge),
   match: ({ seated }) => (seated && stageOf(seated.match) !== 'called-off' ? matchTable(seated) : undefined),
 };
 
@@ -32,12 +33,11 @@ export function makeMove(games: Games, before: Table, move: Move, env: Env): App
     ? { ...changed, player: withoutLostGame(changed.player, before.id, table.view.rules.name, before.level) }
     : changed;
   const end = events.find((event) => event.kind === 'ended');
-  if (!end?.scored) return { games: kept, table, events };
+  if (!end || table.remote) return { games: kept, table, events };
   const player = withFinishedGame(kept.player, { kind: 'result', game: table.id, outcome: end.outcome }, end.scored);
-  const honours = honoursBetween(recordAt(kept.player, end.scored.ruleSet), recordAt(player, end.scored.ruleSet));
   return {
     games: { ...kept, player },
     table,
-    events: [...events, ...honours],
+    events: [...events, ...honoursBetween(kept.player, player, table.view.rules.name)],
   };
 }

@@ -6,7 +6,8 @@ import { told, viewOf } from '../../rules/view';
 import { withLastFleet } from '../player';
 import { ALEXA, beforeLastAnswer, fireAtAlexa, hasBegun, newSolo, playedOn, PLAYER, type Solo, undone } from '../solo';
 import { answerAlexa, type Change, correctEarlier, reciteFleet, reopening } from './paper';
-import { type Applied, firedIn, type Move, outcomeOf, type Stage, type Table } from './table';
+import { remarkOn } from './remarking';
+import { type Applied, firedIn, type GameEvent, type Move, outcomeOf, type Stage, type Table } from './table';
 
 /** A game against Alexa. She takes her turn within the player's move. */
 export function soloTable(game: Solo): Table {
@@ -15,14 +16,19 @@ export function soloTable(game: Solo): Table {
   const view = { ...viewOf(battle, [onPaper ? (recited ?? []) : ownFleet, alexaFleet], PLAYER), awaiting };
   const outcome = outcomeOf(battle, view, 'alexa');
 
-  /** Each change ends here, where it gets its revision and, if it is the last, its result. */
+  /** Each change ends here, where it gets its revision, perhaps a remark and, if it is the last, its result. */
   function applied({ game: next, eventsIn }: Change): Applied {
-    const after = next ? soloTable({ ...next, revision: game.revision + 1 }) : table;
-    const events = eventsIn?.(after.view) ?? [];
-    if (!next || !after.outcome) return { table: after, events };
-    const { won, shots } = after.outcome;
-    const scored = { ruleSet: battle.rules.name, rival: next.level, won, shots, assisted: next.tookBack };
-    return { table: after, events: [...events, { kind: 'ended', outcome: after.outcome, scored }] };
+    if (!next) return { table, events: eventsIn?.(view) ?? [] };
+    const revision = game.revision + 1;
+    const after = soloTable({ ...next, revision });
+    const events = [...(eventsIn?.(after.view) ?? []), ...endingAt(after, next)];
+    const { made = [], at = 0 } = next.remarked ?? {};
+    const remark = remarkOn(events, after.view, revision, { made, at });
+    if (!remark) return { table: after, events };
+    return {
+      table: soloTable({ ...next, revision, remarked: { made: [...made, remark], at: revision } }),
+      events: [...events, { kind: 'remark', remark }],
+    };
   }
 
   function movesNow(): Table['moves'] {
@@ -75,6 +81,19 @@ export function soloTable(game: Solo): Table {
     }),
   };
   return table;
+}
+
+function endingAt({ outcome, view }: Table, { level, tookBack }: Solo): readonly GameEvent[] {
+  if (!outcome) return [];
+  const { won, shots, how } = outcome;
+  const ended = {
+    kind: 'ended',
+    outcome,
+    scored: { ruleSet: view.rules.name, rival: level, won, shots, assisted: tookBack },
+  } as const;
+  return how === 'sunk'
+    ? [ended, { kind: 'margin', won, ships: (won ? view.own : view.target).chart.afloat.length }]
+    : [ended];
 }
 
 function stageIn({ battle, ownFleet, awaiting, recited }: Solo): Stage {

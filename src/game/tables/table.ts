@@ -9,8 +9,9 @@ import type { Env } from '../env';
 import type { Games } from '../games';
 import type { Route } from '../matchmaking/notice';
 import type { Opponent, Outcome } from '../news';
-import type { Focus } from '../player';
-import type { Honour, Scored } from '../record';
+import type { Focus, Honour } from '../player';
+import type { Scored } from '../record';
+import type { Remark } from '../remarks';
 import type { Settings } from '../settings';
 
 /** What a game is waiting for. It is worked out from the game, never stored. */
@@ -47,6 +48,10 @@ export type GameEvent =
   | { readonly kind: 'kept-from-records' }
   /** With `scored`, the result goes into the record in the same write. */
   | { readonly kind: 'ended'; readonly outcome: Outcome; readonly scored?: Scored }
+  /** The winner's ships afloat. */
+  | { readonly kind: 'margin'; readonly won: boolean; readonly ships: number }
+  | { readonly kind: 'remark'; readonly remark: Remark }
+  | { readonly kind: 'days-in-a-row'; readonly days: number }
   | Honour;
 
 export interface Applied {
@@ -62,6 +67,7 @@ export interface Table {
   readonly revision: number;
   readonly opponent: Opponent;
   readonly level?: Level;
+  readonly par?: number;
   readonly turnRule: TurnRule;
   readonly salvo?: Salvo;
   readonly view: View;

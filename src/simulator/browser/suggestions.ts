@@ -21,6 +21,7 @@ export const SUGGESTIONS: Readonly<Record<Question['kind'] | 'shot-in-match' | '
     side: ['Left', 'Right', 'Up', 'Down'],
     result: ['Miss', 'Hit', 'Sunk'],
     confirm: YES_OR_NO,
+    'other-game': YES_OR_NO,
     square: ['Never mind'],
     code: ['Never mind'],
     guest: ['Cancel the invitation', 'Help'],

@@ -117,6 +117,7 @@ export const choices: Grammar['choices'] = {
       'multiplayer',
     ],
     who: ["who's playing", 'who am i'],
+    daily: ['daily challenge', "today's challenge", 'play the daily challenge', 'the challenge'],
     deadline: ['how long do i have', "when's the deadline"],
     situation: ['where are my hits', "what's the situation"],
     'largest-gap': ["where's the biggest gap", 'biggest gap'],

@@ -4,6 +4,8 @@ import type { Answer, Result } from '../../../rules/fleet';
 import type { Square } from '../../../rules/square';
 import { otherTeam } from '../../../rules/view';
 import type { Manner, Wordings } from '../../voice';
+import { challengeOutcome } from './challenge';
+import { HER_VICTORY, herDefeat, herMiss, inCharacter } from './character';
 import { capital, howMany, lastLetter, list, number, owner, shipList, spoken, squareList, theirs, vary } from './words';
 
 type Volley = BattleStatement & { readonly kind: 'volley' };
@@ -13,6 +15,7 @@ const LONGEST_VOLLEY_TOLD = 5;
 const SHOOTER: Readonly<Record<Volley['by'], string>> = {
   you: 'You',
   alexa: 'I',
+  challenge: 'I',
   person: 'Your opponent',
   red: 'Red',
   blue: 'Blue',
@@ -26,7 +29,14 @@ export function shipName({ ship }: Answer): string {
 function ownShot({ shot, shipsLeft, by }: BattleStatement & { readonly kind: 'fired' }, manner: Manner): string {
   const square = capital(spoken(shot.square, manner));
   if (shot.result === 'miss')
-    return vary(manner, `${square}, miss.`, `${square}, miss.`, `${square}, a miss.`, `${square} is a miss.`);
+    return vary(
+      manner,
+      `${square}, miss.`,
+      `${square}, miss.`,
+      `${square}, a miss.`,
+      `${square} is a miss.`,
+      `${square}, miss, just water.`,
+    );
   const ship = `${theirs(by ? otherTeam(by) : manner.shown?.opponent)} ${shipName(shot)}`;
   if (shot.result === 'hit') {
     return shot.ship
@@ -105,13 +115,7 @@ function volley(statement: Volley, manner: Manner): string {
   const [only] = shots;
   if (live && by === 'alexa' && shots.length === 1 && only?.result === 'miss') {
     const square = spoken(only.square, manner);
-    return vary(
-      manner,
-      `I missed ${square}.`,
-      `I missed at ${square}.`,
-      `I tried ${square} and missed.`,
-      `My shot at ${square} missed.`,
-    );
+    return manner.brief ? `I missed ${square}.` : inCharacter(herMiss(square), manner);
   }
   const summed =
     inFull || shots.length <= LONGEST_VOLLEY_TOLD ? 0 : shots.findLastIndex((shot) => shot.result === 'sunk') + 1;
@@ -132,7 +136,9 @@ function score(opponent: Opponent, sunk: number, lost: number, { brief, rules }:
   return `You've sunk ${some(sunk)} of ${theirs(opponent)} ships, and ${they} sunk ${some(lost)} of yours.`;
 }
 
-function outcome({ opponent, won, how, shots }: Outcome, manner: Manner): string {
+function outcome(ending: Outcome, manner: Manner): string {
+  const { opponent, won, how, shots } = ending;
+  if (opponent === 'challenge') return challengeOutcome(ending);
   if (opponent === 'red' || opponent === 'blue') {
     const winner = SHOOTER[otherTeam(opponent)];
     return how === 'sunk' ? `${winner} wins, in ${shots} shots!` : `${SHOOTER[opponent]} gave up, so ${winner} wins.`;
@@ -148,20 +154,9 @@ function outcome({ opponent, won, how, shots }: Outcome, manner: Manner): string
         : 'You were away for seven days, so your opponent wins the match.',
     }[how];
   }
-  if (won)
-    return vary(
-      manner,
-      `You win in ${shots} shots!`,
-      `That's my whole fleet. You win, in ${shots} shots!`,
-      `I'm beaten! You win, in ${shots} shots.`,
-    );
+  if (won) return manner.brief ? `You win in ${shots} shots!` : inCharacter(herDefeat(shots), manner);
   if (how !== 'sunk') return 'You gave up, so I win this one.';
-  return vary(
-    manner,
-    'I win!',
-    "That's your whole fleet, so I win. Good game!",
-    'Your last ship is down, so I win. Well fought!',
-  );
+  return manner.brief ? 'I win!' : inCharacter(HER_VICTORY, manner);
 }
 
 export const BATTLE: Wordings<BattleStatement> = {

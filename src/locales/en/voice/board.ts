@@ -183,9 +183,16 @@ export const BOARD: Wordings<BoardStatement> = {
     const [yours, others] = (['you', 'opponent'] as const).map(
       (whose) => shipList(watersOf(whose, manner)?.chart.afloat ?? [], manner) || 'no ships',
     );
+    if (manner.shown?.view.solitaire) return `I have ${others} afloat.`;
     if (yours === others) return `Each side has ${yours} afloat.`;
     const { opponent = 'alexa', view } = manner.shown ?? {};
-    const they = { alexa: 'I have', person: 'Your opponent has', red: 'Red has', blue: 'Blue has' }[opponent];
+    const they = {
+      alexa: 'I have',
+      challenge: 'I have',
+      person: 'Your opponent has',
+      red: 'Red has',
+      blue: 'Blue has',
+    }[opponent];
     return `${they} ${others} afloat. ${view?.team ? `${capital(view.team)} has` : 'You have'} ${yours}.`;
   },
   board: ({ whose }, manner) => boardText(whose, manner),

@@ -11,7 +11,7 @@ export const TOPICS: Readonly<Record<Topic, (manner: Manner) => string>> = {
   cheating: () =>
     'I never look at your ships. I aim only by my own hits and misses, and my ships stay where I hid them.',
   modes: () =>
-    'There are three games: "classic", "five ships" and "quick game". You can also "play salvo", "play on paper", have "two players" here, or "play a friend".',
+    'There are three games: "classic", "five ships" and "quick game". You can also try the "daily challenge", "play salvo", "play on paper", have "two players" here, or "play a friend".',
   levels: () => 'Cadet is easy, Captain is a fair fight, and Admiral is hard. Say, for example, "play cadet".',
   paper: () =>
     'You draw your own fleet, and answer each of my shots with "miss", "hit" or "sunk". To begin, say "play on paper".',

@@ -1,13 +1,15 @@
 import type { GeneralStatement, Tip } from '../../../dialog/reply/statement';
 import type { PhaseKind } from '../../../dialog/state/phase';
-import { type PlayerRecord, type Rival, RIVALS, type Tally, totalOf } from '../../../game/record';
+import { type PlayerRecord, RANKS, type Rival, RIVALS, type Tally, totalOf } from '../../../game/record';
 import { type Placement, type Settings, termsOf } from '../../../game/settings';
+import { LEVELS } from '../../../rules/level';
 import { type ByRuleSet, RULE_SETS, type Rules, type RuleSetName, rulesOf } from '../../../rules/rule-sets';
 import type { Wordings } from '../../voice';
 import { SKILL_NAME } from '../name';
+import { inCharacter, OPENERS } from './character';
 import { MISSING, TOPICS } from './explanations';
 import { grid, RULE_SET, rulesText, shipTypes, TURN_RULE } from './rules';
-import { capital, howMany, lastLetter, LEVEL, list, longestLength, number, vary } from './words';
+import { capital, exclaim, howMany, lastLetter, LEVEL, list, longestLength, number, vary } from './words';
 
 // A phrase in double quotes is something that the player can say. A test checks each against the model.
 
@@ -29,7 +31,7 @@ const HELP: Readonly<Record<PhaseKind, (rules: Rules) => string>> = {
   waiting: () =>
     'Your opponent is to move. You can leave and come back any time, or say "status", "single player" or "resign".',
   finished: () =>
-    'That game is over. You can say "where were your ships", "my record", "start a new game" or "play a friend".',
+    'That game is over. You can say "where were your ships", "my record", "daily challenge", "start a new game" or "play a friend".',
 };
 
 const PAPER_HELP =
@@ -91,7 +93,7 @@ const OPENING: Readonly<Record<Placement, (rules: Rules, newcomer: boolean) => s
   automatic: (rules, newcomer) =>
     newcomer
       ? `We have ${howMany(rules.fleet.length, 'ship')} each. I've placed both fleets, and you fire first. Name a square from A1 to ${lastLetter(rules.size)}${rules.size}, like "B4". To keep your own ships on paper instead, say "play on paper".`
-      : 'Both fleets are placed, and you fire first.',
+      : 'You fire first.',
   aloud: (rules, newcomer) =>
     newcomer
       ? `Place your ships by naming their ends, like "A1 to A${longestLength(rules)}". ${rules.touching ? 'They may touch.' : "They can't touch, even at a corner."}`
@@ -142,7 +144,6 @@ export const GENERAL: Wordings<GeneralStatement> = {
   'game-kept': (_, manner) =>
     vary(manner, 'Saved. Goodbye.', 'Your game is saved. Fair winds!', 'Your game is saved. Come back any time.'),
   'invitation-kept': () => 'Your invitation stays open. Come back to see if anyone has joined.',
-  chat: () => 'Aye aye.',
   sorry: () => 'Sorry. That cost you no shot.',
   'not-understood': () => "Sorry, I didn't get that.",
   help: ({ phase, onPaper }, { rules }) => (onPaper && phase === 'aiming' ? PAPER_HELP : HELP[phase](rules)),
@@ -166,13 +167,19 @@ export const GENERAL: Wordings<GeneralStatement> = {
   'carry-on': () => 'All right.',
   'game-changed': () => 'The game has moved on since I asked, so I left it as it is.',
   'new-game': () => 'New game.',
-  'game-started': ({ settings, newcomer }, { brief }) => {
+  'game-started': ({ settings, newcomer }, manner) => {
+    const { brief } = manner;
     const { level, placement, ruleSet } = settings;
     const { rules, turnRule } = termsOf(settings);
     const heading = `New ${ruleSet === 'classic' ? '' : `${RULE_SET[ruleSet]} `}game, at ${LEVEL[level]} level.`;
     if (brief && !(newcomer && placement !== 'automatic')) return heading;
     const turns = turnRule === 'hit-again' || (turnRule === rules.turns && !newcomer) ? [] : [TURN_RULE[turnRule]];
-    return [heading, ...turns, OPENING[placement](rules, newcomer)].join(' ');
+    return [
+      heading,
+      ...(newcomer ? [] : [inCharacter(OPENERS, manner)]),
+      ...turns,
+      OPENING[placement](rules, newcomer),
+    ].join(' ');
   },
   'no-game': () => "We don't have a game going.",
   'game-over': () => 'That game is over.',
@@ -183,7 +190,11 @@ export const GENERAL: Wordings<GeneralStatement> = {
   record: ({ records, ruleSet }) => recordsText(records, ruleSet),
   'new-best': () => "That's your best game yet.",
   streak: ({ wins }) => `${capital(number(wins))} wins in a row!`,
-  promotion: ({ level }) => `You've earned a promotion! For a harder game, say "play ${level}".`,
+  promotion: ({ mastered }) => {
+    const level = LEVELS[LEVELS.indexOf(mastered) + 1];
+    const next = level ? `For a harder game, say "play ${level}".` : 'There is no higher rank.';
+    return `${exclaim('Bravo')} Three wins in a row earn a promotion: you're now a ${capital(RANKS[mastered])}. ${next}`;
+  },
   erased: () => 'Your games, settings and record are erased. Goodbye.',
   'not-saved': () => 'Sorry, that move was not saved, so your game is as it was.',
   unconfirmed: () => "Sorry, I couldn't confirm that was saved.",

@@ -107,9 +107,14 @@ export const QUESTIONS: Wordings<Question, Asking> = {
       {
         alexa: 'Give up your game against me, and take the loss?',
         person: 'Resign the match, and take the loss?',
+        challenge: "There's no second attempt. Give up on today's challenge?",
         red: 'Does Blue give up, and let Red win?',
         blue: 'Does Red give up, and let Blue win?',
       }[opponent],
+    ),
+  'other-game': ({ to }) =>
+    yesOrNo(
+      `Back to ${{ alexa: 'your game against me', match: 'your match', together: 'the two-player game', challenge: 'the challenge' }[to]}?`,
     ),
   where: () => asking('Are they "here", or "on their own Echo"?'),
   erase: () =>

@@ -84,7 +84,13 @@ export function vary({ brief, random }: Manner, short: string, ...full: readonly
   return brief ? short : pick(full, random);
 }
 
-const THEIRS: Readonly<Record<Opponent, string>> = { alexa: 'my', person: 'their', red: "Red's", blue: "Blue's" };
+const THEIRS: Readonly<Record<Opponent, string>> = {
+  alexa: 'my',
+  person: 'their',
+  challenge: 'my',
+  red: "Red's",
+  blue: "Blue's",
+};
 
 export function theirs(opponent: Opponent = 'alexa'): string {
   return THEIRS[opponent];
@@ -93,4 +99,25 @@ export function theirs(opponent: Opponent = 'alexa'): string {
 /** Where two people are listening, "your" could be either. */
 export function owner(whose: Side, { shown }: Manner): string {
   return whose === 'opponent' ? theirs(shown?.opponent) : shown?.view.team ? theirs(shown.view.team) : 'your';
+}
+
+/** Alexa says these with feeling in all five English locales. */
+type Speechcon =
+  | 'Ahoy'
+  | 'Bravo'
+  | 'Checkmate'
+  | 'Good luck'
+  | 'Gotcha'
+  | 'Oh boy'
+  | 'Oh dear'
+  | 'Ouch'
+  | 'Phew'
+  | 'Well done'
+  | 'Well well'
+  | 'Woo hoo'
+  | 'Wow'
+  | 'Yippee';
+
+export function exclaim(word: Speechcon, mark = '!'): string {
+  return `<say-as interpret-as="interjection">${word}${mark}</say-as>`;
 }

@@ -1,0 +1,49 @@
+import type { Battle } from '../../rules/battle';
+import { answerTo } from '../../rules/fleet';
+import { type View, viewOf } from '../../rules/view';
+import type { Challenge } from '../challenge';
+import { withPlayer } from '../games';
+import { type Applied, firedIn, type GameEvent, outcomeOf, type Table } from './table';
+
+/** The daily challenge. Its fleet is never shown, as others have yet to play it. */
+export function challengeTable(challenge: Challenge): Table {
+  const { battle, fleet, par, day, daysBefore } = challenge;
+  const view = { ...viewOf(battle, [[], []], 0), solitaire: true };
+  const ending = outcomeOf(battle, view, 'challenge');
+  const outcome = ending && { ...ending, par };
+
+  function after(next: Battle, eventsIn: (view: View) => readonly GameEvent[] = () => []): Applied {
+    const table = challengeTable({ ...challenge, battle: next });
+    const days = table.outcome?.won && daysBefore > 0 ? [{ kind: 'days-in-a-row', days: daysBefore + 1 } as const] : [];
+    return {
+      table,
+      events: [
+        ...eventsIn(table.view),
+        ...(table.outcome ? [{ kind: 'ended', outcome: table.outcome } as const] : []),
+        ...days,
+      ],
+    };
+  }
+
+  return {
+    focus: 'challenge',
+    id: `day-${day}`,
+    revision: battle.shots.length + (outcome ? 1 : 0),
+    opponent: 'challenge',
+    par,
+    turnRule: battle.turnRule,
+    view,
+    stage: outcome ? 'finished' : 'aiming',
+    outcome,
+    coached: false,
+    moves: {
+      fire: ({ square }) =>
+        after(
+          { ...battle, shots: [...battle.shots, { ...answerTo(battle.rules, fleet, battle.shots, square), by: 0 }] },
+          firedIn,
+        ),
+      concede: () => after({ ...battle, concededBy: 0 }),
+    },
+    keptIn: (games) => withPlayer(games, { focus: 'challenge', challenge }),
+  };
+}

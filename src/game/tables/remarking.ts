@@ -1,0 +1,71 @@
+import type { Answer } from '../../rules/fleet';
+import { shotsOf, type Side, type View } from '../../rules/view';
+import { type Remark, type Remarked, REMARKS } from '../remarks';
+import type { GameEvent } from './table';
+
+const REPLIES_A_REMARK = 5;
+const LEAST_GAP = 3;
+const DROUGHT = 8;
+const SPREE = 5;
+
+/** Remarks are seasoning: none comes twice in a game, and at most one reply in five has one. */
+export function remarkOn(
+  events: readonly GameEvent[],
+  view: View,
+  revision: number,
+  { made, at }: Remarked,
+): Remark | undefined {
+  if (made.length > 0 && (revision < REPLIES_A_REMARK * (made.length + 1) || revision < at + LEAST_GAP))
+    return undefined;
+  const own = events.flatMap((event) => (event.kind === 'fired' ? event.shot : []));
+  const hers = events.flatMap((event) =>
+    event.kind === 'fired-upon' ? event.shots : event.kind === 'answered' ? event.shot : [],
+  );
+  const [you, her] = [doings('you', own, view), doings('opponent', hers, view)];
+  const isOn = !view.winner;
+  const happened: Record<Remark, boolean> = {
+    'narrow-win': you.sank && !isOn && view.own.chart.afloat.length === 1,
+    'narrow-loss': her.sank && !isOn && view.target.chart.afloat.length === 1,
+    'your-comeback': isOn && you.cameBack,
+    'my-comeback': isOn && her.cameBack,
+    'my-last-ship': isOn && you.sank && view.target.chart.afloat.length === 1,
+    'your-last-ship': isOn && her.sank && view.own.chart.afloat.length === 1,
+    'your-spree': isOn && you.spree,
+    'my-spree': isOn && her.spree,
+    'your-first-blood': you.struck && !her.everStruck && !you.struckBefore,
+    'my-first-blood': her.struck && !you.everStruck && !her.struckBefore,
+    'drought-broken': isOn && you.struck && you.missesBefore >= DROUGHT,
+    'your-drought': isOn && you.drought,
+    'my-drought': isOn && her.drought,
+  };
+  return REMARKS.find((remark) => happened[remark] && !made.includes(remark));
+}
+
+interface Doings extends Record<
+  'struck' | 'sank' | 'everStruck' | 'struckBefore' | 'spree' | 'drought' | 'cameBack',
+  boolean
+> {
+  readonly missesBefore: number;
+}
+
+/** What one side's newest shots come to, against all that went before. */
+function doings(side: Side, newest: readonly Answer[], view: View): Doings {
+  const strikes = shotsOf(view, side).map(({ result }) => result !== 'miss');
+  const before = strikes.slice(0, strikes.length - newest.length);
+  const runOf = (all: readonly boolean[], value: boolean): number => all.length - 1 - all.lastIndexOf(!value);
+  const sank = newest.some(({ result }) => result === 'sunk');
+  let [lead, worst] = [0, 0];
+  for (const { by, result } of view.shots)
+    if (result === 'sunk') worst = Math.min(worst, (lead += by === side ? 1 : -1));
+  return {
+    struck: newest.some(({ result }) => result !== 'miss'),
+    sank,
+    everStruck: strikes.includes(true),
+    struckBefore: before.includes(true),
+    missesBefore: runOf(before, false),
+    spree:
+      newest.length > 0 && runOf(newest.length > 1 && !strikes.at(-1) ? strikes.slice(0, -1) : strikes, true) >= SPREE,
+    drought: newest.length > 0 && runOf(strikes, false) >= DROUGHT,
+    cameBack: sank && lead >= 0 && -worst >= Math.max(2, Math.round(view.rules.fleet.length * 0.3)),
+  };
+}

@@ -1,0 +1,42 @@
+import type { ChallengeStatement } from '../../../dialog/reply/statement';
+import type { Outcome } from '../../../game/news';
+import { pick } from '../../../rules/random';
+import type { Wordings } from '../../voice';
+import { grid, shipTypes } from './rules';
+import { capital, exclaim, howMany, number } from './words';
+
+export function challengeOutcome({ won, shots, par = shots }: Outcome): string {
+  if (!won) return "You gave up on today's challenge.";
+  if (shots === par) return `You sank the day's fleet in ${shots} shots: exactly par!`;
+  const gap = number(Math.abs(shots - par));
+  return shots < par
+    ? `You sank the day's fleet in ${shots} shots: ${gap} under par! ${exclaim('Bravo')}`
+    : `You sank the day's fleet in ${shots} shots: ${gap} over par.`;
+}
+
+export const CHALLENGE: Wordings<ChallengeStatement> = {
+  'challenge-started': ({ par, newcomer }) =>
+    newcomer
+      ? `Today's challenge: three ships, from A1 to F6, the same for everyone. Nobody fires back, and you get one attempt. Par is ${par} shots.`
+      : `Today's challenge. Par is ${par} shots.`,
+  'challenge-rules': (_, { rules }) =>
+    `Sink the day's fleet in as few shots as you can: ${shipTypes(rules)}, never touching, on a ${grid(rules)}. Par is what Admiral needed. The fleet stays secret, as everyone gets the same one.`,
+  'challenge-score': ({ shots, sunk, par }) =>
+    `${capital(howMany(sunk, 'ship'))} sunk in ${howMany(shots, 'shot')}. Par is ${par}.`,
+  'challenge-waits': ({ days }, manner) =>
+    days > 0
+      ? `Say "daily challenge" to make it ${number(days + 1)} days in a row.`
+      : pick(
+          [
+            'Today\'s "daily challenge" is waiting.',
+            'There\'s a new "daily challenge".',
+            'You haven\'t tried today\'s "daily challenge".',
+          ],
+          manner.random,
+        ),
+  'days-in-a-row': ({ days }) => `That's ${number(days)} daily challenges in a row.`,
+  'one-attempt': () => "There's a new one tomorrow.",
+  'about-challenge': () => 'Now, the daily challenge.',
+  'no-own-fleet': () => 'You have no ships in the challenge: nobody fires back.',
+  'challenge-damaged': () => "Sorry, your daily challenge was damaged, so I've set it aside.",
+};
