@@ -4,7 +4,7 @@ import { formatSquare, parseSquare } from '../rules/notation';
 import { CLASSIC, isOnBoard, type Rules, rulesNamed, squaresOf } from '../rules/rule-sets';
 import { runBetween, type Ship, type ShipKind, sternOf } from '../rules/ship';
 import { ALL_SQUARES, type Square } from '../rules/square';
-import type { Side, Waters } from '../rules/view';
+import { type Side, TEAMS, type Waters } from '../rules/view';
 import type { Scene } from './marks';
 
 // Cards stay in the Alexa app for years, so every address must open for ever. docs/boards.md gives the formats.
@@ -23,19 +23,22 @@ const LONGEST_PATH = 1000;
 /** Added to the square of the hit that completes a wreck. */
 const SINKING = 128;
 const ENDINGS: Readonly<Record<Side, string>> = { you: 'won', opponent: 'lost' };
+const SOLITAIRE = 'solitaire';
 /** Version 1 names no rules and no language: these are the ones that it means. */
 const V1 = { rules: CLASSIC, language: 'en' };
 
 /** The address of a picture, relative to the image function. It holds the whole scene, so nothing is stored. */
-export function imagePath({ rules, own, target, winner, awaiting }: Scene, size: ImageSize, language: string): string {
+export function imagePath(scene: Scene, size: ImageSize, language: string): string {
+  const { rules, own, target, winner, awaiting } = scene;
+  const viewer = scene.solitaire ? SOLITAIRE : scene.team;
   const state = winner ? ENDINGS[winner] : awaiting === undefined ? 'play' : formatSquare(awaiting);
   const boards = [own, target].map(formatWaters);
   // Version 2 leaves off the empty fields at a board's end, so a field added there changes no earlier address.
   const folders =
-    rules === V1.rules && language === V1.language
+    rules === V1.rules && language === V1.language && !viewer
       ? ['v1', ...boards.map((fields) => fields.slice(0, 4).join('.'))]
       : ['v2', rules.name, language, ...boards.map((fields) => fields.join('.').replace(/\.+$/, ''))];
-  return `${folders.join('/')}/${state}-${size}.png`;
+  return `${folders.join('/')}/${[state, size, viewer].filter(Boolean).join('-')}.png`;
 }
 
 /** Reads exactly what `imagePath` writes, and nothing else. */
@@ -46,12 +49,13 @@ export function parseImagePath(path: string): ImageAddress | undefined {
     version === 'v1' ? [V1.rules.name, V1.language, ...parts] : parts;
   const rules = rulesNamed(rulesName);
   if (!rules) return undefined;
-  const [state = '', sizeText] = name.split(/[-.]/);
+  const [state = '', sizeText, viewer] = name.split(/[-.]/);
   const [own, target] = [parseWaters(rules, ownText), parseWaters(rules, targetText)];
   const [size, awaiting] = [IMAGE_SIZES.find((known) => known === sizeText), parseSquare(state)];
   if (!own || !target || !size || (awaiting !== undefined && !isOnBoard(rules, awaiting))) return undefined;
   const winner = (['you', 'opponent'] as const).find((side) => ENDINGS[side] === state);
-  const scene = { rules, own, target, winner, awaiting };
+  const viewed = viewer === SOLITAIRE ? { solitaire: true } : { team: TEAMS.find((team) => team === viewer) };
+  const scene = { rules, own, target, winner, awaiting, ...viewed };
   return imagePath(scene, size, language) === path ? { scene, size, language } : undefined;
 }
 

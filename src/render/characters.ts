@@ -19,10 +19,7 @@ export function wreckList({ rules, hulls }: Board, labels: BoardLabels): readonl
 }
 
 /** The legend's entries for the marks, and then for the ships' letters if there are any. */
-export function legendRows(
-  scene: Pick<Scene, 'rules' | 'awaiting'>,
-  labels: BoardLabels,
-): readonly (readonly (readonly [Marking, string])[])[] {
+export function legendRows(scene: Scene, labels: BoardLabels): readonly (readonly (readonly [Marking, string])[])[] {
   const entries = legendOf(scene).map((marking) => [marking, legendLabel(marking, labels)] as const);
   const [marks, ships] = [entries.filter(([{ ship }]) => !ship), entries.filter(([{ ship }]) => ship)];
   const ship = ships[0]?.[0].ship;

@@ -1,7 +1,7 @@
 import type { Result } from '../rules/fleet';
 import type { ShipKind } from '../rules/ship';
-import type { Side } from '../rules/view';
-import type { Board, Mark, Marking } from './marks';
+import { otherTeam, type Side, type Team } from '../rules/view';
+import type { Board, BoardName, Mark, Marking, Scene } from './marks';
 
 /** A different capital for each kind, and neither O nor X, which are marks in text. */
 export type Initials = Readonly<Record<ShipKind, string>>;
@@ -11,6 +11,8 @@ export interface BoardLabels {
   /** The tag by which a picture's address asks for these labels. */
   readonly language: string;
   readonly titles: { readonly own: string; readonly target: string };
+  /** In place of the titles and the outcomes, where two people share a device. */
+  readonly teams: Readonly<Record<Team, { readonly fleet: string; readonly wins: string }>>;
   /** For legends and screen readers. */
   readonly marks: Readonly<Record<Mark, string>>;
   readonly ships: Readonly<Record<ShipKind, string>>;
@@ -22,6 +24,15 @@ export interface BoardLabels {
   readonly answers: Readonly<Record<Result, string>>;
   /** Headlines, by who won. */
   readonly outcomes: Readonly<Record<Side, string>>;
+}
+
+export function titleOf({ team }: Scene, which: BoardName, labels: BoardLabels): string {
+  return team ? labels.teams[which === 'own' ? team : otherTeam(team)].fleet : labels.titles[which];
+}
+
+/** Who won, once someone has. */
+export function headlineOf({ team, winner }: Scene, labels: BoardLabels): string | undefined {
+  return winner && (team ? labels.teams[winner === 'you' ? team : otherTeam(team)].wins : labels.outcomes[winner]);
 }
 
 /** The count of ships that stands beside a board's title. */

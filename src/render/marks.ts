@@ -43,6 +43,8 @@ export interface Boards {
   readonly target: Board;
 }
 
+export type BoardName = keyof Boards;
+
 /** The part of a view that gets drawn. */
 export type Scene = Omit<View, 'shots'>;
 
@@ -76,13 +78,20 @@ export function boardsOf({ own, target, awaiting }: Scene): Boards {
   return { own: boardOf(own, awaiting), target: boardOf(target) };
 }
 
+/** The boards to draw, from left to right. Red's fleet is on the left whoever is to fire. */
+export function boardsShown({ solitaire, team }: Scene): readonly BoardName[] {
+  if (solitaire) return ['target'];
+  return team === 'blue' ? ['target', 'own'] : ['own', 'target'];
+}
+
 export function rowsOf({ cells, rules: { size } }: Board): readonly (readonly Cell[])[] {
   return Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
 }
 
 /** What a legend has to explain: only marks that these rules can show, and a hit on each ship if hits name them. */
-export function legendOf({ rules, awaiting }: Pick<Scene, 'rules' | 'awaiting'>): readonly Marking[] {
+export function legendOf({ rules, awaiting, team, solitaire }: Scene): readonly Marking[] {
   const absent: Partial<Record<Mark, boolean>> = {
+    ship: team !== undefined || solitaire,
     hit: rules.namesHits,
     clear: rules.touching,
     awaited: awaiting === undefined,

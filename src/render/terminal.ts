@@ -1,7 +1,7 @@
 import { COLUMN_LETTERS } from '../rules/notation';
 import { legendRows, letterOf, wreckList } from './characters';
-import { type BoardLabels, captionOf } from './labels';
-import { type Board, boardsOf, type Cell, type Mark, type Marking, rowsOf, type Scene } from './marks';
+import { type BoardLabels, captionOf, titleOf } from './labels';
+import { type Board, boardsOf, boardsShown, type Cell, type Mark, type Marking, rowsOf, type Scene } from './marks';
 
 /** Colours are from the 256-colour palette. Every mark has its own symbol, so the boards survive without them. */
 const STYLES: Readonly<Record<Mark, { symbol: string; ink: number; paper: number }>> = {
@@ -21,10 +21,11 @@ const BOX = { width: 30, height: 10 };
 
 /** Both boards side by side, with a legend, within 80 columns. The latest shots are in brackets. */
 export function boardsInColour(scene: Scene, labels: BoardLabels): string {
-  const { own, target } = boardsOf(scene);
-  const left = linesOf(labels.titles.own, own, labels);
-  const right = linesOf(labels.titles.target, target, labels);
-  const [marks = [], ...ships] = legendRows({ rules: scene.rules }, labels).map((row) =>
+  const boards = boardsOf(scene);
+  const [left = [], right = []] = boardsShown(scene).map((which) =>
+    linesOf(titleOf(scene, which, labels), boards[which], labels),
+  );
+  const [marks = [], ...ships] = legendRows({ ...scene, awaiting: undefined }, labels).map((row) =>
     row
       .filter(([{ mark }]) => mark !== 'water')
       .map(([marking, label]) => `${paint(marking, ` ${symbolOf(marking, labels)} `)} ${label}`),

@@ -1,7 +1,7 @@
 import { COLUMN_LETTERS } from '../rules/notation';
 import { legendRows, letterOf, wreckList } from './characters';
-import { type BoardLabels, captionOf } from './labels';
-import { type Board, boardsOf, type Mark, type Marking, rowsOf, type Scene } from './marks';
+import { type BoardLabels, captionOf, titleOf } from './labels';
+import { type Board, boardsOf, boardsShown, type Mark, type Marking, rowsOf, type Scene } from './marks';
 
 /** No sentence punctuation: fonts kern it even at full width. */
 const SYMBOLS: Readonly<Record<Mark, string>> = {
@@ -21,7 +21,7 @@ const FULLWIDTH_OFFSET = 0xfee0;
  * lines collapsed, so the grids use only fullwidth characters, which all have one width, and no padding.
  */
 export function boardsText(scene: Scene, labels: BoardLabels): string {
-  const { own, target } = boardsOf(scene);
+  const boards = boardsOf(scene);
   const symbolOf = (marking: Marking): string => letterOf(marking, labels) ?? SYMBOLS[marking.mark];
   const grid = (title: string, board: Board): string[] => {
     const wrecks = wreckList(board, labels);
@@ -35,7 +35,8 @@ export function boardsText(scene: Scene, labels: BoardLabels): string {
   const legend = legendRows(scene, labels).map((row) =>
     row.map(([marking, label]) => `${fullwidth(symbolOf(marking))} ${label}`).join(', '),
   );
-  return [...grid(labels.titles.target, target), ...grid(labels.titles.own, own), ...legend].join('\n');
+  const grids = boardsShown(scene).map((which) => grid(titleOf(scene, which, labels), boards[which]));
+  return [...grids.reverse().flat(), ...legend].join('\n');
 }
 
 function fullwidth(ascii: string): string {

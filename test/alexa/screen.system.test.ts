@@ -5,7 +5,7 @@ import { COLOURS } from '../../src/render/figure';
 import { launchBrowser } from '../support/browser';
 import { EchoShow, middleOf, type Rectangle, type Viewport, VIEWPORTS } from '../support/echo-show';
 import { SCREENS } from '../support/screens';
-import { GAMES } from '../support/views';
+import { GAMES, withoutFleets } from '../support/views';
 
 let browser: Browser;
 let echo: EchoShow;
@@ -28,10 +28,10 @@ function isVisible({ left, top, right, bottom }: Rectangle, { width, height, sha
   return shape === 'ROUND' ? Math.hypot(across, down) <= 1 : Math.max(across, down) <= (mode === 'TV' ? 0.9 : 1);
 }
 
-async function expectToFit(viewport: Viewport): Promise<void> {
+async function expectToFit(viewport: Viewport, boards = 2): Promise<void> {
   const [texts, grids] = [await echo.texts(), await echo.shapes(COLOURS.sea)];
   const all = [...texts, ...grids];
-  expect(grids).toHaveLength(2);
+  expect(grids).toHaveLength(boards);
   expect(texts.filter(({ clipped }) => clipped)).toEqual([]);
   expect(all.filter((box) => !isVisible(box, viewport))).toEqual([]);
   expect(all.filter((box) => all.some((other) => other !== box && overlap(box, other)))).toEqual([]);
@@ -62,6 +62,13 @@ describe.each(Object.entries<Viewport>(VIEWPORTS))('on a %s screen', (_, viewpor
     await expectToFit(viewport);
     expect(await words()).not.toContain('F');
     await expectOver('B3', COLOURS.flame);
+    expect(sent(await echo.tapSquare('E4'))).toEqual([['fire', 'E4', SCREENS.middle.revision]]);
+  });
+
+  test('the daily challenge has one board, which takes the taps', async () => {
+    await show({ ...SCREENS.middle, view: withoutFleets(GAMES.quick.middle, { solitaire: true }) }, viewport);
+    await expectToFit(viewport, 1);
+    expect(await words()).not.toContain('Your fleet');
     expect(sent(await echo.tapSquare('E4'))).toEqual([['fire', 'E4', SCREENS.middle.revision]]);
   });
 

@@ -117,3 +117,8 @@ export const muddledView = anyGame.chain(({ rules, middle }) => {
     return { ...middle, own: { chart: chartOf(rules, said), ships: [], lastShots: [] } };
   });
 });
+
+/** A view as two players at one device have it, or the daily challenge. */
+export function withoutFleets(view: View, viewer: Pick<View, 'team' | 'solitaire'>): View {
+  return { ...view, own: { ...view.own, ships: [] }, target: { ...view.target, ships: [] }, ...viewer };
+}

@@ -1,9 +1,18 @@
 import type { interfaces } from 'ask-sdk-model';
 import { LATEST_FIGURE, legendFigure, markFigure } from '../../render/artwork';
 import { CELL, type Figure, type Place } from '../../render/figure';
-import { type BoardLabels, captionOf, legendLabel } from '../../render/labels';
+import { type BoardLabels, captionOf, headlineOf, legendLabel, titleOf } from '../../render/labels';
 import { placeOf, seaPath, shipsInTally, shipsOnGrid } from '../../render/layout';
-import { type Board, boardsOf, legendOf, type Mark, type Marking, rowsOf } from '../../render/marks';
+import {
+  type Board,
+  type BoardName,
+  boardsOf,
+  boardsShown,
+  legendOf,
+  type Mark,
+  type Marking,
+  rowsOf,
+} from '../../render/marks';
 import { shipFigure } from '../../render/ships';
 import { newBattle } from '../../rules/battle';
 import { RESULTS } from '../../rules/fleet';
@@ -12,7 +21,7 @@ import type { Rules } from '../../rules/rule-sets';
 import type { ShipKind } from '../../rules/ship';
 import { type View, viewOf } from '../../rules/view';
 import { SCREEN_DOCUMENT } from './apl/document';
-import { type Box, fitTalk, PLANS } from './apl/plans';
+import { type Box, fitTalk, PLANS, withoutSide } from './apl/plans';
 
 /** What a device with a screen shows beside a reply. */
 export interface Screen {
@@ -44,7 +53,10 @@ type Face = readonly [art: number, label: string, mark: Mark];
 export interface ScreenData extends Pick<Screen, 'title' | 'score' | 'message' | 'prompt' | 'revision'> {
   readonly buttons: readonly Button[];
   readonly main: BoardData;
-  readonly side: BoardData;
+  /** Absent where nobody fires back. */
+  readonly side?: BoardData;
+  /** The main board is the left one wherever the two are drawn at one size. */
+  readonly left: boolean;
   readonly letters: readonly string[];
   readonly sea: string;
   readonly legend: readonly (readonly [art: number, label: string])[];
@@ -80,7 +92,8 @@ export function screenDirective(
   labels: BoardLabels,
 ): interfaces.alexa.presentation.apl.RenderDocumentDirective {
   const { rules, view = viewOf(newBattle(rules, rules.turns, 0), [[], []], 0), taps, message, prompt } = screen;
-  const beforeBattle = screen.view?.shots.length === 0 && taps === 'none';
+  const hasFleet = !view.team && !view.solitaire;
+  const beforeBattle = hasFleet && screen.view?.shots.length === 0 && taps === 'none';
   const boards = boardsOf(view);
   const [art, faces] = [new Numbered<readonly ShapeData[]>(), new Numbered<Face>()];
   const artOf = (figure: Figure): number =>
@@ -94,8 +107,8 @@ export function screenDirective(
   faceOf({ mark: 'water' });
   // An empty board is either yet to be filled or kept on paper, and no one count fits both.
   const uncounted = beforeBattle && view.own.ships.length === 0;
-  const boardData = (which: 'own' | 'target'): BoardData => ({
-    title: labels.titles[which],
+  const boardData = (which: BoardName): BoardData => ({
+    title: titleOf(view, which, labels),
     caption: which === 'own' && uncounted ? '' : captionOf(boards[which], labels),
     live: which === 'target' && taps === 'fire',
     rows: rowsOf(boards[which]).map((cells) => cells.map(faceOf)),
@@ -105,7 +118,7 @@ export function screenDirective(
   const buttons = buttonsOf(taps, labels);
   const buttonLabels = buttons.map(([, , label]) => label);
   const data: ScreenData = {
-    title: asText(view.winner ? labels.outcomes[view.winner] : screen.title),
+    title: asText(headlineOf(view, labels) ?? screen.title),
     // A number stays on the line of the name before it.
     score: asText(screen.score.replace(/ (?=\d)/g, '\u00a0')),
     message: asText(message),
@@ -113,11 +126,12 @@ export function screenDirective(
     revision: screen.revision,
     buttons,
     main: boardData(main),
-    side: boardData(side),
+    side: view.solitaire ? undefined : boardData(side),
+    left: boardsShown(view)[1] === side,
     letters: Array.from(COLUMN_LETTERS.slice(0, view.rules.size)),
     sea: seaPath(view.rules.size),
     // The prompt explains an awaited shot.
-    legend: legendOf({ rules: view.rules })
+    legend: legendOf({ ...view, awaiting: undefined })
       .map((marking) => [legendFigure(marking, labels.initials), legendLabel(marking, labels)] as const)
       .filter(([figure]) => figure.length > 0)
       .map(([figure, label]) => [artOf(figure), label]),
@@ -126,7 +140,7 @@ export function screenDirective(
     plans: Object.fromEntries(
       Object.entries(PLANS).map(([name, plan]) => [
         name,
-        { ...plan, fit: fitTalk(plan, message, prompt, buttonLabels) },
+        { ...(view.solitaire ? withoutSide(plan) : plan), fit: fitTalk(plan, message, prompt, buttonLabels) },
       ]),
     ),
   };

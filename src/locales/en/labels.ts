@@ -3,6 +3,7 @@ import type { BoardLabels } from '../../render/labels';
 export const englishLabels: BoardLabels = {
   language: 'en',
   titles: { own: 'Your fleet', target: 'Enemy waters' },
+  teams: { red: { fleet: 'Red fleet', wins: 'Red wins' }, blue: { fleet: 'Blue fleet', wins: 'Blue wins' } },
   marks: {
     water: 'water',
     ship: 'ship',

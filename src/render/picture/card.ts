@@ -2,9 +2,9 @@ import { COLUMN_LETTERS } from '../../rules/notation';
 import { type ImageSize, parseImagePath } from '../address';
 import { LATEST_FIGURE, legendFigure } from '../artwork';
 import { CELL, COLOURS, type Figure } from '../figure';
-import { type BoardLabels, captionOf, type Initials, legendLabel } from '../labels';
+import { type BoardLabels, captionOf, headlineOf, type Initials, legendLabel, titleOf } from '../labels';
 import { figuresOn, GRID, middleOfLine } from '../layout';
-import { type Board, boardsOf, legendOf, type Marking, type Scene } from '../marks';
+import { type Board, boardsOf, boardsShown, legendOf, type Marking, type Scene } from '../marks';
 import { Canvas } from './canvas';
 import { type Lettering, widthOf, writeText } from './lettering';
 import { encodePng } from './png';
@@ -12,7 +12,8 @@ import { encodePng } from './png';
 const [WIDTH, HEIGHT] = [960, 640];
 /** Pixels to the unit, for the sizes that Amazon recommends: 720×480 and 1200×800. */
 const ZOOMS: Readonly<Record<ImageSize, number>> = { small: 0.75, large: 1.25 };
-const LEFT_OF = { own: 56, target: 524 } as const;
+/** The left edge of the first grid, and the distance to that of the second. */
+const [LEFT, PITCH] = [56, 468];
 const [TITLE_Y, GRID_TOP, OUTCOME_Y, LEGEND_Y, LEGEND_PITCH] = [38, 90, 558, 605, 30];
 /** How far the foot of the picture spreads, up and down, to take a row of ships. */
 const SPREAD = 8;
@@ -26,9 +27,10 @@ export function pictureAt(path: string, languages: readonly BoardLabels[]): Buff
   const { scene, size } = address;
   const canvas = new Canvas(WIDTH * ZOOMS[size], HEIGHT * ZOOMS[size], ZOOMS[size], COLOURS.night);
   const boards = boardsOf(scene);
-  for (const which of ['own', 'target'] as const) {
-    drawCaptions(canvas, LEFT_OF[which], labels.titles[which], captionOf(boards[which], labels), scene.rules.size);
-    drawBoard(canvas, LEFT_OF[which], boards[which], labels.initials);
+  for (const [index, which] of boardsShown(scene).entries()) {
+    const left = LEFT + PITCH * (scene.solitaire ? 0.5 : index);
+    drawCaptions(canvas, left, titleOf(scene, which, labels), captionOf(boards[which], labels), scene.rules.size);
+    drawBoard(canvas, left, boards[which], labels.initials);
   }
   drawOutcome(canvas, scene, labels);
   drawLegend(canvas, scene, labels);
@@ -59,14 +61,17 @@ function drawBoard(canvas: Canvas, left: number, board: Board, initials: Initial
 }
 
 /** A rule across the picture, broken by the result once there is one. */
-function drawOutcome(canvas: Canvas, { winner, rules }: Scene, labels: BoardLabels): void {
+function drawOutcome(canvas: Canvas, scene: Scene, labels: BoardLabels): void {
+  const { winner, rules, team } = scene;
   const y = OUTCOME_Y - (rules.namesHits ? SPREAD : 0);
-  canvas.rectangle(LEFT_OF.own, y, LEFT_OF.target + GRID - LEFT_OF.own, 1, COLOURS.sea);
-  if (!winner) return;
-  const headline: Lettering = { size: 23, colour: winner === 'you' ? COLOURS.gold : COLOURS.ember, align: 'centre' };
-  const gap = widthOf(labels.outcomes[winner], headline.size) + CELL;
+  canvas.rectangle(LEFT, y, PITCH + GRID, 1, COLOURS.sea);
+  const words = headlineOf(scene, labels);
+  if (!words) return;
+  const colour = team || winner === 'you' ? COLOURS.gold : COLOURS.ember;
+  const headline: Lettering = { size: 23, colour, align: 'centre' };
+  const gap = widthOf(words, headline.size) + CELL;
   canvas.rectangle((WIDTH - gap) / 2, y, gap, 1, COLOURS.night);
-  writeText(canvas, labels.outcomes[winner], WIDTH / 2, y, headline);
+  writeText(canvas, words, WIDTH / 2, y, headline);
 }
 
 /** A row of marks, and beneath it any row of ships. */

@@ -95,7 +95,7 @@ function screenOf(data: ScreenData, { asked }: Session, labels: BoardLabels): Sc
     rows: board.rows.map((row) => row.flatMap((face) => faces[face] ?? [])),
     pieces: board.pieces.map(([art, ...box]) => [figures[art] ?? [], placeIn(box)]),
   });
-  const [own, target] = data.main.title === labels.titles.own ? [data.main, data.side] : [data.side, data.main];
+  const [own, target] = data.left ? [data.main, data.side ?? data.main] : [data.side ?? data.main, data.main];
   const title = plainText(data.title);
   return {
     outcome: Object.values(labels.outcomes).includes(title) ? title : '',

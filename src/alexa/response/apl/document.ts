@@ -119,7 +119,7 @@ export const SCREEN_DOCUMENT = {
         width: bound('plan.page[0]*u'),
         height: bound('plan.page[1]*u'),
         items: [
-          { type: 'Board', board: bound('s.side'), spot: bound('plan.side') },
+          { type: 'Board', when: bound('s.side'), board: bound('s.side'), spot: bound('plan.side') },
           { type: 'Board', board: bound('s.main'), spot: bound('plan.main') },
           head,
           talk,

@@ -55,6 +55,13 @@ export const PLANS = {
   },
 } as const satisfies Record<string, ViewportPlan>;
 
+/** With one board only, the head takes the other's place, unless that lies to its right. */
+export function withoutSide(plan: ViewportPlan): ViewportPlan {
+  const [left, top, width, height] = plan.head;
+  const edge = plan.side[0] < left ? plan.talk[0] : left;
+  return { ...plan, head: [edge, top, left + width - edge, height] };
+}
+
 /** In ems: the height of a line and of a row of buttons, and a generous width for a character. */
 const [LINE, BUTTONS, CHARACTER] = [1.25, 2.5, 0.54];
 const SMALLEST_TYPE = 13;
