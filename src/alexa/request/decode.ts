@@ -2,11 +2,10 @@ import type { Request } from 'ask-sdk-model';
 import type { HeardCommand } from '../../dialog/input/command';
 import type { Grammar } from '../../locales/grammar';
 import { INTENTS, isIntentName } from '../../locales/intents';
-import { parseSquare } from '../../rules/notation';
-import { SHIP_KINDS } from '../../rules/ship';
 import { matcherFor, SENTENCE_WORDS } from '../model/matcher';
 import { commandOf, FALLBACK } from './meanings';
-import { field, MAX_SLOT_LENGTH, slotsOf } from './slots';
+import { field, slotsOf } from './slots';
+import { tapped } from './taps';
 
 /** Undefined for a request that is no turn of the player's, such as the end of a session. */
 export function decode(request: Request, grammar: Grammar): HeardCommand | undefined {
@@ -20,20 +19,6 @@ export function decode(request: Request, grammar: Grammar): HeardCommand | undef
     default:
       return undefined;
   }
-}
-
-function tapped(args: unknown): HeardCommand {
-  const [action, value, revision] = Array.isArray(args) ? (args as unknown[]) : [];
-  if (typeof value !== 'string' || typeof revision !== 'string' || revision.length > MAX_SLOT_LENGTH) {
-    return { kind: 'resume' };
-  }
-  const square = parseSquare(value);
-  if (action === 'fire' && square !== undefined) return { kind: 'fire', heard: { kind: 'square', square }, revision };
-  if (action === 'answer' && (value === 'miss' || value === 'hit' || value === 'sunk')) {
-    return { kind: 'answer', result: value, revision };
-  }
-  const ship = action === 'ship' ? SHIP_KINDS.find((kind) => kind === value) : undefined;
-  return ship ? { kind: 'place', heard: { kind: 'nothing' }, ship, revision } : { kind: 'resume' };
 }
 
 function spoken(intent: unknown, grammar: Grammar): HeardCommand {

@@ -1,0 +1,59 @@
+import type { Settings } from '../../game/settings';
+import type { HeardCommand } from './command';
+
+/** The commands that a screen can send by name, in any language. */
+export const BUTTONS = {
+  open: { kind: 'launch' },
+  yes: { kind: 'yes' },
+  no: { kind: 'no' },
+  'never-mind': { kind: 'cancel' },
+  continue: { kind: 'resume' },
+  help: { kind: 'help' },
+  status: { kind: 'status' },
+  hint: { kind: 'hint' },
+  undo: { kind: 'undo' },
+  record: { kind: 'record' },
+  'give-up': { kind: 'give-up' },
+
+  start: { kind: 'start', settings: {} },
+  paper: { kind: 'choose-placement', placement: 'paper' },
+  together: { kind: 'together' },
+  invite: { kind: 'invite' },
+  join: { kind: 'join', digits: '' },
+  stranger: { kind: 'find-opponent' },
+  daily: { kind: 'daily' },
+
+  'place-by-hand': { kind: 'choose-placement', placement: 'aloud' },
+  'place-rest': { kind: 'place-rest' },
+  'take-back': { kind: 'take-back' },
+  left: { kind: 'direction', direction: 'left' },
+  right: { kind: 'direction', direction: 'right' },
+  up: { kind: 'direction', direction: 'up' },
+  down: { kind: 'direction', direction: 'down' },
+  miss: { kind: 'answer', result: 'miss' },
+  hit: { kind: 'answer', result: 'hit' },
+  sunk: { kind: 'answer', result: 'sunk' },
+
+  check: { kind: 'check' },
+  resign: { kind: 'resign' },
+  rematch: { kind: 'rematch' },
+  'cancel-invitation': { kind: 'cancel-invitation' },
+
+  'sounds-on': { kind: 'set', settings: { sounds: true } },
+  'sounds-off': { kind: 'set', settings: { sounds: false } },
+} as const satisfies Record<string, HeardCommand>;
+
+export type ButtonName = keyof typeof BUTTONS;
+
+/** What a player chooses for a new game. */
+export type Setup = Pick<Settings, 'ruleSet' | 'turnRule' | 'level' | 'placement'>;
+
+/** The buttons that start a game with a setup, and the part of it that each has a use for. */
+export const WAYS_TO_PLAY = {
+  start: ['ruleSet', 'turnRule', 'level', 'placement'],
+  together: ['ruleSet', 'turnRule'],
+  invite: ['ruleSet', 'turnRule', 'placement'],
+  stranger: ['ruleSet', 'turnRule', 'placement'],
+} as const satisfies Partial<Record<ButtonName, readonly (keyof Setup)[]>>;
+
+export type WayToPlay = keyof typeof WAYS_TO_PLAY;
