@@ -1,4 +1,5 @@
 import { earFigures } from '../test/support/ear-figures';
+import { monthFigures } from '../test/support/month';
 import { talkFigures } from '../test/support/talk-figures';
 
 const ROWS = [
@@ -12,6 +13,7 @@ const ROWS = [
 
 async function main() {
   console.log('by ear, and seeing the board: 100 games', await earFigures(100));
+  console.log('a month of daily games', await monthFigures(30));
   for (const [games, ...opening] of ROWS) {
     console.log(`${opening.join(', ')}: ${games} games`, await talkFigures(games, ...opening));
   }

@@ -21,7 +21,7 @@ import type { HeardCommand } from './input/command';
 import { resolve, type ResolvedCommand } from './input/resolve';
 import { traitsOf } from './input/traits';
 import { compose } from './reply/compose';
-import { introductionFor, openingOf } from './reply/greeting';
+import { closingOf, openingOf } from './reply/greeting';
 import { recap } from './reply/narration';
 import type { Reply } from './reply/reply';
 import { type Decision, type Listener, rulesInHand, saying, type TurnContext } from './state/context';
@@ -60,11 +60,7 @@ export function* takeTurn(heard: HeardCommand, input: TurnInput): StoreTask<Repl
       news.filter((item) => hasHeard(session, item)),
     );
 
-  const say = [
-    ...openingOf(context, command, unreadable),
-    ...decision.say,
-    ...introductionFor(context, command, decision),
-  ];
+  const say = [...openingOf(context, command, unreadable), ...decision.say, ...closingOf(context, command, decision)];
   const reply = yield* compose(command, { ...decision, say }, after, context);
   // Last of all, when nothing can stop the reply any more. If it fails, the news is told again.
   if (after.player.news.some((item) => news.includes(item)))

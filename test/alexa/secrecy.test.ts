@@ -125,3 +125,18 @@ test.each(RULE_SETS.map(({ name }) => name))(
     expect((await both.view()).winner).toBeDefined();
   },
 );
+
+test('no response depends on the fleet of the day, even after giving up', async () => {
+  const store = forkableStore();
+  const options = { boardImageUrl: 'https://boards.example' };
+  const ann = createWorld({ ...options, store }).echo('ann', { screen: true });
+  await ann.say('daily challenge');
+  const random = seededRandom('challenge');
+  for (const line of ['B2', 'E5', 'status', 'hint', 'C4', 'open squares', 'give up', 'yes', 'where were your ships']) {
+    const copy = createWorld({ ...options, store: await store.fork() });
+    await ann.say(line);
+    const fleet = anotherFleet(await ann.view(), random);
+    await copy.echo().editPlayer((player) => ({ ...player, challenge: { ...player.challenge!, fleet } }));
+    expect(await copy.skill(ann.last().request)).toEqual(ann.last().response);
+  }
+});

@@ -1,20 +1,20 @@
 import { talkFigures } from '../support/talk-figures';
 
-test('the median reply is 14 words or fewer', async () => {
-  expect((await talkFigures(5, 'start a new game')).wordsPerReply).toBeLessThanOrEqual(14);
+test('the median reply is 12 words or fewer', async () => {
+  expect((await talkFigures(5, 'start a new game')).wordsPerReply).toBeLessThanOrEqual(12);
 });
 
 test.each(['start a new game', 'play on paper'])(
-  'after "%s", the median brief reply is 8 words or fewer',
+  'after "%s", the median brief reply is 6 words or fewer',
   async (opening) => {
-    expect((await talkFigures(5, 'brief replies', opening)).wordsPerReply).toBeLessThanOrEqual(8);
+    expect((await talkFigures(5, 'brief replies', opening)).wordsPerReply).toBeLessThanOrEqual(6);
   },
 );
 
-test('a paper game takes a median of 80 utterances or fewer, in replies of 14 words or fewer', async () => {
+test('a paper game takes a median of 80 utterances or fewer, in replies of 12 words or fewer', async () => {
   const { utterancesPerGame, wordsPerReply } = await talkFigures(25, 'play on paper');
   expect(utterancesPerGame).toBeLessThanOrEqual(80);
-  expect(wordsPerReply).toBeLessThanOrEqual(14);
+  expect(wordsPerReply).toBeLessThanOrEqual(12);
 });
 
 test('a quick game takes a median of 20 utterances or fewer', async () => {

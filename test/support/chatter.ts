@@ -15,7 +15,7 @@ const ASIDES = `open; stop; pause; cancel; no; help; rules; repeat; status; cont
   where are my hits; where's the biggest gap; how is my cruiser doing; check my fleet; move my cruiser to #; speak slower; oops;
   thank you; notify me`;
 
-const UPHEAVALS = `start a new game; quick game; five ships; classic game; play salvo; two players; I'm Blue; switch player; play on paper; I'll place my ships; place my ships for me; give up; play a friend;
+const UPHEAVALS = `start a new game; quick game; five ships; classic game; play salvo; two players; daily challenge; I'm Blue; switch player; play on paper; I'll place my ships; place my ships for me; give up; play a friend;
   find me an opponent; find me an opponent; join game 123456; join game; cancel the invitation; rematch; resign the match; delete my data`;
 
 /** Anything that a player might say, in or out of season: mostly play, often an aside, now and then an upheaval. */

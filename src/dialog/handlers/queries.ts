@@ -8,10 +8,13 @@ import { withSquare } from './steps';
 
 // Questions about the game in hand. They change nothing.
 
-export function aboutGame<C>(
+export function aboutGame<C extends { readonly kind: string; readonly whose?: Side }>(
   answer: (table: Table, command: C) => Decision,
 ): (context: TurnContext, command: C) => Decision {
-  return ({ phase: { table } }, command) => (table ? answer(table, command) : saying('no-game'));
+  return ({ phase: { table } }, command) => {
+    if (!table) return saying('no-game');
+    return table.view.solitaire && command.whose === 'you' ? saying('no-own-fleet') : answer(table, command);
+  };
 }
 
 export function shipsLeft({ stage }: Table): Decision {
@@ -32,7 +35,7 @@ export function look(table: Table, command: CommandOf<'look'>): Decision {
 }
 
 export function showFleet(table: Table, { whose, ship }: CommandOf<'fleet'>): Decision {
-  if (table.view.solitaire) return saying(whose === 'you' ? 'no-own-fleet' : 'challenge-rules');
+  if (table.view.solitaire) return saying('challenge-secret');
   if (table.view.team) return saying('fleets-hidden');
   if (whose === 'opponent' && !table.outcome) return saying('fleet-secret');
   return whose === 'you' && table.onPaper && table.stage !== 'reciting'

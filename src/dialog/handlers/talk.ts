@@ -1,6 +1,6 @@
 import { daysInARow } from '../../game/challenge';
 import { isOpen, liveMatch } from '../../game/games';
-import { unfinishedGames } from '../../game/player';
+import { gamesPlayed, unfinishedGames } from '../../game/player';
 import { termsOf } from '../../game/settings';
 import { winsAfter } from '../../game/together';
 import { recap } from '../reply/narration';
@@ -57,17 +57,15 @@ export function explainRules(context: TurnContext): Decision {
 }
 
 export function tellRecord(context: TurnContext): Decision {
-  const { together } = context.games.player;
+  const { player } = context.games;
+  const { together, mastered, challenge, records } = player;
   if (together && context.phase.view?.team) return aside(context, { kind: 'running-score', wins: winsAfter(together) });
-  const { mastered, challenge } = context.games.player;
   const days = daysInARow(challenge, context.today);
-  const besides: Statement[] = [
-    ...(mastered ? [{ kind: 'rank', mastered } as const] : []),
-    ...(days > 1 ? [{ kind: 'days-in-a-row', days } as const] : []),
-  ];
+  const hasOnlyChallenges = days > 0 && gamesPlayed(player) === 0;
   return aside(
     context,
-    { kind: 'record', records: context.games.player.records, ruleSet: rulesInHand(context).name },
-    ...besides,
+    ...(hasOnlyChallenges ? [] : [{ kind: 'record', records, ruleSet: rulesInHand(context).name } as const]),
+    ...(mastered ? [{ kind: 'rank', mastered } as const] : []),
+    ...(days > 0 ? [{ kind: 'days-in-a-row', days } as const] : []),
   );
 }

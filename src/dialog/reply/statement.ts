@@ -173,7 +173,9 @@ export type HouseholdStatement =
   | { readonly kind: 'household'; readonly colours: readonly PlayerColour[] };
 
 export type ChallengeStatement =
-  | Bare<'about-challenge' | 'challenge-damaged' | 'challenge-rules' | 'no-own-fleet' | 'one-attempt'>
+  | Bare<
+      'about-challenge' | 'challenge-damaged' | 'challenge-rules' | 'challenge-secret' | 'no-own-fleet' | 'one-attempt'
+    >
   | { readonly kind: 'challenge-started'; readonly par: number; readonly newcomer: boolean }
   | { readonly kind: 'challenge-score'; readonly shots: number; readonly sunk: number; readonly par: number }
   /** `days` are those in a row that are at stake. */

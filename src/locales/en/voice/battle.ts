@@ -29,14 +29,7 @@ export function shipName({ ship }: Answer): string {
 function ownShot({ shot, shipsLeft, by }: BattleStatement & { readonly kind: 'fired' }, manner: Manner): string {
   const square = capital(spoken(shot.square, manner));
   if (shot.result === 'miss')
-    return vary(
-      manner,
-      `${square}, miss.`,
-      `${square}, miss.`,
-      `${square}, a miss.`,
-      `${square} is a miss.`,
-      `${square}, miss, just water.`,
-    );
+    return vary(manner, `${square}, miss.`, `${square}, miss.`, `${square}, a miss.`, `${square} is a miss.`);
   const ship = `${theirs(by ? otherTeam(by) : manner.shown?.opponent)} ${shipName(shot)}`;
   if (shot.result === 'hit') {
     return shot.ship

@@ -20,9 +20,10 @@ export const CHALLENGE: Wordings<ChallengeStatement> = {
       ? `Today's challenge: three ships, from A1 to F6, the same for everyone. Nobody fires back, and you get one attempt. Par is ${par} shots.`
       : `Today's challenge. Par is ${par} shots.`,
   'challenge-rules': (_, { rules }) =>
-    `Sink the day's fleet in as few shots as you can: ${shipTypes(rules)}, never touching, on a ${grid(rules)}. Par is what Admiral needed. The fleet stays secret, as everyone gets the same one.`,
+    `Sink the day's fleet in as few shots as you can: ${shipTypes(rules)}, never touching, on a ${grid(rules)}. Par is what Admiral needed.`,
+  'challenge-secret': () => "The day's fleet stays secret, as everyone gets the same one.",
   'challenge-score': ({ shots, sunk, par }) =>
-    `${capital(howMany(sunk, 'ship'))} sunk in ${howMany(shots, 'shot')}. Par is ${par}.`,
+    `${capital(howMany(shots, 'shot'))} so far, and ${howMany(sunk, 'ship')} sunk. Par is ${par}.`,
   'challenge-waits': ({ days }, manner) =>
     days > 0
       ? `Say "daily challenge" to make it ${number(days + 1)} days in a row.`
@@ -34,7 +35,8 @@ export const CHALLENGE: Wordings<ChallengeStatement> = {
           ],
           manner.random,
         ),
-  'days-in-a-row': ({ days }) => `That's ${number(days)} daily challenges in a row.`,
+  'days-in-a-row': ({ days }) =>
+    days > 1 ? `That's ${number(days)} daily challenges in a row.` : 'You finished the last daily challenge.',
   'one-attempt': () => "There's a new one tomorrow.",
   'about-challenge': () => 'Now, the daily challenge.',
   'no-own-fleet': () => 'You have no ships in the challenge: nobody fires back.',

@@ -133,7 +133,7 @@ export const QUESTIONS: Wordings<Question, Asking> = {
     if (salvo) return asking(salvoPrompt(salvo, where ?? '', manner), reprompt);
     if (where) return asking(`Your shot${where}?`, reprompt);
     return asking(
-      again
+      again && manner.shown?.view.shots.at(-1)?.result !== 'miss'
         ? vary(manner, 'Again?', 'Again?', 'Where next?', 'Your next shot?')
         : vary(manner, 'Next?', 'Your shot?', 'Your move?', 'Your shot?'),
       reprompt,
