@@ -16,7 +16,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import manifest from '../package.json';
 import { formatSquare } from '../src/rules/notation';
-import { SQUARES } from '../src/rules/square';
+import { ALL_SQUARES } from '../src/rules/square';
 import { serve } from './support/served';
 import { ROOT } from './support/tools';
 
@@ -79,7 +79,7 @@ beforeAll(
 test.concurrent.each(Object.keys(SOURCES))('installed from %s, battleship plays a game to its end', async (source) => {
   const project = projectFrom(source);
   const playing = run(project, battleshipIn(project), 'play', '--json', '--seed', '1', '--data', 'games');
-  const shots = SQUARES.map((square) => `fire at ${formatSquare(square)}`);
+  const shots = ALL_SQUARES.map((square) => `fire at ${formatSquare(square)}`);
   playing.child.stdin!.end(['start a new game', ...shots].join('\n'));
   const { stdout, stderr } = await playing;
 

@@ -1,6 +1,5 @@
 import { BotClient } from '../../src/arena/protocol/bot-client';
-import { FLEET } from '../support/players';
-import { DECKS, idle, overheard, PATIENT, PLAN, scripted, standingsOf } from './bots';
+import { DECKS, FLEET, idle, overheard, PATIENT, PLAN, scripted, standingsOf } from './bots';
 
 const faultOf = async (bad) =>
   (await standingsOf([bad, scripted('slow', ['J5', 'J6', ...DECKS])])).find(({ bot }) => bot === bad.bot).faults[0];
