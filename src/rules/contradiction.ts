@@ -9,7 +9,7 @@ import { cornersOf, sidesOf, type Square } from './square';
 /** Why no legal fleet could give some answers. `squares` are the other answers that the newest one conflicts with. */
 export type Contradiction = {
   readonly squares: readonly Square[];
-  /** Misses that would make room, had they been hits. */
+  /** Every miss that might make room had it been a hit, if they are few. */
   readonly suspects?: readonly Square[];
 } & (
   | { readonly kind: 'touching' | 'too-long' | 'too-short' | 'must-sink' | 'stranded' }
@@ -20,9 +20,9 @@ export type Contradiction = {
 );
 
 const MAX_SUSPECTS = 3;
-const STEPS_PER_SUSPECT = 40;
+const STEPS_PER_SUSPECT = 300;
 
-/** Never accuses wrongly: when the bounded search cannot decide, the answers stand. */
+/** Exact: answers stand if and only if some fleet gives them. So a true one always does, and the next has one that will. */
 export function contradictionIn(rules: Rules, answers: readonly Answer[], newest: Square): Contradiction | undefined {
   const found = firstBadStrike(rules, answers) ?? unfitting(rules, answers, newest);
   return found && { ...found, squares: found.squares.filter((square) => square !== newest) };
@@ -81,12 +81,12 @@ function unfitting(rules: Rules, answers: readonly Answer[], newest: Square): Co
       suspects: suspects(rules, answers, beside, newest),
     };
   }
-  if (fitShips(chart).kind !== 'none') return undefined;
+  if (fitShips(chart).kind === 'fits') return undefined;
   const ship = chart.afloat.find(({ kind }) => !berths.some((berth) => berth.ship.kind === kind))?.kind;
   return { kind: 'no-room', ship, squares: [], suspects: suspects(rules, answers, answers, newest) };
 }
 
-/** The latest of the candidates that are misses, and without which a fleet fits. */
+/** The misses among the candidates without which a fleet may fit, latest first. To name three of many would mislead. */
 function suspects(
   rules: Rules,
   answers: readonly Answer[],
@@ -95,12 +95,13 @@ function suspects(
 ): readonly Square[] {
   const found: Square[] = [];
   for (const miss of candidates.toReversed()) {
-    if (miss.result !== 'miss' || miss.square === newest || found.length === MAX_SUSPECTS) continue;
+    if (miss.result !== 'miss' || miss.square === newest) continue;
     const chart = chartOf(
       rules,
       answers.filter((answer) => answer !== miss),
     );
-    if (fitShips(chart, { steps: STEPS_PER_SUSPECT }).kind === 'fits') found.push(miss.square);
+    if (fitShips(chart, { steps: STEPS_PER_SUSPECT }).kind !== 'none') found.push(miss.square);
+    if (found.length > MAX_SUSPECTS) return [];
   }
   return found;
 }

@@ -1,15 +1,16 @@
 import { type Berth, berthsOf } from './berth';
 import { type Chart, chartOf, squaresKnownAs } from './chart';
 import type { Answer, Fleet } from './fleet';
-import { type Random, shuffled } from './random';
+import { pick, type Random, shuffled } from './random';
+import { roomFor } from './room';
 import { type Rules, typesOf } from './rule-sets';
 import { type ShipKind, sternOf } from './ship';
-import { ALL_SQUARES, type Square } from './square';
+import type { Square } from './square';
 
 /** `undecided`: the search ran out of steps before it found ships or ruled them out. */
 export type Fit = { readonly kind: 'fits'; readonly ships: Fleet } | { readonly kind: 'none' | 'undecided' };
 
-const MAX_STEPS = 4000;
+const SCATTERING_ROUNDS = 4;
 
 /** Whether a ship still afloat could lie in a berth. */
 export function fitting({ squares, named }: Chart): (berth: Berth) => boolean {
@@ -32,43 +33,57 @@ export function openBerths(chart: Chart): readonly Berth[] {
   return berths.filter(fitting(chart));
 }
 
-/** Searches for places for all the ships afloat that agree with the chart. `random` varies which it finds. */
-export function fitShips(chart: Chart, { random, steps = MAX_STEPS }: { random?: Random; steps?: number } = {}): Fit {
-  let stepsLeft = steps;
+/**
+ * Finds places for all the ships afloat that agree with the chart, or proves that there are none. `random` varies
+ * which it finds. It gives up only if it is given a number of `steps`.
+ */
+export function fitShips(chart: Chart, { random, steps = Infinity }: { random?: Random; steps?: number } = {}): Fit {
+  const budget = { steps };
 
+  /** Puts a ship on each hit in every way, and then looks for room for the rest. */
   function search(kinds: readonly ShipKind[], hits: readonly Square[], berths: readonly Berth[]): Fleet | undefined {
     const [hit] = hits;
-    if (kinds.length === 0) return hit === undefined ? [] : undefined;
-    if (!kinds.every((kind) => berths.some(({ ship }) => ship.kind === kind))) return undefined;
-    let untried = berths;
-    for (const berth of berths) {
-      const { ship, halo } = berth;
-      if (hit === undefined ? ship.kind !== kinds[0] : !ship.squares.includes(hit)) continue;
-      if (stepsLeft-- <= 0) return undefined;
-      // A berth that failed once fails for a sister ship too.
-      untried = untried.filter((other) => other !== berth);
-      const taken = ALL_SQUARES.map(() => false);
-      for (const square of [...ship.squares, ...halo]) taken[square] = true;
-      const rest = kinds.toSpliced(kinds.indexOf(ship.kind), 1);
+    if (hit === undefined) {
+      const ships = roomFor(chart.rules, kinds, berths, budget);
+      return ships && random ? scattered(ships, berths, random) : ships;
+    }
+    const covering = berths.filter(({ ship }) => ship.squares.includes(hit) && kinds.includes(ship.kind));
+    for (const { ship, halo } of random ? shuffled(covering, random) : covering) {
+      if (budget.steps-- <= 0) return undefined;
       const others = search(
-        rest,
-        hits.filter((square) => !taken[square]),
-        untried.filter(
-          (other) => rest.includes(other.ship.kind) && !other.ship.squares.some((square) => taken[square]),
-        ),
+        kinds.toSpliced(kinds.indexOf(ship.kind), 1),
+        hits.filter((square) => !ship.squares.includes(square)),
+        clearOf([{ ship, halo }], berths),
       );
       if (others) return [ship, ...others];
     }
     return undefined;
   }
 
-  const berths = openBerths(chart);
   const kinds = chart.afloat.map(({ kind }) => kind);
-  const ships = search(kinds, squaresKnownAs(chart, 'hit'), random ? shuffled(berths, random) : berths);
-  return ships ? { kind: 'fits', ships } : { kind: stepsLeft < 0 ? 'undecided' : 'none' };
+  const ships = search(kinds, squaresKnownAs(chart, 'hit'), openBerths(chart));
+  return ships ? { kind: 'fits', ships } : { kind: budget.steps < 0 ? 'undecided' : 'none' };
 }
 
-/** A complete fleet that includes these ships, if room for the rest can be found. */
+function clearOf(taken: readonly Berth[], berths: readonly Berth[]): readonly Berth[] {
+  const claimed = new Set(taken.flatMap(({ ship, halo }) => [...ship.squares, ...halo]));
+  return berths.filter(({ ship }) => !ship.squares.some((square) => claimed.has(square)));
+}
+
+/** The search packs ships into the top left. This moves each in turn to any berth that the others leave it. */
+function scattered(ships: Fleet, berths: readonly Berth[], random: Random): Fleet {
+  let moored = berths.filter(({ ship }) => ships.includes(ship));
+  for (let round = 0; round < SCATTERING_ROUNDS; round++) {
+    for (const berth of moored) {
+      const others = moored.filter((other) => other !== berth);
+      const ofItsKind = berths.filter(({ ship }) => ship.kind === berth.ship.kind);
+      moored = [...others, pick(clearOf(others, ofItsKind), random)];
+    }
+  }
+  return moored.map(({ ship }) => ship);
+}
+
+/** A complete fleet that includes these ships, if there is room for the rest. */
 export function completed(rules: Rules, fleet: Fleet, random?: Random): Fleet | undefined {
   const sinkings = fleet.flatMap(({ kind, squares }) =>
     squares.map((square): Answer => ({
@@ -78,6 +93,5 @@ export function completed(rules: Rules, fleet: Fleet, random?: Random): Fleet | 
     })),
   );
   const fit = fitShips(chartOf(rules, sinkings), { random });
-  if (fit.kind === 'fits') return [...fleet, ...fit.ships];
-  return random && completed(rules, fleet);
+  return fit.kind === 'fits' ? [...fleet, ...fit.ships] : undefined;
 }

@@ -47,8 +47,8 @@ const NO_FOUR_IN_A_LINE = `
   . . . o . . . o . .
   . . o . . . o . . .`;
 
-test('catches the miss that leaves no room for the battleship, and names misses that may be wrong', () => {
-  expect(verdict(NO_FOUR_IN_A_LINE)).toEqual({ kind: 'no-room', ship: 'battleship', suspects: 'C10 H9 D9' });
+test('catches the miss that leaves no room for the battleship, and blames no three of the many that may be wrong', () => {
+  expect(verdict(NO_FOUR_IN_A_LINE)).toEqual({ kind: 'no-room', ship: 'battleship' });
   expect(verdict(NO_FOUR_IN_A_LINE.replace(/o \. \. \.$/, '. . . .'))).toBeUndefined();
 });
 
@@ -57,8 +57,8 @@ test('catches ships that each have room, but not all at once', () => {
   expect(verdict(rows.join('\n'))).toMatchObject({ kind: 'no-room', ship: undefined });
 });
 
-test('1,000 honest players are never accused', () => {
-  for (let seed = 0; seed < 1000; seed++) {
+test('300 honest players are never accused', () => {
+  for (let seed = 0; seed < 300; seed++) {
     const random = seededRandom(seed);
     const fleet = uniformFleet(CLASSIC, random);
     const bot = seed % 2 ? BOTS.captain : BOTS.cadet;

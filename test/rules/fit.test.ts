@@ -2,27 +2,28 @@ import fc from 'fast-check';
 import { uniformFleet } from '../../src/bots/placing';
 import { chartOf } from '../../src/rules/chart';
 import { completed, fitShips } from '../../src/rules/fit';
-import { type Answer, isComplete, isLegal, resultOf } from '../../src/rules/fleet';
+import { type Answer, answerTo, isComplete, isLegal } from '../../src/rules/fleet';
 import { seededRandom, shuffled } from '../../src/rules/random';
-import { CLASSIC } from '../../src/rules/rule-sets';
-import { ALL_SQUARES } from '../../src/rules/square';
+import { CLASSIC, RULE_SETS, squaresOf } from '../../src/rules/rule-sets';
+import { columnOf, rowOf } from '../../src/rules/square';
+import { decksOf } from '../support/drawn';
 
 test('the ships found for a true chart make a legal fleet that gives the same answers', () => {
   fc.assert(
-    fc.property(fc.nat(), fc.nat(100), (seed, shots) => {
+    fc.property(fc.constantFrom(...RULE_SETS), fc.nat(), fc.nat(100), (rules, seed, shots) => {
       const random = seededRandom(seed);
-      const fleet = uniformFleet(CLASSIC, random);
+      const fleet = uniformFleet(rules, random);
       const answers: Answer[] = [];
-      for (const square of shuffled(ALL_SQUARES, random).slice(0, shots)) {
-        answers.push({ square, result: resultOf(fleet, answers, square) });
+      for (const square of shuffled(squaresOf(rules), random).slice(0, shots)) {
+        answers.push(answerTo(rules, fleet, answers, square));
       }
-      const chart = chartOf(CLASSIC, answers);
+      const chart = chartOf(rules, answers);
       const fit = fitShips(chart, { random });
       if (fit.kind !== 'fits') throw new Error(fit.kind);
       const other = [...chart.wrecks, ...fit.ships];
-      expect(isLegal(CLASSIC, other) && isComplete(CLASSIC, other)).toBe(true);
-      expect(answers.map(({ square }, index) => resultOf(other, answers.slice(0, index), square))).toEqual(
-        answers.map(({ result }) => result),
+      expect(isLegal(rules, other) && isComplete(rules, other)).toBe(true);
+      expect(answers.map(({ square }, index) => answerTo(rules, other, answers.slice(0, index), square))).toEqual(
+        answers,
       );
     }),
     { seed: 1, numRuns: 200 },
@@ -44,4 +45,12 @@ test('any part of a fleet can be completed', () => {
 
 test('a search that runs out of steps says so, and does not say that nothing fits', () => {
   expect(fitShips(chartOf(CLASSIC, []), { steps: 5 })).toEqual({ kind: 'undecided' });
+});
+
+test('ships found by chance lie all over the board, though the search starts at the top left', () => {
+  const random = seededRandom(1);
+  const decks = Array.from({ length: 100 }, () => decksOf(completed(CLASSIC, [], random)!)).flat();
+  for (const lineOf of [rowOf, columnOf]) {
+    expect(decks.filter((deck) => lineOf(deck) < 5).length / decks.length).toBeCloseTo(0.5, 1);
+  }
 });

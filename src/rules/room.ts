@@ -1,0 +1,111 @@
+import type { Berth } from './berth';
+import type { Fleet } from './fleet';
+import type { Rules } from './rule-sets';
+import { type Ship, type ShipKind, sternOf } from './ship';
+import { columnOf, rowOf } from './square';
+
+// Whether ships can all lie in some berths at once. Where they may not touch, each also claims the cells to its right
+// and below it, on a grid one larger than the board. That leaves rectangles that must not overlap.
+
+/** Shared by the searches that it limits. It ends below zero if one of them gave up. */
+export interface Budget {
+  steps: number;
+}
+
+interface Plot {
+  readonly ship: Ship;
+  /** The ship's place in the list of kinds. */
+  readonly kind: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Places for ships of these kinds, longest first. Nothing means that there are none, unless the budget ran out. */
+export function roomFor(
+  rules: Rules,
+  ships: readonly ShipKind[],
+  berths: readonly Berth[],
+  budget: Budget,
+): Fleet | undefined {
+  const kinds = [...new Set(ships)];
+  const wanted = kinds.map((kind) => ships.filter((other) => other === kind).length);
+  let fleet: Fleet | undefined = [];
+  // If the long ships alone have no room, that is seen without trying every way to place the short ones.
+  for (let count = 1; fleet && count <= kinds.length; count++) {
+    fleet = sweep(gridOf(rules, kinds.slice(0, count), berths), wanted.slice(0, count), budget);
+  }
+  return fleet;
+}
+
+interface Grid {
+  readonly side: number;
+  /** By cell, the plots that have it as their top left corner. */
+  readonly plots: readonly (readonly Plot[] | undefined)[];
+  /** By cell, 1 if any plot covers it. */
+  readonly usable: Uint8Array;
+  /** By kind: the cells in a plot, and the last cell at which one begins. */
+  readonly areas: readonly number[];
+  readonly lastCells: readonly number[];
+}
+
+function gridOf({ size, touching }: Rules, kinds: readonly ShipKind[], berths: readonly Berth[]): Grid {
+  const gap = touching ? 0 : 1;
+  const side = size + gap;
+  const plots: (Plot[] | undefined)[] = Array<undefined>(side ** 2).fill(undefined);
+  const usable = new Uint8Array(side ** 2);
+  const [areas, lastCells] = [kinds.map(() => 0), kinds.map(() => -1)];
+  for (const { ship } of berths) {
+    const kind = kinds.indexOf(ship.kind);
+    if (kind < 0) continue;
+    const bow = ship.squares[0];
+    const cell = rowOf(bow) * side + columnOf(bow);
+    const width = columnOf(sternOf(ship.squares)) - columnOf(bow) + 1 + gap;
+    const height = rowOf(sternOf(ship.squares)) - rowOf(bow) + 1 + gap;
+    (plots[cell] ??= []).push({ ship, kind, width, height });
+    for (let row = 0; row < height; row++) usable.fill(1, cell + row * side, cell + row * side + width);
+    areas[kind] = width * height;
+    lastCells[kind] = Math.max(lastCells[kind] ?? cell, cell);
+  }
+  return { side, plots, usable, areas, lastCells };
+}
+
+/**
+ * Decides the cells in reading order: each begins a plot or is wasted. Two things keep that short when the fleet
+ * all but fits. Only so many cells can be wasted, and a skyline that has failed is never tried again.
+ */
+function sweep(grid: Grid, wanted: readonly number[], budget: Budget): Fleet | undefined {
+  const { side, plots, usable, areas, lastCells } = grid;
+  const tried = new Set<string>();
+
+  /** `skyline` has, for each column, its first row not yet decided. `left` counts the ships to place, by kind. */
+  function from(start: number, skyline: number[], left: readonly number[], spare: number): Fleet | undefined {
+    if (left.every((count) => count === 0)) return [];
+    const deadline = lastCells.reduce((first, last, kind) => (left[kind] && last < first ? last : first), Infinity);
+    for (let cell = start; cell <= deadline && spare >= 0; cell++) {
+      const column = cell % side;
+      const row = (cell - column) / side;
+      if (skyline[column] !== row) continue;
+      const here = plots[cell];
+      if (here) {
+        const state = String.fromCharCode(...skyline.concat(left));
+        if (tried.has(state) || budget.steps-- <= 0) return undefined;
+        tried.add(state);
+        let open = 1;
+        while (skyline[column + open] === row) open++;
+        for (const { ship, kind, width, height } of here) {
+          const count = left[kind];
+          if (!count || width > open) continue;
+          const raised = skyline.slice().fill(row + height, column, column + width);
+          const others = from(cell + width, raised, left.with(kind, count - 1), spare);
+          if (others) return [ship, ...others];
+        }
+      }
+      skyline[column] = row + 1;
+      spare -= usable[cell] ?? 0;
+    }
+    return undefined;
+  }
+
+  const needed = wanted.reduce((cells, count, kind) => cells + count * (areas[kind] ?? 0), 0);
+  return from(0, Array<number>(side).fill(0), wanted, usable.reduce((cells, one) => cells + one, 0) - needed);
+}
