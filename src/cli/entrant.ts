@@ -1,19 +1,16 @@
 // From what is typed as a BOT to a program that the referee can start.
-import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { basename, dirname, extname, join, parse, resolve } from 'node:path';
+import { basename, dirname, join, parse } from 'node:path';
 import { InvalidArgumentError } from 'commander';
 import type { Entrant } from '../arena/protocol/bot-client';
 import { printable } from '../arena/protocol/printable';
-import type { CommandLine } from '../arena/protocol/process-tree';
 import { BOT_NAMES, type BotName } from '../bots/roster';
+import { hosted, launcherOf, MODULE, PROJECT, RUNNABLE } from './launchers';
 
 const PROGRAM = 'cmd:';
-const MODULE = /\.[cm]?[jt]s$/i;
-const PROJECT = /\.csproj$/i;
 const MAIN_FILES = ['bot', 'main', 'index', 'run'];
-/** Never a bot, and not worth a warning: `.git`, `__pycache__`, `_shared.py`. */
-const IGNORED = /^[._]|^node_modules$/;
+/** Never a bot, and not worth a warning: `.git`, `__pycache__`, `_shared.py`, `types.d.ts`. */
+const IGNORED = /^[._]|^node_modules$|\.d\.[cm]?ts$/;
 
 export const BUILT_IN_OR_MODULE = `${BOT_NAMES.join(', ')}, or the path of a JavaScript or TypeScript module`;
 export const ANY_BOT = `${BOT_NAMES.join(', ')}, the path of a bot's file or folder, or cmd:COMMAND`;
@@ -22,27 +19,14 @@ interface Logging {
   readonly verbose?: boolean;
 }
 
-interface Launcher {
-  readonly accepts: (path: string) => boolean;
-  readonly commandFor: (path: string) => CommandLine;
-}
-
-const LAUNCHERS: readonly Launcher[] = [
-  { accepts: (path) => MODULE.test(path), commandFor: hosted },
-  { accepts: (path) => /\.py$/i.test(path), commandFor: (path) => ['python3', path] },
-  { accepts: (path) => PROJECT.test(path), commandFor: (path) => ['dotnet', builtAssembly(path)] },
-  // Every file that comes from a memory stick is marked executable, so the name must look like a program's too.
-  { accepts: (path) => /^(\.sh|\.exe)?$/i.test(extname(path)) && isExecutable(path), commandFor: (path) => [path] },
-];
-const RUNNABLE = 'a JavaScript or TypeScript module, a .py file, a .csproj or an executable';
-
 export function isBuiltIn(bot: string): bot is BotName {
   return BOT_NAMES.some((name) => name === bot);
 }
 
 /** Checks an argument that names a built-in bot or a module. */
 export function hostedBot(bot: string): string {
-  if (isBuiltIn(anyBot(bot)) || (isFile(bot) && MODULE.test(bot))) return bot;
+  const checked = anyBot(bot);
+  if (isBuiltIn(checked) || (isFile(bot) && MODULE.test(bot))) return checked;
   throw new InvalidArgumentError('It is no JavaScript or TypeScript module. A program speaks the protocol itself.');
 }
 
@@ -53,6 +37,7 @@ export function anyBot(bot: string): string {
   if (isFile(bot)) {
     throw new InvalidArgumentError(`It is not ${RUNNABLE}. Give the command that runs it: "cmd:PROGRAM ${bot}".`);
   }
+  if (isBuiltIn(bot.toLowerCase())) return bot.toLowerCase();
   const advice = /\S\s+\S/.test(bot)
     ? `Add cmd: to run it as a command: "cmd:${bot}".`
     : `The built-in bots are ${BOT_NAMES.join(', ')}.`;
@@ -72,18 +57,30 @@ export function entrantOf(bot: string, { verbose }: Logging): Entrant {
   const entrant = { bot, onLog: verbose ? onLog : undefined };
   if (bot.startsWith(PROGRAM)) return { ...entrant, command: bot.slice(PROGRAM.length) };
   if (isBuiltIn(bot)) return { ...entrant, command: hosted(bot) };
-  const cwd = isFolder(bot) ? bot : undefined;
-  const file = cwd ? mainFileIn(cwd) : bot;
+  const file = isFolder(bot) ? mainFileIn(bot) : bot;
   const launcher = launcherOf(file);
   if (!launcher) throw new Error(`${bot} is not ${RUNNABLE}`);
-  return { ...entrant, command: launcher.commandFor(resolve(file)), cwd };
+  return { ...entrant, command: launcher.commandFor(file), cwd: file === bot ? undefined : dirname(file) };
 }
 
-/** In a list of bots, a folder holds a bot in each file and subfolder, unless it is a C# project. */
+/** In a list of bots, a folder with a project or a main file is one bot. Any other is a roster. */
 export function entrantsOf(bots: readonly string[], logging: Logging): Entrant[] {
-  const isRoster = (bot: string): boolean =>
-    !isBuiltIn(bot) && isFolder(bot) && !entriesOf(bot).some((path) => PROJECT.test(path));
-  return bots.flatMap((bot) => (isRoster(bot) ? rosterIn(bot, logging) : entrantOf(bot, logging)));
+  return bots.flatMap((bot) => {
+    if (!namesFolder(bot)) return entrantOf(bot, logging);
+    const runnable = entriesOf(bot).filter(launcherOf);
+    const main = runnable.find((path) => PROJECT.test(path) || isNamedAsMain(path));
+    if (main === undefined) return rosterIn(bot, logging);
+    // It may have been meant as a roster, in which somebody called their file bot.py.
+    if (runnable.length > 1)
+      console.error(printable(`Entered ${bot} as one bot, since it holds ${basename(main)}`, 400));
+    return entrantOf(bot, logging);
+  });
+}
+
+/** A tournament needs two bots, so a folder given alone is a roster, whatever its files are called. */
+export function fieldOf(bots: readonly string[], logging: Logging): Entrant[] {
+  const [only = ''] = bots;
+  return bots.length === 1 && namesFolder(only) ? rosterIn(only, logging) : entrantsOf(bots, logging);
 }
 
 function rosterIn(folder: string, logging: Logging): Entrant[] {
@@ -103,8 +100,11 @@ function rosterIn(folder: string, logging: Logging): Entrant[] {
 
 function mainFileIn(folder: string): string {
   const runnable = entriesOf(folder).filter(launcherOf);
+  // Unzipping wraps a bot in a second folder, and so does a Visual Studio solution.
+  const [inner, ...otherFolders] = entriesOf(folder).filter(isFolder);
+  if (runnable.length === 0 && inner !== undefined && otherFolders.length === 0) return mainFileIn(inner);
   const projects = runnable.filter((path) => PROJECT.test(path));
-  const named = runnable.filter((path) => MAIN_FILES.includes(parse(path).name.toLowerCase()));
+  const named = runnable.filter(isNamedAsMain);
   const [main] = [projects, named, runnable].find((paths) => paths.length === 1) ?? [];
   if (main !== undefined) return main;
   if (runnable.length === 0) throw new Error(`${folder} holds nothing to run: it needs ${RUNNABLE}`);
@@ -112,23 +112,12 @@ function mainFileIn(folder: string): string {
   throw new Error(`${folder} could start from any of ${choices}: call exactly one of them "bot" or "main"`);
 }
 
-/** Built-in bots and modules run as `battleship bot` (once bundled, this file), so every bot is a process. */
-function hosted(bot: string): CommandLine {
-  return [process.execPath, __filename, 'bot', '--', bot];
+function isNamedAsMain(path: string): boolean {
+  return MAIN_FILES.includes(parse(path).name.toLowerCase());
 }
 
-/** Built once, beforehand: `dotnet run` would build in every pairing at once, and print to the protocol's pipe. */
-function builtAssembly(project: string): string {
-  const flags = ['-c', 'Release', '--disable-build-servers', '-t:Build', '--getProperty:TargetPath'];
-  const { status, error, stdout, stderr } = spawnSync('dotnet', ['build', project, ...flags], { encoding: 'utf8' });
-  if (error) throw new Error(`${project} needs the .NET SDK, 8 or later (${error.message})`);
-  if (status === 0) return stdout.trim().replace(/^.*\n/s, '');
-  const complaint = /[^/\\\n]*error [^[\n]*/.exec(stderr + stdout)?.[0] ?? stderr;
-  throw new Error(`${project} does not build: ${complaint.trim()}`);
-}
-
-function launcherOf(path: string): Launcher | undefined {
-  return isFile(path) ? LAUNCHERS.find(({ accepts }) => accepts(path)) : undefined;
+function namesFolder(bot: string): boolean {
+  return !isBuiltIn(bot) && isFolder(bot);
 }
 
 /** Sorted, because the order of the entrants decides their seeds. */
@@ -143,8 +132,4 @@ function isFile(path: string): boolean {
 
 function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
-}
-
-function isExecutable(path: string): boolean {
-  return (statSync(path).mode & 0o111) !== 0;
 }

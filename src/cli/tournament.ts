@@ -7,7 +7,7 @@ import { reportDataOf } from '../arena/report/replays';
 import { standingsSoFar, summaryOf } from '../arena/report/terminal';
 import { gamesPlayedIn, rankingOf } from '../arena/tournament/results';
 import { playTournament, type TournamentPlan } from '../arena/tournament/round-robin';
-import { ANY_BOT, anyBot, entrantOf, entrantsOf, moreBots } from './entrant';
+import { ANY_BOT, anyBot, entrantOf, fieldOf, moreBots } from './entrant';
 import { notBlank, wholeNumber } from './options';
 import {
   type BattleOptions,
@@ -49,7 +49,7 @@ export function addTournament(program: Command): void {
     .description('play every bot against every other')
     .argument('<bots...>', `${ANY_BOT}; a folder of bots enters them all`, moreBots)
     .action((bots: string[], options: Options, command: Command) => {
-      const entrants = entrantsOf(bots, options);
+      const entrants = fieldOf(bots, options);
       if (entrants.length < 2) command.error(`error: a tournament needs two bots or more, and ${bots.join()} is one`);
       return run(entrants, { lanes: 1, jobs: options.jobs }, options);
     });
@@ -65,6 +65,8 @@ function withMatchOptions(command: Command): Command {
       const { report, show } = command.opts<Options>();
       if (report !== undefined) checkWritable(report, 'report');
       else if (show) command.error('error: --show needs --report FILE.html');
+      else if (command.getOptionValueSource('title') === 'cli')
+        command.error('error: --title needs --report FILE.html');
     });
 }
 
@@ -96,8 +98,8 @@ async function run(
   const data = reportDataOf(tournament, { title, show });
   const { results } = data;
   console.log(options.json ? JSON.stringify(results) : summaryOf(results));
-  if (results.verdict?.outcome === 'too close to call' && !options.json && !untilClear) {
-    console.error('To play on until the answer is clear, run a duel with --until-clear.');
+  if (results.verdict?.outcome === 'too close to call' && !options.json && !untilClear && !results.interrupted) {
+    console.error('\nTo play on until the answer is clear, run a duel with --until-clear.');
   }
   if (report === undefined) return;
   const asset = (name: string): Promise<string> => readFile(join(__dirname, 'report', name), 'utf8');

@@ -35,6 +35,14 @@ const { folder, start, run } = workshop({
   'club/.DS_Store': '',
   'club/two/a.py': '',
   'club/two/b.py': '',
+  'mailed/bot.ts': `export { default } from '../starter';`,
+  'mailed/-Zoë $HOME (v2).TS': `\ufeffimport starter from '../starter';\r\nexport default starter as object;\r\n`,
+  'mailed/types.d.ts': '',
+  'mailed/zipped/zipped/run':
+    '\ufeff#!/usr/bin/env python3\r\nimport sys; sys.path.append("../../.."); import starter; starter.main()\r\n',
+  'mailed/notepad.sh': '#!/bin/sh\r\nexec python3 ../starter.py\r\n',
+  'v1/main.py': 'import helper',
+  'v1/helper.py': 'import sys; sys.path.append(".."); import starter; starter.main()',
 });
 mkdirSync(join(folder, 'folder.html'));
 const PATIENT = ['--timeout', '60000', '--startup-timeout', '60000'];
@@ -87,6 +95,26 @@ test('a folder enters its bots, each in its own directory, and a bad one stops n
   });
   expect(stderr.match(/^Left out: \S+/gm)).toEqual(['Left out: club/notes.txt', 'Left out: club/two']);
   expect(status).toBe(0);
+});
+
+test('bots play as they come from Windows or out of a zip file, or are told why they cannot', async () => {
+  const { stdout, stderr } = await run(['tournament', 'mailed', '--games', '1', '--json', ...PATIENT]);
+  const { standings } = JSON.parse(stdout);
+  expect(Object.fromEntries(standings.map(({ bot, technicalLosses }) => [bot, technicalLosses]))).toEqual({
+    'mailed/-Zoë $HOME (v2).TS': 0,
+    'mailed/bot.ts': 0,
+    'mailed/zipped': 0,
+  });
+  expect(stderr.match(/^Left out.*/gm)).toEqual([expect.stringContaining('mailed/notepad.sh has Windows line ends')]);
+});
+
+test('in a list, a folder with a main file is one bot, and its helpers are not entered', async () => {
+  const { stdout, stderr } = await run(['bench', 'v1', 'Random', '--fleets', '1', '--json', ...PATIENT]);
+  expect(JSON.parse(stdout).results).toMatchObject([
+    { bot: 'v1', fleetsSunk: 1 },
+    { bot: 'random', fleetsSunk: 1 },
+  ]);
+  expect(stderr).toContain('Entered v1 as one bot, since it holds main.py');
 });
 
 test('Ctrl-C prints the standings so far with the seed, and writes the report', async () => {
@@ -205,6 +233,7 @@ test.concurrent.each([
   [['duel', 'python3 starter.py', 'random'], 2, 'Add cmd:'],
   [['duel', 'random', 'random', '--rules', 'chess'], 2, 'classic, five-ship, quick'],
   [['duel', 'random', 'random', '--show'], 2, '--show needs --report'],
+  [['duel', 'random', 'random', '--title', 'Cup'], 2, '--title needs --report'],
   [['bench', '--transcript', 'starter.ts', 'random'], 2, 'ends in .txt'],
   [['tournament', 'random'], 2, 'two bots or more'],
   [['tournament', 'folder.html'], 1, 'folder.html holds no bots'],

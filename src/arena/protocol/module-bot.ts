@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, extname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, type Plugin, stop } from 'esbuild';
 import type { Shooter } from './shooter';
@@ -46,6 +46,8 @@ async function compile(file: string, bundle: string): Promise<void> {
       sourcemap: 'inline',
       sourcesContent: false,
       plugins: [ownLibrary],
+      // esbuild knows extensions only in lower case.
+      loader: { [extname(file)]: /ts$/i.test(file) ? 'ts' : 'js' },
       // The bundle poses as the module, and deletes itself before the module can hang or exit.
       banner: {
         js: `globalThis.require = (await import('node:module')).createRequire(${url});
