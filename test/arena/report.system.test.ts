@@ -16,6 +16,7 @@ const shooter = (name, shots) => `let fired;
     reportLastShotResult() {},
     reportOpponentsLastShotResult() {},
   };`;
+const LONG_TITLE = 'The Winter Cup of the Lower Rhine .NET and Python User Groups';
 const { folder, run } = workshop({
   'nemo.js': shooter('Nemo', ['J5', ...DECKS]),
   'hostile.js': shooter(HOSTILE, ['E3', 'J5', 'J6']),
@@ -24,7 +25,8 @@ const { folder, run } = workshop({
 let browser, page, trouble;
 beforeAll(async () => {
   const bots = ['nemo.js', 'hostile.js', 'cmd:echo Broken; echo "<b>A1"'];
-  await run(['tournament', ...bots, '--games', '2', '--timeout', '60000', '--report', 'report.html']);
+  const report = ['--report', 'report.html', '--title', LONG_TITLE];
+  await run(['tournament', ...bots, '--games', '2', '--timeout', '60000', ...report]);
   const show = ['--report', 'show.html', '--show', '--title', `Cup ${HOSTILE}`];
   await run(['duel', 'nemo.js', 'hostile.js', '--games', '2', '--timeout', '60000', ...show]);
   browser = await launchBrowser();
@@ -142,6 +144,21 @@ test('the show hides the result, keeps a running score, and reveals the standing
   await page.locator('#standings').waitFor();
 });
 
+test("a tournament's show gives every pairing's score, and hides the points near the end", async () => {
+  await page.getByRole('link', { name: 'Start the show' }).click();
+  const scores = [];
+  while (!(await page.getByRole('heading', { name: 'The standings' }).count())) {
+    await press('Skip');
+    if (await page.locator('.pairing-score').count())
+      scores.push([await page.locator('.running-score').textContent(), await page.getByRole('listitem').count()]);
+  }
+  expect(scores).toEqual([
+    ['2 – 0', 2],
+    ['2 – 0', 3],
+    ['2 – 0', 0],
+  ]);
+});
+
 test('on a phone, every tile, both boards and all the controls are in view', async () => {
   await page.setViewportSize({ width: 390, height: 844 });
   const outOfView = (selector) =>
@@ -158,5 +175,5 @@ test('on a phone, every tile, both boards and all the controls are in view', asy
   expect(await outOfView('#replay :is(button, select, input, .board)')).toEqual([]);
   await page.getByRole('link', { name: 'Start the show' }).click();
   await press('Skip');
-  expect(await outOfView('.show :is(button, select, .board)')).toEqual([]);
+  expect(await outOfView('.show, .show :is(button, select, .board)')).toEqual([]);
 });

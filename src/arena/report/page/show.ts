@@ -4,10 +4,9 @@ import type { PairingReplays, Replay, ReportData } from '../replays';
 import { conditionsOf, counted, headlineOf, verdictLinesOf } from '../wording';
 import { replayedGameOf } from './frame';
 import { label, pressWithKeys, GameView } from './game-view';
+import { programmeOf } from './programme';
 
 const USUAL_SPEED = 8;
-/** Some five minutes' worth, though every pairing gets at least one. */
-const GAMES_SHOWN = 20;
 const HOLD_MS = { game: 2500, score: 5000, place: 2000 };
 /** The places that are revealed one by one. Those below them come together. */
 const PLACES_IN_SUSPENSE = 5;
@@ -32,14 +31,11 @@ export class Show {
   private timer?: number;
 
   constructor(private readonly data: ReportData) {
-    const pairings = data.pairings.toSorted((one, other) => one.order - other.order);
-    const gamesShown = Math.ceil(GAMES_SHOWN / pairings.length);
-    const play = pairings.flatMap((pairing, index) => {
-      const games = pairing.games.filter(({ number }, before) => number === before + 1).slice(0, gamesShown);
-      // The last pairing's score would give the standings away.
-      const score = index + 1 < pairings.length ? [scoreScene(pairing, pairings.slice(0, index + 1))] : [];
-      return [...games.map((replay) => this.gameScene(pairing, replay)), ...score];
-    });
+    const play = programmeOf(data.pairings).flatMap(({ pairing, games, soFar }) => [
+      ...games.map((replay) => this.gameScene(pairing, replay)),
+      // A duel's score is its result.
+      ...(data.pairings.length > 1 ? [scoreScene(pairing, soFar)] : []),
+    ]);
     this.scenes = [titleScene(data), ...play, revealScene(data)];
 
     const { playButton, speed, shipsShown } = this.gameView;
@@ -126,7 +122,7 @@ function titleScene({ title, results }: ReportData): Scene {
   return { lastStep: 0, holdMs: () => Infinity, draw: () => [card(title, conditions, entrants)] };
 }
 
-/** A pairing's full score, and the points from the pairings shown so far. */
+/** A pairing's full score, and the points from `soFar`, if any. */
 function scoreScene({ names, wins, played }: PairingReplays, soFar: readonly PairingReplays[]): Scene {
   const draw = (): Node[] => {
     const points = new Map<string, number>();
@@ -135,8 +131,16 @@ function scoreScene({ names, wins, played }: PairingReplays, soFar: readonly Pai
         points.set(pairing.names[seat], (points.get(pairing.names[seat]) ?? 0) + pairing.wins[seat]);
     }
     const rows = [...points].sort((one, other) => other[1] - one[1]).map(([name, total]) => ladderRow('', name, total));
-    const note = element('p', { className: 'eyebrow' }, `After ${counted(played, 'game')}. Points so far:`);
-    return [card(`${names[0]} ${wins.join(' – ')} ${names[1]}`, note, ladder(rows))];
+    const score = element(
+      'span',
+      { className: 'pairing-score' },
+      element('span', {}, names[0]),
+      element('span', { className: 'running-score' }, wins.join(' – ')),
+      element('span', {}, names[1]),
+    );
+    const words = rows.length > 0 ? 'Points so far:' : 'The points are hidden until the end.';
+    const note = element('p', { className: 'eyebrow' }, `After ${counted(played, 'game')}. ${words}`);
+    return [rows.length > 0 ? card(score, note, ladder(rows)) : card(score, note)];
   };
   return { lastStep: 0, holdMs: () => HOLD_MS.score, draw };
 }
@@ -159,7 +163,7 @@ function revealScene({ title, results }: ReportData): Scene {
   return { lastStep, draw, holdMs: (step) => (step === lastStep ? Infinity : HOLD_MS.place) };
 }
 
-function card(heading: string, ...parts: readonly Node[]): HTMLElement {
+function card(heading: Node | string, ...parts: readonly Node[]): HTMLElement {
   return element('div', { className: 'card' }, element('h1', {}, heading), ...parts);
 }
 
