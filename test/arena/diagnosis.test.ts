@@ -1,5 +1,5 @@
 import { BotClient } from '../../src/arena/protocol/bot-client';
-import { DECKS, FLEET, idle, overheard, PATIENT, PLAN, scripted, standingsOf } from './bots';
+import { DECKS, FLEET, idle, overheard, PATIENT, PLAN, reciting, scripted, standingsOf } from './bots';
 
 const faultOf = async (bad) =>
   (await standingsOf([bad, scripted('slow', ['J5', 'J6', ...DECKS])])).find(({ bot }) => bot === bad.bot).faults[0];
@@ -30,6 +30,15 @@ test('a bot that never flushes is told so, and forfeits after one wait', async (
   });
   expect(await client.place()).toMatchObject({ reason: 'time-out', detail: expect.stringContaining('flush') });
   expect(await client.place()).toMatchObject({ cause: 'unsent answer', transcript: undefined });
+});
+
+test('a bot that has answered a question before is late, and is not told to flush', async () => {
+  const limits = { ...PATIENT };
+  const client = new BotClient(reciting(['Nemo', FLEET, 'A1'], 'cat >/dev/null; echo A2'), 1, { ...PLAN, limits });
+  await client.place();
+  await client.shoot();
+  limits.answerMs = 20;
+  expect(await client.shoot()).toMatchObject({ detail: 'no answer to "shoot" within 20 ms', cause: undefined });
 });
 
 test.each([

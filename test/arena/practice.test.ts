@@ -26,6 +26,11 @@ describe('bench', () => {
     expect(benchSummaryOf(bench)).toContain('dawdler needs 2.00 ± 0.00 more shots than mower: it is the worse shot.');
   });
 
+  test('says when two bots shoot just alike', async () => {
+    const bench = await runBench([mower, scripted('copy', squares)], { ...plan, games: 2 });
+    expect(benchSummaryOf(bench)).toContain('On every fleet, copy needs just as many shots as mower.');
+  });
+
   test('a standard error is that of the mean', () => {
     expect(estimateOf([1, 2, 3, 6])).toEqual({ mean: 3, standardError: expect.closeTo(Math.sqrt(14 / 3 / 4)) });
     expect(estimateOf([4])).toEqual({ mean: 4, standardError: null });
@@ -86,6 +91,8 @@ The lines (> sent to the bot, < received from it, ! its standard error):
   test.each([
     [{ end: 'process.exit(0)' }, /in game 2[^]*one run of it plays many games/],
     [{ weather: 'process.exit(1)' }, /must ignore any line that it does not know/],
+    [{ weather: `console.log('what?')` }, /must ignore any line that it does not know/],
+    [{ place: `fired = 0; console.log(++games < 4 ? '${FLEET}' : 'A1')` }, /in game 4[^]*with its whole fleet/],
     [{ end: 'setInterval(() => {}, 1000)' }, /must exit when its input ends/],
   ])('fails %j', async (on, words) => {
     expect(await check(on)).toEqual({ passed: false, text: expect.stringMatching(words) });

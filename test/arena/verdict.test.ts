@@ -29,7 +29,7 @@ test('in a duel of any length, equal bots get a winner at most one time in twent
 describe('the sequential test', () => {
   /** The exact chance of each ending when the first bot wins a share of the games, by following every score. */
   function endingsAt(share) {
-    const endings = { first: 0, second: 0, even: 0, longest: 0 };
+    const endings = { first: 0, second: 0, even: 0, median: 0, longest: 0 };
     let [chances, fewestWins] = [[1], 0];
     for (let games = 1; chances.length > 0; games++) {
       const next = [...chances, 0].map((chance, index) => chance * (1 - share) + (chances[index - 1] ?? 0) * share);
@@ -42,6 +42,7 @@ describe('the sequential test', () => {
         .map((chance, index) => (goesOn[index] ? chance : 0))
         .slice(goesOn.indexOf(true), goesOn.lastIndexOf(true) + 1);
       fewestWins += goesOn.indexOf(true);
+      if (endings.first + endings.second + endings.even < 0.5) endings.median = games + 1;
       endings.longest = games;
     }
     return endings;
@@ -53,8 +54,8 @@ describe('the sequential test', () => {
   }
 
   test('names a winner between equal bots less than one time in twenty, as simulated duels bear out', () => {
-    const { first, second, longest } = endingsAt(0.5);
-    expect(first + second).toBeLessThan(0.05);
+    const { first, second, median, longest } = endingsAt(0.5);
+    expect([first + second, median]).toEqual([expect.closeTo(0.04, 3), 3947]);
     expect(longest).toBeLessThan(14_000);
 
     const [duels, random] = [1000, seededRandom(0.5)];
@@ -71,7 +72,14 @@ describe('the sequential test', () => {
     expect(Math.abs(wrong / duels - first - second)).toBeLessThan(3 * standardError);
   });
 
-  test('finds a bot that wins 53%, the least edge that it promises to find', () => {
-    expect(endingsAt(0.53).first).toBeGreaterThan(0.95);
+  test.each([
+    [0.53, 0.995, 2275],
+    [0.55, 0.999, 753],
+    [0.6, 0.999, 184],
+    [0.75, 0.999, 39],
+  ])('finds a bot that wins %f of the games with a chance over %f, in a median of %i', (share, chance, games) => {
+    const { first, median } = endingsAt(share);
+    expect(first).toBeGreaterThan(chance);
+    expect(median).toBe(games);
   });
 });

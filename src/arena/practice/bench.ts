@@ -8,9 +8,9 @@ import type { Square } from '../../rules/square';
 import { BotClient, type Entrant } from '../protocol/bot-client';
 import { Fault, type FaultCount, faultCountOf, mergedByReason } from '../protocol/fault';
 import { seedFor } from '../protocol/seed';
+import { sum } from '../statistics';
 import { playInLanes, type SeriesPlan } from '../tournament/lanes';
 import { distinctNames } from '../tournament/names';
-import { sum } from '../tournament/ratings';
 import { MOST_SHOTS } from '../tournament/referee';
 
 /** A bot's share of what two may fire in a game. */

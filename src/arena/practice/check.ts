@@ -40,7 +40,8 @@ const RULE_BROKEN: Readonly<Record<FaultReason | FaultCause, (rules: Rules) => s
     'and "shoot", and none at any other time. Greetings and notes to yourself go to standard error.',
   'unsent answer': () =>
     'The referee sees an answer only once it ends in a newline and has been flushed. Most languages hold output ' +
-    'back until then: use fflush(stdout), std::endl, flush=True or the like.',
+    'back until then: use fflush(stdout), std::endl, flush=True or the like. If the bot does flush, it was ' +
+    'only too slow.',
   'unknown rules': ({ name }) =>
     `Under the ${name} rules the fleet is different, and the referee's first line says so. The starter bots show ` +
     'how to follow it.',
@@ -73,7 +74,10 @@ export async function checkBot(entrant: Entrant, rivals: readonly Entrant[], pla
     client.tell(UNKNOWN_LINE);
     const fleet = await client.place();
     if (fleet instanceof Fault) {
-      const rule = `A bot must ignore any line that it does not know, such as "${UNKNOWN_LINE}": the protocol may grow.`;
+      const ignore = `A bot must ignore any line that it does not know, such as "${UNKNOWN_LINE}": the protocol may grow.`;
+      // A bot that draws its fleets at random may just have drawn its first bad one.
+      const isOnlyIllegal = fleet.reason === 'illegal fleet' && !fleet.cause;
+      const rule = isOnlyIllegal ? RULE_BROKEN[fleet.reason](plan.rules) : ignore;
       return failure(`in game ${schedule.length + 1}`, rule, fleet);
     }
     if (!(await client.dismiss())) {

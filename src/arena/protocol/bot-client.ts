@@ -41,6 +41,8 @@ export class BotClient {
   private forfeit?: Fault;
   private process?: BotProcess;
   private lastReply?: BotReply;
+  /** The questions that it has ever answered in time. */
+  private readonly answered = new Set<BotQuestion['line']>();
   private starts = 0;
   private games = 0;
   private hopelessGames = 0;
@@ -112,7 +114,10 @@ export class BotClient {
     const { process } = this;
     if (!process) throw new Error(`Asked "${question.line}" outside a game`);
     const answer = await process.ask(question.line, question.limitMs);
-    if (typeof answer !== 'string') return this.fail(question, answer ?? (await explainSilence(process, question)));
+    if (typeof answer !== 'string') {
+      return this.fail(question, answer ?? (await explainSilence(process, question, this.answered.has(question.line))));
+    }
+    this.answered.add(question.line);
     const [reply, meaning] = [{ question, answer }, question.read(answer)];
     if (meaning instanceof Fault) {
       return this.fail(question, await explainNonsense(process, meaning, reply, this.lastReply));

@@ -17,16 +17,20 @@ export interface BotReply {
   readonly answer: string;
 }
 
-/** Why a question got no answer in time. */
-export async function explainSilence(process: BotProcess, question: BotQuestion): Promise<Fault> {
+/** Why a question got no answer in time. A bot that has answered it before is known to send its answers. */
+export async function explainSilence(
+  process: BotProcess,
+  question: BotQuestion,
+  hasAnsweredBefore: boolean,
+): Promise<Fault> {
   const detail = `no answer to "${question.line}" within ${question.limitMs} ms`;
   const unsent = (cure: string): Fault => new Fault('time-out', `${detail}: ${cure}`, 'unsent answer');
   // An answer that comes unprompted was only slow.
-  if (await process.nextLine(LISTEN_MS)) return new Fault('time-out', detail);
+  if (hasAnsweredBefore || (await process.nextLine(LISTEN_MS))) return new Fault('time-out', detail);
   if (hasAnswerWaiting(process, question)) return unsent('end each answer with a newline');
   await process.endInput(LISTEN_MS);
   return hasAnswerWaiting(process, question)
-    ? unsent('it came only when the input ended, so flush standard output after each answer')
+    ? unsent('it came only after the input ended, so flush standard output after each answer, or be quicker')
     : new Fault('time-out', detail);
 }
 

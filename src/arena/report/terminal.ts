@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import { type BenchResults, type BenchRow, type Estimate, MOST_SHOTS_AT_A_FLEET } from '../practice/bench';
+import { Z_95 } from '../statistics';
 import type { Results, Totals } from '../tournament/results';
-import { Z_95 } from '../tournament/verdict';
 import { columnsOf, conditionsOf, counted, faultLinesOf, headlineOf, verdictLinesOf } from './wording';
 
 /** With fewer, a standard error is itself too uncertain to call a difference by. */
@@ -76,6 +76,7 @@ export function withError({ mean, standardError }: Estimate): string {
 function comparisonOf({ name, difference }: BenchRow, baseline: string): string[] {
   if (!difference) return [];
   const { mean, standardError, fleets } = difference;
+  if (mean === 0 && standardError === 0) return [`On every fleet, ${name} needs just as many shots as ${baseline}.`];
   const isClear = fleets >= FEWEST_FLEETS_TO_CALL && Math.abs(mean) > Z_95 * (standardError ?? Infinity);
   const gap = `${withError({ mean: Math.abs(mean), standardError })} ${mean < 0 ? 'fewer' : 'more'} shots`;
   const verdict = isClear ? `it is the ${mean < 0 ? 'better' : 'worse'} shot` : 'too close to call';

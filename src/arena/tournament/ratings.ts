@@ -1,4 +1,4 @@
-import { Z_95 } from './verdict';
+import { sum, Z_95 } from '../statistics';
 
 const MEAN_RATING = 1500;
 /** Elo's scale: 400 points are odds of ten to one. */
@@ -63,8 +63,4 @@ function inverseOf(matrix: Matrix): Matrix {
 
 function cell(matrix: Matrix, row: number, column: number): number {
   return matrix[row]?.[column] ?? NaN;
-}
-
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }

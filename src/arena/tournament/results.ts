@@ -2,9 +2,10 @@ import { otherSeat, SEATS } from '../../rules/battle';
 import type { RuleSetName, TurnRule } from '../../rules/rule-sets';
 import type { Entrant } from '../protocol/bot-client';
 import { type FaultCount, mergedByReason } from '../protocol/fault';
+import { sum } from '../statistics';
 import { distinctNames } from './names';
 import type { Score } from './pairing';
-import { type Rating, ratingsOf, sum } from './ratings';
+import { type Rating, ratingsOf } from './ratings';
 import type { Tournament } from './round-robin';
 import { type DuelVerdict, verdictOf } from './verdict';
 

@@ -1,6 +1,7 @@
+import { Z_95 } from '../statistics';
+
 /** How often a verdict may be wrong. */
 const ERROR_RATE = 0.05;
-export const Z_95 = 1.96;
 /** Bots are evenly matched once the share of wins is known to lie this close to a half. */
 export const EVEN_MARGIN = 0.03;
 /** The sequential interval's one free choice. Its edge is nearest to the fixed interval's at some 150 games. */
