@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { secureRandom } from '../alexa/secure-random';
-import { localeFor, LOCALES } from '../locales';
+import { localeFor } from '../locales';
 import { seededRandom } from '../rules/random';
 import type { View } from '../rules/view';
 import { createDevice, type Exchange, LOCAL_SKILL_ID } from '../simulator/device';
@@ -8,6 +8,7 @@ import { playInTerminal } from '../simulator/terminal';
 import { jsonTranscript, liveTranscript, plainTranscript, type Transcript } from '../simulator/transcript';
 import { type Store, StoreRefusal } from '../store/store';
 import { dataOption, DEFAULT_USER } from './data-folder';
+import { localeOption } from './locale-option';
 import { notBlank, wholeNumber } from './options';
 
 interface Options {
@@ -21,7 +22,6 @@ interface Options {
 }
 
 export function addPlay(program: Command): void {
-  const tags = LOCALES.flatMap((locale) => locale.tags);
   program
     .command('play')
     .description('play on an Echo in the terminal: each line you type is said to Alexa')
@@ -29,7 +29,7 @@ export function addPlay(program: Command): void {
     .addOption(dataOption())
     .addOption(new Option('--bucket <name>', 'keep the games in an S3 bucket').argParser(notBlank).conflicts('data'))
     .option('--seed <n>', "make the fleets and Alexa's shots repeatable", wholeNumber(0))
-    .addOption(new Option('--locale <tag>', "the device's language").choices(tags).default('en-US'))
+    .addOption(localeOption())
     .option('--screen', 'declare a screen, as an Echo Show does')
     .option('--json', 'print one line of JSON for each request, and nothing else')
     .addHelpText('after', '\nTry "start a new game", "B4", "status" or "help". Ctrl-D leaves; every move is saved.')

@@ -5,11 +5,13 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { secureRandom } from '../alexa/secure-random';
 import { dataOption, DEFAULT_USER } from './data-folder';
+import { localeOption } from './locale-option';
 import { wholeNumber } from './options';
 
 interface Options {
   readonly port: number;
   readonly data: string;
+  readonly locale: string;
 }
 
 const DEFAULT_PORT = 4321;
@@ -21,11 +23,15 @@ export function addServe(program: Command): void {
     .description('play in a browser, on a page that only this computer can reach')
     .option('--port <n>', 'the port to listen on, or 0 for any free one', wholeNumber(0, 65535), DEFAULT_PORT)
     .addOption(dataOption())
-    .addHelpText('after', '\nAdd ?user=NAME to the address to be another player. Ctrl-C stops; every move is saved.')
+    .addOption(localeOption())
+    .addHelpText(
+      'after',
+      '\nAdd ?user=NAME to the address to be another player, or ?locale=TAG for another language.\nCtrl-C stops; every move is saved.',
+    )
     .action(run);
 }
 
-async function run({ port, data }: Options): Promise<void> {
+async function run({ port, data, locale }: Options): Promise<void> {
   const { startServer } = await import('../simulator/browser/server.js');
   const store = (await import('../store/file.js')).fileStore(data);
   // Removing nothing proves the folder writable. A bad one must fail here, and not as an apology in the page.
@@ -37,6 +43,7 @@ async function run({ port, data }: Options): Promise<void> {
     random: secureRandom,
     now: Date.now,
     defaultUser: DEFAULT_USER,
+    defaultLocale: locale,
     readAsset: (name) => readFileSync(join(__dirname, 'browser', name)),
     warn: (message) => {
       console.error(`warning: ${message}`);

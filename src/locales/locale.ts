@@ -1,5 +1,6 @@
 import type { BoardLabels } from '../render/labels';
 import type { Grammar } from './grammar';
+import type { PageWords } from './page';
 import type { Voice } from './voice';
 
 /** One language, in all the regions that share it. */
@@ -10,4 +11,5 @@ export interface Locale {
   readonly grammar: Grammar;
   readonly voice: Voice;
   readonly labels: BoardLabels;
+  readonly page: PageWords;
 }

@@ -12,6 +12,8 @@ export interface DeviceOptions {
   /** Makes the device an Echo Show, which declares APL. */
   readonly screen?: boolean;
   readonly skillId?: string;
+  /** One that another device left open, to carry on with. */
+  readonly session?: OpenSession;
 }
 
 export interface Exchange {
@@ -26,12 +28,13 @@ export interface Device {
   launch(): Promise<Exchange>;
   /** With no session open, the line is a one-shot request. "Open" launches the skill. */
   say(line: string): Promise<Exchange>;
-  tap(args: unknown[]): Promise<Exchange>;
+  tap(args: readonly unknown[]): Promise<Exchange>;
   /** The player falls silent, which ends an open session. */
   fallSilent(): Promise<void>;
+  session(): OpenSession | undefined;
 }
 
-interface OpenSession {
+export interface OpenSession {
   readonly sessionId: string;
   readonly attributes: Record<string, unknown>;
   /** Names the APL document on screen. */
@@ -59,7 +62,7 @@ export function createDevice(options: DeviceOptions): Device {
     deviceId: `amzn1.ask.device.${randomUUID()}`,
     supportedInterfaces: screen ? { 'Alexa.Presentation.APL': { runtime: { maxVersion: '2024.2' } } } : {},
   };
-  let open: OpenSession | undefined;
+  let open = options.session;
 
   async function send(said: string | null, body: RequestBody): Promise<Exchange> {
     const { sessionId, attributes, token } = open ?? {
@@ -95,6 +98,7 @@ export function createDevice(options: DeviceOptions): Device {
 
   return {
     launch: () => launch(null),
+    session: () => open,
     say(line) {
       const utterance = grammar.withoutInvocation(line, invocationName);
       if (utterance === undefined) return launch(line);
@@ -108,7 +112,7 @@ export function createDevice(options: DeviceOptions): Device {
       send(null, {
         type: 'Alexa.Presentation.APL.UserEvent',
         token: open?.token,
-        arguments: args,
+        arguments: [...args],
         source: { type: 'TouchWrapper', handler: 'Press' },
       }),
   };

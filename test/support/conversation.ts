@@ -58,7 +58,7 @@ export function createWorld({ seed = 1, ...options }: Partial<SkillOptions> & { 
         for (const line of lines) reply = heard(await say(line));
         return reply;
       },
-      tap: async (args: unknown[]) => heard(await tap(args)),
+      tap: async (args: readonly unknown[]) => heard(await tap(args)),
       fallSilent,
       last: () => last,
       response: () => last.response.response,

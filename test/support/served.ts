@@ -4,8 +4,8 @@ import { createInterface } from 'node:readline';
 import type { Page } from 'playwright-core';
 
 /** Runs `battleship serve` until `stop` is called. `battleship` is the path of the built command. */
-export async function serve(battleship: string, data: string, port = 0) {
-  const child = spawn(process.execPath, [battleship, 'serve', '--port', String(port), '--data', data], {
+export async function serve(battleship: string, data: string, port = 0, ...flags: string[]) {
+  const child = spawn(process.execPath, [battleship, 'serve', '--port', String(port), '--data', data, ...flags], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit');
@@ -42,6 +42,13 @@ export async function playerAt(page: Page, url: string) {
     replyTo,
     say: (line: string) => replyTo(() => page.fill('#line', line).then(() => page.press('#line', 'Enter'))),
     press: (name: string) => replyTo(() => button(name).click()),
+    /** Opens the menu, picks each of `setup`, and presses a button. */
+    choose: (name: string, ...setup: string[]) =>
+      replyTo(async () => {
+        await page.click('#open-menu');
+        for (const choice of setup) await page.getByRole('radio', { name: choice }).check();
+        await page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+      }),
     click: (name: string, boardId?: string) => replyTo(() => square(name, boardId).click({ force: true })),
     /** The squares that a screen reader would call by one of these words. */
     squaresMarked: (boardId: string, ...marks: string[]) =>

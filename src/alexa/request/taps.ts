@@ -10,7 +10,7 @@ import { RULE_SETS, TURN_RULES } from '../../rules/rule-sets';
 import { SHIP_KINDS } from '../../rules/ship';
 import { MAX_SLOT_LENGTH } from './slots';
 
-export const SETUP_CHOICES: { readonly [Key in keyof Setup]: readonly Setup[Key][] } = {
+const SETUP_CHOICES: { readonly [Key in keyof Setup]: readonly Setup[Key][] } = {
   ruleSet: RULE_SETS.map(({ name }) => name),
   turnRule: ['usual', ...TURN_RULES],
   level: LEVELS,

@@ -16,12 +16,13 @@ export const BUTTONS = {
   'give-up': { kind: 'give-up' },
 
   start: { kind: 'start', settings: {} },
-  paper: { kind: 'choose-placement', placement: 'paper' },
   together: { kind: 'together' },
   invite: { kind: 'invite' },
   join: { kind: 'join', digits: '' },
   stranger: { kind: 'find-opponent' },
   daily: { kind: 'daily' },
+  here: { kind: 'together' },
+  elsewhere: { kind: 'invite' },
 
   'place-by-hand': { kind: 'choose-placement', placement: 'aloud' },
   'place-rest': { kind: 'place-rest' },
@@ -35,8 +36,7 @@ export const BUTTONS = {
   sunk: { kind: 'answer', result: 'sunk' },
 
   check: { kind: 'check' },
-  resign: { kind: 'resign' },
-  rematch: { kind: 'rematch' },
+  resign: { kind: 'give-up' },
   'cancel-invitation': { kind: 'cancel-invitation' },
 
   'sounds-on': { kind: 'set', settings: { sounds: true } },

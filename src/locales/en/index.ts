@@ -2,6 +2,7 @@ import type { Locale } from '../locale';
 import { englishGrammar } from './grammar';
 import { englishLabels } from './labels';
 import { INVOCATION_NAME, SKILL_NAME } from './name';
+import { englishPage } from './page';
 import { englishVoice } from './voice';
 
 export const english: Locale = {
@@ -11,4 +12,5 @@ export const english: Locale = {
   grammar: englishGrammar,
   voice: englishVoice,
   labels: englishLabels,
+  page: englishPage,
 };

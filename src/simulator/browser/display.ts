@@ -2,23 +2,31 @@ import type { Response } from 'ask-sdk-model';
 import type { Box } from '../../alexa/response/apl/plans';
 import type { BoardData, Button, ScreenData } from '../../alexa/response/screen';
 import { sessionOf } from '../../alexa/session';
+import type { ButtonName } from '../../dialog/input/buttons';
 import type { Session } from '../../dialog/state/session';
-import { localeFor } from '../../locales';
+import { type Locale, localeFor } from '../../locales';
 import { LATEST_FIGURE } from '../../render/artwork';
 import { CELL, type Figure, type Place } from '../../render/figure';
-import type { BoardLabels } from '../../render/labels';
 import type { Mark } from '../../render/marks';
 import { formatSquare } from '../../rules/notation';
+import { ALL_SQUARES, columnOf, rowOf, type Square } from '../../rules/square';
 import type { Exchange } from '../device';
 import { plainText, spokenText } from '../spoken';
+import { type Cue, cuesIn } from './cues';
 import { suggestionsFor } from './suggestions';
 
 /** All that the page shows of one response. */
 export interface PageDisplay {
   readonly user: string;
   readonly speech: string;
+  readonly cues: readonly Cue[];
   readonly sessionOpen: boolean;
+  readonly buttons: readonly ButtonName[];
+  /** The buttons' labels, for a client that can only say things. */
   readonly suggestions: readonly string[];
+  readonly asksForCode: boolean;
+  /** A match is on show, which the other person can change at any time. */
+  readonly watching: boolean;
   /** Set while another person is awaited. It differs as soon as there is something to tell. */
   readonly waitingAt?: string;
   /** Absent when the game could not be read. */
@@ -30,12 +38,16 @@ export interface ScreenDisplay {
   /** Who won, or else empty. */
   readonly outcome: string;
   readonly score: string;
+  readonly game?: string;
   readonly revision: string;
   readonly buttons: readonly Button[];
   readonly legend: readonly (readonly [Figure, label: string])[];
   /** One end of the ship being placed, once the player has named it. */
   readonly shipFrom?: string;
-  readonly own: BoardDisplay;
+  /** The shot that a paper player has yet to answer. */
+  readonly awaited?: string;
+  /** Absent in the daily challenge. With two players, `own` is Red's fleet and `target` Blue's, whoever is to fire. */
+  readonly own?: BoardDisplay;
   readonly target: BoardDisplay;
 }
 
@@ -46,6 +58,9 @@ export interface BoardDisplay {
   readonly main: boolean;
   /** Its squares may be tapped. */
   readonly live: boolean;
+  readonly taps?: 'fire' | 'place';
+  /** The square that `shipFrom` names. */
+  readonly chosen?: Square;
   readonly rows: readonly (readonly SquareDisplay[])[];
   readonly pieces: readonly (readonly [Figure, Place])[];
 }
@@ -66,13 +81,20 @@ export interface CardDisplay {
 export function displayOf({ request, response }: Exchange): PageDisplay {
   const session = sessionOf(response.sessionAttributes);
   const data = screenDataOf(response.response);
+  const { outputSpeech, shouldEndSession } = response.response;
+  const locale = localeFor(request.request.locale);
+  const buttons = suggestionsFor(session);
   return {
     user: request.context.System.user.userId,
     speech: spokenText(response),
-    sessionOpen: !response.response.shouldEndSession,
-    suggestions: suggestionsFor(session),
+    cues: cuesIn(outputSpeech?.type === 'SSML' ? outputSpeech.ssml : ''),
+    sessionOpen: !shouldEndSession,
+    buttons,
+    suggestions: buttons.map((name) => locale.page.buttons[name]),
+    asksForCode: session.asked?.kind === 'code',
+    watching: !shouldEndSession && session.seen?.focus === 'match',
     waitingAt: session.asked?.kind === 'check' ? `${session.asked.awaiting} ${data?.revision ?? ''}` : undefined,
-    screen: data && screenOf(data, session, localeFor(request.request.locale).labels),
+    screen: data && screenOf(data, session, locale),
     card: cardOf(response.response),
   };
 }
@@ -82,34 +104,44 @@ function screenDataOf({ directives = [] }: Response): ScreenData | undefined {
   return rendered?.datasources?.screen as ScreenData | undefined;
 }
 
-function screenOf(data: ScreenData, { asked }: Session, labels: BoardLabels): ScreenDisplay {
+function screenOf(data: ScreenData, { asked, seen }: Session, { name, labels }: Locale): ScreenDisplay {
   const figures = data.art.map((shapes) =>
     shapes.map(([path, fill, stroke, weight]) => ({ path, fill, stroke, weight })),
   );
   const faces = data.faces.map(([art, label, mark]) => ({ mark, label, figure: figures[art] ?? [] }));
-  const boardOf = (board: BoardData, live: boolean): BoardDisplay => ({
-    title: board.title,
-    caption: board.caption,
-    main: board === data.main,
-    live,
-    rows: board.rows.map((row) => row.flatMap((face) => faces[face] ?? [])),
-    pieces: board.pieces.map(([art, ...box]) => [figures[art] ?? [], placeIn(box)]),
-  });
-  const [own, target] = data.left ? [data.main, data.side ?? data.main] : [data.side ?? data.main, data.main];
+  const isPlacing = asked !== undefined && (seen?.stage === 'placing' || seen?.stage === 'reciting');
+  const shipFrom = asked?.kind === 'heading' ? asked.square : undefined;
+  const [own, target] = data.left ? [data.main, data.side ?? data.main] : [data.side, data.main];
+  const boardOf = (board: BoardData): BoardDisplay => {
+    const taps = isPlacing && board === own ? 'place' : board.live ? 'fire' : undefined;
+    return {
+      title: board.title,
+      caption: board.caption,
+      main: board === (isPlacing ? own : data.main),
+      live: taps !== undefined,
+      taps,
+      chosen: board === own ? shipFrom : undefined,
+      rows: board.rows.map((row) => row.flatMap((face) => faces[face] ?? [])),
+      pieces: board.pieces.map(([art, ...box]) => [figures[art] ?? [], placeIn(box)]),
+    };
+  };
+  const fleet = own && boardOf(own);
+  const awaited = ALL_SQUARES.find((square) => fleet?.rows[rowOf(square)]?.[columnOf(square)]?.mark === 'awaited');
   const title = plainText(data.title);
   return {
-    outcome: Object.values(labels.outcomes).includes(title) ? title : '',
+    outcome: title === name ? '' : title,
     score: plainText(data.score),
+    game: seen?.game,
     revision: data.revision,
     buttons: data.buttons,
     legend: [
       ...data.legend.map(([art, label]) => [figures[art] ?? [], label] as const),
       [LATEST_FIGURE, labels.lastShot],
     ],
-    shipFrom: asked?.kind === 'heading' ? formatSquare(asked.square) : undefined,
-    // While a fleet is being placed, the skill takes a square for an end of the next ship.
-    own: boardOf(own, asked?.kind === 'ship' || asked?.kind === 'heading'),
-    target: boardOf(target, target.live),
+    shipFrom: shipFrom === undefined ? undefined : formatSquare(shipFrom),
+    awaited: awaited === undefined || isPlacing ? undefined : formatSquare(awaited),
+    own: fleet,
+    target: boardOf(target),
   };
 }
 

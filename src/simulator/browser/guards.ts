@@ -1,7 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 
 export const LOOPBACK = '127.0.0.1';
-export const MAX_BODY_BYTES = 8192;
+/** Room for a line and a session, which Alexa limits to 24 KB. */
+export const MAX_BODY_BYTES = 32 * 1024;
 
 /** A request that the server turns down. The message is for whoever sent it. */
 export class Refusal extends Error {

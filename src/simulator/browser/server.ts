@@ -1,18 +1,20 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
-import { createSkill, type SkillOptions } from '../../alexa/skill';
+import type { SkillOptions } from '../../alexa/skill';
 import { ALL_LABELS } from '../../locales/labels';
 import { pictureAt } from '../../render/picture/card';
 import { LOCAL_SKILL_ID } from '../device';
-import { displayOf } from './display';
 import { jsonBodyOf, LOOPBACK, Refusal, refuseStrangers } from './guards';
+import { messageIn, visitorIn } from './message';
 import { createTabs } from './tabs';
+import { filledIn } from './template';
 
 export interface ServerOptions extends Pick<SkillOptions, 'store' | 'random' | 'now'> {
   /** 0 takes any free port. */
   readonly port: number;
   /** Who plays when the address names nobody. */
   readonly defaultUser: string;
+  readonly defaultLocale?: string;
   /** Reads one of the files that the build makes of `page/`. */
   readonly readAsset: (name: string) => Buffer;
   readonly warn: (message: string) => void;
@@ -24,7 +26,6 @@ interface Content {
 }
 
 const ASSETS = [
-  { path: '/', name: 'index.html', type: 'text/html; charset=utf-8' },
   { path: '/main.js', name: 'main.js', type: 'text/javascript; charset=utf-8' },
   { path: '/style.css', name: 'style.css', type: 'text/css; charset=utf-8' },
   { path: '/icon.svg', name: 'icon.svg', type: 'image/svg+xml' },
@@ -66,9 +67,10 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 }
 
 function routesOf(options: ServerOptions): (request: IncomingMessage) => Promise<Content> {
-  const { store, random, now, defaultUser, readAsset, warn } = options;
+  const { store, random, now, defaultUser, defaultLocale = 'en-US', readAsset, warn } = options;
   const assets = new Map(ASSETS.map(({ path, name, type }) => [path, { type, body: readAsset(name) }]));
-  const skill = createSkill({
+  const template = readAsset('index.html').toString();
+  const skill: SkillOptions = {
     store,
     random,
     now,
@@ -77,18 +79,22 @@ function routesOf(options: ServerOptions): (request: IncomingMessage) => Promise
     log: ({ outcome, error }) => {
       if (error !== undefined) warn(`${outcome}: ${error}`);
     },
+  };
+  const exchange = createTabs(skill, { user: defaultUser, locale: defaultLocale });
+  const pageFor = (query: string): Content => ({
+    type: 'text/html; charset=utf-8',
+    body: filledIn(template, visitorIn(query).locale ?? defaultLocale),
   });
-  const exchange = createTabs(skill, defaultUser);
 
   return async (request) => {
     refuseStrangers(request);
-    const [path = ''] = (request.url ?? '').split('?');
+    const [path = '', query = ''] = (request.url ?? '').split(/\?(.*)/);
     if (request.method === 'POST' && path === '/exchange') {
-      const display = displayOf(await exchange(await jsonBodyOf(request)));
-      return { type: 'application/json', body: JSON.stringify(display) };
+      const reply = await exchange(messageIn(await jsonBodyOf(request)));
+      return { type: 'application/json', body: JSON.stringify(reply) };
     }
     const isRead = request.method === 'GET' || request.method === 'HEAD';
-    const content = isRead && (assets.get(path) ?? pictureOf(path));
+    const content = isRead && (path === '/' ? pageFor(query) : (assets.get(path) ?? pictureOf(path)));
     if (!content) throw new Refusal(404, 'There is no such page.');
     return content;
   };

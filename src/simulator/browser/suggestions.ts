@@ -1,42 +1,51 @@
+import type { ButtonName } from '../../dialog/input/buttons';
 import type { Question } from '../../dialog/reply/question';
 import type { Session } from '../../dialog/state/session';
+import type { Focus } from '../../game/player';
 
-const YES_OR_NO = ['Yes', 'No'];
-const NEW_GAME = ['Start a new game', 'Start a quick game', 'Start a five ship game', 'Play on paper', 'Play a friend'];
+type Buttons = readonly ButtonName[];
 
-/** Things worth saying to each question. The page offers them as buttons, and sends them as if they were typed. */
-export const SUGGESTIONS: Readonly<Record<Question['kind'] | 'shot-in-match' | 'guest' | 'closed', readonly string[]>> =
-  {
-    closed: ['Open'],
-    play: [...NEW_GAME, 'Join a game', 'Help'],
-    'play-again': [...NEW_GAME, 'My record'],
-    continue: ['Continue', 'Start a new game'],
-    shot: ['Hint', 'Undo', 'Status', 'Help'],
-    'shot-in-match': ['Status', 'Resign', 'Help'],
-    answer: ['Undo'],
-    ship: ['Place the rest', 'Take it back', 'Help'],
-    heading: ['Across', 'Down'],
-    'which-ship': ['Never mind'],
-    where: ['Here', 'On their own Echo'],
-    side: ['Left', 'Right', 'Up', 'Down'],
-    result: ['Miss', 'Hit', 'Sunk'],
-    confirm: YES_OR_NO,
-    'other-game': YES_OR_NO,
-    square: ['Never mind'],
-    code: ['Never mind'],
-    guest: ['Cancel the invitation', 'Help'],
-    check: ['Status', 'Resign', 'Help'],
-    'say-again': [],
-    abandon: YES_OR_NO,
-    'give-up': YES_OR_NO,
-    erase: YES_OR_NO,
-    offer: YES_OR_NO,
-    rematch: YES_OR_NO,
-    recheck: YES_OR_NO,
-  };
+const YES_OR_NO: Buttons = ['yes', 'no'];
 
-export function suggestionsFor({ asked, seen }: Session): readonly string[] {
-  if (asked?.kind === 'shot' && seen?.opponent === 'person') return SUGGESTIONS['shot-in-match'];
-  if (asked?.kind === 'check' && asked.awaiting === 'guest') return SUGGESTIONS.guest;
-  return SUGGESTIONS[asked?.kind ?? 'closed'];
+/** The buttons that the page offers with each question. */
+const SUGGESTIONS: Readonly<Record<Exclude<Question['kind'], 'shot'>, Buttons>> = {
+  play: ['start', 'daily', 'together', 'invite', 'join', 'stranger', 'help'],
+  'play-again': ['start', 'daily', 'record'],
+  continue: ['continue', 'start'],
+  answer: ['undo', 'give-up'],
+  ship: ['place-rest', 'take-back', 'help'],
+  heading: ['right', 'down', 'never-mind'],
+  'which-ship': ['never-mind'],
+  where: ['here', 'elsewhere'],
+  side: ['left', 'right', 'up', 'down'],
+  result: ['miss', 'hit', 'sunk'],
+  confirm: YES_OR_NO,
+  'other-game': YES_OR_NO,
+  square: ['never-mind'],
+  code: ['never-mind'],
+  check: ['status', 'resign', 'help'],
+  'say-again': ['continue'],
+  abandon: YES_OR_NO,
+  'give-up': YES_OR_NO,
+  erase: YES_OR_NO,
+  offer: YES_OR_NO,
+  rematch: YES_OR_NO,
+  recheck: YES_OR_NO,
+};
+
+const AIMING: Readonly<Record<Focus, Buttons>> = {
+  alexa: ['hint', 'undo', 'status', 'give-up', 'help'],
+  match: ['status', 'resign', 'help'],
+  together: ['status', 'give-up', 'help'],
+  challenge: ['status', 'give-up', 'help'],
+};
+
+export function suggestionsFor({ asked, seen }: Session): Buttons {
+  if (!asked) return ['open'];
+  if (asked.kind === 'check' && asked.awaiting === 'guest') return ['cancel-invitation', 'place-by-hand', 'help'];
+  if (asked.kind === 'ship' && asked.reciting) return ['take-back', 'never-mind', 'help'];
+  if (asked.kind !== 'shot') return SUGGESTIONS[asked.kind];
+  const { focus = 'alexa', shots } = seen ?? {};
+  const mayPlace = shots === 0 && (focus === 'alexa' || focus === 'match');
+  return mayPlace ? ['place-by-hand', ...AIMING[focus].filter((name) => name !== 'undo')] : AIMING[focus];
 }

@@ -1,57 +1,80 @@
-import * as v from 'valibot';
-import { createDevice, type Device, type DeviceOptions, type Exchange } from '../device';
-import { MAX_LINE_LENGTH } from '../lines';
-import { Refusal } from './guards';
+import type { Tap } from '../../alexa/request/taps';
+import { sessionOf } from '../../alexa/session';
+import { createSkill, type Skill, type SkillOptions } from '../../alexa/skill';
+import type { Session } from '../../dialog/state/session';
+import { createDevice, type Device, type Exchange, type OpenSession } from '../device';
+import { displayOf, type PageDisplay } from './display';
+import { type MenuDisplay, menuOf } from './menu';
+import type { Action, Message } from './message';
+import { scratchStore } from './scratch-store';
 
-/** A tab that is forgotten loses its Alexa session, and nothing of its game. */
+/** A tab that is forgotten, and that does not bring its own Alexa session, loses it, and nothing of its game. */
 export const MAX_TABS = 200;
 
-const textUpTo = (length: number, what: string): v.GenericSchema<string> =>
-  v.pipe(v.string(), v.maxLength(length, `${what} may have at most ${length} characters.`));
+const CHECK: Tap = ['press', 'check', ''];
 
-const ACTION = v.variant('kind', [
-  v.object({ kind: v.literal('launch') }),
-  v.object({ kind: v.literal('say'), line: textUpTo(MAX_LINE_LENGTH, 'A line') }),
-  v.object({ kind: v.literal('tap'), args: v.array(v.string()) }),
-]);
+export interface PageReply extends PageDisplay {
+  /** For the page to send back. A reply that never reaches the page thus leaves its conversation where it was. */
+  readonly session: OpenSession | null;
+  /** Absent when the player could not be read. */
+  readonly menu?: MenuDisplay;
+}
 
-const MESSAGE = v.object({
-  tab: textUpTo(64, 'A tab id'),
-  user: v.optional(textUpTo(255, 'A user id')),
-  action: ACTION,
-});
-
-/** What a player does to the device. */
-export type Action = v.InferOutput<typeof ACTION>;
-export type Message = v.InferOutput<typeof MESSAGE>;
-
-/** Gives each tab an Echo Show of its own, so that a question asked in one is never answered from another. */
-export function createTabs(skill: DeviceOptions['skill'], defaultUser: string): (body: unknown) => Promise<Exchange> {
+/**
+ * Gives each tab an Echo Show of its own, so that a question asked in one is never answered from another. To watch
+ * for the opponent is to ask the skill for news over a scratch copy of the store. Null means that there is none.
+ */
+export function createTabs(
+  options: SkillOptions,
+  defaults: { readonly user: string; readonly locale?: string },
+): (message: Message) => Promise<PageReply | null> {
+  const { store } = options;
+  const skill = createSkill(options);
+  const watcher = (): Skill => createSkill({ ...options, store: scratchStore(store), log: undefined });
   /** Least recently used first. */
-  const devices = new Map<string, Device>();
+  const sessions = new Map<string, OpenSession | undefined>();
 
-  function deviceOf(tab: string, userId: string): Device {
-    const key = JSON.stringify([tab, userId]);
-    const device = devices.get(key) ?? createDevice({ skill, userId, screen: true });
-    devices.delete(key);
-    devices.set(key, device);
-    const [oldest = key] = devices.keys();
-    if (devices.size > MAX_TABS) devices.delete(oldest);
-    return device;
+  function keep(key: string, session: OpenSession | undefined): void {
+    sessions.delete(key);
+    sessions.set(key, session);
+    const [oldest = key] = sessions.keys();
+    if (sessions.size > MAX_TABS) sessions.delete(oldest);
   }
 
-  return (body) => {
-    const message = v.safeParse(MESSAGE, body);
-    if (!message.success) throw new Refusal(400, message.issues[0].message);
-    const { tab, user, action } = message.output;
-    const device = deviceOf(tab, user?.trim() ? user : defaultUser);
-    switch (action.kind) {
-      case 'launch':
-        return device.launch();
-      case 'say':
-        return device.say(action.line);
-      case 'tap':
-        return device.tap(action.args);
-    }
+  return async ({ tab, user, locale = defaults.locale, session: brought, action }) => {
+    const userId = user?.trim() ? user : defaults.user;
+    const key = JSON.stringify([tab, userId]);
+    const session = brought === undefined ? sessions.get(key) : (brought ?? undefined);
+    const isWatching = action.kind === 'watch';
+    const device = createDevice({ skill: isWatching ? watcher() : skill, userId, locale, screen: true, session });
+    const exchange = await perform(action, device);
+    if (isWatching && !isNews(sessionOf(session?.attributes), sessionOf(device.session()?.attributes))) return null;
+    keep(key, device.session());
+    // The skill has apologised already if the store is failing.
+    const menu = await menuOf(store, userId, sessionOf(exchange.response.sessionAttributes)).catch(() => undefined);
+    return { ...displayOf(exchange), session: device.session() ?? null, menu };
   };
+}
+
+function perform(action: Action, device: Device): Promise<Exchange> {
+  switch (action.kind) {
+    case 'launch':
+      return device.launch();
+    case 'say':
+      return device.say(action.line);
+    case 'tap':
+      return device.tap(action.args);
+    case 'watch':
+      return device.tap(CHECK);
+  }
+}
+
+/** The game has moved on, or a rematch has been offered to a player who was being asked about one. */
+function isNews(before: Session, after: Session): boolean {
+  const isOffered =
+    before.asked?.kind === 'rematch' &&
+    !before.asked.offered &&
+    after.asked?.kind === 'rematch' &&
+    after.asked.offered === true;
+  return isOffered || JSON.stringify(before.seen) !== JSON.stringify(after.seen);
 }

@@ -1,6 +1,6 @@
 import { boardsOf, rowsOf } from '../../../src/render/marks';
+import { cuesIn } from '../../../src/simulator/browser/cues';
 import { displayOf } from '../../../src/simulator/browser/display';
-import { SUGGESTIONS } from '../../../src/simulator/browser/suggestions';
 import { createWorld } from '../../support/conversation';
 
 async function after(lines, world = createWorld()) {
@@ -43,10 +43,44 @@ test('a check without news leaves the wait as it was, and a guest changes it', a
   expect(await checked()).not.toBe(display.waitingAt);
 });
 
-test.each([...new Set(Object.values(SUGGESTIONS).flat())])(
-  'the skill understands the suggestion "%s"',
-  async (line) => {
-    const { echo } = await after([line]);
-    expect(echo.last().response.sessionAttributes.memory.fallbacks).toBe(0);
-  },
-);
+test('two players keep their sides, and the live board is the one to be fired at', async () => {
+  const { echo, display } = await after(['two players', 'take turns']);
+  const sides = ({ screen }) => [screen.own, screen.target].map(({ title, taps }) => [title, taps]);
+  expect(sides(display)).toEqual([
+    ['Red fleet', undefined],
+    ['Blue fleet', 'fire'],
+  ]);
+  await echo.say('B4');
+  expect(sides(displayOf(echo.last()))).toEqual([
+    ['Red fleet', 'fire'],
+    ['Blue fleet', undefined],
+  ]);
+});
+
+test('the daily challenge has no fleet of your own', async () => {
+  expect((await after(['daily challenge'])).display.screen).toMatchObject({ own: undefined, target: { taps: 'fire' } });
+});
+
+test("a reply's cues keep its sounds, its pauses and the remembered speed, and spell out a code", async () => {
+  const { display } = await after(['speak slower', 'play a friend']);
+  const code = /\d{6}/.exec(display.card.title)[0];
+  expect(display.cues).toContainEqual({
+    kind: 'words',
+    words: expect.stringContaining([...code].join(' ')),
+    rate: 0.85,
+  });
+  expect(display.cues).toContainEqual({ kind: 'sound', sound: 'sonar' });
+  expect((await after(['sounds off', 'play a friend'])).display.cues).toContainEqual({ kind: 'pause', ms: 4000 });
+});
+
+test('a pause within a sentence keeps its speed, which ends with its element', () => {
+  expect(
+    cuesIn('<speak><prosody rate="130%">A &amp; <break time="400ms"/>B<break time="1s"/>.</prosody> C</speak>'),
+  ).toEqual([
+    { kind: 'words', words: 'A &', rate: 1.3 },
+    { kind: 'pause', ms: 400 },
+    { kind: 'words', words: 'B', rate: 1.3 },
+    { kind: 'pause', ms: 1000 },
+    { kind: 'words', words: 'C', rate: 1 },
+  ]);
+});

@@ -1,56 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import axe from 'axe-core';
 import { screenDirective } from '../../../src/alexa/response/screen';
-import { CURRENT_PLAYER } from '../../../src/game/store-task';
 import { englishLabels } from '../../../src/locales/en/labels';
-import { formatSquare } from '../../../src/rules/notation';
 import { displayOf } from '../../../src/simulator/browser/display';
-import { keyOf, openDocument } from '../../../src/store/document';
-import { fileStore } from '../../../src/store/file';
-import { launchBrowser } from '../../support/browser';
+import { CLI, expectAccessible, focused, SHOT, usePages } from '../../support/pages';
 import { SCREENS } from '../../support/screens';
-import { playerAt, serve } from '../../support/served';
+import { playerAt } from '../../support/served';
 import { GAMES } from '../../support/views';
 
-const CLI = join(__dirname, '../../../dist/cli.js');
-const SHOT = ['miss', 'hit', 'sunk'];
-const data = mkdtempSync(join(tmpdir(), 'battleship-serve-'));
-
-let server, browser, context, trouble;
-beforeAll(async () => {
-  server = await serve(CLI, data);
-  browser = await launchBrowser();
-});
-afterAll(async () => {
-  await Promise.all([server?.stop(), browser?.close()]);
-  rmSync(data, { recursive: true });
-});
-beforeEach(async () => {
-  context = await browser.newContext({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
-  trouble = [];
-  context.on('weberror', (error) => trouble.push(error.error()));
-  context.on('console', (message) => trouble.push(message.text()));
-  context.on('request', (request) => request.url().startsWith(server.url) || trouble.push(request.url()));
-});
-afterEach(async () => {
-  await context.close();
-  expect(trouble).toEqual([]);
-});
-
-const open = async (user) => playerAt(await context.newPage(), `${server.url}?${new URLSearchParams({ user })}`);
-const focused = ({ page }) =>
-  page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
-
-/** The page cannot know these. A player who does wins in a third of the clicks. */
-async function alexasDecks(user) {
-  const { text } = await fileStore(data).read(keyOf(CURRENT_PLAYER, user), AbortSignal.timeout(5000));
-  return openDocument('player', text)
-    .found.solo.alexaFleet.flatMap(({ squares }) => squares)
-    .map(formatSquare);
-}
+const site = usePages();
+const { open, decksOf, data } = site;
 
 /** Has the page sent this screen, whatever the skill would have drawn. Gives what the player does from then on. */
 async function drawInstead({ page }, screen) {
@@ -65,19 +23,11 @@ async function drawInstead({ page }, screen) {
   return actions;
 }
 
-async function expectAccessible({ page }) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(
-    'axe.run({ preload: false, resultTypes: ["violations"], rules: { "target-size": { enabled: true } } })',
-  );
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-}
-
 test('a whole game by clicking ends with the result and a card with its picture', async () => {
   const ann = await open('whole game');
   await ann.press('Start a new game');
   expect(await ann.squaresMarked('own', 'ship')).toHaveLength(20);
-  const decks = await alexasDecks('whole game');
+  const decks = await decksOf('whole game', ({ solo }) => solo.alexaFleet);
   const water = (await ann.squaresMarked('target', 'water')).filter((square) => !decks.includes(square));
   for (const square of [...water.slice(0, 2), ...decks]) {
     expect(await ann.squaresMarked('target', 'ship')).toEqual([]);
@@ -133,7 +83,7 @@ test('a click in a tab that has fallen behind fires nothing, and a reload resume
 test('on paper at phone width, a double click answers one shot', async () => {
   const ann = await open('paper');
   await ann.page.setViewportSize({ width: 320, height: 640 });
-  await ann.press('Play on paper');
+  await ann.choose('Against Alexa', 'On paper');
   while (!(await ann.button('Hit').isVisible())) await ann.click((await ann.squaresMarked('target', 'water'))[0]);
   await expectAccessible(ann);
   expect(await ann.page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
@@ -147,14 +97,6 @@ test('on paper at phone width, a double click answers one shot', async () => {
   expect(await ann.squaresMarked('own', 'miss')).toHaveLength(1);
 });
 
-test('a ship is placed by clicking its ends', async () => {
-  const ann = await open('placing');
-  await ann.say("I'll place my ships");
-  await ann.click('C5', 'own');
-  await ann.click('C2', 'own');
-  expect(await ann.squaresMarked('own', 'ship')).toEqual(['C2', 'C3', 'C4', 'C5']);
-});
-
 test('the keyboard alone starts a game and fires, and each board is one tab stop', async () => {
   const ann = await open('keyboard');
   const press = async (...keys) => {
@@ -162,7 +104,7 @@ test('the keyboard alone starts a game and fires, and each board is one tab stop
     return focused(ann);
   };
   await expectAccessible(ann);
-  expect(await press('Tab', 'Tab', 'Tab', 'Tab')).toBe('Start a new game');
+  expect(await press(...Array(6).fill('Tab'))).toBe('Start a new game');
   await ann.replyTo(() => press('Enter'));
   expect(await press('ArrowLeft', 'ArrowUp')).toBe('A1, water');
   expect(await press('ArrowDown', 'End', 'ArrowRight')).toBe('J2, water');
@@ -212,46 +154,14 @@ test('what is typed, and the name in the address, stay text', async () => {
   expect(await ann.page.textContent('#user')).toBe(`Playing as ${markup}`);
 });
 
-test('speech is answered aloud, and the microphone opens again only after a question', async () => {
-  // Headless Chromium has no microphone and no voices, so the test stands in for the browser's two services.
-  await context.addInitScript(() => {
-    Object.assign(window, { toHear: ['fire at B4', 'stop'], spoken: [] });
-    window.SpeechRecognition = class {
-      abort() {}
-      start() {
-        setTimeout(() => {
-          if (window.toHear.length > 0) this.onresult({ results: [[{ transcript: window.toHear.shift() }]] });
-          else this.onerror({ error: 'not-allowed' });
-          this.onend();
-        });
-      }
-    };
-    speechSynthesis.speak = (utterance) => {
-      window.spoken.push(utterance.text);
-      utterance.onend();
-    };
-  });
-  const ann = await open('voice');
-  await ann.button('Microphone').click();
-  await ann.button('Open').waitFor();
-  expect(await ann.page.evaluate('spoken')).toEqual([expect.stringContaining('B4'), await ann.lastReply()]);
-  await ann.press('Open');
-  expect(await ann.page.textContent('#notice')).toBe('');
-  await ann.button('Spoken replies').click();
-  const reply = await ann.say('status');
-  expect(await ann.page.evaluate('spoken.slice(2)')).toEqual([reply]);
-  await ann.button('Microphone').click();
-  await ann.page.getByRole('alert').getByText('You can type instead').waitFor();
-});
-
 test('a page outlives its server, and carries on with the next', async () => {
   const ann = await open('restart');
   await ann.say('fire at B4');
-  await server.stop();
+  await site.server.stop();
   await ann.square('J9').click();
   await ann.page.getByRole('alert').getByText('Your game is saved').waitFor();
-  expect(trouble.splice(0)).toEqual([expect.stringContaining('net::ERR_')]);
-  server = await serve(CLI, data, Number(new URL(server.url).port));
+  expect(site.trouble.splice(0)).toEqual([expect.stringContaining('net::ERR_')]);
+  await site.restart();
   await ann.click('J9');
   expect(await ann.squaresMarked('target', ...SHOT)).toEqual(['B4', 'J9']);
   expect(await ann.page.textContent('#notice')).toBe('');
@@ -259,13 +169,19 @@ test('a page outlives its server, and carries on with the next', async () => {
 
 test('a game begun in the terminal goes on in the page', async () => {
   spawnSync(process.execPath, [CLI, 'play', '--data', data], { input: 'fire at D7\n' });
-  const player = await playerAt(await context.newPage(), server.url);
+  const player = await playerAt(await site.context.newPage(), site.server.url);
   expect(await player.squaresMarked('target', ...SHOT)).toEqual(['D7']);
 });
 
 test.each([
-  ['a port in use', () => ['--port', new URL(server.url).port, '--data', data], 1, /^error: Port \d+ is in use\..*\n$/],
+  [
+    'a port in use',
+    () => ['--port', new URL(site.server.url).port, '--data', data],
+    1,
+    /^error: Port \d+ is in use\..*\n$/,
+  ],
   ['no such port', () => ['--port', '65536', '--data', data], 2, /^error: .*0 to 65535.*\n$/],
+  ['no such locale', () => ['--locale', 'tlh', '--data', data], 2, /^error: .*en-US, en-GB.*\n$/],
   ['a file for a folder', () => ['--port', '0', '--data', __filename], 1, /^error: Cannot keep games in .*\n$/],
 ])('%s is one line of error', (_, args, status, line) => {
   const result = spawnSync(process.execPath, [CLI, 'serve', ...args()], { encoding: 'utf8', timeout: 30_000 });

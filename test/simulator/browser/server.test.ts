@@ -17,7 +17,7 @@ beforeEach(async () => {
     random: seededRandom(1),
     now: Date.now,
     defaultUser: 'player',
-    readAsset: (name) => Buffer.from(`the file ${name}`),
+    readAsset: (name) => Buffer.from(name === 'index.html' ? '{{tag}}: {{send}}' : name),
     warn: (message) => warnings.push(message),
   });
   port = server.address().port;
@@ -44,10 +44,26 @@ test('it listens on the loopback address only', () => {
 
 test('the page comes under a policy that allows nothing from elsewhere', async () => {
   const { headers, body } = await call('GET', '/?user=ann');
-  expect(body).toBe('the file index.html');
+  expect(body).toBe('en-US: Send');
   expect(headers['content-security-policy']).toMatch(/default-src 'none'.*frame-ancestors 'none'/);
   expect(headers['content-security-policy']).not.toMatch(/unsafe|\*|:/);
   expect(headers['access-control-allow-origin']).toBeUndefined();
+});
+
+test.each([
+  ['en-GB', 'en-GB'],
+  ['en_gb', 'en-GB'],
+  ['en', 'en-US'],
+  ['%20EN-in', 'en-IN'],
+])('?locale=%s is the page in %s', async (typed, tag) => {
+  expect((await call('GET', `/?locale=${typed}`)).body).toBe(`${tag}: Send`);
+});
+
+test.each([
+  ['locale=tlh', /must be one of en-US, en-GB/],
+  [`user=${'x'.repeat(256)}`, /at most 255 characters/],
+])('an address that cannot be played at says why (%#)', async (query, reason) => {
+  expect(await call('GET', `/?${query}`)).toMatchObject({ status: 400, body: expect.stringMatching(reason) });
 });
 
 test("a card's picture is on the same server", async () => {
@@ -88,10 +104,11 @@ test.each([
   ['no JSON', '{', 400, /not JSON/],
   ['null', 'null', 400, /Expected Object/],
   ['an unknown action', '{"tab":"a","action":{"kind":"dance"}}', 400, /dance/],
+  ['a session that is none', saying('b4', { session: 'b4' }), 400, /Expected Object/],
   ['a long line', saying('b4 '.repeat(400)), 400, /at most 1000 characters/],
   ['a long user id', saying('b4', { user: 'x'.repeat(256) }), 400, /at most 255 characters/],
-  ['one byte too many', saying('b4').padEnd(MAX_BODY_BYTES + 1), 413, /at most 8192 bytes/],
-  ['megabytes', saying('b4').padEnd(3_000_000), 413, /at most 8192 bytes/],
+  ['one byte too many', saying('b4').padEnd(MAX_BODY_BYTES + 1), 413, /at most 32768 bytes/],
+  ['megabytes', saying('b4').padEnd(3_000_000), 413, /at most 32768 bytes/],
 ])('a body with %s gets a plain answer', async (_, body, status, reason) => {
   expect(await post(body)).toMatchObject({ status, body: expect.stringMatching(reason) });
   expect(await hasGame()).toBe(false);

@@ -31,9 +31,13 @@ export class BoardGrid {
     this.grid.setAttribute('aria-describedby', 'keys');
   }
 
-  show({ title, caption, main, live, rows, pieces }: BoardDisplay): void {
+  /** `main`: it is the one that a narrow window shows first. */
+  show(board: BoardDisplay | undefined, main: boolean): void {
+    this.section.hidden = !board;
+    this.live = board?.live ?? false;
+    if (!board) return;
+    const { title, caption, live, chosen, rows, pieces } = board;
     if (this.grid.childElementCount !== rows.length) this.layOut(rows.length);
-    this.live = live;
     this.section.classList.toggle('main', main);
     this.grid.ariaReadOnly = String(!live);
     this.grid.ariaLabel = this.title.textContent = title;
@@ -42,6 +46,11 @@ export class BoardGrid {
     for (const [row, faces] of rows.entries()) {
       for (const [column, face] of faces.entries()) this.showSquare(squareAt(column, row), face);
     }
+    for (const [square, cell] of this.cells) cell.ariaSelected = square === chosen ? 'true' : null;
+  }
+
+  hasFocus(): boolean {
+    return this.section.contains(document.activeElement);
   }
 
   focus(): void {
@@ -58,7 +67,7 @@ export class BoardGrid {
   }
 
   private layOut(size: number): void {
-    const hadFocus = this.grid.contains(document.activeElement);
+    const hadFocus = this.hasFocus();
     const lines = [...Array(size).keys()];
     const rows = lines.map((row) => lines.flatMap((column) => squareAt(column, row) ?? []));
     this.cells.clear();
@@ -83,7 +92,7 @@ export class BoardGrid {
     const cell = element('button', { role: 'gridcell', tabIndex: -1 });
     this.cells.set(square, cell);
     cell.addEventListener('click', () => {
-      if (this.live) this.onTap(formatSquare(square));
+      this.onTap(formatSquare(square));
     });
     cell.addEventListener('focus', () => {
       this.moveCursor(cell);

@@ -3,7 +3,8 @@ import { byId } from './by-id';
 
 export interface Choice {
   readonly label: string;
-  readonly kind: 'answer' | 'phrase';
+  /** Only a window too narrow for both boards shows an `onward` button. */
+  readonly kind: 'answer' | 'phrase' | 'key' | 'onward';
   readonly choose: () => void;
 }
 
@@ -15,7 +16,7 @@ export function offer(choices: readonly Choice[], heir?: { focus: () => void }):
   const buttons = choices.map(({ label, kind, choose }) => {
     // A button that stays is kept, so that a screen reader does not announce it again.
     const kept = Array.from(group.querySelectorAll('button')).find((button) => button.textContent === label);
-    return Object.assign(kept ?? element('button', { className: kind }, label), { onclick: choose });
+    return Object.assign(kept ?? element('button', {}, label), { className: kind, onclick: choose });
   });
   if (buttons.length === group.childElementCount && buttons.every((button, at) => button === group.children[at]))
     return;

@@ -1,5 +1,6 @@
-import type { PageDisplay } from '../display';
-import type { Action, Message } from '../tabs';
+import type { Action, Message } from '../message';
+import type { PageReply } from '../tabs';
+import { filled, LOCALE, WORDS } from './words';
 
 const TIME_LIMIT_MS = 15_000;
 
@@ -7,15 +8,16 @@ const tab = crypto.randomUUID();
 const user = new URLSearchParams(location.search).get('user') ?? undefined;
 
 /** Does something to this tab's device. The message of a failure is fit to show. */
-export async function send(action: Action): Promise<PageDisplay> {
+export async function send(action: Action, session: PageReply['session']): Promise<PageReply | null> {
+  const unanswered = (): never => {
+    throw new Error(WORDS.troubles.noServer);
+  };
   const response = await fetch('exchange', {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ tab, user, action } satisfies Message),
+    body: JSON.stringify({ tab, user, locale: LOCALE, session, action } satisfies Message),
     signal: AbortSignal.timeout(TIME_LIMIT_MS),
-  }).catch(() => {
-    throw new Error('No answer from “battleship serve”. Your game is saved: start it again, and carry on.');
-  });
-  if (!response.ok) throw new Error(await response.text());
-  return (await response.json()) as PageDisplay;
+  }).catch(unanswered);
+  if (!response.ok) throw new Error(filled(WORDS.troubles.refused, String(response.status)));
+  return (await response.json().catch(unanswered)) as PageReply | null;
 }

@@ -1,15 +1,30 @@
 import { element } from '../../../web/dom';
 import type { CardDisplay } from '../display';
 import { byId } from './by-id';
+import { WORDS } from './words';
 
 const MAX_LINES = 200;
 
 const log = byId('log', HTMLElement);
 
-export function addLine(speaker: 'You' | 'Alexa', words: string): void {
-  add(
-    element('p', { className: speaker.toLowerCase() }, element('span', { className: 'unseen' }, `${speaker}: `), words),
-  );
+export function addLine(speaker: 'you' | 'alexa', words: string): void {
+  const name = element('span', { className: 'unseen' }, `${WORDS.speakers[speaker]}: `);
+  add(element('p', { className: speaker }, name, words));
+}
+
+/** Something went wrong. */
+export function notify(message: string): void {
+  announce(byId('notice', HTMLElement), message);
+}
+
+/** What the player is in the middle of. */
+export function showPending(message: string): void {
+  announce(byId('pending', HTMLElement), message);
+}
+
+/** A screen reader would read out the same words again. */
+function announce(region: HTMLElement, message: string): void {
+  if (region.textContent !== message) region.textContent = message;
 }
 
 export function hideCard(): void {
@@ -25,7 +40,7 @@ export function showCard({ title, text, picture }: CardDisplay): void {
   byId('card-title', HTMLElement).textContent = title;
   byId('card-text', HTMLElement).textContent = text;
   byId('card', HTMLElement).hidden = false;
-  add(element('a', { href: '#card' }, 'See the card'));
+  add(element('a', { href: '#card' }, WORDS.seeCard));
 }
 
 function add(line: HTMLElement): void {

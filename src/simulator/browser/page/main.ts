@@ -1,125 +1,156 @@
+import type { Tap } from '../../../alexa/request/taps';
 import { COLOURS } from '../../../render/figure';
+import type { BoardName } from '../../../render/marks';
 import { element, withVariables } from '../../../web/dom';
 import { iconOf } from '../../../web/drawing';
 import { MAX_LINE_LENGTH } from '../../lines';
-import type { PageDisplay, ScreenDisplay } from '../display';
-import type { Action } from '../tabs';
+import type { ScreenDisplay } from '../display';
+import type { Action } from '../message';
+import type { PageReply } from '../tabs';
 import { BoardGrid } from './board';
 import { byId } from './by-id';
 import { type Choice, offer } from './choices';
-import { send } from './connection';
-import { addLine, hideCard, showCard } from './conversation';
+import { addLine, hideCard, notify, showCard, showPending } from './conversation';
+import { Exchanges } from './exchanges';
+import { keypad } from './keypad';
+import { Menu } from './menu';
 import { BrowserSpeech } from './speech';
+import { filled, LOCALE, WORDS } from './words';
 
-const CHECK_EVERY_MS = 1000;
+const NEVER_MIND: Tap = ['press', 'never-mind', ''];
 
 const line = byId('line', HTMLInputElement);
 const boards = {
-  target: new BoardGrid(byId('target', HTMLElement), tapSquare),
-  own: new BoardGrid(byId('own', HTMLElement), tapSquare),
+  own: new BoardGrid(byId('own', HTMLElement), tapSquare.bind(null, 'own')),
+  target: new BoardGrid(byId('target', HTMLElement), tapSquare.bind(null, 'target')),
 };
 const speech = new BrowserSpeech(say, notify);
+const exchanges = new Exchanges(show);
+const menu = new Menu((args, label) => {
+  boards.target.focus();
+  tap(args, label);
+});
 
 let onScreen: ScreenDisplay | undefined;
-let waitingAt: string | undefined;
-/** A device does one thing at a time. */
-let queue = Promise.resolve();
-let pending = 0;
 
-function enqueue(task: () => Promise<void>): void {
-  pending++;
-  queue = queue
-    .then(task)
-    .catch((error: unknown) => {
-      notify(error instanceof Error ? error.message : String(error));
-    })
-    .finally(() => pending--);
-}
-
-function act(action: Action): void {
+/** The player's line joins the conversation when it is sent, so that each reply follows what it answers. */
+function act(deedNow: () => readonly [Action, label: string] | undefined): void {
   speech.hush();
-  enqueue(async () => {
-    show(await send(action));
+  exchanges.enqueue(() => {
+    const [action, label = ''] = deedNow() ?? [];
+    if (action) addLine('you', label);
+    return action;
   });
 }
 
 function say(words: string): void {
-  if (words.trim() === '') return;
-  addLine('You', words);
-  act({ kind: 'say', line: words.trim() });
+  if (words.trim() !== '') act(() => [{ kind: 'say', line: words.trim() }, words]);
 }
 
-/** The revision is that of the boards on show, however long the tap waits its turn. */
-function tap(action: string, value: string, label: string): void {
-  addLine('You', label);
-  act({ kind: 'tap', args: [action, value, onScreen?.revision ?? ''] });
+function tap(args: Tap, label: string): void {
+  act(() => [{ kind: 'tap', args }, label]);
 }
 
-function tapSquare(square: string): void {
-  if (onScreen?.shipFrom) say(`${onScreen.shipFrom} to ${square}`);
-  else tap('fire', square, square);
-}
-
-/** Says "check" for a player who is waiting, and shows the reply only if it has news. */
-function checkForNews(): void {
-  if (waitingAt === undefined || pending > 0) return;
-  enqueue(async () => {
-    const display = await send({ kind: 'say', line: 'check' });
-    if (display.waitingAt === waitingAt) notify('');
-    else show(display);
+/** A click that is ahead of a reply is played after it, if the same board of the same game still takes it. */
+function tapSquare(which: BoardName, square: string): void {
+  const { game, [which]: clicked } = onScreen ?? {};
+  act(() => {
+    const { game: current, revision = '', shipFrom, [which]: board } = onScreen ?? {};
+    if (!board?.taps || current !== game) {
+      // Nobody expects a click on their own fleet to do anything in battle.
+      if (clicked?.taps || clicked?.main) notify(filled(WORDS.troubles.notPlayed, square));
+      return undefined;
+    }
+    if (square === shipFrom) return [{ kind: 'tap', args: NEVER_MIND }, WORDS.buttons['never-mind']];
+    const args: Tap = [board.taps, shipFrom ? `${shipFrom}-${square}` : square, revision];
+    return [{ kind: 'tap', args }, square];
   });
 }
 
-function show(display: PageDisplay): void {
-  const { user, screen, card } = display;
-  notify('');
-  addLine('Alexa', display.speech);
-  if (screen) showScreen(screen);
+function show(reply: PageReply, action: Action): void {
+  const { screen, card } = reply;
+  // On a phone the enemy's board would take the fleet's place, right under the finger that placed the last ship.
+  const keepsFleet = action.kind === 'tap' && action.args[0] === 'place' && screen?.target.main === true;
+  addLine('alexa', reply.speech);
+  if (screen) showScreen(screen, keepsFleet);
   if (card) showCard(card);
-  waitingAt = display.waitingAt;
-  byId('waiting', HTMLElement).hidden = waitingAt === undefined;
-  byId('user', HTMLElement).textContent = `Playing as ${user}`;
-  byId('second-player', HTMLAnchorElement).search = user === 'friend' ? '' : 'user=friend';
-  offer(
-    choicesOf(display),
-    Object.values(boards).find((board) => board.live),
-  );
-  speech.reply(display.speech, display.sessionOpen);
+  showPlayer(reply);
+  byId('waiting', HTMLElement).hidden = reply.waitingAt === undefined;
+  showPending(pendingIn(screen));
+  const choices = choicesOf(reply).filter(({ label }) => !keepsFleet || label !== WORDS.buttons['place-by-hand']);
+  const toBattle = (): void => {
+    if (screen) showScreen(screen, false);
+    offer(choices, liveBoard());
+  };
+  const onward: readonly Choice[] = keepsFleet ? [{ label: WORDS.toBattle, kind: 'onward', choose: toBattle }] : [];
+  offer([...onward, ...choices], liveBoard());
+  speech.reply(reply.cues, reply.sessionOpen);
 }
 
-function showScreen(screen: ScreenDisplay): void {
+function showScreen(screen: ScreenDisplay, keepsFleet: boolean): void {
   // A card tells of one moment of one game.
   if (screen.revision !== onScreen?.revision) hideCard();
+  if (screen.outcome && !onScreen?.outcome) scrollTo(0, 0);
+  const wasOnBoard = Object.values(boards).some((board) => board.hasFocus());
   onScreen = screen;
-  boards.own.show(screen.own);
-  boards.target.show(screen.target);
+  boards.own.show(screen.own, keepsFleet || screen.own?.main === true);
+  boards.target.show(screen.target, !keepsFleet && screen.target.main);
+  if (wasOnBoard && !keepsFleet) liveBoard()?.focus();
   byId('legend', HTMLElement).replaceChildren(
     ...screen.legend.map(([figure, label]) => element('li', {}, iconOf(figure), label)),
   );
   byId('outcome', HTMLElement).textContent = screen.outcome;
-  byId('score', HTMLElement).textContent = screen.score || 'Start a game, then click to fire.';
+  byId('score', HTMLElement).textContent = screen.score || WORDS.noGame;
 }
 
-function choicesOf({ screen, suggestions }: PageDisplay): readonly Choice[] {
+function showPlayer({ user, menu: state }: PageReply): void {
+  menu.state = state ?? menu.state;
+  const colour = menu.state?.hasHousehold ? ` (${WORDS.colours[menu.state.colour]})` : '';
+  byId('user', HTMLElement).textContent = filled(WORDS.playingAs, user + colour);
+  const other = new URLSearchParams({ ...(user !== 'friend' && { user: 'friend' }), locale: LOCALE });
+  byId('second-player', HTMLAnchorElement).search = other.toString();
+}
+
+function pendingIn({ shipFrom, awaited }: Partial<ScreenDisplay> = {}): string {
+  if (shipFrom) return filled(WORDS.shipEnd, shipFrom);
+  return awaited ? filled(WORDS.awaited, awaited) : '';
+}
+
+function liveBoard(): BoardGrid | undefined {
+  return [boards.own, boards.target].find((board) => board.live);
+}
+
+/** A button answers the reply that it came with. Pressed again before the next, it would answer a question unseen. */
+function choicesOf(reply: PageReply): readonly Choice[] {
+  const { screen, buttons, asksForCode } = reply;
+  const choice = (kind: Choice['kind'], label: string, args: Tap): Choice => ({
+    kind,
+    label,
+    choose() {
+      act(() => {
+        if (exchanges.latest === reply) return [{ kind: 'tap', args }, label];
+        notify(WORDS.troubles.tooSoon);
+        return undefined;
+      });
+    },
+  });
+  const answers = screen?.buttons.map(([action, value, label]) =>
+    choice('answer', label, [action, value, screen.revision]),
+  );
+  const join = (digits: string): void => {
+    tap(['join', digits, ''], digits);
+  };
   return [
-    ...(screen?.buttons ?? []).map(([action, value, label]): Choice => ({
-      label,
-      kind: 'answer',
-      choose: tap.bind(null, action, value, label),
-    })),
-    ...suggestions.map((label): Choice => ({ label, kind: 'phrase', choose: say.bind(null, label) })),
+    ...(asksForCode ? keypad(join) : (answers ?? [])),
+    ...buttons.map((name) => choice('phrase', WORDS.buttons[name], ['press', name, ''])),
   ];
-}
-
-function notify(message: string): void {
-  const notice = byId('notice', HTMLElement);
-  if (notice.textContent !== message) notice.textContent = message;
 }
 
 /** A reply can arrive within a double click, whose second half would then answer a question that nobody has seen. */
 function ignoreRepeats(event: MouseEvent | KeyboardEvent): void {
   const repeated = event instanceof KeyboardEvent ? event.repeat && event.key === 'Enter' : event.detail > 1;
-  if (!repeated) return;
+  // A code may have the same digit twice.
+  if (!repeated || (event.target instanceof Element && event.target.matches('.key'))) return;
   event.preventDefault();
   event.stopPropagation();
 }
@@ -131,7 +162,9 @@ byId('form', HTMLElement).addEventListener('submit', (event) => {
   say(line.value);
   line.value = '';
 });
+byId('own', HTMLElement).addEventListener('keydown', ({ key }) => {
+  if (key === 'Escape' && onScreen?.shipFrom) tapSquare('own', onScreen.shipFrom);
+});
 addEventListener('click', ignoreRepeats, { capture: true });
 addEventListener('keydown', ignoreRepeats, { capture: true });
-setInterval(checkForNews, CHECK_EVERY_MS);
-act({ kind: 'launch' });
+exchanges.enqueue(() => ({ kind: 'launch' }));

@@ -1,4 +1,7 @@
+import type { Cue } from '../cues';
 import { byId } from './by-id';
+import { playEffect } from './effects';
+import { filled, LOCALE, WORDS } from './words';
 
 /** The part of SpeechRecognition that is used here. TypeScript declares only its events. */
 interface Recogniser {
@@ -12,13 +15,12 @@ interface Recogniser {
 
 type Offered = Partial<Record<'SpeechRecognition' | 'webkitSpeechRecognition', new () => Recogniser>>;
 
-const NOT_ALLOWED = 'The browser does not let this page use the microphone. You can type instead.';
 const TROUBLES: Readonly<Record<string, string>> = {
   aborted: '',
   'no-speech': '',
-  'not-allowed': NOT_ALLOWED,
-  'service-not-allowed': NOT_ALLOWED,
-  'audio-capture': 'No microphone was found. You can type instead.',
+  'not-allowed': WORDS.troubles.microphoneRefused,
+  'service-not-allowed': WORDS.troubles.microphoneRefused,
+  'audio-capture': WORDS.troubles.noMicrophone,
 };
 
 /** The microphone and the loudspeaker. Each shows its button only in a browser that offers it. */
@@ -26,7 +28,8 @@ export class BrowserSpeech {
   private readonly microphone = byId('microphone', HTMLElement);
   private readonly speaker = byId('speaker', HTMLElement);
   private readonly recogniser?: Recogniser;
-  private utterance?: SpeechSynthesisUtterance;
+  /** The reply that is being heard. */
+  private playing?: readonly Cue[];
   /** The last thing said came through the microphone. */
   private spokenTo = false;
 
@@ -44,32 +47,34 @@ export class BrowserSpeech {
     });
     if (!Recognition) return;
     const recogniser = (this.recogniser = new Recognition());
-    recogniser.lang = navigator.language.startsWith('en-') ? navigator.language : 'en-US';
+    recogniser.lang = LOCALE;
     recogniser.onresult = ({ results }) => {
       onHeard(results[0]?.[0]?.transcript ?? '');
       this.spokenTo = true;
     };
     recogniser.onerror = ({ error }) => {
-      onTrouble(TROUBLES[error] ?? `Speech recognition failed (${error}). You can type instead.`);
+      onTrouble(TROUBLES[error] ?? filled(WORDS.troubles.notRecognised, error));
     };
     recogniser.onend = () => (this.microphone.ariaPressed = 'false');
   }
 
-  /** As on an Echo, whoever spoke is answered aloud, and is listened to again after a question. */
-  reply(words: string, isQuestion: boolean): void {
-    const { spokenTo } = this;
-    this.spokenTo = false;
-    if (this.speaker.hidden || !(spokenTo || isOn(this.speaker))) return;
+  /** As on an Echo, whoever spoke is answered aloud, and is listened to again after a question. Effects always play. */
+  reply(cues: readonly Cue[], isQuestion: boolean): void {
+    const isAloud = !this.speaker.hidden && (this.spokenTo || isOn(this.speaker));
+    this.stopSpeaking();
     // An open microphone would hear Alexa.
-    this.hush();
-    const utterance = (this.utterance = new SpeechSynthesisUtterance(words));
-    utterance.lang = 'en-US';
-    // The other voices send the text over the network.
-    utterance.voice = speechSynthesis.getVoices().find((one) => one.localService && one.lang.startsWith('en')) ?? null;
-    utterance.onend = () => {
-      if (spokenTo && isQuestion && this.utterance === utterance) this.listen();
-    };
-    speechSynthesis.speak(utterance);
+    if (isAloud) this.recogniser?.abort();
+    this.playing = cues;
+    void this.play(cues, isAloud, isAloud && isQuestion && this.spokenTo);
+  }
+
+  private async play(cues: readonly Cue[], isAloud: boolean, thenListen: boolean): Promise<void> {
+    for (const cue of cues) {
+      if (cue.kind !== 'words') await wait(cue.kind === 'pause' ? cue.ms : playEffect(cue.sound));
+      else if (isAloud) await speak(cue);
+      if (this.playing !== cues) return;
+    }
+    if (thenListen) this.listen();
   }
 
   /** Stops both speaking and listening. */
@@ -87,9 +92,26 @@ export class BrowserSpeech {
   }
 
   private stopSpeaking(): void {
-    if (this.utterance) speechSynthesis.cancel();
-    this.utterance = undefined;
+    if (this.playing && !this.speaker.hidden) speechSynthesis.cancel();
+    this.playing = undefined;
   }
+}
+
+function speak({ words, rate }: Cue & { readonly kind: 'words' }): Promise<unknown> {
+  // The other voices send the text over the network.
+  const voices = speechSynthesis.getVoices().filter(({ localService }) => localService);
+  const voice =
+    voices.find(({ lang }) => lang === LOCALE) ??
+    voices.find(({ lang }) => lang.startsWith(LOCALE.slice(0, 2))) ??
+    null;
+  return new Promise((done) => {
+    const utterance = new SpeechSynthesisUtterance(words);
+    speechSynthesis.speak(Object.assign(utterance, { lang: LOCALE, rate, voice, onend: done, onerror: done }));
+  });
+}
+
+function wait(ms: number): Promise<unknown> {
+  return new Promise((done) => setTimeout(done, ms));
 }
 
 function isOn(button: HTMLElement): boolean {

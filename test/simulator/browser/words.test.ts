@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { decode } from '../../../src/alexa/request/decode';
+import { LOCALES } from '../../../src/locales';
+import { filledIn } from '../../../src/simulator/browser/template';
+import { createWorld } from '../../support/conversation';
+
+const TEMPLATE = readFileSync(join(__dirname, '../../../src/simulator/browser/page/index.html'), 'utf8');
+
+test('the page itself has no words', () => {
+  const texts = TEMPLATE.match(/(?<=>)[^<]+|(?<=(?:aria-label|title|placeholder|alt|lang)=")[^"]*/g);
+  expect(texts.filter((text) => !/^\s*(\{\{\w+\}\})?\s*$/.test(text))).toEqual([]);
+});
+
+describe.each(LOCALES.map((locale) => [locale.tags[0], locale]))('in %s', (tag, { page, grammar }) => {
+  test('the page uses each fixed word, and carries the table whole', () => {
+    expect(Object.keys(page.fixed).filter((key) => !TEMPLATE.includes(`{{${key}}}`))).toEqual([]);
+    const [, carried] = /name="words" content="([^"]*)"/.exec(filledIn(TEMPLATE, tag));
+    expect(JSON.parse(carried.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)))).toEqual(page);
+  });
+
+  test.each(Object.entries(page.buttons))(
+    'saying the label of %s, "%s", is as good as pressing it',
+    async (name, label) => {
+      const echo = createWorld().echo('ann', { locale: tag, screen: true });
+      const kindOfLast = () => decode(echo.last().request.request, grammar).kind;
+      await echo.tap(['press', name, '']);
+      const pressed = kindOfLast();
+      await echo.say(label);
+      expect(kindOfLast()).toBe(pressed);
+    },
+  );
+});
