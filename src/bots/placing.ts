@@ -5,7 +5,7 @@ import { pick, type Random } from '../rules/random';
 import type { Rules } from '../rules/rule-sets';
 import { type Run, type Ship, sternOf } from '../rules/ship';
 import { ALL_SQUARES, columnOf, rowOf, type Square } from '../rules/square';
-import type { BorderPull } from './tuning';
+import type { BorderPull, Weighing } from './tuning';
 
 /** About one attempt in 3,900 gives a classic fleet, so this many all fail only on a far more crowded board. */
 const REDRAWS = 200_000;
@@ -16,11 +16,11 @@ export function uniformFleet(rules: Rules, random: Random): Fleet {
   return redrawnFleet(rules, (berths) => () => pick(berths, random), random);
 }
 
-/** A legal fleet is as likely as the product of the border's pull on its ships. */
-export function coastalFleet(rules: Rules, pull: BorderPull, random: Random): Fleet {
+/** A legal fleet is as likely as the product of the border's pull on its ships, and of their shelter. */
+export function coastalFleet(rules: Rules, pull: BorderPull, random: Random, shelter?: Weighing): Fleet {
   const drawFrom = (berths: readonly Berth[]): (() => Berth) => {
     let total = 0;
-    const bounds = berths.map((berth) => (total += pullOn(rules, berth, pull)));
+    const bounds = berths.map((berth) => (total += pullOn(rules, berth, pull) * (shelter?.(berth.ship.squares) ?? 1)));
     return () => {
       const drawn = random() * total;
       return berths[bounds.findIndex((bound) => drawn < bound)] ?? pick(berths, random);
@@ -75,7 +75,8 @@ export function isOnBorder({ size }: Rules, run: Run): boolean {
   return columnOf(bow) === 0 || rowOf(bow) === 0 || columnOf(stern) === size - 1 || rowOf(stern) === size - 1;
 }
 
-function fleetAmong(rules: Rules, isAllowed: (berth: Berth) => boolean, random: Random): Fleet {
+/** Ship by ship, in the berths that are allowed. */
+export function fleetAmong(rules: Rules, isAllowed: (berth: Berth) => boolean, random: Random): Fleet {
   for (let attempt = 1; attempt <= SHIP_BY_SHIP_ATTEMPTS; attempt++) {
     const taken = new Set<Square>();
     const fleet: Ship[] = [];

@@ -6,6 +6,8 @@ import type { Rules } from '../rules/rule-sets';
 import type { Square } from '../rules/square';
 import { admiralFleet, aimAsAdmiral } from './admiral/admiral';
 import { aimAnywhere, aimByDensity, aimCarelessly, aimSensibly } from './aiming';
+import type { Memory } from './learning/memory';
+import { admiralKnowing } from './learning/rival';
 import { inlandFleet, shipByShipFleet, uniformFleet } from './placing';
 
 /** A computer player. It remembers nothing between calls, so the same arguments give the same answer. */
@@ -17,6 +19,8 @@ export interface Bot {
    * that Cadet wastes shots on `clear` ones.
    */
   aim(chart: Chart, random: Random): Square;
+  /** For a bot that learns: the same bot, playing a rival of whom its host has kept this memory. */
+  readonly knowing?: (memory: Memory) => Bot;
 }
 
 /** The arena's two baselines, then Alexa's levels. */
@@ -28,5 +32,5 @@ export const BOTS: Readonly<Record<BotName, Bot>> = {
   density: { place: shipByShipFleet, aim: aimByDensity },
   cadet: { place: inlandFleet, aim: aimCarelessly },
   captain: { place: uniformFleet, aim: aimSensibly },
-  admiral: { place: admiralFleet, aim: aimAsAdmiral },
+  admiral: { place: admiralFleet, aim: aimAsAdmiral, knowing: admiralKnowing },
 };

@@ -1,4 +1,5 @@
 import type { Rules } from '../rules/rule-sets';
+import type { Run } from '../rules/ship';
 
 // Every tuned number of the three levels. `npm run fit` fits them again: see docs/bots.md.
 
@@ -10,6 +11,17 @@ export interface Habit {
   readonly thrift: number;
   /** How likely a long ship is to touch the border, against a berth that does not. */
   readonly border: number;
+  /** Any further leaning, which holds for one-square ships too. */
+  readonly weightOf?: Weighing;
+}
+
+/** How likely a ship is to lie on some squares, against others of its length. */
+export type Weighing = (run: Run) => number;
+
+/** How one rival has been seen to place, and the belief before the first shot that they have done so again. */
+export interface Learnt {
+  readonly belief: number;
+  readonly weightOf: Weighing;
 }
 
 /** How strongly ships are drawn to a square on the border, against 1 for a square inside it. */
@@ -44,6 +56,8 @@ export interface NamedTuning {
   readonly cadet: CadetTuning;
   /** How people place, and the belief before the first shot that the rival places like that. */
   readonly people: BorderPull & { readonly belief: number };
+  /** Takes the place of `people` in her aim. */
+  readonly learnt?: Learnt;
   /** Counting clashes square by square counts two ships in one line twice, so only this share of each counts. */
   readonly clash: number;
   /** See `plan` in admiral/named.ts. */
@@ -124,3 +138,33 @@ export function tuningFor({ namesHits, fleet }: Rules): Tuning {
   if (namesHits) return NAMED_HITS;
   return fleet.some(({ length }) => length === 1) ? WITH_SUBMARINES : LONG_SHIPS_ONLY;
 }
+
+/** How Admiral learns a rival, under any rules. */
+export interface LearningTuning {
+  /** The ways to go back to an earlier layout: the belief in each at first, and the chance that it keeps any one ship. */
+  readonly returning: Readonly<Record<'whole' | 'part', { readonly belief: number; readonly kept: number }>>;
+  /** The least chance of a remembered ship that is worth a shot. */
+  readonly worthTrying: number;
+  /** A taste needs `proof` times the likelihood of chance. `doubt` is in ships; `belief` is that it holds once more. */
+  readonly tastes: { readonly proof: number; readonly doubt: number; readonly belief: number };
+  /** The share of a square's eagerness that outlasts a game, and what a game's first shot adds to it. */
+  readonly fading: number;
+  readonly gain: number;
+  /** Her ship is e^shyness times less likely to take a berth for each point of its squares' mean eagerness. */
+  readonly shyness: number;
+  /**
+   * A rival who tries the nooks is taken to be e^pull times less likely to fire at a square for each open one around it.
+   * Against a rival who surely does not, her submarines have this much thrift.
+   */
+  readonly nooks: { readonly pull: number; readonly thrift: number };
+}
+
+export const LEARNING: LearningTuning = {
+  returning: { whole: { belief: 0.2, kept: 0.98 }, part: { belief: 0.1, kept: 0.5 } },
+  worthTrying: 0.15,
+  tastes: { proof: 20, doubt: 4, belief: 0.9 },
+  fading: 0.9,
+  gain: 3,
+  shyness: 0.7,
+  nooks: { pull: 0.5, thrift: 2 },
+};

@@ -1,5 +1,6 @@
+import type { Memory } from '../bots/learning/memory';
 import { uniformFleet } from '../bots/placing';
-import { BOTS } from '../bots/roster';
+import { type Bot, BOTS } from '../bots/roster';
 import { type Battle, newBattle, type Seat, type Shot, shotsBy, turnOf, winnerOf, withShot } from '../rules/battle';
 import { type Chart, chartOf } from '../rules/chart';
 import type { Fleet } from '../rules/fleet';
@@ -29,6 +30,10 @@ export interface Solo {
   readonly battle: Battle;
   readonly alexaFleet: Fleet;
   readonly ownFleet: Fleet | 'paper';
+  /** The player placed or picked `ownFleet`, where chance might have dealt it. */
+  readonly chosen?: boolean;
+  /** What Admiral had learnt before this game, under each rule set. Every game hands it on, whatever its level. */
+  readonly memories?: readonly Memory[];
   /** On paper: the shot that Alexa has called and the player has yet to answer. */
   readonly awaiting?: Square;
   /** On paper: the ships read out so far, while the player is doing that to find a slip. */
@@ -40,7 +45,7 @@ export interface Solo {
   readonly remarked?: Remarked;
 }
 
-export function newSolo(rules: Rules, settings: Settings, random: Random): Solo {
+export function newSolo(rules: Rules, settings: Settings, random: Random, memories?: readonly Memory[]): Solo {
   const { level, placement } = settings;
   return {
     id: randomDigits(8, 36, random),
@@ -48,10 +53,23 @@ export function newSolo(rules: Rules, settings: Settings, random: Random): Solo 
     level,
     aimSeed: randomDigits(16, 36, random),
     battle: newBattle(rules, termsOf(settings, rules).turnRule, PLAYER),
-    alexaFleet: BOTS[level].place(rules, random),
+    alexaFleet: botAt(level, memoryFor(rules, memories)).place(rules, random),
     ownFleet: placement === 'paper' ? 'paper' : startingFleet(rules, placement, random),
+    memories,
     tookBack: false,
   };
+}
+
+export function memoryFor(rules: Rules, memories: readonly Memory[] = []): Memory | undefined {
+  return memories.find((memory) => memory.rules === rules);
+}
+
+function botAt(level: Level, memory: Memory | undefined): Bot {
+  return (memory && BOTS[level].knowing?.(memory)) ?? BOTS[level];
+}
+
+export function choseOwnShips({ ownFleet, chosen = false }: Solo): boolean {
+  return chosen || ownFleet === 'paper';
 }
 
 /** Empty for a player who places their ships aloud. */
@@ -74,17 +92,20 @@ export function fireAtAlexa(game: Solo, square: Square): Solo {
 
 /**
  * Every change to the log comes through here, so that Alexa never owes a move: she fires until her turn ends or, on
- * paper, calls her next shot. `called` is a shot of hers that stands if the turn is still hers.
+ * paper, calls her next shot. `called` is such a shot, which stands if the turn is still hers.
  */
 export function playedOn(game: Solo, battle: Battle, called?: Square): Solo {
+  const { level, memories, aimSeed, ownFleet } = game;
+  // Earlier fleets say nothing of one that was dealt.
+  const alexa = botAt(level, choseOwnShips(game) ? memoryFor(battle.rules, memories) : undefined);
   const moved = { ...game, battle, awaiting: undefined, rewind: undefined };
-  if (!isAlexasTurn(battle)) return moved;
-  const fired = shotsBy(battle, ALEXA);
-  const square =
-    called ?? BOTS[game.level].aim(chartOf(battle.rules, fired), seededRandom(`${game.aimSeed} ${fired.length}`));
-  return game.ownFleet === 'paper'
-    ? { ...moved, awaiting: square }
-    : playedOn(game, withShot(battle, game.ownFleet, square));
+  while (isAlexasTurn(moved.battle)) {
+    const fired = shotsBy(moved.battle, ALEXA);
+    const aim = (): Square => alexa.aim(chartOf(battle.rules, fired), seededRandom(`${aimSeed} ${fired.length}`));
+    if (ownFleet === 'paper') return { ...moved, awaiting: called ?? aim() };
+    moved.battle = withShot(moved.battle, ownFleet, aim());
+  }
+  return moved;
 }
 
 /** On paper, if an answer is the last thing in the log: the point at which it was awaited. */

@@ -37,3 +37,9 @@ export function shipAt<S extends { readonly squares: Run }>(ships: readonly S[],
 export function countOf(ships: readonly { readonly kind?: ShipKind }[], kind: ShipKind): number {
   return ships.filter((ship) => ship.kind === kind).length;
 }
+
+export function isSameShip(one: { readonly kind?: ShipKind; readonly squares: Run }, other: Ship): boolean {
+  return (
+    one.kind === other.kind && one.squares[0] === other.squares[0] && sternOf(one.squares) === sternOf(other.squares)
+  );
+}

@@ -28,6 +28,7 @@ import {
   pairOf,
   plain,
 } from './codec';
+import { MEMORY } from './learnt';
 import { LOG, SHIPS } from './shorthand';
 import type { RawDocument } from './upgrade';
 
@@ -83,6 +84,8 @@ const solo = fields<Solo>({
     schema: v.union([v.literal('paper'), SHIPS.schema]),
     write: (fleet) => (fleet === 'paper' ? fleet : SHIPS.write(fleet)),
   },
+  chosen: optional(flag),
+  memories: optional(listOf(MEMORY)),
   awaiting,
   recited: optional(SHIPS),
   rewind: optional(fields<Rewind>({ shots: LOG, awaiting })),

@@ -1,6 +1,6 @@
 import { shipByShipFleet } from '../../src/bots/placing';
 import type { Bot } from '../../src/bots/roster';
-import { newBattle, otherSeat, shotsBy, turnOf, winnerOf, withShot } from '../../src/rules/battle';
+import { newBattle, otherSeat, type Seat, shotsBy, turnOf, winnerOf, withShot } from '../../src/rules/battle';
 import { chartOf, type Knowledge, squaresKnownAs } from '../../src/rules/chart';
 import { type Answer, answerTo, type Fleet } from '../../src/rules/fleet';
 import { pick, type Random } from '../../src/rules/random';
@@ -39,10 +39,10 @@ export const BEGINNER = beginner('unknown');
 /** Has not noticed that some squares are ruled out. */
 export const HEEDLESS_BEGINNER = beginner('unknown', 'clear');
 
-/** Plays a game under the rules' own turn rule, and gives its log. The first bot opens, as a player does. */
-export function duel(rules: Rules, bots: readonly [Bot, Bot], random: Random) {
+/** Plays a game under the rules' own turn rule, and gives its log. Unless told, the first bot opens, as a player does. */
+export function duel(rules: Rules, bots: readonly [Bot, Bot], random: Random, opener: Seat = 0) {
   const fleets = bots.map((bot) => bot.place(rules, random));
-  let battle = newBattle(rules, rules.turns, 0);
+  let battle = newBattle(rules, rules.turns, opener);
   while (winnerOf(battle) === undefined) {
     const seat = turnOf(battle);
     battle = withShot(battle, fleets[otherSeat(seat)]!, bots[seat].aim(chartOf(rules, shotsBy(battle, seat)), random));

@@ -1,4 +1,6 @@
 import { inspect } from 'node:util';
+import { afterGame } from '../../bots/learning/lesson';
+import { blankMemory } from '../../bots/learning/memory';
 import { type BotName, BOTS } from '../../bots/roster';
 import { chartOf } from '../../rules/chart';
 import { type Answer, RESULTS } from '../../rules/fleet';
@@ -7,7 +9,7 @@ import { seededRandom } from '../../rules/random';
 import { CLASSIC, rulesNamed } from '../../rules/rule-sets';
 import { SHIP_KINDS } from '../../rules/ship';
 import { seedFor } from './seed';
-import type { Shooter } from './shooter';
+import type { Result, Shooter } from './shooter';
 
 const QUESTIONS = new Set(['name', 'place', 'shoot']);
 
@@ -45,31 +47,49 @@ function asLine(answer: unknown): string {
   return text.replace(/\s+/g, ' ').trim() || '""';
 }
 
+/** A bot that learns is told each game's shots and answers when the next begins, and nothing else. */
 export function builtInShooter(name: BotName, seed: number): Shooter {
   // Apart, so that two bots given one seed do not aim by the draws that placed the other's fleet.
   const placing = seededRandom(seedFor(seed, name, 'placing'));
   const aiming = seededRandom(seedFor(seed, name, 'aiming'));
-  let rules = CLASSIC;
-  let answers: Answer[] = [];
-  let chart = chartOf(rules, answers);
+  const { knowing } = BOTS[name];
+  let bot = BOTS[name];
+  let memory = blankMemory(CLASSIC);
+  let [own, rivals]: [Answer[], Answer[]] = [[], []];
+  let chart = chartOf(memory.rules, own);
   return {
     captainName: name,
     learnRules(ruleSet) {
-      rules = rulesNamed(ruleSet) ?? rules;
+      memory = blankMemory(rulesNamed(ruleSet) ?? memory.rules);
     },
     prepareShipsForNewBattle() {
-      answers = [];
-      chart = chartOf(rules, answers);
-      return BOTS[name].place(rules, placing).map(formatShip);
+      if (knowing) {
+        memory = afterGame(memory, { own, rivals });
+        bot = knowing(memory);
+      }
+      [own, rivals] = [[], []];
+      chart = chartOf(memory.rules, own);
+      return bot.place(memory.rules, placing).map(formatShip);
     },
-    shoot: () => formatSquare(BOTS[name].aim(chart, aiming)),
-    reportLastShotResult(text, result, ship) {
-      const square = parseSquare(text);
-      if (square === undefined) return;
-      answers.push({ square, result, ship: SHIP_KINDS.find((kind) => kind === ship) });
+    shoot: () => formatSquare(bot.aim(chart, aiming)),
+    reportLastShotResult(...report) {
+      const answer = answerIn(...report);
+      if (!answer) return;
+      own.push(answer);
       // Most shots miss, and a miss tells of no square but its own.
-      chart = result === 'miss' ? { ...chart, squares: chart.squares.with(square, 'miss') } : chartOf(rules, answers);
+      chart =
+        answer.result === 'miss'
+          ? { ...chart, squares: chart.squares.with(answer.square, 'miss') }
+          : chartOf(memory.rules, own);
     },
-    reportOpponentsLastShotResult: () => undefined,
+    reportOpponentsLastShotResult(...report) {
+      const answer = knowing && answerIn(...report);
+      if (answer) rivals.push(answer);
+    },
   };
+}
+
+function answerIn(text: string, result: Result, ship?: string): Answer | undefined {
+  const square = parseSquare(text);
+  return square === undefined ? undefined : { square, result, ship: SHIP_KINDS.find((kind) => kind === ship) };
 }

@@ -11,15 +11,20 @@ import { appraiseFinishing } from './finishing';
 import { appraiseHunting } from './hunting';
 import { appraiseNamed } from './named';
 import { oddsOf } from './odds';
-import { packedFleet } from './packing';
+import { packedFleet, type Shelter } from './packing';
 
 /** Enough to vary the order of nearly equal shots from game to game. Weights are fitted to this scale. */
 const WHIM = 0.3;
 
-export function admiralFleet(rules: Rules, random: Random, tuning: Tuning = tuningFor(rules)): Fleet {
+export function admiralFleet(
+  rules: Rules,
+  random: Random,
+  tuning: Tuning = tuningFor(rules),
+  shelter?: Shelter,
+): Fleet {
   return tuning.strategy === 'named'
-    ? coastalFleet(rules, tuning.people, random)
-    : packedFleet(rules, tuning.thrift, random);
+    ? coastalFleet(rules, tuning.people, random, shelter?.weightOf)
+    : packedFleet(rules, tuning.thrift, random, shelter);
 }
 
 export function appraise(chart: Chart, tuning: Tuning = tuningFor(chart.rules)): Appraisal {

@@ -5,7 +5,7 @@ import type { Rules } from '../../rules/rule-sets';
 import type { ShipType } from '../../rules/ship';
 import { ALL_SQUARES } from '../../rules/square';
 import { pullOn } from '../placing';
-import type { BorderPull, NamedTuning } from '../tuning';
+import type { Learnt, NamedTuning } from '../tuning';
 import { coverOf, type Grid, gridOf, type Odds } from './appraisal';
 
 /** Where one ship afloat may be. */
@@ -18,6 +18,8 @@ export interface Whereabouts {
   readonly cover: Grid;
 }
 
+type NamedHabit = NamedTuning['people'] | Learnt;
+
 /** Keeps a chart that no fleet fits from dividing by zero. */
 const LEAST_ROOM = 1e-4;
 
@@ -25,8 +27,8 @@ const LEAST_ROOM = 1e-4;
  * Where each ship afloat may be, when hits name their ships. That makes the ships almost independent: a berth is as
  * likely as the rival's habit makes it, times the chance that the other ships leave its squares free.
  */
-export function whereaboutsOf(chart: Chart, { people, clash }: NamedTuning): readonly Whereabouts[] {
-  const alone = takenAlone(chart, people);
+export function whereaboutsOf(chart: Chart, { people, learnt, clash }: NamedTuning): readonly Whereabouts[] {
+  const alone = takenAlone(chart, learnt ?? people);
   return alone.map((ship) => {
     const free = gridOf(1);
     for (const other of alone) {
@@ -40,25 +42,25 @@ export function whereaboutsOf(chart: Chart, { people, clash }: NamedTuning): rea
   });
 }
 
-/** Mixes uniform placing with people's, by how well each explains the chart. Drops a ship that fits nowhere. */
-function takenAlone(chart: Chart, people: NamedTuning['people']): readonly Whereabouts[] {
+/** Mixes uniform placing with a habit, by how well each explains the chart. Drops a ship that fits nowhere. */
+function takenAlone(chart: Chart, habit: NamedHabit): readonly Whereabouts[] {
   const { rules, named, wrecks, afloat } = chart;
   const fits = fitting(chart);
   const woundedKinds = new Set(named.values());
   const ships = afloat
     .map((type) => {
-      const berths = leaningsOf(rules, type, people).filter(fits);
+      const berths = leaningsOf(rules, type, habit).filter(fits);
       const mean = berths.reduce((sum, { leaning }) => sum + leaning, 0) / berths.length;
       return { length: type.length, wounded: woundedKinds.has(type.kind), berths, mean };
     })
     .filter(({ berths }) => berths.length > 0);
   const ofWrecks = wrecks.map(({ kind, squares }) => {
     const type = rules.fleet.find((one) => one.kind === kind);
-    const berths = type ? leaningsOf(rules, type, people) : [];
+    const berths = type ? leaningsOf(rules, type, habit) : [];
     return berths.find(({ ship }) => ship.squares[0] === squares[0] && ship.squares[1] === squares[1])?.leaning ?? 1;
   });
-  const evidence = [...ofWrecks, ...ships.map(({ mean }) => mean)].reduce((all, one) => all * one, people.belief);
-  const belief = evidence / (evidence + 1 - people.belief);
+  const evidence = [...ofWrecks, ...ships.map(({ mean }) => mean)].reduce((all, one) => all * one, habit.belief);
+  const belief = evidence / (evidence + 1 - habit.belief);
   return ships.map((ship) =>
     reweighed(ship, ship.berths, ({ leaning }) => 1 - belief + (belief * leaning) / ship.mean),
   );
@@ -80,20 +82,22 @@ interface LeaningBerth extends Berth {
   readonly leaning: number;
 }
 
-const knownLeanings = new WeakMap<BorderPull, Map<readonly Berth[], readonly LeaningBerth[]>>();
+const knownLeanings = new WeakMap<NamedHabit, Map<readonly Berth[], readonly LeaningBerth[]>>();
 
-function leaningsOf(rules: Rules, type: ShipType, pull: BorderPull): readonly LeaningBerth[] {
+function leaningsOf(rules: Rules, type: ShipType, habit: NamedHabit): readonly LeaningBerth[] {
   const berths = berthsOf(rules, type);
-  const known = knownLeanings.get(pull) ?? new Map<readonly Berth[], readonly LeaningBerth[]>();
+  const known = knownLeanings.get(habit) ?? new Map<readonly Berth[], readonly LeaningBerth[]>();
   let leanings = known.get(berths);
   if (!leanings) {
-    const mean = berths.reduce((sum, berth) => sum + pullOn(rules, berth, pull), 0) / berths.length;
+    const weightOf = (berth: Berth): number =>
+      'weightOf' in habit ? habit.weightOf(berth.ship.squares) : pullOn(rules, berth, habit);
+    const mean = berths.reduce((sum, berth) => sum + weightOf(berth), 0) / berths.length;
     leanings = berths.map((berth) => ({
       ship: berth.ship,
       halo: berth.halo,
-      leaning: pullOn(rules, berth, pull) / mean,
+      leaning: weightOf(berth) / mean,
     }));
-    knownLeanings.set(pull, known.set(berths, leanings));
+    knownLeanings.set(habit, known.set(berths, leanings));
   }
   return leanings;
 }

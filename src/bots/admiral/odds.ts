@@ -5,8 +5,10 @@ import type { Odds } from './appraisal';
 import { Reach } from './reach';
 import { type Candidate, type Siting, type Squadron, survey } from './survey';
 
-function leaning({ thrift, border }: Habit, { onBorder, saved }: Siting): number {
-  return (onBorder ? border : 1) * (thrift === 0 ? 1 : Math.exp(thrift * saved));
+function leaning({ thrift, border, weightOf }: Habit, { ship, onBorder, saved }: Siting): number {
+  const weight = weightOf ? weightOf(ship.squares) : 1;
+  if (ship.squares.length === 1) return weight;
+  return weight * (onBorder ? border : 1) * (thrift === 0 ? 1 : Math.exp(thrift * saved));
 }
 
 /** Keeps a chart that no fleet fits from dividing by zero. */
@@ -40,7 +42,7 @@ const reach = new Reach();
 function arrangements(squadrons: readonly Squadron[], habit: Habit): number {
   for (const { candidates } of squadrons) {
     for (const candidate of candidates) {
-      candidate.weight = candidate.ship.squares.length > 1 ? leaning(habit, candidate) : 1;
+      candidate.weight = leaning(habit, candidate);
       candidate.free = 1;
     }
   }

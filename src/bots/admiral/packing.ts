@@ -5,19 +5,30 @@ import type { Rules } from '../../rules/rule-sets';
 import type { ShipType } from '../../rules/ship';
 import { ALL_SQUARES, type Square } from '../../rules/square';
 import { shipByShipFleet } from '../placing';
+import type { Weighing } from '../tuning';
 
 const PACKING_ROUNDS = 30;
 /** Thrift climbs for this share of the rounds, so that the ships do not jam in the first tight spot. */
 const WARM_UP = 0.7;
 const SCATTERING_ROUNDS = 4;
 
+/** Where ships are safe from one rival. */
+export interface Shelter {
+  readonly weightOf: Weighing;
+  /** The submarines' own thrift, which tucks them into nooks where their wrecks rule out little. */
+  readonly tucking: number;
+}
+
+const NO_SHELTER: Shelter = { weightOf: () => 1, tucking: 0 };
+
 /**
  * Packs the long ships so that the submarines have the most water to hide in. A layout is e^thrift times likelier
- * for each square that is neither under nor beside a long ship; the submarines then lie anywhere, all ways alike.
+ * for each square that is neither under nor beside a long ship; the submarines then lie anywhere, all ways alike
+ * unless she has learnt of some shelter.
  */
-export function packedFleet(rules: Rules, thrift: number, random: Random): Fleet {
+export function packedFleet(rules: Rules, thrift: number, random: Random, shelter: Shelter = NO_SHELTER): Fleet {
   const start = shipByShipFleet(rules, random).map((ship) => ({ ship, halo: haloOf(rules, ship.squares) }));
-  const harbour = new Harbour(rules, random);
+  const harbour = new Harbour(rules, random, shelter.weightOf);
   let long = start.filter(({ ship }) => ship.squares.length > 1).map((berth) => harbour.moor(berth));
   for (let round = 1; round <= PACKING_ROUNDS; round++) {
     const thriftSoFar = thrift * Math.min(1, round / (PACKING_ROUNDS * WARM_UP));
@@ -25,7 +36,7 @@ export function packedFleet(rules: Rules, thrift: number, random: Random): Fleet
   }
   let submarines = rules.fleet.filter(({ length }) => length === 1).flatMap((type) => harbour.launch(type, 0) ?? []);
   for (let round = 1; round <= SCATTERING_ROUNDS; round++)
-    submarines = submarines.map((berth) => harbour.move(berth, 0));
+    submarines = submarines.map((berth) => harbour.move(berth, shelter.tucking));
   const fleet = [...long, ...submarines].map(({ ship }) => ship);
   return isComplete(rules, fleet) ? fleet : start.map(({ ship }) => ship);
 }
@@ -38,6 +49,7 @@ class Harbour {
   constructor(
     private readonly rules: Rules,
     private readonly random: Random,
+    private readonly weightOf: Weighing,
   ) {}
 
   moor(berth: Berth): Berth {
@@ -57,7 +69,8 @@ class Harbour {
     let chosen: Berth | undefined;
     for (const berth of berthsOf(this.rules, type)) {
       if (!berth.ship.squares.every(isOpen)) continue;
-      const weight = Math.exp(-thrift * berth.halo.reduce((open, square) => open + (isOpen(square) ? 1 : 0), 0));
+      const used = berth.halo.reduce((open, square) => open + (isOpen(square) ? 1 : 0), 0);
+      const weight = this.weightOf(berth.ship.squares) * Math.exp(-thrift * used);
       total += weight;
       if (this.random() * total < weight) chosen = berth;
     }

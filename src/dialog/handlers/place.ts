@@ -112,14 +112,17 @@ export function takeBack(context: Arranging, command: CommandOf<'take-back'>): D
 
 export function placeRest(context: Arranging): Decision {
   const { ships } = context.phase.view.own;
-  if (ships.length === 0)
-    return arranged(context, uniformFleet(context.phase.view.rules, context.random), saying('rest-placed'));
+  if (ships.length === 0) return deal(context, saying('rest-placed'));
   const fleet = completed(context.phase.view.rules, ships, context.random);
   return fleet ? arranged(context, fleet, saying('rest-placed')) : saying('no-room-for-rest');
 }
 
 export function shuffle(context: Arranging): Decision {
-  return arranged(context, uniformFleet(context.phase.view.rules, context.random), saying('shuffled'));
+  return deal(context, saying('shuffled'));
+}
+
+function deal(context: Arranging, decision: Decision): Decision {
+  return arranged(context, uniformFleet(context.phase.view.rules, context.random), decision, true);
 }
 
 export function sameFleet(context: Arranging): Decision {
@@ -143,7 +146,10 @@ export function ifMovable<C>(
   };
 }
 
-function arranged(context: Arranging, fleet: Fleet, decision: Decision): Decision {
-  const played = play(context, { kind: context.phase.kind === 'reciting' ? 'recite' : 'arrange', fleet });
+function arranged(context: Arranging, fleet: Fleet, decision: Decision, dealt = false): Decision {
+  const played = play(
+    context,
+    context.phase.kind === 'reciting' ? { kind: 'recite', fleet } : { kind: 'arrange', fleet, dealt },
+  );
   return played.say.length > 0 ? played : { ...played, ...decision };
 }

@@ -1,4 +1,5 @@
 import { withSettings } from '../../game/games';
+import { memoriesAfter } from '../../game/learning';
 import { type Player, type Startable, unfinishedSolo } from '../../game/player';
 import { type Settings, termsOf } from '../../game/settings';
 import { hasBegun, newSolo } from '../../game/solo';
@@ -80,7 +81,7 @@ function startSolo(context: TurnContext, changes: Partial<Settings>): Decision {
     records[settings.ruleSet] !== undefined || (solo?.battle.rules.name === settings.ruleSet && hasBegun(solo));
   const newcomer = newBoard || !hasTried;
   return {
-    games: soloTable(newSolo(rulesOf(settings), settings, context.random)).keptIn(games),
+    games: soloTable(newSolo(rulesOf(settings), settings, context.random, memoriesAfter(solo))).keptIn(games),
     say: [{ kind: 'game-started', settings, newcomer }],
   };
 }

@@ -54,9 +54,11 @@ export function soloTable(game: Solo): Table {
       }),
       // Ships stay where they are once a shot has been fired, even if it was taken back.
       ...(!hasBegun(game) && {
-        arrange: ({ fleet }) => applied({ game: { ...game, ownFleet: fleet } }),
+        arrange: ({ fleet, dealt }) => applied({ game: { ...game, ownFleet: fleet, chosen: !dealt } }),
         configure: ({ settings }, { random }) =>
-          applied({ game: { ...newSolo(battle.rules, settings, random), ownFleet } }),
+          applied({
+            game: { ...newSolo(battle.rules, settings, random, game.memories), ownFleet, chosen: game.chosen },
+          }),
       }),
     };
   }

@@ -28,7 +28,8 @@ export type Move =
   | { readonly kind: 'undo'; readonly shotOnly?: boolean; readonly forgiven?: boolean }
   /** The ships that a paper player has read out so far. Without them, the reading is dropped. */
   | { readonly kind: 'recite'; readonly fleet?: Fleet }
-  | { readonly kind: 'arrange'; readonly fleet: Fleet }
+  /** A `dealt` fleet was drawn by chance, and so shows nothing of the player's habits. */
+  | { readonly kind: 'arrange'; readonly fleet: Fleet; readonly dealt?: boolean }
   /** Has a game that has not begun take up the player's settings. */
   | { readonly kind: 'configure'; readonly settings: Settings }
   | { readonly kind: 'concede' };

@@ -1,0 +1,71 @@
+import { type Chart, chartOf, squaresKnownAs } from '../../rules/chart';
+import { type Answer, isLegal } from '../../rules/fleet';
+import type { Rules } from '../../rules/rule-sets';
+import { cornersOf, sidesOf, type Square } from '../../rules/square';
+import { addAt, type Grid, gridOf, submarinesIn } from '../admiral/appraisal';
+import { LEARNING } from '../tuning';
+import { type Memory, MOST_LAYOUTS, TOP_SCORE } from './memory';
+
+/** The answers to each side's shots in a game that is over. */
+export interface Lesson {
+  /** Empty if the rival did not choose where their ships lay. */
+  readonly own: readonly Answer[];
+  readonly rivals: readonly Answer[];
+}
+
+export function afterGame(memory: Memory, { own, rivals }: Lesson, { fading, gain, nooks } = LEARNING): Memory {
+  const { rules, layouts, eagerness } = memory;
+  // Wrong answers can leave wrecks that no fleet has.
+  const sunk = chartOf(rules, own).wrecks.flatMap(({ kind, squares }) => (kind ? [{ kind, squares }] : []));
+  const hunts = huntsIn(rules, rivals);
+  const earliness = earlinessOf(rules, hunts);
+  return {
+    rules,
+    layouts: sunk.length > 0 && isLegal(rules, sunk) ? [sunk, ...layouts].slice(0, MOST_LAYOUTS) : layouts,
+    eagerness: eagerness.map((was, square) => asScore(fading * was + gain * (earliness[square] ?? 0))),
+    overlooksNooks: asScore(hunts.reduce((odds, hunt) => odds + againstNooks(hunt, nooks.pull), memory.overlooksNooks)),
+  };
+}
+
+function asScore(value: number): number {
+  // Never minus zero, which storage would not give back.
+  return Math.max(-TOP_SCORE, Math.min(TOP_SCORE, Math.round(value))) || 0;
+}
+
+/** A shot that the rival chose freely among the open squares, as one beside a hit is not. */
+interface Hunt {
+  readonly chart: Chart;
+  readonly open: readonly Square[];
+  readonly square: Square;
+}
+
+function huntsIn(rules: Rules, answers: readonly Answer[]): readonly Hunt[] {
+  return answers.flatMap(({ square }, fired) => {
+    const chart = chartOf(rules, answers.slice(0, fired));
+    const isFree =
+      chart.squares[square] === 'unknown' && !sidesOf(square).some((side) => chart.squares[side] === 'hit');
+    return isFree ? [{ chart, open: squaresKnownAs(chart, 'unknown'), square }] : [];
+  });
+}
+
+/**
+ * Scores each square from 1, shot first, towards -1, always passed over. A shot takes a point from every open square
+ * and gives them all to the one chosen. So a rival who hunts at random scores 0 on average, wherever her ships lay.
+ */
+function earlinessOf(rules: Rules, hunts: readonly Hunt[]): Grid {
+  const point = 1 / rules.size ** 2;
+  const scores = gridOf(0);
+  for (const { open, square } of hunts) {
+    for (const one of open) addAt(scores, one, -point);
+    addAt(scores, square, open.length * point);
+  }
+  return scores;
+}
+
+/** The log of how much likelier a shot is from a rival who picks any open square than from one who tries the nooks. */
+function againstNooks({ chart, open, square }: Hunt, pull: number): number {
+  if (submarinesIn(chart.afloat) < chart.afloat.length) return 0;
+  const isOpen = (one: Square): boolean => chart.squares[one] === 'unknown';
+  const lureOf = (one: Square): number => Math.exp(-pull * [...sidesOf(one), ...cornersOf(one)].filter(isOpen).length);
+  return Math.log(open.reduce((sum, one) => sum + lureOf(one), 0) / open.length / lureOf(square));
+}
