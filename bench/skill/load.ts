@@ -10,7 +10,7 @@ import { CLASSIC } from '../../src/rules/rule-sets';
 import { type Echo, median } from '../../test/support/conversation';
 import { type Bundle, echosOf, inRotation, startLambda, storeAt } from '../../test/support/lambda';
 import { startMinio } from '../../test/support/minio';
-import { announcedIn } from '../../test/support/soak';
+import { announcedIn } from '../../test/support/soak/replay';
 import { node24Path } from '../../test/support/tools';
 import { type Figure, rounded } from './figures';
 

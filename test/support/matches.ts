@@ -29,6 +29,8 @@ export async function tablesOf(echos: readonly Echo[]) {
   );
 }
 
+/** Of a player whose matches were all under one rule set. */
 export async function tallyOf(echo: Echo) {
-  return (await echo.player()).records.classic?.against.people ?? { wins: 0, losses: 0 };
+  const records = Object.values((await echo.player()).records);
+  return records.find(({ against }) => against.people)?.against.people ?? { wins: 0, losses: 0 };
 }
