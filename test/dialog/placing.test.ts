@@ -128,3 +128,22 @@ test('"random ships" replaces a complete fleet', async () => {
   expect(await ann.say('random ships')).toMatch(/^I've shuffled/);
   expect(await ships(ann)).not.toBe(formatFleet(FLEET));
 });
+
+test.each([
+  ['C1', 'A1-A4 E1-E3 G5-G7'],
+  ['E2', 'A1-A4 C1-C3 G5-G7'],
+  ['the first one', 'A1-A4 E1-E3 G5-G7'],
+  ['echo', 'A1-A4 C1-C3 G5-G7'],
+  ['cancel', 'A1-A4 C1-C3 E1-E3'],
+])('a name that two ships share is asked about, and "%s" leaves %s', async (line, expected) => {
+  const ann = await placing('A1 to A4', 'C1 to C3', 'E1 to E3');
+  expect(await ann.say('move my cruiser to G5')).toBe('Which cruiser: the one at C1 or E1?');
+  await ann.say(line);
+  expect(await ships(ann)).toBe(expected);
+});
+
+test('ten ships are placed, and "take it back" lifts the last though they have been read out since', async () => {
+  const ann = await placing(...FLEET.map((ship) => formatShip(ship).replace('-', ' to ')));
+  await ann.say('where are my ships', 'take it back');
+  expect(await ships(ann)).toBe(formatFleet(FLEET.slice(0, -1)));
+});

@@ -74,16 +74,24 @@ function refusalOf(refusal: PlacementFault, { rules, own }: View, named: ShipKin
   return ship ? { kind: 'all-placed', ship } : { kind: 'wrong-length', length: refusal.length };
 }
 
-/** Lifts a ship and places it again, lying as it did unless told otherwise. If that fails, it stays where it was. */
+/**
+ * Lifts a ship and places it again, lying as it did unless told otherwise. If that fails, it stays where it was.
+ * A name that several ships share is asked about.
+ */
 export function moveShip(context: Arranging, command: CommandOf<'place'>): Decision {
   const { rules, own } = context.phase.view;
   const { from, end, direction } = command;
-  const ship =
-    from?.kind === 'square'
-      ? shipAt(own.ships, from.square)
-      : own.ships.findLast(({ kind }) => kind === (command.ship ?? kind));
-  if (!ship || (from && from.kind !== 'square')) return saying('no-such-ship');
+  if (from && from.kind !== 'square') return withSquare(rules, command, from, () => saying('no-such-ship'));
+  const ship = from
+    ? shipAt(own.ships, from.square)
+    : own.ships.findLast(({ kind }) => kind === (command.ship ?? kind));
+  if (!ship) return saying('no-such-ship');
   return withSquare(rules, command, command.heard, () => {
+    const squares = own.ships.filter(({ kind }) => kind === command.ship).map((sister) => sister.squares[0]);
+    if (!from && squares.length > 1) {
+      const heard = { kind: 'choice', squares: squares.toSorted((one, other) => one - other) } as const;
+      return { say: [], ask: { kind: 'square', heard, command: { ...command, from: heard } } };
+    }
     const lay = rowOf(ship.squares[0]) === rowOf(sternOf(ship.squares)) ? 'right' : 'down';
     const lifted = arranged(
       context,

@@ -61,6 +61,7 @@ function withMissingSquare(
   const pending = asked.command;
   if (!later) return command;
   const heard = combined(asked.heard, later);
+  if (pending.kind === 'place' && pending.from && pending.from.kind !== 'square') return { ...pending, from: heard };
   if (pending.kind === 'place')
     return pending.heard.kind === 'square' ? { ...pending, end: heard } : { ...pending, heard };
   if (heard.kind !== 'square' || couldBe(asked.heard, heard.square)) return { ...pending, heard };

@@ -174,6 +174,8 @@ export const QUESTIONS: Wordings<Question, Asking> = {
   result: ({ square }, manner) => asking(`What was ${spoken(square, manner)}: miss, hit or sunk?`),
   heading: ({ square }, manner) => asking(`From ${spoken(square, manner)}, "across" or "down"?`),
   square: ({ heard, command }, manner) => {
+    if (command.kind === 'place' && command.ship && command.from?.kind === 'choice')
+      return asking(`Which ${command.ship}: the one at ${squareList(command.from.squares, manner, 'or')}?`);
     if (command.kind === 'read-line' || command.kind === 'open-squares') {
       return asking(
         heard.kind === 'column' ? `Column ${spelledLetters(heard.columns, manner)}?` : 'Which row or column?',
