@@ -18,7 +18,7 @@ import { check, gameSummary, launch, leaveMatch, resume, switchGames } from './h
 import { adjust, changeSettings, tellSettings } from './handlers/settings';
 import { abandon, choosePlacement, newGame } from './handlers/start';
 import { aside, askAgain, explainRules, fallback, helpFor, leave, repeat, tellRecord } from './handlers/talk';
-import { fireInstead } from './handlers/undo';
+import { apologise, fireInstead } from './handlers/undo';
 import type { CommandOf } from './input/command';
 import type { ResolvedCommand } from './input/resolve';
 import { isMove, type MoveKind } from './input/traits';
@@ -88,7 +88,7 @@ const HANDLERS: { readonly [K in Handled]: Handler<K> } = {
   fallback,
   'ask-again': askAgain,
   'go-on': () => saying('carry-on'),
-  apologise: () => saying('sorry'),
+  apologise,
   help: (context) => aside(context, helpFor(context)),
   rules: explainRules,
   record: tellRecord,

@@ -17,6 +17,7 @@ import {
 } from '../game/store-task';
 import { dispatch } from './dispatch';
 import { seatAgain } from './handlers/matchmaking';
+import { headingOf } from './handlers/resume';
 import type { HeardCommand } from './input/command';
 import { resolve, type ResolvedCommand } from './input/resolve';
 import { traitsOf } from './input/traits';
@@ -93,7 +94,19 @@ function playerIn(found: Found<'player'>, id: string): Player {
 function* answerAgain(context: TurnContext, command: ResolvedCommand): StoreTask<Decision> {
   const { whenRepeated } = traitsOf(command);
   if (whenRepeated === 'seat') return yield* seatAgain(context, command);
+  if (whenRepeated === 'turn') return yield* turnAgain(context, command);
   return whenRepeated === 'recap' ? bringUpToDate(context) : saying('done');
+}
+
+/** The device may keep this reply's session, which must not point at the player or the game that was just left. */
+function* turnAgain(context: TurnContext, command: ResolvedCommand): StoreTask<Decision> {
+  const saved = yield* read(CURRENT_PLAYER);
+  if (typeof saved === 'string') return saying('done');
+  const changesPlayer = command.kind === 'switch-player';
+  const player = asPlayer(saved, changesPlayer ? command.colour : context.games.player.colour);
+  const stored = player.focus === 'match' ? yield* asUpkeep(followPointer(player, context)) : { player };
+  if (changesPlayer) return { stored, say: [{ kind: 'playing-as', colour: player.colour }] };
+  return { stored, say: player.focus === context.games.player.focus ? saying('done').say : headingOf(player.focus) };
 }
 
 /** The answer to a command that was meant for a game that is gone, or for an earlier state of it. */
@@ -111,10 +124,12 @@ function declined(
     if (meant === 'match' && (isDamaged || session.seen)) return saying('no-match');
     if (isDamaged) return saying();
   }
+  // Where two share a device, a move is that of the side that was called, and the turn may have passed since.
+  const isSided = phase.view?.team !== undefined && (move === true || command.kind === 'give-up-confirmed');
   const isStale =
     'revision' in command && command.revision !== undefined
       ? command.revision !== (phase.table && revisionOf(phase.table))
-      : perishable && !phase.table?.remote && hasMovedOn(phase, session);
+      : (isSided || perishable) && !phase.table?.remote && hasMovedOn(phase, session);
   return isStale ? bringUpToDate(context) : undefined;
 }
 

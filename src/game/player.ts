@@ -120,7 +120,9 @@ export function unfinishedGames({ solo, match, together, challenge }: Player): r
 export function focusOnReturn(player: Player): Focus {
   const unfinished = unfinishedGames(player);
   if (unfinished.includes(player.focus)) return player.focus;
-  return unfinished[0] ?? (player.focus === 'match' ? 'match' : 'alexa');
+  // In a household the two-player game may be other people's, which this player's "new game" must not offer to end.
+  const own = unfinished.find((focus) => focus !== 'together' || householdOf(player).length === 1);
+  return own ?? (player.focus === 'match' ? 'match' : 'alexa');
 }
 
 /** Counting a result leaves it to be told. */

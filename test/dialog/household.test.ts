@@ -1,3 +1,5 @@
+import type { Skill } from '../../src/alexa/skill';
+import { asPlayer } from '../../src/game/player';
 import { CURRENT_PLAYER } from '../../src/game/store-task';
 import { sharedView } from '../../src/game/together';
 import { turnOf, winnerOf } from '../../src/rules/battle';
@@ -5,7 +7,9 @@ import { formatSquare } from '../../src/rules/notation';
 import { seededRandom } from '../../src/rules/random';
 import { RULE_SETS, TURN_RULES } from '../../src/rules/rule-sets';
 import { keyOf } from '../../src/store/document';
+import { memoryStore } from '../../src/store/memory';
 import { createWorld, type Echo, NEVER } from '../support/conversation';
+import { square } from '../support/drawn';
 import { riggedMatch } from '../support/phases';
 import { captainsShot, FLEET, riggedGame, sink } from '../support/players';
 
@@ -86,6 +90,32 @@ describe('two at one Echo', () => {
     expect(await both.storedText()).toBe(before);
   });
 
+  test('a shot for the side that was called is not fired for the other', async () => {
+    const world = createWorld();
+    const kitchen = await twoPlayers(world);
+    await world.echo().say('B9');
+    expect(await kitchen.say('B9')).toBe('Red missed at B9. Blue, your shot?');
+    await kitchen.say('give up');
+    await world.echo().say('D9');
+    expect(await kitchen.say('yes')).toMatch(/^Red missed at B9\. Blue missed at D9\. Red, your shot\?$/);
+    expect(await shotsOfRed(kitchen)).toEqual(['you B9', 'opponent D9']);
+  });
+
+  test('"I\'m Blue" picks a side and makes no household, but "I\'m Green" leaves for her own games', async () => {
+    const both = await twoPlayers();
+    expect(await both.say("I'm Blue")).toBe("All right, you're Blue. Red, your shot?");
+    expect(await both.player()).toMatchObject({ colour: 'red', others: {} });
+    expect(await both.say('whose turn is it')).toBe('Red, your shot?');
+    expect(await both.say('B9', "I'm Green")).toMatch(/^Welcome, Green\..*Shall we start a game\?$/);
+    expect(await both.say('two players')).toMatch(/Red missed at B9\. Blue, your shot\?$/);
+  });
+
+  test('after the end, the score is the running one, and "rematch" is between the same two', async () => {
+    const both = await twoPlayers(createWorld(), 'fire at B4');
+    expect(await both.say('give up', 'yes', "what's the score")).toContain('Blue leads, one game to none.');
+    expect(await both.say('rematch')).toMatch(/^Red against Blue/);
+  });
+
   test.each([
     ['here', /^Red against Blue/],
     ['on their own Echo', /^Your code is/],
@@ -120,6 +150,30 @@ describe('a household', () => {
 
     await kitchen.say("I'm Blue", 'give up', "I'm Green", 'yes', "I'm Blue");
     expect((await kitchen.view()).winner).toBeUndefined();
+  });
+
+  test.each([
+    ["I'm Blue", 'blue', 'solo'],
+    ['switch player', 'blue', 'solo'],
+    ['two players', 'red', 'together'],
+    ['daily challenge', 'red', 'challenge'],
+  ] as const)('after "%s" is delivered twice, the next shot goes to the new game', async (line, colour, game) => {
+    const world = createWorld();
+    const skill: Skill = async (request) => (await world.skill(request), world.skill(request));
+    const echo = await riggedGame('start a new game', world, { skill });
+    await echo.say(line, 'fire at B4');
+    const player = await echo.player();
+    expect(asPlayer(player, colour)[game]!.battle.shots[0]).toMatchObject({ square: square('B4') });
+    expect(asPlayer(player, 'red').solo!.battle.shots).toEqual([]);
+  });
+
+  test('with four players and a two-player game stored, a solo turn is still one read and one write', async () => {
+    const store = memoryStore();
+    const echo = await twoPlayers(createWorld({ store }));
+    for (const colour of ['Gold', 'Green', 'Blue']) await echo.say(`I'm ${colour}`, 'start a new game');
+    const calls = [jest.spyOn(store, 'read'), jest.spyOn(store, 'write')];
+    expect(await echo.say('B4')).toMatch(/^B4/);
+    expect(calls.map(({ mock }) => mock.calls.length)).toEqual([1, 1]);
   });
 
   test("changing over tells that player's news, once", async () => {

@@ -1,11 +1,14 @@
 import { uniformFleet } from '../../src/bots/placing';
+import { squaresKnownAs } from '../../src/rules/chart';
 import { RESULTS } from '../../src/rules/fleet';
 import { formatShip, formatSquare } from '../../src/rules/notation';
 import { pick, seededRandom } from '../../src/rules/random';
-import { CLASSIC } from '../../src/rules/rule-sets';
+import { CLASSIC, RULE_SETS } from '../../src/rules/rule-sets';
+import { shipAt } from '../../src/rules/ship';
 import { createWorld, type Echo } from '../support/conversation';
 import { drawnAnswers, square } from '../support/drawn';
-import { FLEET, playOut, riggedGame, WATER } from '../support/players';
+import { LIARS } from '../support/liars';
+import { FLEET, honestAnswer, playOut, riggedGame, WATER } from '../support/players';
 
 /** A paper game in which these answers have been given, and Alexa has just called a shot. */
 async function calling(shot: string, drawing = '.') {
@@ -214,6 +217,34 @@ test.each(['cadet', 'captain', 'admiral'])(
   },
 );
 
+describe.each(RULE_SETS.map((rules, index) => [rules.name, rules, index] as const))(
+  'a liar on a %s board',
+  (name, rules, index) => {
+    test.each([
+      ['admiral', 'always miss', 0],
+      ['captain', 'at random', 1],
+      ['cadet', 'always hit', 2],
+    ] as const)('always has an answer for %s: %s', async (level, style, offset) => {
+      const turnRule = ['a hit shoots again', 'take turns', 'play salvo'][(index + offset) % 3]!;
+      const [ann, random] = [createWorld().echo(), seededRandom(name)];
+      await ann.say(`start a ${name} game`, `play ${level}`, turnRule, 'play on paper');
+      const { alexaFleet } = (await ann.player()).solo!;
+      for (let view = await ann.view(); !view.winner; view = await ann.view()) {
+        // Firing at water first makes the game last as long as it can.
+        const open = squaresKnownAs(view.target.chart, 'unknown');
+        const lines =
+          view.awaiting === undefined
+            ? [formatSquare(open.find((one) => !shipAt(alexaFleet, one)) ?? open[0]!)]
+            : LIARS[style](rules, view.awaiting, random).map(({ result, ship }) =>
+                ship ? `${result}, ${ship}` : result,
+              );
+        while (lines.length > 0 && (await ann.say(lines[0]!)).includes("can't be")) lines.shift();
+        expect((await ann.view()).shots).toHaveLength(view.shots.length + 1);
+      }
+    });
+  },
+);
+
 describe('a way out', () => {
   const READING = FLEET.map((one) => formatShip(one).replace('-', ' to '));
 
@@ -227,6 +258,26 @@ describe('a way out', () => {
     expect(await ann.say(...READING.slice(4))).toMatch(/^Found it: A2 was a hit and E3 sank a ship\./);
     expect(await ann.storedText()).not.toContain('recited');
     expect((await playOut(ann, 1)).filter((reply) => reply.includes("can't"))).toEqual([]);
+  });
+
+  test('a submarine that was called a miss is found long after, and no right answer is blamed', async () => {
+    const ann = await calling('J10');
+    let reply = await ann.say('miss');
+    for (let turns = 0; !reply.includes("can't") && turns < 200; turns++) {
+      const view = await ann.view();
+      const water = WATER.find((one) => view.target.chart.squares[square(one)] === 'unknown')!;
+      reply = await ann.say(view.awaiting === undefined ? water : honestAnswer(view, FLEET));
+    }
+    expect(reply).toMatch(
+      /^\w+ can't be a miss: it leaves no room for your submarine\. If an earlier.*"check my fleet"/,
+    );
+    expect(await ann.say('check my fleet', ...READING)).toMatch(/^Found it: J10 sank a ship\./);
+    expect((await ann.view()).own.chart.afloat).toEqual([]);
+  });
+
+  test('"I made a mistake" names it, when there is nothing fresh to undo', async () => {
+    const ann = await calling('B2', 'x');
+    expect(await ann.say('hit', 'I made a mistake')).toMatch(/^If an earlier answer was wrong.*"check my fleet"/);
   });
 
   test('a refusal offers it, and it can be dropped halfway', async () => {

@@ -1,4 +1,5 @@
 import type { Table } from '../../game/tables/table';
+import { winsAfter } from '../../game/together';
 import { squaresKnownAs } from '../../rules/chart';
 import { largestGap, mostOpenQuarter, quarterOf, spansOf, woundIn } from '../../rules/regions';
 import type { Rules } from '../../rules/rule-sets';
@@ -42,7 +43,9 @@ export function showStatus({ hasScreen, games, phase: { table } }: TurnContext):
     stage === 'placing'
       ? [{ kind: 'placed-so-far', ships: view.own.ships.length }]
       : [...(stage === 'inviting' ? [] : [scoreOf(table)]), ...standingOf(table)];
-  return { say: byEar ? say : [...say, { kind: 'card-sent' }], card };
+  const { together } = games.player;
+  const series = together && view.team ? [{ kind: 'running-score', wins: winsAfter(together) } as const] : [];
+  return { say: [...say, ...(table.outcome ? series : []), ...(byEar ? [] : saying('card-sent').say)], card };
 }
 
 export function situation(table: Table): Decision {

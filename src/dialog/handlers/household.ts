@@ -1,6 +1,7 @@
 import { followPointer } from '../../game/matchmaking/seating';
 import { asPlayer, focusOnReturn, householdOf, unfinishedGames } from '../../game/player';
 import { asUpkeep, type StoreTask } from '../../game/store-task';
+import { type Team, TEAMS } from '../../rules/view';
 import type { CommandOf } from '../input/command';
 import { newsOf } from '../reply/news';
 import type { Decision, TurnContext } from '../state/context';
@@ -31,13 +32,13 @@ export function* switchPlayer(context: TurnContext, command: CommandOf<'switch-p
   const colour =
     command.colour ??
     (household.length === 1 ? 'blue' : (household[household.indexOf(player.colour) + 1] ?? household[0] ?? 'red'));
+  const isNew = !household.includes(colour);
+  const side = sideTaken(context, command);
+  if (side && (isNew || side === player.colour)) return aside(context, { kind: 'side-taken', side });
   if (colour === player.colour) return aside(context, { kind: 'playing-as', colour });
   const next = asPlayer(player, colour);
-  const isNew = !household.includes(colour);
   const changed = { kind: 'player-changed', colour, isNew, first: household.length === 1 } as const;
-  // Whoever gives their colour in the middle of a two-player game wants to stay in it.
-  if (context.phase.view?.team && !context.phase.table.outcome)
-    return { games: { player: { ...next, focus: 'together' } }, say: [changed] };
+  if (side) return { games: { player: { ...next, focus: 'together' } }, say: [changed] };
   // From here on it is their launch, with a session that has been told nothing.
   const stored = yield* asUpkeep(followPointer({ ...next, focus: focusOnReturn(next) }, context));
   const theirs = { ...context, games: stored, phase: phaseOf(stored), session: NEW_SESSION };
@@ -49,6 +50,12 @@ export function* switchPlayer(context: TurnContext, command: CommandOf<'switch-p
     told: stored.player.news,
     say: [changed, ...newsOf(theirs), ...launched.say],
   };
+}
+
+/** In the middle of a two-player game, "I'm Blue" picks a side. It neither leaves the game nor asks for a household. */
+function sideTaken({ phase, session }: TurnContext, { colour }: CommandOf<'switch-player'>): Team | undefined {
+  const isPlaying = phase.view?.team && !phase.table.outcome && session.asked && session.asked.kind !== 'continue';
+  return isPlaying ? TEAMS.find((team) => team === colour) : undefined;
 }
 
 export function whoIsPlaying(context: TurnContext): Decision {

@@ -21,7 +21,7 @@ import { shotsUpToOwn, standingOf } from '../reply/narration';
 import { beginningOf } from '../reply/news';
 import { type Decision, saying, type TurnContext } from '../state/context';
 import { questionIn } from '../state/phase';
-import { start } from './start';
+import { newGame } from './start';
 import { aside } from './talk';
 
 // Seating makes its own writes, in order, so each decision here says how they left the games.
@@ -50,7 +50,8 @@ export function* rematch(context: TurnContext): StoreTask<Decision> {
   if (held) return held;
   const notice = games.seated && !liveMatch(games) ? noticeForRematch(games.seated.pointer.id) : undefined;
   const playsAgain = questionIn(phase, games).kind === 'play-again';
-  if (playsAgain && !(notice && (yield* openMatchAt(notice, now)))) return start(context);
+  if (playsAgain && !(notice && (yield* openMatchAt(notice, now))))
+    return newGame(context, { kind: 'start', settings: {} });
   if (!notice || !games.seated) return saying('no-rematch');
   yield* requireReadable(notice);
   return arrival(yield* seek(games.player, notice, games.seated.match.battle, context));

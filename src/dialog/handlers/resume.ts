@@ -3,6 +3,7 @@ import { type Focus, FOCUSES, unfinishedGames, unfinishedSolo } from '../../game
 import { tableAt } from '../../game/tables';
 import type { Table } from '../../game/tables/table';
 import type { CommandOf } from '../input/command';
+import { whoPlays } from '../reply/greeting';
 import { lastExchange, scoreOf, standingOf } from '../reply/narration';
 import { headingFor } from '../reply/news';
 import type { Plain, Statement } from '../reply/statement';
@@ -27,7 +28,14 @@ export function launch({ games, phase: { table } }: TurnContext): Decision {
   };
 }
 
+/** What could not be confirmed may have been a change of player, so a household hears who has the device. */
 export function resume(context: TurnContext): Decision {
+  const resumed = resumeGame(context);
+  const who = context.session.asked?.kind === 'recheck' ? whoPlays(context.games.player) : [];
+  return { ...resumed, say: [...who, ...resumed.say] };
+}
+
+function resumeGame(context: TurnContext): Decision {
   const { table } = context.phase;
   const asked = context.session.asked?.kind;
   // "Ready" is a way to say yes to a game.
@@ -43,7 +51,7 @@ export function check({ games, phase }: TurnContext): Decision {
   const match = tableAt('match', games);
   if (!phase.table || phase.table.remote || phase.table.outcome)
     return match ? visitMatch(games, match) : saying('no-match');
-  if (!match || match.outcome) return phase.kind === 'aiming' ? saying('your-turn') : saying();
+  if (!match || match.outcome) return phase.kind === 'aiming' && !phase.view.team ? saying('your-turn') : saying();
   const visit = visitMatch(games, match);
   return ['waiting', 'inviting'].includes(match.stage) ? { say: visit.say } : visit;
 }
@@ -55,7 +63,7 @@ const HEADINGS: Readonly<Record<Focus, Plain>> = {
   challenge: 'about-challenge',
 };
 
-function headingOf(focus: Focus): readonly Statement[] {
+export function headingOf(focus: Focus): readonly Statement[] {
   return saying(HEADINGS[focus]).say;
 }
 

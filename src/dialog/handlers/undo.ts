@@ -3,7 +3,7 @@ import type { Square } from '../../rules/square';
 import { shotsOf } from '../../rules/view';
 import type { CommandOf } from '../input/command';
 import { andThen, type Decision, isIn, saying, type TurnContext } from '../state/context';
-import { hasMovedOn, lastSaid } from '../state/session';
+import { hasMovedOn, lastSaid, pendingAside } from '../state/session';
 import { fire, offerShot, pointless } from './fire';
 import { takeBack } from './place';
 import { play, withSquare } from './steps';
@@ -13,6 +13,12 @@ export function undo(context: TurnContext<Stage>): Decision {
   const placedAloud = context.games.player.settings.placement === 'aloud' || lastSaid(context.session, 'ship-placed');
   if (allows(table, 'arrange') && !table.onPaper && placedAloud) return takeBack(context, { kind: 'take-back' });
   return allows(table, 'undo') ? play(context, { kind: 'undo' }) : saying(table.outcome ? 'game-over' : 'no-undo');
+}
+
+/** "Oops", when the last thing heard changed nothing. On paper, the slip may lie further back. */
+export function apologise({ phase: { table }, session }: TurnContext): Decision {
+  const hasAnswered = table && allows(table, 'correct') && shotsOf(table.view, 'opponent').length > 0;
+  return saying(hasAnswered && !pendingAside(session) ? 'how-to-correct' : 'sorry');
 }
 
 /** "No, I said B5". If the last reply fired a shot, the player wants it back, and not a second one. */

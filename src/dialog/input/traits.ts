@@ -11,8 +11,8 @@ interface Traits {
   readonly perishable?: true;
   /** Away from the match, only these read it. One that `needs` it waits while it cannot be read. */
   readonly match?: 'reads' | 'needs';
-  /** What a second delivery of the request is told, if more than "that's done". */
-  readonly whenRepeated?: 'recap' | 'seat';
+  /** What a second delivery of the request gets, if more than "that's done". `turn`: to the first's player and game. */
+  readonly whenRepeated?: 'recap' | 'seat' | 'turn';
   /** "Repeat" looks past a `passing` command. "That's not what I said" looks past both. */
   readonly aside?: 'passing' | 'reviewing';
   readonly leaves?: true;
@@ -20,6 +20,7 @@ interface Traits {
 
 const MOVE = { move: true } as const;
 const BOARD_MOVE = { move: true, changesBoard: true } as const;
+const TURNING = { whenRepeated: 'turn' } as const;
 const MATCH_REQUEST = { match: 'needs', whenRepeated: 'seat' } as const;
 
 const TRAITS = {
@@ -45,9 +46,9 @@ const TRAITS = {
 
   launch: { match: 'reads', aside: 'reviewing' },
   resume: { aside: 'reviewing' },
-  start: {},
-  'abandon-confirmed': {},
-  'choose-placement': {},
+  start: TURNING,
+  'abandon-confirmed': TURNING,
+  'choose-placement': TURNING,
   set: {},
   adjust: {},
   erase: {},
@@ -59,18 +60,18 @@ const TRAITS = {
   join: MATCH_REQUEST,
   'find-opponent': MATCH_REQUEST,
   rematch: MATCH_REQUEST,
-  check: { match: 'needs' },
-  switch: { match: 'reads' },
+  check: { ...TURNING, match: 'needs' },
+  switch: { ...TURNING, match: 'reads' },
   'cancel-invitation': { match: 'needs' },
-  resign: { match: 'needs' },
-  'leave-match': {},
+  resign: { ...TURNING, match: 'needs' },
+  'leave-match': TURNING,
   alerts: {},
   deadline: { match: 'needs' },
 
-  daily: {},
-  together: {},
+  daily: TURNING,
+  together: TURNING,
   someone: {},
-  'switch-player': {},
+  'switch-player': TURNING,
   'who-is-playing': {},
 
   status: { aside: 'reviewing' },

@@ -1,5 +1,5 @@
 import { daysInARow } from '../../game/challenge';
-import { gamesPlayed, householdOf, recordAt, unfinishedGames } from '../../game/player';
+import { gamesPlayed, householdOf, type Player, recordAt, unfinishedGames } from '../../game/player';
 import type { ResolvedCommand } from '../input/resolve';
 import { type Decision, saying, type TurnContext } from '../state/context';
 import { newsOf } from './news';
@@ -12,8 +12,16 @@ export function openingOf(context: TurnContext, { kind }: ResolvedCommand, unrea
   if (context.isFirstVisit) return saying('welcome').say;
   const { player } = context.games;
   const isIdle = news.length === 0 && unfinishedGames(player).length === 0;
-  const who = householdOf(player).length > 1 ? [{ kind: 'playing-as', colour: player.colour } as const] : [];
-  return [isIdle ? { kind: 'greeting', mastered: player.mastered } : { kind: 'welcome-back' }, ...who, ...news];
+  return [
+    isIdle ? { kind: 'greeting', mastered: player.mastered } : { kind: 'welcome-back' },
+    ...whoPlays(player),
+    ...news,
+  ];
+}
+
+/** Nothing, until the account has a second player. */
+export function whoPlays(player: Player): readonly Statement[] {
+  return householdOf(player).length > 1 ? [{ kind: 'playing-as', colour: player.colour }] : [];
 }
 
 /** What follows a command's own answer: a newcomer hears what there is to play, and others the day's headline. */

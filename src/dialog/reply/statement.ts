@@ -96,7 +96,7 @@ export type BattleStatement =
 
 export type PaperStatement =
   | Bare<'answer-first' | 'name-a-result' | 'not-on-paper' | 'already-on-paper' | 'shot-held'>
-  | Bare<'how-to-recite' | 'reopened'>
+  | Bare<'how-to-correct' | 'how-to-recite' | 'reopened'>
   | { readonly kind: 'repaired'; readonly changed: readonly Answer[] }
   | { readonly kind: 'answered' | 'corrected'; readonly shot: Answer }
   | { readonly kind: 'impossible'; readonly answer: Answer; readonly contradiction: Contradiction }
@@ -169,6 +169,7 @@ export type HouseholdStatement =
   | (GameEvent & { readonly kind: 'running-score' })
   /** `first`: the account has only now got a second player. */
   | { readonly kind: 'player-changed'; readonly colour: PlayerColour; readonly isNew: boolean; readonly first: boolean }
+  | { readonly kind: 'side-taken'; readonly side: Team }
   | { readonly kind: 'playing-as'; readonly colour: PlayerColour }
   | { readonly kind: 'household'; readonly colours: readonly PlayerColour[] };
 

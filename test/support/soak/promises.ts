@@ -3,6 +3,7 @@ import { sessionOf } from '../../../src/alexa/session';
 import { asPlayer, gamesPlayed, PLAYER_COLOURS } from '../../../src/game/player';
 import { type Battle, SEATS, winnerOf } from '../../../src/rules/battle';
 import { formatFleet } from '../../../src/rules/notation';
+import { TEAMS } from '../../../src/rules/view';
 import type { Delivery } from '../storm';
 import { type Account, changesBetween, nameOf, type Place } from './account';
 
@@ -36,6 +37,19 @@ export function assertCountedOnce(before: Account, after: Account, deliveries: r
     .flatMap((statement) => (statement.kind === 'running-score' ? [statement.wins] : []));
   for (const wins of [scoreIn(after), ...spoken])
     assert.deepEqual(wins, score, `${said}, and the running score is out`);
+}
+
+/** Where two share an Echo, a shot is fired for the side that the Echo last called. */
+export function assertFiredAsCalled(before: Account, after: Account, deliveries: readonly Delivery[], said: string) {
+  const [was, is] = [before.player.together, after.player.together];
+  if (!was || was.id !== is?.id) return;
+  const targets = deliveries.map(({ envelope }) => sessionOf(envelope.session?.attributes).seen?.opponent);
+  for (const { by } of is.battle.shots.slice(was.battle.shots.length)) {
+    assert.ok(
+      targets.some((target) => target !== TEAMS[by]),
+      `${said}, and it was fired for ${TEAMS[by]}, who had not been called`,
+    );
+  }
 }
 
 /** Everyone has the same fleet and par on one day, and an attempt at it only ever goes forward. */

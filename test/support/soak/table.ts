@@ -7,7 +7,7 @@ import { assertValid, type Echo } from '../conversation';
 import { echosOf, ProcessEnded, windowOn } from '../lambda';
 import { type Delivery, NOT_SAVED, type Storm, UNCONFIRMED } from '../storm';
 import { type Account, accountIn, battleAt, type Place } from './account';
-import { assertKeptApart, assertCountedOnce, assertOneAttempt } from './promises';
+import { assertCountedOnce, assertFiredAsCalled, assertKeptApart, assertOneAttempt } from './promises';
 import { assertAnnouncedShotsKept, assertPlayedOnce } from './replay';
 
 export const MOST_TRIES = 30;
@@ -85,6 +85,7 @@ export function tableIn({ storm, random, played, dailyFleets, mode, round, goesO
     await assertAnnouncedShotsKept(snapshot(), deliveries);
     assertKeptApart(was, is, speakers, said);
     assertCountedOnce(was, is, deliveries, said);
+    assertFiredAsCalled(was, is, deliveries, said);
     assertOneAttempt(was, is, dailyFleets, said);
     for (const speaker of mode === 'match' ? speakers.slice(0, 1) : speakers) count(was, is, speaker);
     return answered;

@@ -25,6 +25,7 @@ export const HOUSEHOLD: Wordings<HouseholdStatement> = {
     const welcome = `Welcome, ${capital(colour)}. You have your own games, settings and record.`;
     return first ? `${welcome} Whoever played until now is Red, and can say "I'm Red".` : welcome;
   },
+  'side-taken': ({ side }) => `All right, you're ${capital(side)}.`,
   'playing-as': ({ colour }) => `${capital(colour)} is playing.`,
   household: ({ colours }) =>
     colours.length === 1

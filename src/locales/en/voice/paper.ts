@@ -7,6 +7,7 @@ import { RESULT, shipName } from './battle';
 import { capital, list, longestLength, number, ordinal, shipLength, spoken, squareList, vary } from './words';
 
 const MOST_SLIPS_NAMED = 3;
+const HOW_TO_CORRECT = 'If an earlier answer was wrong, tell me which, or say "check my fleet" and I\'ll find it.';
 
 function reasonFor(contradiction: Contradiction, manner: Manner): string {
   const others = squareList(contradiction.squares, manner);
@@ -61,13 +62,12 @@ export const PAPER: Wordings<PaperStatement> = {
     return [
       `${capital(spoken(square, manner))} can't be ${claim}: ${reasonFor(contradiction, manner)}.`,
       suspects && `Check ${suspects} too.`,
-      manner.brief
-        ? 'Or say "check my fleet".'
-        : 'If an earlier answer was wrong, tell me which, or say "check my fleet" and I\'ll find it.',
+      manner.brief ? 'Or say "check my fleet".' : HOW_TO_CORRECT,
     ]
       .filter(Boolean)
       .join(' ');
   },
+  'how-to-correct': () => HOW_TO_CORRECT,
   'how-to-recite': (_, { rules }) =>
     `Read me each of your ships by its ends, like "A1 to A${longestLength(rules)}". I'll put the answers right, and then forget them. Or say "cancel".`,
   repaired: ({ changed }, manner) => {
