@@ -1,4 +1,5 @@
 import type { ResponseEnvelope } from 'ask-sdk-model';
+import { lessonIn, reviewedIn } from '../dialog/reply/reviewed';
 import { loadSeat } from '../game/matchmaking/seating';
 import { asPlayer } from '../game/player';
 import { CURRENT_PLAYER, read, type StoreTask } from '../game/store-task';
@@ -9,21 +10,27 @@ import { Commit, LIMITS } from '../store/commit';
 import type { Store } from '../store/store';
 import { sessionOf } from './session';
 
+/** `reviewed` is drawn in place of the game, if the response was a review. */
+export type CurrentView = View & { readonly reviewed?: View };
+
 /** What a player may see of the game that `response` was about, for a device that draws the boards itself. */
 export function currentView(
   store: Store,
   userId: string,
   now: number,
   response?: ResponseEnvelope,
-): Promise<View | undefined> {
-  function* look(): StoreTask<View | undefined> {
+): Promise<CurrentView | undefined> {
+  function* look(): StoreTask<CurrentView | undefined> {
     const saved = yield* read(CURRENT_PLAYER);
     if (typeof saved === 'string') return undefined;
-    const { colour, seen } = sessionOf(response?.sessionAttributes);
+    const { colour, seen, said } = sessionOf(response?.sessionAttributes);
     const player = { ...asPlayer(saved, colour), ...(seen && { focus: seen.focus }) };
+    const needsMatch = player.focus === 'match' || lessonIn(said)?.focus === 'match';
+    const games = { player, seated: needsMatch ? yield* loadSeat(player, now) : undefined };
     // Red is always "you" here, so that the boards do not swap places with the turn.
-    if (player.focus === 'together' && player.together) return sharedView(player.together, 0);
-    return tableOf({ player, seated: player.focus === 'match' ? yield* loadSeat(player, now) : undefined })?.view;
+    const view = player.focus === 'together' && player.together ? sharedView(player.together, 0) : tableOf(games)?.view;
+    const reviewed = reviewedIn(games, said)?.view;
+    return view && reviewed ? { ...view, reviewed } : view;
   }
   return new Commit(store, userId, 'a look', { ...LIMITS, deadlineMs: LIMITS.callMs }).run(look);
 }

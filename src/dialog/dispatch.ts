@@ -15,6 +15,7 @@ import { askWhere, playTogether, switchPlayer, whoIsPlaying } from './handlers/h
 import { findOpponent, invite, join, rematch, tellDeadline, withdraw } from './handlers/matchmaking';
 import { aboutGame, lastShots, look, shipsLeft, showFleet } from './handlers/queries';
 import { check, gameSummary, launch, leaveMatch, resume, switchGames } from './handlers/resume';
+import { review, tellProgress } from './handlers/review';
 import { adjust, changeSettings, tellSettings } from './handlers/settings';
 import { abandon, choosePlacement, newGame } from './handlers/start';
 import { aside, askAgain, explainRules, fallback, helpFor, leave, repeat, tellRecord } from './handlers/talk';
@@ -92,6 +93,8 @@ const HANDLERS: { readonly [K in Handled]: Handler<K> } = {
   help: (context) => aside(context, helpFor(context)),
   rules: explainRules,
   record: tellRecord,
+  review,
+  progress: tellProgress,
   'unknown-ship': aside,
   explain: aside,
   unavailable: aside,

@@ -93,6 +93,7 @@ function playerIn(found: Found<'player'>, id: string): Player {
 
 function* answerAgain(context: TurnContext, command: ResolvedCommand): StoreTask<Decision> {
   const { whenRepeated } = traitsOf(command);
+  if (whenRepeated === 'answer') return yield* dispatch(context, command);
   if (whenRepeated === 'seat') return yield* seatAgain(context, command);
   if (whenRepeated === 'turn') return yield* turnAgain(context, command);
   return whenRepeated === 'recap' ? bringUpToDate(context) : saying('done');

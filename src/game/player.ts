@@ -39,6 +39,20 @@ export interface Pointer {
 export const PLAYER_COLOURS = ['red', 'blue', 'green', 'gold'] as const;
 export type PlayerColour = (typeof PLAYER_COLOURS)[number];
 
+/** What is kept to tell whether a player is getting better. Each list has percentages, oldest first. */
+export interface PlayHistory {
+  /** Of the games that were reviewed. Scoring any other would slow its last shot. */
+  readonly scores: readonly number[];
+  /** The share of shots that hit, in each game that was played to its end. */
+  readonly hitRates: ByRuleSet<readonly number[]>;
+  /** The end of the id of the last game scored at each table, so that a second review adds nothing. */
+  readonly scored: Readonly<Partial<Record<Focus, string>>>;
+  /** How many games have ended since the last score. */
+  readonly unscored: number;
+  /** Where the last game ended. */
+  readonly latest?: Focus;
+}
+
 /** What each player of a household has to themselves. */
 export interface Profile {
   readonly settings: Settings;
@@ -51,6 +65,8 @@ export interface Profile {
   readonly challenge?: Challenge;
   /** The level that gives the player their rank. */
   readonly mastered?: Level;
+  /** Absent until a game has ended. */
+  readonly history?: PlayHistory;
   readonly lastFleets: ByRuleSet<Fleet>;
   /** Oldest first. */
   readonly news: readonly News[];

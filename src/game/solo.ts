@@ -2,7 +2,7 @@ import type { Memory } from '../bots/learning/memory';
 import { uniformFleet } from '../bots/placing';
 import { type Bot, BOTS } from '../bots/roster';
 import { type Battle, newBattle, type Seat, type Shot, shotsBy, turnOf, winnerOf, withShot } from '../rules/battle';
-import { type Chart, chartOf } from '../rules/chart';
+import { chartOf } from '../rules/chart';
 import type { Fleet } from '../rules/fleet';
 import type { Level } from '../rules/level';
 import { type Random, randomDigits, seededRandom } from '../rules/random';
@@ -42,6 +42,8 @@ export interface Solo {
   readonly rewind?: Rewind;
   /** The player took back a shot of their own, and so knows more than the log shows. */
   readonly tookBack: boolean;
+  /** The squares that Alexa has recommended. A shot at one is left out of a review. */
+  readonly hinted?: readonly Square[];
   readonly remarked?: Remarked;
 }
 
@@ -123,9 +125,4 @@ export function undone(game: Solo): Solo | undefined {
   const battle = { ...game.battle, shots: before.shots };
   const tookBack = game.tookBack || shotsBy(battle, PLAYER).length < shotsBy(game.battle, PLAYER).length;
   return playedOn({ ...game, tookBack }, battle, before.awaiting);
-}
-
-/** Where Admiral would fire. Asking twice gives the same square. */
-export function hintFor(chart: Chart, seed: string): Square {
-  return BOTS.admiral.aim(chart, seededRandom(seed));
 }

@@ -35,7 +35,7 @@ export function imagePath(scene: Scene, size: ImageSize, language: string): stri
   const boards = [own, target].map(formatWaters);
   // Version 2 leaves off the empty fields at a board's end, so a field added there changes no earlier address.
   const folders =
-    rules === V1.rules && language === V1.language && !viewer
+    rules === V1.rules && language === V1.language && !viewer && !target.lesson
       ? ['v1', ...boards.map((fields) => fields.slice(0, 4).join('.'))]
       : ['v2', rules.name, language, ...boards.map((fields) => fields.join('.').replace(/\.+$/, ''))];
   return `${folders.join('/')}/${[state, size, viewer].filter(Boolean).join('-')}.png`;
@@ -52,14 +52,15 @@ export function parseImagePath(path: string): ImageAddress | undefined {
   const [state = '', sizeText, viewer] = name.split(/[-.]/);
   const [own, target] = [parseWaters(rules, ownText), parseWaters(rules, targetText)];
   const [size, awaiting] = [IMAGE_SIZES.find((known) => known === sizeText), parseSquare(state)];
-  if (!own || !target || !size || (awaiting !== undefined && !isOnBoard(rules, awaiting))) return undefined;
+  if (!own || own.lesson || !target || !size || (awaiting !== undefined && !isOnBoard(rules, awaiting)))
+    return undefined;
   const winner = (['you', 'opponent'] as const).find((side) => ENDINGS[side] === state);
   const viewed = viewer === SOLITAIRE ? { solitaire: true } : { team: TEAMS.find((team) => team === viewer) };
   const scene = { rules, own, target, winner, awaiting, ...viewed };
   return imagePath(scene, size, language) === path ? { scene, size, language } : undefined;
 }
 
-function formatWaters({ chart, ships, lastShots }: Waters): readonly string[] {
+function formatWaters({ chart, ships, lastShots, lesson }: Waters): readonly string[] {
   const { rules } = chart;
   const misses = new Uint8Array(Math.ceil(ALL_SQUARES.length / 8));
   for (const square of squaresKnownAs(chart, 'miss')) misses[square >> 3] = (misses[square >> 3] ?? 0) | bitOf(square);
@@ -75,14 +76,16 @@ function formatWaters({ chart, ships, lastShots }: Waters): readonly string[] {
   const latest = squaresOf(rules).filter((square) => lastShots.includes(square));
   const named = rules.namesHits ? [...hits, ...sorted] : [];
   const kinds = named.map(({ kind }) => 1 + rules.fleet.findIndex((type) => type.kind === kind));
-  return [misses, hits.map(({ byte }) => byte), ends, latest, kinds].map((bytes) =>
+  const better = squaresOf(rules).filter((square) => square !== lesson?.shot && lesson?.better.includes(square));
+  const taught = lesson && isOnBoard(rules, lesson.shot) ? [lesson.shot, ...better] : [];
+  return [misses, hits.map(({ byte }) => byte), ends, latest, kinds, taught].map((bytes) =>
     Buffer.from(bytes).toString('base64url'),
   );
 }
 
 /** Skips what it cannot read; the caller finds that out by writing the address again. */
 function parseWaters(rules: Rules, text: string): Waters | undefined {
-  const [misses = [], hits = [], ends = [], latest = [], kindBytes = []] = text
+  const [misses = [], hits = [], ends = [], latest = [], kindBytes = [], taught = []] = text
     .split('.')
     .map((field) => [...Buffer.from(field, 'base64url')]);
   const kinds = kindBytes.map((byte) => rules.fleet[byte - 1]?.kind);
@@ -97,7 +100,10 @@ function parseWaters(rules: Rules, text: string): Waters | undefined {
     }),
   ]);
   const ships = fleetBetween(rules, squaresIn(ends), kinds.slice(hits.length));
-  return ships && { chart, ships, lastShots: squaresIn(latest) };
+  const [shot, ...better] = squaresIn(taught);
+  return (
+    ships && { chart, ships, lastShots: squaresIn(latest), ...(shot !== undefined && { lesson: { shot, better } }) }
+  );
 }
 
 function fleetBetween(

@@ -21,6 +21,11 @@ export const MARK_FIGURES: Readonly<Record<Mark, Figure>> = {
     { path: disc(0, 15), fill: COLOURS.gold },
     { path: 'M-5 -4C-5 -11 5 -11 5 -5C5 -1 0 -1 0 3M0 8L0 8.5', stroke: COLOURS.night, weight: 3 },
   ],
+  chosen: [{ path: `${disc(0, 11)}M0 -17L0 -6M0 6L0 17M-17 0L-6 0M6 0L17 0`, stroke: COLOURS.gold, weight: 3 }],
+  better: [
+    { path: disc(0, 14), fill: COLOURS.leaf },
+    { path: 'M-7 0L-2 6 7 -6', stroke: COLOURS.night, weight: 3.5 },
+  ],
 };
 
 /** Brackets around each shot of the latest turn. */

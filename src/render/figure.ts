@@ -13,6 +13,7 @@ export const COLOURS = {
   gunmetal: '#5b6d7d',
   flame: '#f4581f',
   rust: '#4d1c27',
+  leaf: '#7fe0a0',
   ember: '#f28b7d',
 } as const;
 

@@ -5,8 +5,11 @@ import { shipAt, type ShipKind, type ShipType } from '../rules/ship';
 import type { Square } from '../rules/square';
 import type { View, Waters } from '../rules/view';
 
-/** In the order of a legend. `clear` was never shot but can hold no ship; `awaited` has yet to be answered. */
-export const MARKS = ['water', 'ship', 'miss', 'hit', 'wreck', 'clear', 'awaited'] as const;
+/**
+ * In the order of a legend. `clear` was never shot but can hold no ship; `awaited` has yet to be answered. A review
+ * marks the square that was `chosen` next, and `better` ones.
+ */
+export const MARKS = ['water', 'ship', 'miss', 'hit', 'wreck', 'clear', 'awaited', 'chosen', 'better'] as const;
 export type Mark = (typeof MARKS)[number];
 
 export interface Marking {
@@ -48,9 +51,11 @@ export type BoardName = keyof Boards;
 /** The part of a view that gets drawn. */
 export type Scene = Omit<View, 'shots'>;
 
-export function boardOf({ chart, ships, lastShots }: Waters, awaiting?: Square): Board {
+export function boardOf({ chart, ships, lastShots, lesson }: Waters, awaiting?: Square): Board {
   const markAt = (square: Square, known: Knowledge = 'unknown'): Mark => {
     if (square === awaiting) return 'awaited';
+    if (square === lesson?.shot) return 'chosen';
+    if (lesson?.better.includes(square)) return 'better';
     if (known === 'miss' || known === 'hit' || known === 'wreck') return known;
     if (shipAt(ships, square)) return 'ship';
     return known === 'clear' ? 'clear' : 'water';
@@ -89,12 +94,14 @@ export function rowsOf({ cells, rules: { size } }: Board): readonly (readonly Ce
 }
 
 /** What a legend has to explain: only marks that these rules can show, and a hit on each ship if hits name them. */
-export function legendOf({ rules, awaiting, team, solitaire }: Scene): readonly Marking[] {
+export function legendOf({ rules, awaiting, team, solitaire, target }: Scene): readonly Marking[] {
   const absent: Partial<Record<Mark, boolean>> = {
     ship: team !== undefined || solitaire,
     hit: rules.namesHits,
     clear: rules.touching,
     awaited: awaiting === undefined,
+    chosen: !target.lesson,
+    better: !target.lesson,
   };
   return [
     ...MARKS.filter((mark) => !absent[mark]).map((mark) => ({ mark })),

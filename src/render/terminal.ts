@@ -12,6 +12,8 @@ const STYLES: Readonly<Record<Mark, { symbol: string; ink: number; paper: number
   wreck: { symbol: 'X', ink: 217, paper: 88 },
   clear: { symbol: '.', ink: 67, paper: 17 },
   awaited: { symbol: '?', ink: 16, paper: 220 },
+  chosen: { symbol: '@', ink: 16, paper: 220 },
+  better: { symbol: '+', ink: 16, paper: 114 },
 };
 
 const MARGIN = '   ';
@@ -35,7 +37,9 @@ export function boardsInColour(scene: Scene, labels: BoardLabels): string {
       `${left[index] ?? lineOf('')}${GAP}${right[index] ?? ''}`.trimEnd(),
     ),
     '',
-    ...[[...marks, `[ ] ${labels.lastShot}`], ...ships].map((entries) => MARGIN + entries.join('  ')),
+    ...[scene.target.lesson ? marks : [...marks, `[ ] ${labels.lastShot}`], ...ships].map(
+      (entries) => MARGIN + entries.join('  '),
+    ),
   ].join('\n');
 }
 

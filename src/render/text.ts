@@ -12,6 +12,8 @@ const SYMBOLS: Readonly<Record<Mark, string>> = {
   wreck: 'X',
   clear: '-',
   awaited: '@',
+  chosen: '@',
+  better: '+',
 };
 
 const FULLWIDTH_OFFSET = 0xfee0;

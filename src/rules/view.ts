@@ -26,6 +26,8 @@ export interface Waters {
   readonly ships: Fleet;
   /** The squares shot here in the shooter's latest turn. */
   readonly lastShots: readonly Square[];
+  /** In a review: the shot that came next, and the squares that were better. */
+  readonly lesson?: { readonly shot: Square; readonly better: readonly Square[] };
 }
 
 /** All that one player may see. Speech, cards, pictures and screens are made from this and nothing else. */

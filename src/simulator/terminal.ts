@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
-import type { View } from '../rules/view';
+import type { CurrentView } from '../alexa/current-view';
 import type { Device, Exchange } from './device';
 import { boundedLines, MAX_LINE_LENGTH } from './lines';
 import type { Transcript } from './transcript';
@@ -17,7 +17,7 @@ export interface Terminal {
 /** Launches the skill, then says each line of input to it, until the input ends or the output closes. */
 export async function playInTerminal(
   device: Device,
-  currentView: (exchange: Exchange) => Promise<View | undefined>,
+  currentView: (exchange: Exchange) => Promise<CurrentView | undefined>,
   transcript: Transcript,
   terminal: Terminal,
 ): Promise<void> {

@@ -1,14 +1,14 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Response } from 'ask-sdk-model';
+import type { CurrentView } from '../alexa/current-view';
 import type { BoardLabels } from '../render/labels';
 import { boardsInColour } from '../render/terminal';
 import { formatSquare } from '../rules/notation';
-import type { View } from '../rules/view';
 import type { Exchange } from './device';
 import { spokenText } from './spoken';
 
 /** What to print for an exchange, given the player's game as it then stands. */
-export type Transcript = (exchange: Exchange, view: View | undefined) => string;
+export type Transcript = (exchange: Exchange, view: CurrentView | undefined) => string;
 
 export const jsonTranscript: Transcript = (exchange, view) =>
   JSON.stringify({
@@ -36,7 +36,7 @@ export const plainTranscript: Transcript = ({ said, response }) =>
 export function liveTranscript(labels: BoardLabels, { colour, width }: Display): Transcript {
   let shown: string | undefined;
   return ({ response }, view) => {
-    const boards = view && boardsInColour(view, labels);
+    const boards = view && boardsInColour(view.reviewed ?? view, labels);
     const redrawn = boards !== undefined && (boards !== shown || response.response.card !== undefined);
     shown = boards;
     const text = [

@@ -3,7 +3,7 @@ import type { Challenge, DailyFleet } from '../game/challenge';
 import { CALL_OFFS, type Match } from '../game/match';
 import type { Notice } from '../game/matchmaking/notice';
 import { ENDINGS, type News, OPPONENTS, type Outcome, type ResultNews, SETBACKS } from '../game/news';
-import { FOCUSES, type Player, PLAYER_COLOURS, type Pointer, type Profile } from '../game/player';
+import { FOCUSES, type Player, PLAYER_COLOURS, type PlayHistory, type Pointer, type Profile } from '../game/player';
 import { type PlayerRecord, RIVALS, type Tally, type WinningRun } from '../game/record';
 import { type Remarked, REMARKS } from '../game/remarks';
 import { PACES, PLACEMENTS, type Settings } from '../game/settings';
@@ -29,7 +29,7 @@ import {
   plain,
 } from './codec';
 import { MEMORY } from './learnt';
-import { LOG, SHIPS } from './shorthand';
+import { LOG, PERCENTAGES, SHIPS, SQUARE_SET } from './shorthand';
 import type { RawDocument } from './upgrade';
 
 // The stored shape of each document. docs/storage.md describes it and says how to change it.
@@ -90,6 +90,7 @@ const solo = fields<Solo>({
   recited: optional(SHIPS),
   rewind: optional(fields<Rewind>({ shots: LOG, awaiting })),
   tookBack: flag,
+  hinted: optional(SQUARE_SET),
   remarked: optional(fields<Remarked>({ made: listOf(oneOf(REMARKS)), at: count })),
 });
 
@@ -117,6 +118,14 @@ const result = fields<ResultNews>({
   }),
 });
 
+const history = fields<PlayHistory>({
+  scores: PERCENTAGES,
+  hitRates: byRuleSet(PERCENTAGES),
+  scored: byKey(oneOf(FOCUSES), name),
+  unscored: count,
+  latest: optional(oneOf(FOCUSES)),
+});
+
 const profile: Codecs<Profile> = {
   settings: fields<Settings>({
     level,
@@ -136,6 +145,7 @@ const profile: Codecs<Profile> = {
   match: optional(fields<Pointer>({ id: name, ticket: name, notice: name, counted: flag })),
   challenge: optional(checked(challenge, (value) => agrees(value.battle, 0, value.fleet))),
   mastered: optional(level),
+  history: optional(history),
   lastFleets: byRuleSet(SHIPS),
   news: listOf({ schema: v.union([result.schema, setback.schema]), write: (news) => news }),
 };

@@ -3,6 +3,7 @@ import { RESULTS } from '../rules/fleet';
 import { formatShip, formatSquare, parseRun, parseSquare } from '../rules/notation';
 import { CLASSIC } from '../rules/rule-sets';
 import { type Run, type Ship, SHIP_KINDS, type ShipKind } from '../rules/ship';
+import { ALL_SQUARES, type Square } from '../rules/square';
 import { type Codec, notation } from './codec';
 
 // Logs and fleets are stored as words, which keeps a document small and easy to read.
@@ -54,3 +55,23 @@ export const SHIPS = eachWord<Ship>(
   },
   (ship) => withKind(formatShip(ship), ship.kind === classicKind(ship.squares) ? undefined : ship.kind),
 );
+
+/** A byte for each, in base64url. */
+export const PERCENTAGES = notation<readonly number[]>(
+  (text) => {
+    const bytes = Buffer.from(text, 'base64url');
+    return bytes.toString('base64url') === text && bytes.every((byte) => byte <= 100) ? [...bytes] : undefined;
+  },
+  (values) => Buffer.from(values).toString('base64url'),
+);
+
+/** A hexadecimal number with a bit for each square, A1 the lowest. */
+export const SQUARE_SET = notation<readonly Square[]>(
+  (text) =>
+    /^[0-9a-f]{1,25}$/.test(text) ? ALL_SQUARES.filter((square) => BigInt(`0x${text}`) & bitOf(square)) : undefined,
+  (squares) => squares.reduce((bits, square) => bits | bitOf(square), 0n).toString(16),
+);
+
+function bitOf(square: Square): bigint {
+  return 1n << BigInt(square);
+}

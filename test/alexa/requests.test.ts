@@ -28,7 +28,7 @@ test.each(['start a new game', 'play on paper'])('after "%s", every turn is one 
   expect(new Set(requests)).toEqual(new Set(['GET PUT']));
 });
 
-test.each(['open', 'status', 'help', 'repeat', 'hint', 'my record', 'A1', 'K11', 'give up', 'sounds on', 'stop'])(
+test.each(['open', 'status', 'help', 'repeat', 'my record', 'A1', 'K11', 'give up', 'sounds on', 'stop'])(
   '"%s" changes nothing, and is one GET',
   async (line) => {
     const world = meteredWorld();

@@ -94,7 +94,7 @@ test.each([
 
 test('a hint follows up a hit, and "yes" takes it', async () => {
   const ann = await riggedGame();
-  expect(await ann.say('A1', 'A2', 'give me a hint')).toBe("I'd try A3. Fire there?");
+  expect(await ann.say('A1', 'A2', 'give me a hint')).toBe("I'd try A3. It's a sure hit. Fire there?");
   await ann.say('yes');
   expect(formatSquare((await ann.view()).shots.at(-1)!.square)).toBe('A3');
 });

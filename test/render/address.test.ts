@@ -105,7 +105,7 @@ test.each([
   ['the boards of other rules', imagePath(GAMES['five-ship'].middle, 'large', 'en').replace('five-ship', 'quick')],
   ['an awaited square off a small board', QUICK_PATH.replace('play', 'G7')],
   ['an empty field at the end of a board', QUICK_PATH.replace('/play', './play')],
-  ['a field to come', QUICK_PATH.replace('/play', '..AQ/play')],
+  ['a field to come', QUICK_PATH.replace('/play', '...AQ/play')],
   ['a leading slash', `/${MIDDLE}`],
   ['another size', MIDDLE.replace('large', 'huge')],
   ['another format', MIDDLE.replace('.png', '.jpg')],

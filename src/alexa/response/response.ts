@@ -3,6 +3,7 @@ import type { Response } from 'ask-sdk-model';
 import type { Card, Reply } from '../../dialog/reply/reply';
 import type { PhaseKind } from '../../dialog/state/phase';
 import type { Locale } from '../../locales';
+import type { Voice } from '../../locales/voice';
 import { imagePath } from '../../render/address';
 import { boardsText } from '../../render/text';
 import { CLASSIC, typesOf } from '../../rules/rule-sets';
@@ -31,14 +32,16 @@ export function responseTo(reply: Reply, audience: Audience, builder: ResponseBu
   return builder.getResponse();
 }
 
-function addCard(card: Card, { shown }: Reply, { locale, boardImageUrl }: Audience, builder: ResponseBuilder): void {
+function addCard(card: Card, reply: Reply, { locale, boardImageUrl }: Audience, builder: ResponseBuilder): void {
   const { voice, labels } = locale;
+  const shown = reply.reviewed ?? reply.shown;
   const title = voice.cardTitle(card, shown?.view);
   if (card.kind === 'code') {
     builder.withSimpleCard(title, voice.invitationText(card.code));
   } else if (shown) {
     const { view, opponent } = shown;
-    const text = `${voice.scoreLine(view, opponent)}\n${boardsText(view, labels)}`;
+    const heading = card.kind === 'review' ? writtenOut(reply, voice).message : voice.scoreLine(view, opponent);
+    const text = `${heading}\n${boardsText(view, labels)}`;
     const base = boardImageUrl?.replace(/\/+$/, '');
     if (base)
       builder.withStandardCard(
@@ -52,20 +55,24 @@ function addCard(card: Card, { shown }: Reply, { locale, boardImageUrl }: Audien
 }
 
 function screenOf(reply: Reply, { name, voice }: Locale): Screen {
-  const { shown } = reply;
+  const { shown, reviewed, question } = reply;
+  const drawn = reviewed ?? shown;
   const statements = reply.statements.length > 0 ? reply.statements : (shown?.lastExchange ?? []);
-  const { sentences, asking } = sentencesOf({ ...reply, statements }, voice, { spelling: false });
-  const withoutMarkup = (ssml: string): string => ssml.replace(/<[^>]*>/g, '');
   return {
-    view: shown?.view,
+    view: drawn?.view,
     rules: reply.rules ?? CLASSIC,
     title: name,
-    score: shown ? voice.scoreLine(shown.view, shown.opponent) : '',
-    message: withoutMarkup(sentences.filter(Boolean).join(' ')),
-    prompt: withoutMarkup(asking?.prompt ?? ''),
-    taps: shown && asking ? tapsOf(reply, shown) : 'none',
+    score: drawn ? voice.scoreLine(drawn.view, drawn.opponent) : '',
+    ...writtenOut({ ...reply, statements }, voice),
+    taps: shown && !reviewed && question !== 'end' ? tapsOf(reply, shown) : 'none',
     revision: shown?.revision ?? '',
   };
+}
+
+function writtenOut(reply: Reply, voice: Voice): Pick<Screen, 'message' | 'prompt'> {
+  const { sentences, asking } = sentencesOf(reply, voice, { spelling: false });
+  const withoutMarkup = (ssml: string): string => ssml.replace(/<[^>]*>/g, '');
+  return { message: withoutMarkup(sentences.filter(Boolean).join(' ')), prompt: withoutMarkup(asking?.prompt ?? '') };
 }
 
 function tapsOf({ question }: Reply, { view, phase }: NonNullable<Reply['shown']>): Screen['taps'] {

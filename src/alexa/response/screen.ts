@@ -93,7 +93,7 @@ export function screenDirective(
 ): interfaces.alexa.presentation.apl.RenderDocumentDirective {
   const { rules, view = viewOf(newBattle(rules, rules.turns, 0), [[], []], 0), taps, message, prompt } = screen;
   const hasFleet = !view.team && !view.solitaire;
-  const beforeBattle = hasFleet && screen.view?.shots.length === 0 && taps === 'none';
+  const beforeBattle = hasFleet && screen.view?.shots.length === 0 && taps === 'none' && !view.target.lesson;
   const boards = boardsOf(view);
   const [art, faces] = [new Numbered<readonly ShapeData[]>(), new Numbered<Face>()];
   const artOf = (figure: Figure): number =>

@@ -5,7 +5,7 @@ import { shotsOf, type View } from '../../rules/view';
 import type { CommandOf } from '../input/command';
 import type { Doubt } from '../input/heard';
 import { type Decision, saying, type TurnContext } from '../state/context';
-import { fire, offerShot } from './fire';
+import { fire, noteHint, offerShot } from './fire';
 import { withSquare } from './steps';
 
 // Aiming from one square to another. The reply to a shot always says its square.
@@ -52,7 +52,7 @@ export function keepGoing(context: Aiming, { reverse }: CommandOf<'keep-going'>)
   const isBlocked = square === undefined || view.target.chart.squares[square] !== 'unknown';
   const fired = fireFrom(context, last, direction, steps);
   return isBlocked && lead !== undefined
-    ? { ...offerShot(table, { why: 'hint', square: lead }), say: fired.say }
+    ? { ...offerShot(table, { why: 'hint', square: lead }), say: fired.say, games: noteHint(context, lead) }
     : fired;
 }
 

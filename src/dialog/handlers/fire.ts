@@ -1,15 +1,13 @@
 import { unfinishedSolo } from '../../game/player';
-import { hintFor } from '../../game/solo';
 import { allows, type Table } from '../../game/tables/table';
-import { woundIn } from '../../rules/regions';
 import type { Square } from '../../rules/square';
 import { shotsOf, type View } from '../../rules/view';
 import type { CommandOf } from '../input/command';
 import type { Offer } from '../reply/question';
-import type { Plain, Statement } from '../reply/statement';
+import type { Plain } from '../reply/statement';
 import { tipFor } from '../reply/tips';
 import { type Decision, saying, type TurnContext } from '../state/context';
-import { revisionOf, seedOf } from '../state/phase';
+import { revisionOf } from '../state/phase';
 import { play, withSquare } from './steps';
 
 type Aiming = TurnContext<'aiming'>;
@@ -56,20 +54,7 @@ export function offerShot(table: Table, offer: Omit<Offer, 'kind' | 'revision'>)
   return { say: [], ask: { kind: 'offer', revision: revisionOf(table), ...offer } };
 }
 
-export function hint({ phase: { table, view } }: Aiming): Decision {
-  if (!table.coached) return saying('no-hints');
-  return offerShot(table, { why: 'hint', square: hintFor(view.target.chart, seedOf(table)) });
-}
-
-/** "Should I try C7?" is a question, so it ends in one. */
-export function advise({ phase: { table, view } }: Aiming, command: CommandOf<'advise'>): Decision {
-  return withSquare(view.rules, command, command.heard, (square) => {
-    const refusal = pointless(view, square);
-    if (refusal) return refusal;
-    const leads = woundIn(view)?.leads ?? [];
-    const advice: Statement = table.coached
-      ? { kind: 'advice', square, better: leads.includes(square) ? undefined : leads[0] }
-      : { kind: 'no-hints' };
-    return { ...offerShot(table, { why: 'meant', square }), say: [advice] };
-  });
+/** Notes that a square was recommended, where the table keeps such notes. Undefined if nothing changes. */
+export function noteHint(context: Aiming, square: Square): Decision['games'] {
+  return allows(context.phase.table, 'note-hint') ? play(context, { kind: 'note-hint', square }).games : undefined;
 }

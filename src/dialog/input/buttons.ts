@@ -13,6 +13,7 @@ export const BUTTONS = {
   hint: { kind: 'hint' },
   undo: { kind: 'undo' },
   record: { kind: 'record' },
+  review: { kind: 'review' },
   'give-up': { kind: 'give-up' },
 
   start: { kind: 'start', settings: {} },

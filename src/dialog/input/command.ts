@@ -121,6 +121,10 @@ type SureCommand<Ship> =
   | { readonly kind: 'corner'; readonly corner: Quarter }
   /** "The first one", "the last one": one of the readings just offered. -1 is the last. */
   | { readonly kind: 'pick'; readonly index: number }
+  /** "Review my game", "how did I do", and after a game for two, "how did Red do". */
+  | { readonly kind: 'review'; readonly team?: Team }
+  /** "Am I getting better". */
+  | { readonly kind: 'progress' }
   /** "Should I try C7". */
   | { readonly kind: 'advise'; readonly heard: Heard }
   /** "Where are my hits", "where's the biggest gap", "where were we", and "next" to go on reading. */

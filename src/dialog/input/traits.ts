@@ -11,8 +11,11 @@ interface Traits {
   readonly perishable?: true;
   /** Away from the match, only these read it. One that `needs` it waits while it cannot be read. */
   readonly match?: 'reads' | 'needs';
-  /** What a second delivery of the request gets, if more than "that's done". `turn`: to the first's player and game. */
-  readonly whenRepeated?: 'recap' | 'seat' | 'turn';
+  /**
+   * What a second delivery of the request gets, if more than "that's done". `turn`: to the first's player and game.
+   * `answer`: the same again, where that is harmless.
+   */
+  readonly whenRepeated?: 'recap' | 'seat' | 'turn' | 'answer';
   /** "Repeat" looks past a `passing` command. "That's not what I said" looks past both. */
   readonly aside?: 'passing' | 'reviewing';
   readonly leaves?: true;
@@ -31,7 +34,7 @@ const TRAITS = {
   direction: { ...MOVE, perishable: true, whenRepeated: 'recap' },
   'keep-going': { ...MOVE, perishable: true, whenRepeated: 'recap' },
   corner: { changesBoard: true },
-  advise: { ...MOVE, aside: 'reviewing' },
+  advise: { ...MOVE, aside: 'reviewing', whenRepeated: 'answer' },
   recite: MOVE,
   'take-back': { ...MOVE, perishable: true },
   'place-rest': MOVE,
@@ -39,7 +42,7 @@ const TRAITS = {
   'same-fleet': MOVE,
   undo: { ...MOVE, perishable: true },
   meant: { ...MOVE, aside: 'reviewing' },
-  hint: MOVE,
+  hint: { ...MOVE, whenRepeated: 'answer' },
   'give-up': MOVE,
   'fire-instead': {},
   'give-up-confirmed': {},
@@ -91,6 +94,8 @@ const TRAITS = {
   explain: {},
   unavailable: {},
   rules: {},
+  review: { match: 'reads', whenRepeated: 'answer' },
+  progress: { match: 'reads' },
   record: { match: 'reads' },
   settings: {},
 

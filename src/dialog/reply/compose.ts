@@ -11,6 +11,7 @@ import { seenAt } from '../state/session';
 import { lastExchange } from './narration';
 import type { Question } from './question';
 import type { Card, Reply, Shown } from './reply';
+import { reviewedIn } from './reviewed';
 import type { Statement } from './statement';
 
 /** Completes a decision with its question, its card, the game to show, and what the session should remember. */
@@ -29,7 +30,8 @@ export function* compose(
   const { settings } = games.player;
   const { aside, move } = traitsOf(command);
   const shot = command.kind === 'fire-instead' ? 'a-swapped-shot' : 'a-shot';
-  const spent = fired ? shot : decision.games && move ? 'something' : 'nothing';
+  const hasChanged = (table && revisionOf(table)) !== (context.phase.table && revisionOf(context.phase.table));
+  const spent = fired ? shot : hasChanged && move ? 'something' : 'nothing';
   return {
     statements,
     question,
@@ -37,6 +39,7 @@ export function* compose(
     settings: command.kind === 'repeat' ? { ...settings, spelling: true } : settings,
     rules: rulesInHand({ phase, games }),
     shown: table && shownAt(table),
+    reviewed: reviewedIn(games, statements),
     session: {
       said: aside === 'passing' ? session.said : statements,
       asked: question === 'end' ? undefined : question,

@@ -1,3 +1,4 @@
+import type { Merit } from '../../game/coaching';
 import type { Opponent } from '../../game/news';
 import type { Focus, Startable } from '../../game/player';
 import type { Settings } from '../../game/settings';
@@ -12,6 +13,7 @@ import type { Heard } from '../input/heard';
 export interface Offer {
   readonly kind: 'offer';
   readonly why: 'hint' | 'echo' | 'meant';
+  readonly merit?: Merit;
   readonly square: Square;
   readonly instead?: Square;
   /** The two sound alike, so taking it back costs the record nothing. */

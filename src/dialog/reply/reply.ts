@@ -8,7 +8,10 @@ import type { Session } from '../state/session';
 import type { Question } from './question';
 import type { Statement } from './statement';
 
-export type Card = { readonly kind: 'status' | 'final' } | { readonly kind: 'code'; readonly code: string };
+export type Card =
+  | { readonly kind: 'status' | 'final' }
+  | { readonly kind: 'review'; readonly shot?: number }
+  | { readonly kind: 'code'; readonly code: string };
 
 /** The game in front of the player once the reply is given. */
 export interface Shown {
@@ -33,6 +36,8 @@ export interface Reply {
   /** Of the game on show, or else of the next one. Absent with `settings`. */
   readonly rules?: Rules;
   readonly shown?: Shown;
+  /** Drawn in place of `shown`. */
+  readonly reviewed?: Pick<Shown, 'view' | 'opponent'>;
   readonly card?: Card;
   readonly session: Session;
 }

@@ -1,10 +1,12 @@
+import type { Advice, ReviewLesson, Luck } from '../../game/coaching';
 import type { CodeRefusal } from '../../game/matchmaking/joining';
 import type { Route } from '../../game/matchmaking/notice';
 import type { Opponent, Outcome } from '../../game/news';
-import type { Honour, PlayerColour } from '../../game/player';
+import type { Focus, Honour, PlayerColour } from '../../game/player';
 import type { PlayerRecord } from '../../game/record';
 import type { Settings } from '../../game/settings';
 import type { GameEvent } from '../../game/tables/table';
+import type { Trend } from '../../game/trend';
 import type { Contradiction } from '../../rules/contradiction';
 import type { Answer, Result } from '../../rules/fleet';
 import type { Level } from '../../rules/level';
@@ -154,7 +156,6 @@ export type EarStatement =
   | { readonly kind: 'largest-gap'; readonly span: Span }
   | ({ readonly kind: 'open-line' } & OpenLine)
   | { readonly kind: 'edge'; readonly square: Square; readonly direction: Direction }
-  | { readonly kind: 'advice'; readonly square: Square; readonly better?: Square }
   /** One entry for each ship of the kind. */
   | {
       readonly kind: 'damage';
@@ -190,7 +191,27 @@ export type CharacterStatement =
   | { readonly kind: 'rank'; readonly mastered: Level }
   | { readonly kind: 'on-a-streak'; readonly wins: number };
 
+/** `team` is who is meant, after a game for two. */
+export type ReviewStatement =
+  | Bare<'review-later' | 'nothing-to-review' | 'hints-left-out'>
+  /** The game reviewed is not the one in hand. */
+  | { readonly kind: 'reviewing'; readonly focus: Focus }
+  | { readonly kind: 'skill'; readonly team?: Team; readonly score: number; readonly luck: Luck }
+  | { readonly kind: 'too-few-shots'; readonly team?: Team }
+  | {
+      readonly kind: 'lesson';
+      readonly focus: Focus;
+      readonly game: string;
+      readonly by: Side;
+      readonly team?: Team;
+      readonly lesson?: ReviewLesson;
+    }
+  | ({ readonly kind: 'advice' } & Advice)
+  | { readonly kind: 'trend'; readonly trend: Trend }
+  | { readonly kind: 'no-trend'; readonly games: number };
+
 export type Statement =
+  | ReviewStatement
   | ChallengeStatement
   | CharacterStatement
   | HouseholdStatement

@@ -4,6 +4,7 @@ import type { Env } from '../env';
 import type { Games, Seated } from '../games';
 import { type CallOff, DAY_MS, type Match, newMatch, stageOf, withDeadlines, withGuest } from '../match';
 import { type Player, type Pointer, withFinishedGame, withLastFleet, withNews } from '../player';
+import { withEnding } from '../history';
 import type { Terms } from '../settings';
 import { startingFleet } from '../solo';
 import {
@@ -149,11 +150,12 @@ function* claim(player: Player, pointer: Pointer, open: Match, { now, random }: 
 
 /** One write changes the totals, marks the result as counted, and leaves it to be told. */
 function* count(player: Player, seated: Seated): StoreTask<Games> {
-  const { id, outcome, view } = matchTable(seated);
+  const table = matchTable(seated);
+  const { id, outcome, view } = table;
   if (!outcome) return { player, seated };
   const pointer = { ...seated.pointer, counted: true };
   const counted = withFinishedGame(
-    withLastFleet({ ...player, match: pointer }, view),
+    withEnding(withLastFleet({ ...player, match: pointer }, view), table),
     { kind: 'result', game: id, outcome },
     { ruleSet: view.rules.name, rival: 'people', won: outcome.won, shots: outcome.shots, assisted: false },
   );

@@ -2,6 +2,7 @@ import type { Env } from '../env';
 import type { Games } from '../games';
 import { stageOf } from '../match';
 import { type Focus, honoursBetween, withFinishedGame, withoutLostGame } from '../player';
+import { withEnding, withoutEnding } from '../history';
 import { challengeTable } from './challenge';
 import { matchTable } from './match';
 import { soloTable } from './solo';
@@ -30,11 +31,18 @@ export function makeMove(games: Games, before: Table, move: Move, env: Env): App
   const changed = table === before ? games : table.keptIn(games);
   const isReopened = before.level && events.some(({ kind }) => kind === 'reopened');
   const kept = isReopened
-    ? { ...changed, player: withoutLostGame(changed.player, before.id, table.view.rules.name, before.level) }
+    ? {
+        ...changed,
+        player: withoutLostGame(withoutEnding(changed.player, before), before.id, table.view.rules.name, before.level),
+      }
     : changed;
   const end = events.find((event) => event.kind === 'ended');
   if (!end || table.remote) return { games: kept, table, events };
-  const player = withFinishedGame(kept.player, { kind: 'result', game: table.id, outcome: end.outcome }, end.scored);
+  const player = withFinishedGame(
+    withEnding(kept.player, table),
+    { kind: 'result', game: table.id, outcome: end.outcome },
+    end.scored,
+  );
   return {
     games: { ...kept, player },
     table,

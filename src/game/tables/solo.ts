@@ -47,6 +47,10 @@ export function soloTable(game: Solo): Table {
       concede,
       fire: ({ square, withAnswer }) => applied(fire(game, square, withAnswer)),
       undo: (move) => applied(undo(game, move)),
+      'note-hint': ({ square }) => ({
+        table: game.hinted?.includes(square) ? table : soloTable({ ...game, hinted: [...(game.hinted ?? []), square] }),
+        events: [],
+      }),
       ...(onPaper && {
         answer: ({ answer }) => applied(answerAlexa(game, answer)),
         correct: ({ answers }) => applied(correctEarlier(game, answers)),
@@ -76,6 +80,7 @@ export function soloTable(game: Solo): Table {
     outcome,
     onPaper,
     coached: true,
+    hinted: game.hinted,
     moves: movesNow(),
     keptIn: ({ player, seated }) => ({
       player: { ...(hasBegun(game) && !onPaper ? withLastFleet(player, view) : player), focus: 'alexa', solo: game },

@@ -32,6 +32,8 @@ export type Move =
   | { readonly kind: 'arrange'; readonly fleet: Fleet; readonly dealt?: boolean }
   /** Has a game that has not begun take up the player's settings. */
   | { readonly kind: 'configure'; readonly settings: Settings }
+  /** Notes a square that was recommended. Nothing that the player can see changes, so neither does the revision. */
+  | { readonly kind: 'note-hint'; readonly square: Square }
   | { readonly kind: 'concede' };
 
 /** What a move brought about. A shot in an event names the ship that it sank, whatever the rules. */
@@ -78,6 +80,7 @@ export interface Table {
   readonly onPaper?: boolean;
   /** Hints and tips are given. */
   readonly coached: boolean;
+  readonly hinted?: readonly Square[];
   /** Set where the opponent moves in their own time, and not within the player's request. */
   readonly remote?: { readonly route: Route; readonly awaiting?: 'guest' | 'ships' };
   /** A move that is left out is not allowed. */

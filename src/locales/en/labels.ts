@@ -12,6 +12,8 @@ export const englishLabels: BoardLabels = {
     wreck: 'sunk',
     clear: 'ruled out',
     awaited: 'incoming',
+    chosen: 'your shot',
+    better: 'better',
   },
   ships: {
     carrier: 'carrier',

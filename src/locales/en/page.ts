@@ -36,6 +36,7 @@ export const englishPage: PageWords = {
     hint: 'Hint',
     undo: 'Undo',
     record: 'My record',
+    review: 'Review my game',
     'give-up': 'Give up',
     start: 'Start a new game',
     together: 'Two players',

@@ -81,7 +81,8 @@ function drawLegend(canvas: Canvas, scene: Scene, labels: BoardLabels): void {
     name: legendLabel(marking, labels),
   });
   const legend = legendOf(scene);
-  const marks = [...legend.filter(({ ship }) => !ship).map(entryOf), { figure: LATEST_FIGURE, name: labels.lastShot }];
+  const latest = scene.target.lesson ? [] : [{ figure: LATEST_FIGURE, name: labels.lastShot }];
+  const marks = [...legend.filter(({ ship }) => !ship).map(entryOf), ...latest];
   const ships = legend.filter(({ ship }) => ship).map(entryOf);
   drawLegendRow(canvas, marks, LEGEND_Y + (ships.length > 0 ? SPREAD - LEGEND_PITCH : 0));
   drawLegendRow(canvas, ships, LEGEND_Y + SPREAD);

@@ -136,7 +136,7 @@ function screenOf(data: ScreenData, { asked, seen }: Session, { name, labels }: 
     buttons: data.buttons,
     legend: [
       ...data.legend.map(([art, label]) => [figures[art] ?? [], label] as const),
-      [LATEST_FIGURE, labels.lastShot],
+      ...(data.faces.some(([, , mark]) => mark === 'chosen') ? [] : [[LATEST_FIGURE, labels.lastShot] as const]),
     ],
     shipFrom: shipFrom === undefined ? undefined : formatSquare(shipFrom),
     awaited: awaited === undefined || isPlacing ? undefined : formatSquare(awaited),

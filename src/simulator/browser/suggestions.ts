@@ -10,7 +10,7 @@ const YES_OR_NO: Buttons = ['yes', 'no'];
 /** The buttons that the page offers with each question. */
 const SUGGESTIONS: Readonly<Record<Exclude<Question['kind'], 'shot'>, Buttons>> = {
   play: ['start', 'daily', 'together', 'invite', 'join', 'stranger', 'help'],
-  'play-again': ['start', 'daily', 'record'],
+  'play-again': ['start', 'review', 'daily', 'record'],
   continue: ['continue', 'start'],
   answer: ['undo', 'give-up'],
   ship: ['place-rest', 'take-back', 'help'],
@@ -29,7 +29,7 @@ const SUGGESTIONS: Readonly<Record<Exclude<Question['kind'], 'shot'>, Buttons>> 
   'give-up': YES_OR_NO,
   erase: YES_OR_NO,
   offer: YES_OR_NO,
-  rematch: YES_OR_NO,
+  rematch: [...YES_OR_NO, 'review'],
   recheck: YES_OR_NO,
 };
 

@@ -30,6 +30,8 @@ const MARK: Readonly<Record<Mark, string>> = {
   wreck: 'sunk',
   clear: 'ruled out',
   awaited: 'my shot now',
+  chosen: 'the shot that was chosen',
+  better: 'a better shot',
 };
 
 /** More than these are counted and not listed, as nobody could follow the list. */
@@ -116,6 +118,8 @@ function look(whose: Side, square: Square, manner: Manner): string {
     wreck: `a sunk ${ship}`,
     clear: 'ruled out, as ships never touch',
     awaited: "the shot I'm asking about",
+    chosen: MARK.chosen,
+    better: MARK.better,
   };
   return `On ${owner(whose, manner)} board, ${spoken(square, manner)} is ${what[mark]}.`;
 }

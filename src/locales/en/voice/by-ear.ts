@@ -55,8 +55,6 @@ export const BY_EAR: Wordings<EarStatement> = {
   'say-next': () => 'Say "next" for more.',
   'none-open': () => 'No more squares are open there.',
   edge: ({ square, direction }, manner) => `That far ${EDGE[direction]} ${spoken(square, manner)} is off the board.`,
-  advice: ({ square, better }, manner) =>
-    `${capital(spoken(square, manner))} is open${better === undefined ? '' : `, but I'd finish the wounded ship first, at ${spoken(better, manner)}`}.`,
   damage: ({ whose, ship, states }, manner) => {
     const whoseShip = capital(owner(whose, manner));
     const words = states.map((state) =>

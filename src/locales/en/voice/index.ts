@@ -11,6 +11,7 @@ import { HOUSEHOLD } from './household';
 import { MATCH } from './match';
 import { PAPER } from './paper';
 import { QUESTIONS } from './questions';
+import { REVIEW } from './review';
 import { capital } from './words';
 
 export const englishVoice: Voice = {
@@ -20,6 +21,7 @@ export const englishVoice: Voice = {
     ...HOUSEHOLD,
     ...CHALLENGE,
     ...CHARACTER,
+    ...REVIEW,
     ...BATTLE,
     ...PAPER,
     ...BOARD,
@@ -29,6 +31,8 @@ export const englishVoice: Voice = {
   stillHere: 'Still here.',
   cardTitle: (card, view) => {
     if (card.kind === 'code') return `Your game code: ${card.code}`;
+    if (card.kind === 'review')
+      return card.shot === undefined ? 'Game review' : `Game review: before shot ${card.shot}`;
     if (!view?.winner) return 'Game status';
     if (view.solitaire) return 'Daily challenge';
     if (view.team) return `${capital(view.winner === 'you' ? view.team : otherTeam(view.team))} won!`;

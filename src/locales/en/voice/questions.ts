@@ -6,6 +6,7 @@ import { columnOf, rowOf, type Square } from '../../../rules/square';
 import type { Asking, Manner, Wordings } from '../../voice';
 import { RESULT, takenBack } from './battle';
 import { settingsText } from './general';
+import { MERIT } from './review';
 import { capital, letter, LEVEL, list, number, ordinal, shipLength, spoken, squareList, vary } from './words';
 
 function asking(prompt: string, reprompt: string = prompt): Asking {
@@ -139,8 +140,9 @@ export const QUESTIONS: Wordings<Question, Asking> = {
       reprompt,
     );
   },
-  offer: ({ why, square, instead }, manner) => {
+  offer: ({ why, square, instead, merit }, manner) => {
     const target = spoken(square, manner);
+    if (merit) return asking(`I'd try ${target}. ${MERIT[merit]} Fire there?`, `Fire at ${target}? Yes or no?`);
     if (instead !== undefined) return yesOrNo(`Take back ${spoken(instead, manner)}, and fire at ${target}?`);
     return yesOrNo(
       { hint: `I'd try ${target}. Fire there?`, echo: `Is your own shot ${target} too?`, meant: `Fire at ${target}?` }[

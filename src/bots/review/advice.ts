@@ -1,0 +1,49 @@
+import type { Chart } from '../../rules/chart';
+import type { Random } from '../../rules/random';
+import { sidesOf, type Square } from '../../rules/square';
+import { aimAsAdmiral } from '../admiral/admiral';
+import { CLEARLY_LIKELIER, type Mistake, mistakeIn, gradeOf } from './judgement';
+import { onlySubmarines, type Position, positionOf, type Prospect, prospectAt } from './position';
+
+/** Why Admiral would fire at a square. */
+export type Merit = 'sure' | 'follows-hit' | 'lone-submarine' | 'likely' | 'wastes-least' | 'covers-gaps';
+
+export interface Hint {
+  readonly square: Square;
+  readonly merit: Merit;
+}
+
+/** What Admiral thinks of a square. A good one has nothing `better`, and a merely fair one has no `mistake`. */
+export interface Advice {
+  readonly square: Square;
+  readonly percent: number;
+  readonly better?: Square;
+  readonly mistake?: Mistake;
+}
+
+const GOOD_GRADE = 0.8;
+
+export function hintOn(chart: Chart, random: Random): Hint {
+  const [square, position] = [aimAsAdmiral(chart, random), positionOf(chart)];
+  return { square, merit: meritOf(position, prospectAt(position, square)) };
+}
+
+export function adviceOn(chart: Chart, square: Square): Advice {
+  const position = positionOf(chart);
+  const shot = prospectAt(position, square);
+  const mistake = mistakeIn(position, shot);
+  const isGood = !mistake && gradeOf(position, shot) >= GOOD_GRADE;
+  // The odds are close but not exact, so only a wounded ship's one way on is called sure.
+  const percent = shot.woundedChance === 1 ? 100 : Math.min(Math.round(100 * shot.chance), 99);
+  return { square, percent, mistake, better: isGood ? undefined : position.best.square };
+}
+
+function meritOf(position: Position, shot: Prospect): Merit {
+  const { chart, open } = position;
+  if (shot.woundedChance === 1) return 'sure';
+  if (shot.woundedChance > 0) return 'follows-hit';
+  const isLone = sidesOf(shot.square).every((side) => chart.squares[side] !== 'unknown');
+  if (isLone && onlySubmarines(position)) return 'lone-submarine';
+  if (open.every(({ chance }) => chance <= CLEARLY_LIKELIER * shot.chance)) return 'likely';
+  return chart.rules.touching ? 'covers-gaps' : 'wastes-least';
+}

@@ -1,0 +1,79 @@
+import { type Chart, squaresKnownAs, woundAt } from '../../rules/chart';
+import { countOf } from '../../rules/ship';
+import type { Square } from '../../rules/square';
+import { appraise } from '../admiral/admiral';
+import { addAt, type Grid, gridOf, type Odds } from '../admiral/appraisal';
+import { whereaboutsOf } from '../admiral/named-odds';
+import { oddsOf } from '../admiral/odds';
+import { NAMED_HITS } from '../tuning';
+
+/** What one shot promises, from the chart alone. */
+export interface Prospect {
+  readonly square: Square;
+  /** By Admiral's measure, on this chart's own scale. */
+  readonly worth: number;
+  /** Of a hit. */
+  readonly chance: number;
+  /** Of a hit on a ship that is wounded already. */
+  readonly woundedChance: number;
+  /** How many ways the ships afloat could lie across it, each taken alone. A person can count this. */
+  readonly berths: number;
+}
+
+/** A chart, with every open square weighed up. */
+export interface Position {
+  readonly chart: Chart;
+  readonly open: readonly Prospect[];
+  /** Admiral's choice. */
+  readonly best: Prospect;
+  readonly isWounded: boolean;
+}
+
+/** Admiral is quick to suspect a packed fleet. That does her aim no harm, but it makes her chances far too bold. */
+const NO_HABITS = { uniform: { belief: 1, thrift: 0, border: 1 } };
+
+export function positionOf(chart: Chart): Position {
+  const { worths, basis } = appraise(chart);
+  const odds = chart.rules.namesHits ? (basis?.odds ?? namedOdds(chart)) : oddsOf(chart, NO_HABITS);
+  const hits = squaresKnownAs(chart, 'hit');
+  const wounds = hits.filter((hit) => woundAt(chart, hit)[0] === hit);
+  const [wounded, unfound, berths] = [gridOf(0), gridOf(0), gridOf(0)];
+  // Admiral's odds may not know that each wound is a ship for certain, so each is given one.
+  const through = (hit: Square): readonly Odds[] => odds.filter(({ ship }) => ship.squares.includes(hit));
+  for (const wound of wounds) spread(wounded, 1, through(wound));
+  const elsewhere = odds.filter(({ ship }) => !hits.some((hit) => ship.squares.includes(hit)));
+  spread(unfound, chart.afloat.length - wounds.length, elsewhere);
+  const sisters = new Map(chart.afloat.map(({ kind }) => [kind, countOf(chart.afloat, kind)]));
+  for (const { ship } of odds) for (const deck of ship.squares) addAt(berths, deck, sisters.get(ship.kind) ?? 0);
+
+  // Rounding keeps symmetric squares tied.
+  const open = Array.from(worths, ([square, worth]) => ({
+    square,
+    worth: Math.fround(worth),
+    chance: Math.fround(Math.min(1, (wounded[square] ?? 0) + (unfound[square] ?? 0))),
+    woundedChance: Math.fround(wounded[square] ?? 0),
+    berths: berths[square] ?? 0,
+  }));
+  const best = open.reduce((one, other) => (other.worth > one.worth ? other : one));
+  return { chart, open, best, isWounded: hits.length > 0 };
+}
+
+/** A square that is not open promises nothing. */
+export function prospectAt({ open }: Position, square: Square): Prospect {
+  const nothing = { square, worth: -Infinity, chance: 0, woundedChance: 0, berths: 0 };
+  return open.find((prospect) => prospect.square === square) ?? nothing;
+}
+
+export function onlySubmarines({ chart }: Position): boolean {
+  return chart.afloat.every(({ length }) => length === 1);
+}
+
+function namedOdds(chart: Chart): readonly Odds[] {
+  return ([] as Odds[]).concat(...whereaboutsOf(chart, NAMED_HITS).map(({ odds }) => odds));
+}
+
+/** Shares some ships out among berths, and adds the chance that each square is covered to a grid. */
+function spread(grid: Grid, ships: number, odds: readonly Odds[]): void {
+  const scale = ships / odds.reduce((sum, { chance }) => sum + chance, 0);
+  for (const { ship, chance } of odds) for (const deck of ship.squares) addAt(grid, deck, scale * chance);
+}

@@ -1,0 +1,26 @@
+import { adviceOn, hintFor } from '../../game/coaching';
+import type { CommandOf } from '../input/command';
+import { type Decision, saying, type TurnContext } from '../state/context';
+import { seedOf } from '../state/phase';
+import { noteHint, offerShot, pointless } from './fire';
+import { withSquare } from './steps';
+
+export function hint(context: TurnContext<'aiming'>): Decision {
+  const { table } = context.phase;
+  if (!table.coached) return saying('no-hints');
+  const { square, merit } = hintFor(table, seedOf(table));
+  return { ...offerShot(table, { why: 'hint', square, merit }), games: noteHint(context, square) };
+}
+
+/** "Should I try C7?" is a question, so it ends in one. */
+export function advise(context: TurnContext<'aiming'>, command: CommandOf<'advise'>): Decision {
+  const { table, view } = context.phase;
+  return withSquare(view.rules, command, command.heard, (square) => {
+    const refusal = pointless(view, square);
+    if (refusal) return refusal;
+    const offer = offerShot(table, { why: 'meant', square });
+    if (!table.coached) return { ...offer, ...saying('no-hints') };
+    const advice = adviceOn(view.target.chart, square);
+    return { ...offer, say: [{ kind: 'advice', ...advice }], games: noteHint(context, advice.better ?? square) };
+  });
+}
