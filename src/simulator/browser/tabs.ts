@@ -45,13 +45,19 @@ export function createTabs(
     const userId = user?.trim() ? user : defaults.user;
     const key = JSON.stringify([tab, userId]);
     const session = brought === undefined ? sessions.get(key) : (brought ?? undefined);
-    const isWatching = action.kind === 'watch';
-    const device = createDevice({ skill: isWatching ? watcher() : skill, userId, locale, screen: true, session });
+    const deviceFor = (one: Skill): Device => createDevice({ skill: one, userId, locale, screen: true, session });
+    const device = deviceFor(action.kind === 'watch' ? watcher() : skill);
     const exchange = await perform(action, device);
-    if (isWatching && !isNews(sessionOf(session?.attributes), sessionOf(device.session()?.attributes))) return null;
+    const [before, after] = [sessionOf(session?.attributes), memoryAfter(exchange)];
+    if (action.kind === 'watch') {
+      if (!isNews(before, after)) return null;
+      // A check can finish a seating that was cut short. A seat that only the scratch copy holds has a new id each time.
+      const again = before.seen?.game === after.seen?.game ? exchange : await perform(action, deviceFor(watcher()));
+      if (memoryAfter(again).seen?.game !== after.seen?.game) return null;
+    }
     keep(key, device.session());
     // The skill has apologised already if the store is failing.
-    const menu = await menuOf(store, userId, sessionOf(exchange.response.sessionAttributes)).catch(() => undefined);
+    const menu = await menuOf(store, userId, after).catch(() => undefined);
     return { ...displayOf(exchange), session: device.session() ?? null, menu };
   };
 }
@@ -67,6 +73,10 @@ function perform(action: Action, device: Device): Promise<Exchange> {
     case 'watch':
       return device.tap(CHECK);
   }
+}
+
+function memoryAfter({ response }: Exchange): Session {
+  return sessionOf(response.sessionAttributes);
 }
 
 /** The game has moved on, or a rematch has been offered to a player who was being asked about one. */

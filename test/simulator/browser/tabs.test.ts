@@ -1,6 +1,8 @@
+import { LOBBY } from '../../../src/game/matchmaking/notice';
 import { seededRandom } from '../../../src/rules/random';
 import { createTabs } from '../../../src/simulator/browser/tabs';
 import { LOCAL_SKILL_ID } from '../../../src/simulator/device';
+import { keyOf } from '../../../src/store/document';
 import { memoryStore } from '../../../src/store/memory';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -56,7 +58,7 @@ function createSite() {
     return { first, second };
   }
 
-  return { tab, match, restart, clock };
+  return { tab, match, restart, clock, store };
 }
 
 test("a tab hears of the opponent's shot once, however many replies are lost first", async () => {
@@ -127,6 +129,18 @@ test('a forfeit is noticed without being written, and is there at the next launc
   site.clock.now += 8 * DAY_MS;
   expect((await second.watch()).screen.outcome).toBe('Victory');
   expect((await second.open()).screen.outcome).toBe('Victory');
+});
+
+test('watching shows no seat that the player does not hold, and "Check" takes it', async () => {
+  const { tab, store } = createSite();
+  const [ann, bob] = [tab('ann'), tab('bob')];
+  await ann.tap('press', 'stranger');
+  await store.remove(keyOf({ kind: 'notice', name: LOBBY }, 'ann'), AbortSignal.timeout(5000));
+  await bob.tap('press', 'stranger');
+  expect(await ann.watch()).toBeNull();
+  expect(ann.shown.buttons).toContain('check');
+  await ann.tap('press', 'check');
+  expect((await bob.watch()).buttons).toContain('resign');
 });
 
 test('the menu has the setup and the other games of whoever is playing', async () => {

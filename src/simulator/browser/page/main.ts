@@ -1,37 +1,31 @@
 import type { Tap } from '../../../alexa/request/taps';
 import { COLOURS } from '../../../render/figure';
 import type { BoardName } from '../../../render/marks';
-import { element, withVariables } from '../../../web/dom';
-import { iconOf } from '../../../web/drawing';
+import { withVariables } from '../../../web/dom';
 import { MAX_LINE_LENGTH } from '../../lines';
 import type { ScreenDisplay } from '../display';
 import type { Action } from '../message';
 import type { PageReply } from '../tabs';
-import { BoardGrid } from './board';
 import { byId } from './by-id';
 import { type Choice, offer } from './choices';
-import { addLine, hideCard, notify, showCard, showPending } from './conversation';
+import { addLine, notify, showCard, showPending } from './conversation';
 import { Exchanges } from './exchanges';
 import { keypad } from './keypad';
 import { Menu } from './menu';
+import { Screen } from './screen';
 import { BrowserSpeech } from './speech';
 import { filled, LOCALE, WORDS } from './words';
 
 const NEVER_MIND: Tap = ['press', 'never-mind', ''];
 
 const line = byId('line', HTMLInputElement);
-const boards = {
-  own: new BoardGrid(byId('own', HTMLElement), tapSquare.bind(null, 'own')),
-  target: new BoardGrid(byId('target', HTMLElement), tapSquare.bind(null, 'target')),
-};
+const boards = new Screen(tapSquare);
 const speech = new BrowserSpeech(say, notify);
 const exchanges = new Exchanges(show);
 const menu = new Menu((args, label) => {
-  boards.target.focus();
+  boards.focus();
   tap(args, label);
 });
-
-let onScreen: ScreenDisplay | undefined;
 
 /** The player's line joins the conversation when it is sent, so that each reply follows what it answers. */
 function act(deedNow: () => readonly [Action, label: string] | undefined): void {
@@ -53,9 +47,9 @@ function tap(args: Tap, label: string): void {
 
 /** A click that is ahead of a reply is played after it, if the same board of the same game still takes it. */
 function tapSquare(which: BoardName, square: string): void {
-  const { game, [which]: clicked } = onScreen ?? {};
+  const { game, [which]: clicked } = boards.shown ?? {};
   act(() => {
-    const { game: current, revision = '', shipFrom, [which]: board } = onScreen ?? {};
+    const { game: current, revision = '', shipFrom, [which]: board } = boards.shown ?? {};
     if (!board?.taps || current !== game) {
       // Nobody expects a click on their own fleet to do anything in battle.
       if (clicked?.taps || clicked?.main) notify(filled(WORDS.troubles.notPlayed, square));
@@ -72,35 +66,19 @@ function show(reply: PageReply, action: Action): void {
   // On a phone the enemy's board would take the fleet's place, right under the finger that placed the last ship.
   const keepsFleet = action.kind === 'tap' && action.args[0] === 'place' && screen?.target.main === true;
   addLine('alexa', reply.speech);
-  if (screen) showScreen(screen, keepsFleet);
+  if (screen) boards.show(screen, keepsFleet);
   if (card) showCard(card);
   showPlayer(reply);
   byId('waiting', HTMLElement).hidden = reply.waitingAt === undefined;
   showPending(pendingIn(screen));
   const choices = choicesOf(reply).filter(({ label }) => !keepsFleet || label !== WORDS.buttons['place-by-hand']);
   const toBattle = (): void => {
-    if (screen) showScreen(screen, false);
-    offer(choices, liveBoard());
+    if (screen) boards.show(screen);
+    offer(choices, boards.liveBoard());
   };
   const onward: readonly Choice[] = keepsFleet ? [{ label: WORDS.toBattle, kind: 'onward', choose: toBattle }] : [];
-  offer([...onward, ...choices], liveBoard());
+  offer([...onward, ...choices], boards.liveBoard());
   speech.reply(reply.cues, reply.sessionOpen);
-}
-
-function showScreen(screen: ScreenDisplay, keepsFleet: boolean): void {
-  // A card tells of one moment of one game.
-  if (screen.revision !== onScreen?.revision) hideCard();
-  if (screen.outcome && !onScreen?.outcome) scrollTo(0, 0);
-  const wasOnBoard = Object.values(boards).some((board) => board.hasFocus());
-  onScreen = screen;
-  boards.own.show(screen.own, keepsFleet || screen.own?.main === true);
-  boards.target.show(screen.target, !keepsFleet && screen.target.main);
-  if (wasOnBoard && !keepsFleet) liveBoard()?.focus();
-  byId('legend', HTMLElement).replaceChildren(
-    ...screen.legend.map(([figure, label]) => element('li', {}, iconOf(figure), label)),
-  );
-  byId('outcome', HTMLElement).textContent = screen.outcome;
-  byId('score', HTMLElement).textContent = screen.score || WORDS.noGame;
 }
 
 function showPlayer({ user, menu: state }: PageReply): void {
@@ -114,10 +92,6 @@ function showPlayer({ user, menu: state }: PageReply): void {
 function pendingIn({ shipFrom, awaited }: Partial<ScreenDisplay> = {}): string {
   if (shipFrom) return filled(WORDS.shipEnd, shipFrom);
   return awaited ? filled(WORDS.awaited, awaited) : '';
-}
-
-function liveBoard(): BoardGrid | undefined {
-  return [boards.own, boards.target].find((board) => board.live);
 }
 
 /** A button answers the reply that it came with. Pressed again before the next, it would answer a question unseen. */
@@ -163,7 +137,7 @@ byId('form', HTMLElement).addEventListener('submit', (event) => {
   line.value = '';
 });
 byId('own', HTMLElement).addEventListener('keydown', ({ key }) => {
-  if (key === 'Escape' && onScreen?.shipFrom) tapSquare('own', onScreen.shipFrom);
+  if (key === 'Escape' && boards.shown?.shipFrom) tapSquare('own', boards.shown.shipFrom);
 });
 addEventListener('click', ignoreRepeats, { capture: true });
 addEventListener('keydown', ignoreRepeats, { capture: true });
