@@ -1,6 +1,7 @@
-import { rm } from 'node:fs/promises';
+import { copyFile, rm } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { writeDeclarations } from './declarations.mjs';
+import { FONT_LICENCE, writeGlyphs } from './glyphs.mjs';
 import { LAMBDA_OPTIONS } from './lambda-options.mjs';
 import { buildInParts } from './lambda-parts.mjs';
 
@@ -8,6 +9,7 @@ const node = { bundle: true, platform: 'node', format: 'cjs', logLevel: 'warning
 const page = { bundle: true, minify: true, logLevel: 'warning' };
 
 await rm('dist', { recursive: true, force: true });
+await writeGlyphs();
 await Promise.all([
   build({ ...node, target: 'node20', packages: 'external', entryPoints: { cli: 'src/cli/main.ts' }, outdir: 'dist' }),
   build({ ...node, target: 'node20', entryPoints: ['src/index.ts'], outdir: 'dist' }),
@@ -32,3 +34,4 @@ await Promise.all([
   buildInParts('src/lambda/index.ts', 'dist/lambda'),
   build({ ...LAMBDA_OPTIONS, entryPoints: ['src/lambda/board-image.ts'], outdir: 'dist/lambda' }),
 ]);
+await copyFile(FONT_LICENCE, 'dist/lambda/font-licence.txt');

@@ -1,5 +1,5 @@
 import { COLOURS, disc, type Figure, mapPoints } from './figure';
-import { CAP_HEIGHT, glyphOf } from './glyphs';
+import { CAP_HEIGHT, type Glyph, glyphOf } from './glyphs';
 import type { Initials } from './labels';
 import type { Mark, Marking } from './marks';
 import { shipFigure } from './ships';
@@ -46,7 +46,7 @@ export function markFigure({ mark, ship }: Marking, initials?: Initials): Figure
   const figure = namedHits.get(initials[ship]) ?? [
     { path: mapPoints(BURST, (x, y) => [x * 1.15, y * 1.15]), fill: COLOURS.flame, stroke: COLOURS.rust, weight: 1 },
     { path: disc(0, 10.5), fill: COLOURS.gold },
-    { path: centred(glyphOf(initials[ship])), stroke: COLOURS.night, weight: 2.4 },
+    { path: centred(glyphOf(initials[ship])), fill: COLOURS.night },
   ];
   namedHits.set(initials[ship], figure);
   return figure;
@@ -58,7 +58,6 @@ export function legendFigure(marking: Marking, initials: Initials): Figure {
   return marking.mark === 'wreck' ? [...shipFigure({ kind: 'submarine', length: 1 }, true), ...figure] : figure;
 }
 
-function centred(glyph: string): string {
-  const right = Math.max(...Array.from(glyph.matchAll(/([-\d.]+) [-\d.]+/g), ([, x]) => Number(x)));
-  return mapPoints(glyph, (x, y) => [x - right / 2, y - CAP_HEIGHT / 2]);
+function centred({ path, width }: Glyph): string {
+  return mapPoints(path, (x, y) => [x - Math.round(width * 5) / 10, y - CAP_HEIGHT / 2]);
 }

@@ -1,9 +1,7 @@
-import { CAP_HEIGHT, glyphOf } from '../glyphs';
+import { CAP_HEIGHT, type Glyph, glyphOf } from '../glyphs';
 import type { Canvas } from './canvas';
-import { polylinesOf } from './polyline';
 
-const TRACKING = 3.8;
-const SPACE = 3;
+const TRACKING = 0.5;
 
 export interface Lettering {
   /** The height of a capital. */
@@ -22,26 +20,16 @@ export function writeText(
 ): void {
   const scale = size / CAP_HEIGHT;
   let left = x - widthOf(text, size) * { left: 0, centre: 0.5, right: 1 }[align];
-  for (const path of pathsOf(text)) {
-    if (path) canvas.draw([{ path, stroke: colour, weight: 1.8 }], { x: left, y: y - size / 2, scale, turned: false });
-    left += advanceOf(path) * scale;
+  for (const { path, width } of glyphsOf(text)) {
+    if (path) canvas.draw([{ path, fill: colour }], { x: left, y: y - size / 2, scale, turned: false });
+    left += (width + TRACKING) * scale;
   }
 }
 
 export function widthOf(text: string, size: number): number {
-  return (pathsOf(text).reduce((sum, path) => sum + advanceOf(path), -TRACKING) * size) / CAP_HEIGHT;
+  return (glyphsOf(text).reduce((sum, { width }) => sum + width + TRACKING, -TRACKING) * size) / CAP_HEIGHT;
 }
 
-function pathsOf(text: string): readonly string[] {
-  return Array.from(text.toUpperCase(), (character) => (character === ' ' ? '' : glyphOf(character)));
-}
-
-const advances = new Map<string, number>();
-
-function advanceOf(path: string): number {
-  const advance =
-    advances.get(path) ??
-    Math.max(SPACE, ...polylinesOf(path).flatMap((polyline) => polyline.map(([x]) => x))) + TRACKING;
-  advances.set(path, advance);
-  return advance;
+function glyphsOf(text: string): readonly Glyph[] {
+  return Array.from(text.toUpperCase(), glyphOf);
 }

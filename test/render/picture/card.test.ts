@@ -73,11 +73,18 @@ test('an address chooses its labels by its language', () => {
   expect(pictureAt(path, [german, { ...englishLabels }])!.equals(pictureAt(path, [englishLabels, german])!)).toBe(true);
 });
 
-// The pixels rather than the file, which could vary with the version of zlib.
-test('the version 1 pictures are those of the first release', () => {
+// The pixels rather than the file, which could vary with the version of zlib. The lettering around them has a new font.
+test('the grids of the version 1 pictures are those of the first release', () => {
   const hash = createHash('sha256');
-  for (const { path } of frozen) hash.update(pixelRows(pictureAt(path, [englishLabels])!));
-  expect(hash.digest('hex')).toBe('1effa189400f01b427775d092b7d268ab7225d4b33657fedd5d6c92d8f1d8c6f');
+  for (const { path } of frozen) {
+    const png = pictureAt(path, [englishLabels])!;
+    const [rows, width] = [pixelRows(png), png.readUInt32BE(16)];
+    const pixel = (units: number) => Math.round((units * width) / 960);
+    const byteAt = (x: number, row: number) => row * (width * 3 + 1) + 1 + pixel(x) * 3;
+    for (let row = pixel(90); row < pixel(490); row++)
+      for (const left of [56, 524]) hash.update(rows.subarray(byteAt(left, row), byteAt(left + 400, row)));
+  }
+  expect(hash.digest('hex')).toBe('b017f4ac0a4048b3b59adfbafec7f068b584689bfc4b474f29c2321db890e45a');
 });
 
 test('marks differ in outline, whatever their colours', () => {
@@ -103,7 +110,7 @@ test('contradictory answers are drawn too', () => {
 });
 
 test('a label that the lettering lacks is an error rather than a gap', () => {
-  expect(() => pictureAt(imagePath(VIEWS.early, 'small', 'en'), [{ ...englishLabels, lastShot: 'último' }])).toThrow(
-    'No glyph for Ú',
+  expect(() => pictureAt(imagePath(VIEWS.early, 'small', 'en'), [{ ...englishLabels, lastShot: 'ωμέγα' }])).toThrow(
+    'No glyph for Ω',
   );
 });
