@@ -23,7 +23,9 @@ export async function writeGlyphs() {
       numbers: [x1, y1, x, y].flatMap((value) => (value === undefined ? [] : tenths(value))),
     }));
     // TrueType outlines come with a line of no length before each curve.
-    const moving = steps.filter(({ type, numbers }, index) => type !== 'L' || `${numbers}` !== `${steps[index - 1].numbers.slice(-2)}`);
+    const moving = steps.filter(
+      ({ type, numbers }, index) => type !== 'L' || `${numbers}` !== `${steps[index - 1].numbers.slice(-2)}`,
+    );
     const path = moving.map(({ type, numbers }) => type + numbers.join(' ')).join('');
     return `  "${character}": ${JSON.stringify({ width: tenths(glyph.advanceWidth * scale), path })}`;
   });

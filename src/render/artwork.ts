@@ -44,7 +44,12 @@ const namedHits = new Map<string, Figure>();
 export function markFigure({ mark, ship }: Marking, initials?: Initials): Figure {
   if (mark !== 'hit' || !ship || !initials) return MARK_FIGURES[mark];
   const figure = namedHits.get(initials[ship]) ?? [
-    { path: mapPoints(BURST, (x, y) => [x * 1.15, y * 1.15]), fill: COLOURS.flame, stroke: COLOURS.rust, weight: 1 },
+    {
+      path: mapPoints(BURST, (x, y) => [Math.round(x * 1.15), Math.round(y * 1.15)]),
+      fill: COLOURS.flame,
+      stroke: COLOURS.rust,
+      weight: 1,
+    },
     { path: disc(0, 10.5), fill: COLOURS.gold },
     { path: centred(glyphOf(initials[ship])), fill: COLOURS.night },
   ];
@@ -58,6 +63,7 @@ export function legendFigure(marking: Marking, initials: Initials): Figure {
   return marking.mark === 'wreck' ? [...shipFigure({ kind: 'submarine', length: 1 }, true), ...figure] : figure;
 }
 
+/** To the nearest half unit, which is too little to see and keeps a screen's data small. */
 function centred({ path, width }: Glyph): string {
-  return mapPoints(path, (x, y) => [x - Math.round(width * 5) / 10, y - CAP_HEIGHT / 2]);
+  return mapPoints(path, (x, y) => [Math.round(2 * x - width) / 2, Math.round(2 * y - CAP_HEIGHT) / 2]);
 }

@@ -97,7 +97,9 @@ export function screenDirective(
   const boards = boardsOf(view);
   const [art, faces] = [new Numbered<readonly ShapeData[]>(), new Numbered<Face>()];
   const artOf = (figure: Figure): number =>
-    art.numberOf(figure, () => figure.map(({ path, fill, stroke, weight }) => [path, fill, stroke, weight]));
+    art.numberOf(figure, () =>
+      figure.map(({ path, fill, stroke, weight }) => (stroke ? [path, fill, stroke, weight] : [path, fill])),
+    );
   const faceOf = ({ mark, ship }: Marking): number =>
     faces.numberOf(ship ? mark + ship : mark, () => [
       artOf(markFigure({ mark, ship }, labels.initials)),

@@ -17,6 +17,8 @@ const [LEFT, PITCH] = [56, 468];
 const [TITLE_Y, GRID_TOP, OUTCOME_Y, LEGEND_Y, LEGEND_PITCH] = [38, 90, 558, 605, 30];
 /** How far the foot of the picture spreads, up and down, to take a row of ships. */
 const SPREAD = 8;
+const TITLE_GAP = 20;
+const TITLE: Lettering = { size: 19, colour: COLOURS.text, align: 'left' };
 const CAPTION: Lettering = { size: 13, colour: COLOURS.quiet, align: 'centre' };
 
 /** The PNG at a path that `imagePath` wrote in one of these languages, or undefined for any other path. */
@@ -38,8 +40,9 @@ export function pictureAt(path: string, languages: readonly BoardLabels[]): Buff
 }
 
 function drawCaptions(canvas: Canvas, left: number, title: string, caption: string, size: number): void {
-  writeText(canvas, title, left + 2, TITLE_Y, { size: 19, colour: COLOURS.text, align: 'left' });
-  writeText(canvas, caption, left + GRID - 2, TITLE_Y + 3, { ...CAPTION, align: 'right' });
+  const fit = Math.min(1, (GRID - TITLE_GAP) / (widthOf(title, TITLE.size) + widthOf(caption, CAPTION.size)));
+  writeText(canvas, title, left + 2, TITLE_Y, { ...TITLE, size: TITLE.size * fit });
+  writeText(canvas, caption, left + GRID - 2, TITLE_Y + 3, { ...CAPTION, size: CAPTION.size * fit, align: 'right' });
   const coordinate = { ...CAPTION, size: 15 };
   for (let index = 0; index < size; index++) {
     const middle = middleOfLine(index, size);
@@ -93,15 +96,17 @@ interface LegendEntry {
   readonly name: string;
 }
 
+/** Long words are written smaller, so that the row fits. */
 function drawLegendRow(canvas: Canvas, row: readonly LegendEntry[], y: number): void {
-  const [icon, gap] = [38, 30];
-  const entries = row
-    .filter(({ figure }) => figure.length > 0)
-    .map((entry) => ({ ...entry, width: icon + widthOf(entry.name, CAPTION.size) + gap }));
-  let left = (WIDTH + gap - entries.reduce((sum, { width }) => sum + width, 0)) / 2;
-  for (const { figure, name, width } of entries) {
+  const [icon, gap] = [36, 22];
+  const entries = row.filter(({ figure }) => figure.length > 0);
+  const words = entries.reduce((sum, { name }) => sum + widthOf(name, CAPTION.size), 0);
+  const rest = entries.length * (icon + gap) - gap;
+  const fit = Math.min(1, (WIDTH - LEFT - rest) / words);
+  let left = (WIDTH - rest - words * fit) / 2;
+  for (const { figure, name } of entries) {
     canvas.draw(figure, { x: left + 14, y, scale: 0.7, turned: false });
-    writeText(canvas, name, left + icon, y, { ...CAPTION, align: 'left' });
-    left += width;
+    writeText(canvas, name, left + icon, y, { ...CAPTION, size: CAPTION.size * fit, align: 'left' });
+    left += icon + widthOf(name, CAPTION.size * fit) + gap;
   }
 }
