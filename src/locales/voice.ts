@@ -1,25 +1,12 @@
 import type { Question } from '../dialog/reply/question';
-import type { Card, Shown } from '../dialog/reply/reply';
+import type { Card } from '../dialog/reply/reply';
 import type { Statement } from '../dialog/reply/statement';
 import type { Opponent } from '../game/news';
-import type { Settings } from '../game/settings';
-import type { Random } from '../rules/random';
-import type { Rules } from '../rules/rule-sets';
-import type { View } from '../rules/view';
-
-/** What a sentence may depend on besides its statement. */
-export interface Manner extends Pick<Settings, 'brief' | 'spelling'> {
-  /** Of the game in hand, or else of the next one. */
-  readonly rules: Rules;
-  readonly shown?: Shown;
-  /** Varies the phrasing. */
-  readonly random: Random;
-}
-
-/** One wording for each kind, so that a missing one is a compile error. */
-export type Wordings<Union extends { readonly kind: string }, Worded = string> = {
-  readonly [K in Union['kind']]: (meaning: Union & { readonly kind: K }, manner: Manner) => Worded;
-};
+import { otherTeam, type Team, type View } from '../rules/view';
+import { type Manner, worded, type Wordings } from './manner';
+import { sentencesIn, type Sentence } from './sentences';
+import { asParty, type Party } from './sentences/parts';
+import { type QuestionSentence, questionSentence } from './sentences/questions';
 
 export interface Asking {
   readonly prompt: string;
@@ -27,21 +14,55 @@ export interface Asking {
   readonly reprompt: string;
 }
 
-/** All that the skill says in one language. Statements and questions are whole sentences in SSML. */
-export interface Voice {
-  readonly statements: Wordings<Statement>;
-  readonly questions: Wordings<Question, Asking>;
-  /** Breaks up a long silence when sounds are off. */
-  readonly stillHere: string;
-  readonly cardTitle: (card: Card, view: View | undefined) => string;
-  readonly invitationText: (code: string) => string;
-  readonly scoreLine: (view: View, opponent: Opponent) => string;
+export function asking(prompt: string, reprompt: string = prompt): Asking {
+  return { prompt, reprompt };
 }
 
-export function worded<Union extends { readonly kind: string }, Worded>(
-  wordings: Wordings<Union, Worded>,
-  meaning: Union,
-  manner: Manner,
-): Worded {
-  return wordings[meaning.kind as Union['kind']](meaning, manner);
+/** The plain text on cards and screens. */
+export interface Captions {
+  readonly titles: Readonly<Record<'status' | 'challenge' | 'won' | 'lost' | Team, string>>;
+  readonly codeTitle: (code: string) => string;
+  readonly reviewTitle: (shot?: number) => string;
+  readonly invitation: (code: string) => string;
+  /** As they head a score. */
+  readonly parties: Readonly<Record<Party, string>>;
+  readonly challengeScore: (shots: number, sunk: number) => string;
+}
+
+/** All that the skill says in one language. Sentences and questions are SSML. */
+export interface Voice {
+  readonly sentences: Wordings<Sentence>;
+  readonly questions: Wordings<QuestionSentence, Asking>;
+  /** Breaks up a long silence when sounds are off. */
+  readonly stillHere: string;
+  readonly captions: Captions;
+}
+
+export function stated({ sentences }: Voice, statement: Statement, manner: Manner): string {
+  return sentencesIn(statement, manner)
+    .map((sentence) => worded(sentences, sentence, manner))
+    .join(' ');
+}
+
+export function asked({ questions }: Voice, question: Question, manner: Manner): Asking {
+  return worded(questions, questionSentence(question, manner), manner);
+}
+
+export function cardTitle(
+  { captions: { titles, codeTitle, reviewTitle } }: Voice,
+  card: Card,
+  view: View | undefined,
+): string {
+  if (card.kind === 'code') return codeTitle(card.code);
+  if (card.kind === 'review') return reviewTitle(card.shot);
+  if (!view?.winner) return titles.status;
+  if (view.solitaire) return titles.challenge;
+  if (view.team) return titles[view.winner === 'you' ? view.team : otherTeam(view.team)];
+  return view.winner === 'you' ? titles.won : titles.lost;
+}
+
+export function scoreLine({ captions: { parties, challengeScore } }: Voice, view: View, opponent: Opponent): string {
+  const [sunk, lost] = [view.target.chart.wrecks.length, view.own.chart.wrecks.length];
+  if (view.solitaire) return challengeScore(view.shots.length, sunk);
+  return `${parties[view.team ?? 'you']} ${sunk}, ${parties[asParty(opponent)]} ${lost}`;
 }

@@ -3,7 +3,7 @@ import type { Response } from 'ask-sdk-model';
 import type { Card, Reply } from '../../dialog/reply/reply';
 import type { PhaseKind } from '../../dialog/state/phase';
 import type { Locale } from '../../locales';
-import type { Voice } from '../../locales/voice';
+import { cardTitle, scoreLine, type Voice } from '../../locales/voice';
 import { imagePath } from '../../render/address';
 import { boardsText } from '../../render/text';
 import { CLASSIC, typesOf } from '../../rules/rule-sets';
@@ -35,12 +35,12 @@ export function responseTo(reply: Reply, audience: Audience, builder: ResponseBu
 function addCard(card: Card, reply: Reply, { locale, boardImageUrl }: Audience, builder: ResponseBuilder): void {
   const { voice, labels } = locale;
   const shown = reply.reviewed ?? reply.shown;
-  const title = voice.cardTitle(card, shown?.view);
+  const title = cardTitle(voice, card, shown?.view);
   if (card.kind === 'code') {
-    builder.withSimpleCard(title, voice.invitationText(card.code));
+    builder.withSimpleCard(title, voice.captions.invitation(card.code));
   } else if (shown) {
     const { view, opponent } = shown;
-    const heading = card.kind === 'review' ? writtenOut(reply, voice).message : voice.scoreLine(view, opponent);
+    const heading = card.kind === 'review' ? writtenOut(reply, voice).message : scoreLine(voice, view, opponent);
     const text = `${heading}\n${boardsText(view, labels)}`;
     const base = boardImageUrl?.replace(/\/+$/, '');
     if (base)
@@ -62,7 +62,7 @@ function screenOf(reply: Reply, { name, voice }: Locale): Screen {
     view: drawn?.view,
     rules: reply.rules ?? CLASSIC,
     title: name,
-    score: drawn ? voice.scoreLine(drawn.view, drawn.opponent) : '',
+    score: drawn ? scoreLine(voice, drawn.view, drawn.opponent) : '',
     ...writtenOut({ ...reply, statements }, voice),
     taps: shown && !reviewed && question !== 'end' ? tapsOf(reply, shown) : 'none',
     revision: shown?.revision ?? '',

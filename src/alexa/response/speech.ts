@@ -1,6 +1,6 @@
 import type { Reply } from '../../dialog/reply/reply';
 import { DEFAULT_SETTINGS, type Settings } from '../../game/settings';
-import { type Asking, type Voice, worded } from '../../locales/voice';
+import { asked, type Asking, stated, type Voice } from '../../locales/voice';
 import { seededRandom } from '../../rules/random';
 import { CLASSIC } from '../../rules/rule-sets';
 import { audio, type Sound, soundBefore } from './sounds';
@@ -29,8 +29,8 @@ export function sentencesOf(reply: Reply, voice: Voice, changes: Partial<Setting
     random: seededRandom(reply.shown?.seed ?? ''),
   };
   return {
-    sentences: reply.statements.map((statement) => worded(voice.statements, statement, manner)),
-    asking: reply.question === 'end' ? undefined : worded(voice.questions, reply.question, manner),
+    sentences: reply.statements.map((statement) => stated(voice, statement, manner)),
+    asking: reply.question === 'end' ? undefined : asked(voice, reply.question, manner),
   };
 }
 

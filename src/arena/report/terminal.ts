@@ -2,7 +2,7 @@ import stringWidth from 'string-width';
 import { type BenchResults, type BenchRow, type Estimate, MOST_SHOTS_AT_A_FLEET } from '../practice/bench';
 import { Z_95 } from '../statistics';
 import type { Results, Totals } from '../tournament/results';
-import { columnsOf, conditionsOf, counted, faultLinesOf, headlineOf, verdictLinesOf } from './wording';
+import { columnsOf, conditionsOf, counted, faultLinesOf, resultHeadline, verdictLinesOf } from './wording';
 
 /** With fewer, a standard error is itself too uncertain to call a difference by. */
 const FEWEST_FLEETS_TO_CALL = 30;
@@ -24,7 +24,7 @@ export function summaryOf(results: Results): string {
     ]),
   ]);
   return paragraphs(
-    [`${headlineOf(results)} (${conditionsOf(results)})`, ...verdictLinesOf(results)],
+    [`${resultHeadline(results)} (${conditionsOf(results)})`, ...verdictLinesOf(results)],
     ranking,
     standings.length > 2 ? headToHead : [],
     technicalLosses(standings),

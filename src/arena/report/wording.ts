@@ -14,7 +14,7 @@ function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
 }
 
-export function headlineOf({ standings, verdict, interrupted }: Results): string {
+export function resultHeadline({ standings, verdict, interrupted }: Results): string {
   const [first, second] = standings;
   if (!first || !second) return '';
   const wins = `${first.name} ${interrupted ? 'leads' : 'wins'}`;

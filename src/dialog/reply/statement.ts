@@ -110,7 +110,8 @@ export type BoardStatement =
   | Bare<'ship-placed' | 'fleet-ready' | 'rest-placed' | 'shuffled' | 'same-fleet' | 'no-last-fleet' | 'how-to-place'>
   | Bare<'place-first' | 'too-late-to-arrange' | 'already-placed' | 'ships-on-paper' | 'fleet-secret' | 'no-such-ship'>
   | Bare<'afloat' | 'left-to-place' | 'not-straight' | 'runs-off-board' | 'no-room-for-rest'>
-  | { readonly kind: 'ship-removed' | 'all-placed' | 'unknown-ship'; readonly ship: ShipKind }
+  | { readonly kind: 'ship-removed'; readonly ship: ShipKind }
+  | { readonly kind: 'all-placed' | 'unknown-ship'; readonly ship: ShipKind }
   /** `other` counts the player's ships in the order they were placed. */
   | { readonly kind: 'overlap' | 'touching'; readonly other: number }
   | { readonly kind: 'placed-so-far'; readonly ships: number }

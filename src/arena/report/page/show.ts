@@ -1,7 +1,7 @@
 import { SEATS } from '../../../rules/battle';
 import { element, withVariables } from '../../../web/dom';
 import type { PairingReplays, Replay, ReportData } from '../replays';
-import { conditionsOf, counted, headlineOf, verdictLinesOf } from '../wording';
+import { conditionsOf, counted, resultHeadline, verdictLinesOf } from '../wording';
 import { replayedGameOf } from './frame';
 import { label, pressWithKeys, GameView } from './game-view';
 import { programmeOf } from './programme';
@@ -158,7 +158,7 @@ function revealScene({ title, results }: ReportData): Scene {
     if (hidden > 0) return [card('The standings', event, ladder(rows))];
     const verdict = verdictLinesOf(results).map((line) => element('p', {}, line));
     const link = element('a', { href: '#standings' }, 'The full results');
-    return [card(headlineOf(results), event, ladder(rows), ...verdict, link)];
+    return [card(resultHeadline(results), event, ladder(rows), ...verdict, link)];
   };
   return { lastStep, draw, holdMs: (step) => (step === lastStep ? Infinity : HOLD_MS.place) };
 }

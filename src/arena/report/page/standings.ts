@@ -1,7 +1,7 @@
 import { element, withVariables } from '../../../web/dom';
 import type { Results, Standing } from '../../tournament/results';
 import type { ReportData } from '../replays';
-import { columnsOf, conditionsOf, counted, faultLinesOf, headlineOf, verdictLinesOf } from '../wording';
+import { columnsOf, conditionsOf, counted, faultLinesOf, resultHeadline, verdictLinesOf } from '../wording';
 
 /** With more bots than this, the names over the cross table stand on end. */
 const MOST_LEVEL_NAMES = 5;
@@ -16,7 +16,7 @@ export function standingsSection(data: ReportData, watch: (pairing: number) => v
     'div',
     {},
     element('p', { className: 'eyebrow' }, `${title} · ${conditionsOf(results)}`),
-    element('h1', {}, headlineOf(results)),
+    element('h1', {}, resultHeadline(results)),
     ...verdictLinesOf(results).map((line) => element('p', {}, line)),
   );
   const links = [

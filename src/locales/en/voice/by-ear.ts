@@ -1,67 +1,39 @@
-import type { EarStatement } from '../../../dialog/reply/statement';
-import { type Quarter, type Span, spansOf } from '../../../rules/regions';
-import { typesOf } from '../../../rules/rule-sets';
-import type { ShipType } from '../../../rules/ship';
-import { columnOf, type Direction, rowOf, type Square, squareAt } from '../../../rules/square';
-import type { Manner, Wordings } from '../../voice';
-import { capital, letter, list, number, owner, shipList, spoken, squareList } from './words';
-
-/** Gives the listener time to take in what came before. */
-const PAUSE = '<break time="400ms"/>';
-const MOST_KINDS_NAMED = 2;
+import type { Direction } from '../../../rules/square';
+import type { Manner, Wordings } from '../../manner';
+import { capital, PAUSE } from '../../phrases';
+import type { EarSentence, ShipState } from '../../sentences/by-ear';
+import { lineName, list, number, numberOrNone, runs, shipList, span, spoken, squareList, WHOSE } from './words';
 
 const EDGE: Readonly<Record<Direction, string>> = { up: 'above', down: 'below', left: 'left of', right: 'right of' };
 
-function place(quarter: Quarter): string {
-  return quarter.replace('-', ' ');
+function stateText({ state, hits }: ShipState, manner: Manner): string {
+  return state === 'hit' ? `hit at ${squareList(hits, manner)}` : state;
 }
 
-function spanText([from, to]: Span, name: (square: Square) => string): string {
-  return from === to ? name(from) : `${name(from)} to ${name(to)}`;
-}
-
-function afloatText(afloat: readonly ShipType[], manner: Manner): string {
-  if (typesOf(afloat).length <= MOST_KINDS_NAMED && afloat.length <= MOST_KINDS_NAMED + 2)
-    return `Afloat: ${shipList(afloat, manner).replace(/\ba /g, '')}.`;
-  return `${capital(number(afloat.length))} afloat, biggest a ${afloat[0]?.kind ?? 'ship'}.`;
-}
-
-export const BY_EAR: Wordings<EarStatement> = {
-  wound: ({ hits, leads, ship }, manner) => {
-    const where = spansOf(hits).map((span) => spanText(span, (square) => spoken(square, manner)));
-    return `${ship ? `${capital(ship)} hit` : 'Hit'} at ${list(where)}. Open: ${leads.map((lead) => spoken(lead, manner)).join(', ')}.${PAUSE}`;
-  },
-  'short-score': ({ sunk, lost }) =>
-    `You've sunk ${sunk === 0 ? 'none' : number(sunk)}, lost ${lost === 0 ? 'none' : number(lost)}.`,
-  outlook: ({ afloat, quarter }, manner) => `${afloatText(afloat, manner)} Most open water: ${place(quarter)}.`,
+export const BY_EAR: Wordings<EarSentence> = {
+  wound: ({ hits, leads, ship }, manner) =>
+    `${ship ? `${capital(ship)} hit` : 'Hit'} at ${list(hits.map((run) => span(run, manner)))}. Open: ${leads.map((lead) => spoken(lead, manner)).join(', ')}.${PAUSE}`,
+  'short-score': ({ sunk, lost }) => `You've sunk ${numberOrNone(sunk)}, lost ${numberOrNone(lost)}.`,
+  'few-afloat': ({ ships }) => `Afloat: ${shipList(ships, '')}.`,
+  'many-afloat': ({ count, biggest }) => `${capital(number(count))} afloat, biggest a ${biggest}.`,
+  'most-open': ({ quarter }) => `Most open water: ${quarter.replace('-', ' ')}.`,
   'nothing-wounded': () => 'No open hits.',
   around: ({ square, open }, manner) =>
     open.length > 0
       ? `Open beside ${spoken(square, manner)}: ${squareList(open, manner)}.`
       : `Nothing is open beside ${spoken(square, manner)}.`,
-  'largest-gap': ({ span: [from, to] }, manner) => {
-    if (from === to) return `Only single squares are left, such as ${spoken(from, manner)}.`;
-    const middle =
-      squareAt(Math.floor((columnOf(from) + columnOf(to)) / 2), Math.floor((rowOf(from) + rowOf(to)) / 2)) ?? from;
-    return `The biggest gap runs from ${spoken(from, manner)} to ${spoken(to, manner)}. Its middle is ${spoken(middle, manner)}.`;
-  },
-  'open-line': ({ line, index, spans }, manner) => {
-    const name = line === 'row' ? number(index + 1) : letter(index, manner);
-    const along = (square: Square): string =>
-      line === 'row' ? letter(columnOf(square), manner) : number(rowOf(square) + 1);
-    if (spans.length === 0) return `Nothing is open in ${line} ${name}.`;
-    return `Open in ${line} ${name}: ${spans.map((span) => spanText(span, along)).join(`,${PAUSE} `)}.${PAUSE}`;
-  },
+  'single-squares': ({ square }, manner) => `Only single squares are left, such as ${spoken(square, manner)}.`,
+  'largest-gap': ({ from, to, middle }, manner) =>
+    `The biggest gap runs from ${span([from, to], manner)}. Its middle is ${spoken(middle, manner)}.`,
+  'open-line': ({ line, index, spans }, manner) =>
+    spans.length > 0
+      ? `Open in ${line} ${lineName(line, index, manner)}: ${runs(line, spans, manner)}.${PAUSE}`
+      : `Nothing is open in ${line} ${lineName(line, index, manner)}.`,
   'say-next': () => 'Say "next" for more.',
   'none-open': () => 'No more squares are open there.',
   edge: ({ square, direction }, manner) => `That far ${EDGE[direction]} ${spoken(square, manner)} is off the board.`,
-  damage: ({ whose, ship, states }, manner) => {
-    const whoseShip = capital(owner(whose, manner));
-    const words = states.map((state) =>
-      typeof state === 'string' ? state : state.length > 0 ? `hit at ${squareList(state, manner)}` : 'untouched',
-    );
-    const kinds = [...new Set(words)];
-    if (kinds.length === 1) return `${whoseShip} ${ship}${states.length > 1 ? 's are' : ' is'} ${kinds.join('')}.`;
-    return `${whoseShip} ${ship}s: ${list(kinds.map((kind) => `${number(words.filter((word) => word === kind).length)} ${kind}`))}.`;
-  },
+  'all-alike': ({ owner, ship, ...state }, manner) =>
+    `${capital(WHOSE[owner])} ${ship}${state.count > 1 ? 's are' : ' is'} ${stateText(state, manner)}.`,
+  damage: ({ owner, ship, states }, manner) =>
+    `${capital(WHOSE[owner])} ${ship}s: ${list(states.map((state) => `${number(state.count)} ${stateText(state, manner)}`))}.`,
 };

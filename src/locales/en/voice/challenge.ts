@@ -1,9 +1,10 @@
 import type { ChallengeStatement } from '../../../dialog/reply/statement';
 import type { Outcome } from '../../../game/news';
 import { pick } from '../../../rules/random';
-import type { Wordings } from '../../voice';
+import type { Wordings } from '../../manner';
+import { capital } from '../../phrases';
 import { grid, shipTypes } from './rules';
-import { capital, exclaim, howMany, number } from './words';
+import { exclaim, howMany, number } from './words';
 
 export function challengeOutcome({ won, shots, par = shots }: Outcome): string {
   if (!won) return "You gave up on today's challenge.";

@@ -2,19 +2,12 @@ import type { SmallTalk } from '../../../dialog/input/command';
 import type { CharacterStatement } from '../../../dialog/reply/statement';
 import { RANKS } from '../../../game/record';
 import type { Remark } from '../../../game/remarks';
-import type { Level } from '../../../rules/level';
 import { pick } from '../../../rules/random';
-import type { Manner, Wordings } from '../../voice';
-import { capital, exclaim, howMany, number, vary } from './words';
+import { inCharacter, type Lines, vary, type Wordings } from '../../manner';
+import { capital } from '../../phrases';
+import { exclaim, howMany, number } from './words';
 
 // Cadet is eager and easily rattled. Captain is a good sport. Admiral is dry, and sparing with praise.
-
-type Lines = Readonly<Record<Level, readonly string[]>>;
-
-/** One of the lines of the level in play. Elsewhere Alexa speaks as Captain. */
-export function inCharacter(lines: Lines, { shown, random }: Manner): string {
-  return pick(lines[shown?.level ?? 'captain'], random);
-}
 
 const REMARK: Readonly<Record<Remark, Lines>> = {
   'your-first-blood': {
@@ -203,7 +196,7 @@ export const HER_VICTORY: Lines = {
 };
 
 export const CHARACTER: Wordings<CharacterStatement> = {
-  remark: ({ remark }, manner) => (manner.brief ? '' : inCharacter(REMARK[remark], manner)),
+  remark: ({ remark }, manner) => inCharacter(REMARK[remark], manner),
   chat: ({ topic }, manner) => (topic ? inCharacter(SMALL_TALK[topic], manner) : 'Aye aye.'),
   margin: ({ won, ships }) => `${won ? 'You' : 'I'} had ${howMany(ships, 'ship')} left.`,
   greeting: ({ mastered }, manner) => {

@@ -1,7 +1,7 @@
 import type { MissingFeature, Topic } from '../../../dialog/input/command';
-import type { Manner } from '../../voice';
+import type { Manner } from '../../manner';
+import { lastLetter } from '../../phrases';
 import { TURN_RULE } from './rules';
-import { lastLetter } from './words';
 
 export const TOPICS: Readonly<Record<Topic, (manner: Manner) => string>> = {
   axes: ({ rules: { size } }) =>

@@ -1,15 +1,16 @@
-import type { GeneralStatement, Tip } from '../../../dialog/reply/statement';
+import type { Tip } from '../../../dialog/reply/statement';
 import type { PhaseKind } from '../../../dialog/state/phase';
-import { type PlayerRecord, RANKS, type Rival, RIVALS, type Tally, totalOf } from '../../../game/record';
-import { type Placement, type Settings, termsOf } from '../../../game/settings';
-import { LEVELS } from '../../../rules/level';
-import { type ByRuleSet, RULE_SETS, type Rules, type RuleSetName, rulesOf } from '../../../rules/rule-sets';
-import type { Wordings } from '../../voice';
+import { RANKS, type Tally } from '../../../game/record';
+import type { Placement } from '../../../game/settings';
+import type { Rules } from '../../../rules/rule-sets';
+import { inCharacter, vary, type Wordings } from '../../manner';
+import { capital, lastLetter, longestLength } from '../../phrases';
+import type { GeneralSentence } from '../../sentences/general';
 import { SKILL_NAME } from '../name';
-import { inCharacter, OPENERS } from './character';
+import { OPENERS } from './character';
 import { MISSING, TOPICS } from './explanations';
-import { grid, RULE_SET, rulesText, shipTypes, TURN_RULE } from './rules';
-import { capital, exclaim, howMany, lastLetter, LEVEL, list, longestLength, number, vary } from './words';
+import { grid, RULE_SET, shipTypes, TURN_RULE } from './rules';
+import { exclaim, howMany, LEVEL, list, number } from './words';
 
 // A phrase in double quotes is something that the player can say. A test checks each against the model.
 
@@ -48,96 +49,28 @@ const TIPS: Readonly<Record<Tip, string>> = {
   friend: 'Tip: to take on a person, say "play a friend".',
 };
 
-const BOARD: Readonly<Record<Placement, string>> = {
-  automatic: 'I place your ships.',
-  aloud: 'You place your ships aloud.',
-  paper: 'You keep your ships on paper.',
-};
-
-export function settingsText({
-  level,
-  placement,
-  ruleSet,
-  turnRule,
-  brief,
-  sounds,
-  spelling,
-  tips,
-  pace,
-  byEar,
-}: Partial<Settings>): string {
-  // In a list of all the settings, these are left out while they are as usual.
-  const tells = (isUsual: boolean): boolean => !isUsual || level === undefined;
-  const onOrOff = (on: boolean): string => (on ? 'on' : 'off');
-  return [
-    level && `The level is ${LEVEL[level]}.`,
-    placement && BOARD[placement],
-    ruleSet && ruleSet !== 'classic' && `You play ${RULE_SET[ruleSet]} games.`,
-    turnRule && TURN_RULE[turnRule === 'usual' && ruleSet ? rulesOf({ ruleSet }).turns : turnRule],
-    brief !== undefined && `I give ${brief ? 'brief' : 'full'} replies.`,
-    sounds !== undefined && `Sounds are ${onOrOff(sounds)}.`,
-    spelling !== undefined && `The spelling alphabet is ${onOrOff(spelling)}.`,
-    tips !== undefined && tells(tips) && `Tips are ${onOrOff(tips)}.`,
-    pace &&
-      tells(pace === 100) &&
-      `I speak ${pace === 100 ? 'at my usual pace' : pace < 100 ? 'more slowly' : 'faster'}.`,
-    byEar !== undefined &&
-      tells(!byEar) &&
-      (byEar ? "I'll describe the board in words." : 'I leave the board to your screen.'),
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
-
-const OPENING: Readonly<Record<Placement, (rules: Rules, newcomer: boolean) => string>> = {
-  automatic: (rules, newcomer) =>
-    newcomer
-      ? `We have ${howMany(rules.fleet.length, 'ship')} each. I've placed both fleets, and you fire first. Name a square from A1 to ${lastLetter(rules.size)}${rules.size}, like "B4". To keep your own ships on paper instead, say "play on paper".`
-      : 'You fire first.',
-  aloud: (rules, newcomer) =>
-    newcomer
-      ? `Place your ships by naming their ends, like "A1 to A${longestLength(rules)}". ${rules.touching ? 'They may touch.' : "They can't touch, even at a corner."}`
-      : 'Name the ends of each ship, or say "same as last time".',
-  paper: (rules, newcomer) => {
-    if (!newcomer) return 'Your ships are on paper, and you fire first. You can answer and fire at once: "miss, B4".';
+const FIRST_STEPS: Readonly<Record<Placement, (rules: Rules) => string>> = {
+  automatic: ({ fleet, size }) =>
+    `We have ${howMany(fleet.length, 'ship')} each. I've placed both fleets, and you fire first. Name a square from A1 to ${lastLetter(size)}${size}, like "B4". To keep your own ships on paper instead, say "play on paper".`,
+  aloud: (rules) =>
+    `Place your ships by naming their ends, like "A1 to A${longestLength(rules)}". ${rules.touching ? 'They may touch.' : "They can't touch, even at a corner."}`,
+  paper: (rules) => {
     const answers = rules.namesHits ? '"miss", or the ship, like "hit, cruiser"' : '"miss", "hit" or "sunk"';
     return `Draw your fleet on a ${grid(rules)}, with columns A to ${lastLetter(rules.size)}: ${shipTypes(rules)}${rules.touching ? '' : ', none touching'}. For time to draw, say "let me think". You fire first. Answer my shots with ${answers}, or answer and fire at once: "miss, B4".`;
   },
+};
+
+const USUAL_STEPS: Readonly<Record<Placement, string>> = {
+  automatic: 'You fire first.',
+  aloud: 'Name the ends of each ship, or say "same as last time".',
+  paper: 'Your ships are on paper, and you fire first. You can answer and fire at once: "miss, B4".',
 };
 
 function winsAndLosses({ wins, losses }: Tally): string {
   return list([howMany(wins, 'win'), howMany(losses, 'loss', 'losses')]);
 }
 
-function recordText({ against, streak, best }: PlayerRecord): readonly string[] {
-  const tally = (rival: Rival): readonly string[] =>
-    against[rival] ? [`Against ${rival === 'people' ? rival : LEVEL[rival]}: ${winsAndLosses(against[rival])}.`] : [];
-  return [
-    ...RIVALS.flatMap(tally),
-    ...(streak > 1 ? [`Your streak is ${howMany(streak, 'win')}.`] : []),
-    ...(best ? [`Your best game took ${best.shots} shots, against ${LEVEL[best.level]}.`] : []),
-  ];
-}
-
-/** One rule set in full, and the others by their totals. A player who knows only the classic game hears of no other. */
-function recordsText(records: ByRuleSet<PlayerRecord>, inHand: RuleSetName): string {
-  const played = RULE_SETS.flatMap(({ name }) => {
-    const record = records[name];
-    return record && recordText(record).length > 0 ? { name, record } : [];
-  });
-  const main = played.find(({ name }) => name === inHand) ?? played[0];
-  if (!main) return "You haven't finished a game yet.";
-  const isPlain = played.length === 1 && main.name === 'classic' && inHand === 'classic';
-  return [
-    ...(isPlain ? [] : [`Your ${RULE_SET[main.name]} games.`]),
-    ...recordText(main.record),
-    ...played
-      .filter((one) => one !== main)
-      .map(({ name, record }) => `In ${RULE_SET[name]} games you have ${winsAndLosses(totalOf(record))}.`),
-  ].join(' ');
-}
-
-export const GENERAL: Wordings<GeneralStatement> = {
+export const GENERAL: Wordings<GeneralSentence> = {
   welcome: () => `Welcome to ${SKILL_NAME}! Sink my ships before I sink yours.`,
   'welcome-back': () => 'Welcome back.',
   goodbye: (_, manner) => vary(manner, 'Goodbye.', 'Goodbye!', 'Fair winds!', 'Until next time!'),
@@ -159,7 +92,14 @@ export const GENERAL: Wordings<GeneralStatement> = {
       : `That's as ${by > 0 ? 'fast' : 'slow'} as I go.`,
   'more-help': () =>
     'If I mishear a letter, use a word for it, like "bravo four". To leave, say "stop": your game is always saved.',
-  rules: rulesText,
+  'fleet-rule': ({ rules }) =>
+    `Each side hides ${number(rules.fleet.length)} ships on a grid with columns A to ${lastLetter(rules.size)} and rows 1 to ${rules.size}: ${shipTypes(rules)}.`,
+  'touching-rule': ({ rules }) =>
+    rules.touching ? 'Ships are straight, and may touch.' : 'Ships are straight and never touch, even at a corner.',
+  'naming-rule': () => 'A hit names its ship.',
+  'half-salvo-rule': () => 'Whoever opens fires only half a salvo.',
+  'winning-rule': ({ rules }) =>
+    `Sink all ${number(rules.fleet.length)} to win. A board with its letters down the side plays just the same.`,
   'rule-sets': () => 'There are three games to choose from: "classic", "five ships", or a "quick game".',
   tip: ({ tip }) => TIPS[tip],
   'take-your-time': () => "Take your time. When you're ready, say my name, then your move.",
@@ -167,34 +107,26 @@ export const GENERAL: Wordings<GeneralStatement> = {
   'carry-on': () => 'All right.',
   'game-changed': () => 'The game has moved on since I asked, so I left it as it is.',
   'new-game': () => 'New game.',
-  'game-started': ({ settings, newcomer }, manner) => {
-    const { brief } = manner;
-    const { level, placement, ruleSet } = settings;
-    const { rules, turnRule } = termsOf(settings);
-    const heading = `New ${ruleSet === 'classic' ? '' : `${RULE_SET[ruleSet]} `}game, at ${LEVEL[level]} level.`;
-    if (brief && !(newcomer && placement !== 'automatic')) return heading;
-    const turns = turnRule === 'hit-again' || (turnRule === rules.turns && !newcomer) ? [] : [TURN_RULE[turnRule]];
-    return [
-      heading,
-      ...(newcomer ? [] : [inCharacter(OPENERS, manner)]),
-      ...turns,
-      OPENING[placement](rules, newcomer),
-    ].join(' ');
-  },
+  'game-started': ({ ruleSet, level }) =>
+    `New ${ruleSet === 'classic' ? '' : `${RULE_SET[ruleSet]} `}game, at ${LEVEL[level]} level.`,
+  opener: (_, manner) => inCharacter(OPENERS, manner),
+  'first-steps': ({ placement, rules }) => FIRST_STEPS[placement](rules),
+  'usual-steps': ({ placement }) => USUAL_STEPS[placement],
   'no-game': () => "We don't have a game going.",
   'game-over': () => 'That game is over.',
-  settings: ({ settings }) => settingsText(settings),
   'which-setting': () =>
     'I didn\'t catch which. You can say "play cadet", "play captain", "play admiral" or "my settings".',
   'from-next-game': () => 'That starts with your next game.',
-  record: ({ records, ruleSet }) => recordsText(records, ruleSet),
+  'no-record': () => "You haven't finished a game yet.",
+  'record-of': ({ ruleSet }) => `Your ${RULE_SET[ruleSet]} games.`,
+  tally: ({ rival, ...tally }) => `Against ${rival === 'people' ? rival : LEVEL[rival]}: ${winsAndLosses(tally)}.`,
+  'streak-is': ({ wins }) => `Your streak is ${howMany(wins, 'win')}.`,
+  'best-is': ({ shots, level }) => `Your best game took ${shots} shots, against ${LEVEL[level]}.`,
+  'other-record': ({ ruleSet, ...tally }) => `In ${RULE_SET[ruleSet]} games you have ${winsAndLosses(tally)}.`,
   'new-best': () => "That's your best game yet.",
   streak: ({ wins }) => `${capital(number(wins))} wins in a row!`,
-  promotion: ({ mastered }) => {
-    const level = LEVELS[LEVELS.indexOf(mastered) + 1];
-    const next = level ? `For a harder game, say "play ${level}".` : 'There is no higher rank.';
-    return `${exclaim('Bravo')} Three wins in a row earn a promotion: you're now a ${capital(RANKS[mastered])}. ${next}`;
-  },
+  promotion: ({ mastered, next }) =>
+    `${exclaim('Bravo')} Three wins in a row earn a promotion: you're now a ${capital(RANKS[mastered])}. ${next ? `For a harder game, say "play ${next}".` : 'There is no higher rank.'}`,
   erased: () => 'Your games, settings and record are erased. Goodbye.',
   'not-saved': () => 'Sorry, that move was not saved, so your game is as it was.',
   unconfirmed: () => "Sorry, I couldn't confirm that was saved.",

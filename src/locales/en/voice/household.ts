@@ -1,22 +1,18 @@
-import type { HouseholdStatement } from '../../../dialog/reply/statement';
 import { rulesOf } from '../../../rules/rule-sets';
-import type { Wordings } from '../../voice';
-import { grid, RULE_SET, TURN_RULE } from './rules';
-import { capital, howMany, list, number } from './words';
+import type { Wordings } from '../../manner';
+import { capital } from '../../phrases';
+import type { HouseholdSentence } from '../../sentences/general';
+import { grid, RULE_SET } from './rules';
+import { howMany, list, number, numberOrNone, SUBJECT } from './words';
 
-export const HOUSEHOLD: Wordings<HouseholdStatement> = {
-  'together-started': ({ newcomers, ...terms }, { brief }) => {
-    const heading = `Red against Blue, in a ${RULE_SET[terms.ruleSet]} game.`;
-    if (!newcomers)
-      return brief || terms.turnRule === rulesOf(terms).turns ? heading : `${heading} ${TURN_RULE[terms.turnRule]}`;
-    return `${heading} I've hidden both fleets on a ${grid(rulesOf(terms))}. Pick a colour each, and name a square when I call you. ${TURN_RULE[terms.turnRule]}`;
-  },
-  'running-score': ({ wins: [red, blue] }) => {
-    if (red + blue === 0) return 'Neither Red nor Blue has won a game yet.';
-    if (red === blue) return `That makes it ${number(red)} all.`;
-    const [leader, ahead, behind] = red > blue ? ['Red', red, blue] : ['Blue', blue, red];
-    return `${leader} leads, ${howMany(ahead, 'game')} to ${behind === 0 ? 'none' : number(behind)}.`;
-  },
+export const HOUSEHOLD: Wordings<HouseholdSentence> = {
+  'together-started': ({ ruleSet }) => `Red against Blue, in a ${RULE_SET[ruleSet]} game.`,
+  'how-to-share': (terms) =>
+    `I've hidden both fleets on a ${grid(rulesOf(terms))}. Pick a colour each, and name a square when I call you.`,
+  'no-games-won': () => 'Neither Red nor Blue has won a game yet.',
+  'teams-level': ({ games }) => `That makes it ${number(games)} all.`,
+  'team-leads': ({ team, ahead, behind }) =>
+    `${SUBJECT[team]} leads, ${howMany(ahead, 'game')} to ${numberOrNone(behind)}.`,
   'about-together': () => 'Now, Red against Blue.',
   'fleets-hidden': () => 'With two of you listening, I keep both fleets to myself.',
   'together-damaged': () => "Sorry, your two-player game was damaged, so I've set it aside.",

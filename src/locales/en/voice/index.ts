@@ -1,4 +1,3 @@
-import { otherTeam } from '../../../rules/view';
 import type { Voice } from '../../voice';
 import { SKILL_NAME } from '../name';
 import { BATTLE } from './battle';
@@ -12,10 +11,11 @@ import { MATCH } from './match';
 import { PAPER } from './paper';
 import { QUESTIONS } from './questions';
 import { REVIEW } from './review';
-import { capital } from './words';
+import { SETTINGS } from './settings';
 
 export const englishVoice: Voice = {
-  statements: {
+  sentences: {
+    ...SETTINGS,
     ...GENERAL,
     ...BY_EAR,
     ...HOUSEHOLD,
@@ -29,18 +29,19 @@ export const englishVoice: Voice = {
   },
   questions: QUESTIONS,
   stillHere: 'Still here.',
-  cardTitle: (card, view) => {
-    if (card.kind === 'code') return `Your game code: ${card.code}`;
-    if (card.kind === 'review')
-      return card.shot === undefined ? 'Game review' : `Game review: before shot ${card.shot}`;
-    if (!view?.winner) return 'Game status';
-    if (view.solitaire) return 'Daily challenge';
-    if (view.team) return `${capital(view.winner === 'you' ? view.team : otherTeam(view.team))} won!`;
-    return view.winner === 'you' ? 'You won!' : 'You lost';
+  captions: {
+    titles: {
+      status: 'Game status',
+      challenge: 'Daily challenge',
+      won: 'You won!',
+      lost: 'You lost',
+      red: 'Red won!',
+      blue: 'Blue won!',
+    },
+    codeTitle: (code) => `Your game code: ${code}`,
+    reviewTitle: (shot) => (shot === undefined ? 'Game review' : `Game review: before shot ${shot}`),
+    invitation: (code) => `Your friend opens ${SKILL_NAME} and says "join game ${code}".\nThe code lasts a day.`,
+    parties: { you: 'You', alexa: 'Alexa', person: 'opponent', red: 'Red', blue: 'Blue' },
+    challengeScore: (shots, sunk) => `Shots ${shots}, sunk ${sunk}`,
   },
-  invitationText: (code) => `Your friend opens ${SKILL_NAME} and says "join game ${code}".\nThe code lasts a day.`,
-  scoreLine: ({ own, target, team, solitaire, shots }, opponent) =>
-    solitaire
-      ? `Shots ${shots.length}, sunk ${target.chart.wrecks.length}`
-      : `${capital(team ?? 'you')} ${target.chart.wrecks.length}, ${opponent === 'person' ? 'opponent' : capital(opponent)} ${own.chart.wrecks.length}`,
 };

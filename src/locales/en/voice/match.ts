@@ -1,14 +1,15 @@
 import type { MatchStatement } from '../../../dialog/reply/statement';
 import type { Route } from '../../../game/matchmaking/notice';
 import { rulesOf } from '../../../rules/rule-sets';
-import type { Wordings } from '../../voice';
+import { vary, type Wordings } from '../../manner';
+import { sayAs } from '../../phrases';
 import { grid, RULE_SET, TURN_RULE } from './rules';
-import { digitByDigit, howMany, vary } from './words';
+import { howMany } from './words';
 
 function invited(route: Route): string {
   switch (route.by) {
     case 'code': {
-      const code = digitByDigit(route.code);
+      const code = sayAs('digits', route.code);
       return `Your code is ${code}. Your friend opens this skill, and says "join game", then ${code}. It's in your Alexa app too, and lasts a day.`;
     }
     case 'lobby':
@@ -19,7 +20,7 @@ function invited(route: Route): string {
 }
 
 function stillOpen(route: Route): string {
-  if (route.by === 'code') return `Nobody has joined yet. Your code is ${digitByDigit(route.code)}.`;
+  if (route.by === 'code') return `Nobody has joined yet. Your code is ${sayAs('digits', route.code)}.`;
   return route.by === 'lobby' ? 'No opponent has turned up yet.' : "Your opponent hasn't taken up the rematch yet.";
 }
 
@@ -28,7 +29,7 @@ export const MATCH: Wordings<MatchStatement> = {
   'still-open': ({ route }) => stillOpen(route),
   'match-begun': (terms) =>
     `You have an opponent! It's a ${RULE_SET[terms.ruleSet]} game, on a ${grid(rulesOf(terms))}. ${TURN_RULE[terms.turnRule]}`,
-  'your-turn': (_, { brief }) => (brief ? '' : "It's your turn."),
+  'your-turn': () => "It's your turn.",
   'their-turn': (_, manner) => vary(manner, 'Their turn.', "It's their turn."),
   'opponent-placing': () => 'Your opponent is still placing ships.',
   'out-of-turn': () => "It's not your turn yet, so that shot wasn't fired.",

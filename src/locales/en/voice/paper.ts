@@ -1,13 +1,20 @@
-import type { PaperStatement } from '../../../dialog/reply/statement';
 import type { Contradiction } from '../../../rules/contradiction';
+import type { Answer } from '../../../rules/fleet';
 import { formatSquare } from '../../../rules/notation';
-import { countOf } from '../../../rules/ship';
-import type { Manner, Wordings } from '../../voice';
-import { RESULT, shipName } from './battle';
-import { capital, list, longestLength, number, ordinal, shipLength, spoken, squareList, vary } from './words';
+import { lengthOf } from '../../../rules/rule-sets';
+import { countOf, type ShipKind } from '../../../rules/ship';
+import { type Manner, vary, type Wordings } from '../../manner';
+import { capital, longestLength } from '../../phrases';
+import type { PaperSentence } from '../../sentences/paper';
+import { howMany, list, number, ordinal, RESULT, spoken, squareList } from './words';
 
-const MOST_SLIPS_NAMED = 3;
-const HOW_TO_CORRECT = 'If an earlier answer was wrong, tell me which, or say "check my fleet" and I\'ll find it.';
+function shipName({ ship }: Answer): string {
+  return ship ?? 'ship';
+}
+
+function shipLength(ship: ShipKind, { rules }: Manner): string {
+  return howMany(lengthOf(rules, ship) ?? 0, 'square');
+}
 
 function reasonFor(contradiction: Contradiction, manner: Manner): string {
   const others = squareList(contradiction.squares, manner);
@@ -39,7 +46,7 @@ function reasonFor(contradiction: Contradiction, manner: Manner): string {
   }
 }
 
-export const PAPER: Wordings<PaperStatement> = {
+export const PAPER: Wordings<PaperSentence> = {
   answered: ({ shot }, manner) => {
     if (shot.result === 'miss') return vary(manner, '', 'I missed.', 'A miss for me.', 'Just water for me.');
     if (shot.result === 'hit' && shot.ship)
@@ -56,29 +63,21 @@ export const PAPER: Wordings<PaperStatement> = {
     shot.result === 'sunk'
       ? `Noted: your ${shipName(shot)} at ${spoken(shot.square, manner)} is sunk.`
       : `Noted: ${spoken(shot.square, manner)} was ${RESULT[shot.result]}${shot.ship ? ` on your ${shot.ship}` : ''}.`,
-  impossible: ({ answer: { square, result }, contradiction }, manner) => {
-    const claim = ['must-sink', 'last-square'].includes(contradiction.kind) ? 'just a hit' : RESULT[result];
-    const suspects = squareList(contradiction.suspects ?? [], manner);
-    return [
-      `${capital(spoken(square, manner))} can't be ${claim}: ${reasonFor(contradiction, manner)}.`,
-      suspects && `Check ${suspects} too.`,
-      manner.brief ? 'Or say "check my fleet".' : HOW_TO_CORRECT,
-    ]
-      .filter(Boolean)
-      .join(' ');
-  },
-  'how-to-correct': () => HOW_TO_CORRECT,
+  impossible: ({ square, claim, contradiction }, manner) =>
+    `${capital(spoken(square, manner))} can't be ${claim === 'only-a-hit' ? 'just a hit' : RESULT[claim]}: ${reasonFor(contradiction, manner)}.`,
+  suspects: ({ squares }, manner) => `Check ${squareList(squares, manner)} too.`,
+  'how-to-correct': () => 'If an earlier answer was wrong, tell me which, or say "check my fleet" and I\'ll find it.',
+  'or-recite': () => 'Or say "check my fleet".',
   'how-to-recite': (_, { rules }) =>
     `Read me each of your ships by its ends, like "A1 to A${longestLength(rules)}". I'll put the answers right, and then forget them. Or say "cancel".`,
-  repaired: ({ changed }, manner) => {
-    if (changed.length === 0) return 'All your answers were right.';
+  'all-right': () => 'All your answers were right.',
+  'slips-counted': ({ count }) => `I've put ${number(count)} answers right.`,
+  'slips-found': ({ changed }, manner) => {
     const each = changed.map(
       ({ square, result, ship }) =>
         `${spoken(square, manner)} ${result === 'sunk' ? `sank ${ship ? `your ${ship}` : 'a ship'}` : `was ${RESULT[result]}${ship ? ` on your ${ship}` : ''}`}`,
     );
-    return changed.length > MOST_SLIPS_NAMED
-      ? `I've put ${number(changed.length)} answers right.`
-      : `Found it: ${list(each)}. That's put right.`;
+    return `Found it: ${list(each)}. That's put right.`;
   },
   reopened: (_, { shown }) => (shown?.view.winner ? '' : "So the game goes on, and I've hidden my other ships afresh."),
   'name-a-result': () => 'Say "miss", "hit" or "sunk".',

@@ -1,100 +1,82 @@
-import type { Heard } from '../../../dialog/input/heard';
-import type { Question } from '../../../dialog/reply/question';
-import type { Salvo } from '../../../rules/battle';
-import { countOf } from '../../../rules/ship';
-import { columnOf, rowOf, type Square } from '../../../rules/square';
-import type { Asking, Manner, Wordings } from '../../voice';
-import { RESULT, takenBack } from './battle';
-import { settingsText } from './general';
+import { vary, worded, type Wordings } from '../../manner';
+import { capital } from '../../phrases';
+import type { Lack, Proposal, QuestionSentence } from '../../sentences/questions';
+import { type Asking, asking } from '../../voice';
+import { takenBack } from './battle';
 import { MERIT } from './review';
-import { capital, letter, LEVEL, list, number, ordinal, shipLength, spoken, squareList, vary } from './words';
-
-function asking(prompt: string, reprompt: string = prompt): Asking {
-  return { prompt, reprompt };
-}
+import { SETTINGS } from './settings';
+import {
+  howMany,
+  letter,
+  LEVEL,
+  list,
+  number,
+  ordinal,
+  RESULT,
+  spelledChoice,
+  spoken,
+  squareList,
+  SUBJECT,
+} from './words';
 
 function yesOrNo(prompt: string): Asking {
   return { prompt, reprompt: `${prompt} Yes or no?` };
 }
 
-const MOST_CHOICES_NAMED = 4;
+const LACKS: Wordings<Lack> = {
+  square: () => 'Which square?',
+  'one-at-a-time': () => 'One square at a time. Which one?',
+  choice: ({ squares }, manner) => `Which one: ${squareList(squares, manner, 'or')}?`,
+  spelling: ({ squares, columns }, manner) =>
+    `I heard ${squareList(squares, manner, 'or')}. ${capital(spelledChoice(columns, manner))}?`,
+  number: ({ columns }, manner) =>
+    `Column ${list(
+      columns.map((column) => letter(column, manner)),
+      'or',
+    )}. Which number?`,
+  letter: ({ row }) => `Row ${number(row + 1)}. Which letter?`,
+};
 
-/** Where only the letter is in doubt, saying it again would not help, so the question offers words for it. */
-function choiceOf(squares: readonly Square[], manner: Manner): string {
-  if (squares.length > MOST_CHOICES_NAMED) return 'One square at a time. Which one?';
-  const readings = squareList(squares, manner, 'or');
-  if (manner.spelling || new Set(squares.map(rowOf)).size > 1) return `Which one: ${readings}?`;
-  return `I heard ${readings}. ${capital(spelledLetters(squares.map(columnOf), manner))}?`;
+const PROPOSALS: Wordings<Proposal> = {
+  fire: ({ square }, manner) => `Fire at ${spoken(square, manner)}?`,
+  answer: ({ result }) => `Was my shot ${RESULT[result]}?`,
+  correct: ({ square, result }, manner) => `Was ${spoken(square, manner)} ${RESULT[result]}?`,
+  undo: (undone, manner) => `Take back ${takenBack(undone, manner)}?`,
+  'lift-ship': () => 'Take back your last ship?',
+  recite: () => "If you read me your fleet, I'll find any wrong answers and put them right. Shall we?",
+  level: ({ level }) => `Change the level to ${LEVEL[level]}?`,
+  settings: ({ settings }, manner) =>
+    `${settings
+      .map((setting) => worded(SETTINGS, setting, manner))
+      .join(' ')
+      .replace(/\.$/, '')}: is that what you want?`,
+  adjust: ({ setting, by }) =>
+    setting === 'level'
+      ? `Make the game ${by > 0 ? 'harder' : 'easier'}?`
+      : `Shall I speak ${by > 0 ? 'faster' : 'more slowly'}?`,
+  start: () => 'Start a new game?',
+  placement: ({ placement }) =>
+    ({ paper: 'Play on paper?', aloud: 'Place your ships yourself?', automatic: 'Shall I place your ships?' })[
+      placement
+    ],
+  square: ({ square }, manner) => `Did you mean ${spoken(square, manner)}?`,
+  that: () => 'Did you mean that?',
+};
+
+type Shot = QuestionSentence & { readonly kind: 'shot' | 'salvo-shot' };
+
+function where({ against }: Shot): string {
+  return against ? { alexa: ' against me', person: ' in the match' }[against] : '';
 }
 
-function spelledLetters(columns: readonly number[], manner: Manner): string {
-  return list(
-    columns.map((column) => letter(column, { ...manner, spelling: true })),
-    'or',
-  );
+function askingForShot(shot: Shot, prompt: string): Asking {
+  const { team } = shot;
+  return team
+    ? asking(`${SUBJECT[team]}, ${prompt}`, `${SUBJECT[team]}, name a square, like "B4". What's your shot?`)
+    : asking(capital(prompt), `Name a square, like "B4", or say "let me think". What's your shot${where(shot)}?`);
 }
 
-function missingPart(heard: Heard, manner: Manner): string {
-  switch (heard.kind) {
-    case 'choice':
-      return choiceOf(heard.squares, manner);
-    case 'column':
-      return `Column ${list(
-        heard.columns.map((column) => letter(column, manner)),
-        'or',
-      )}. Which number?`;
-    case 'row':
-      return `Row ${number(heard.row + 1)}. Which letter?`;
-    case 'square':
-    case 'off-board':
-    case 'nothing':
-      return 'Which square?';
-  }
-}
-
-function salvoPrompt({ fired, left }: Salvo, where: string, { brief }: Manner): string {
-  if (left === 1) return fired === 0 ? `Your one shot${where}?` : `Last shot${where}?`;
-  if (fired === 0)
-    return brief ? `${capital(number(left))} shots${where}?` : `You have ${number(left)} shots${where}. Where first?`;
-  return brief ? `${capital(number(left))} more${where}?` : `${capital(number(left))} shots left${where}. Next?`;
-}
-
-function lowered(sentence: string): string {
-  return sentence.charAt(0).toLowerCase() + sentence.slice(1);
-}
-
-function salvoCall({ fired, left }: Salvo, shot: string): string {
-  if (fired === 0) return `I have ${number(left)} shots. First, ${shot}.`;
-  return left === 1 ? `Last, ${shot}.` : `Next, ${shot}.`;
-}
-
-function confirmation({ command, undoes }: Question & { readonly kind: 'confirm' }, manner: Manner): string {
-  const heard = command.kind === 'place' && command.end ? command.end : 'heard' in command ? command.heard : undefined;
-  const square = heard?.kind === 'square' ? spoken(heard.square, manner) : 'that';
-  if (command.kind === 'fire') return `Fire at ${square}?`;
-  if (command.kind === 'answer') return `Was my shot ${RESULT[command.result]}?`;
-  if (command.kind === 'correct' && command.result) return `Was ${square} ${RESULT[command.result]}?`;
-  if (command.kind === 'undo') return `Take back ${undoes ? takenBack(undoes, manner) : 'your last ship'}?`;
-  if (command.kind === 'recite')
-    return "If you read me your fleet, I'll find any wrong answers and put them right. Shall we?";
-  if (command.kind === 'set')
-    return command.settings.level
-      ? `Change the level to ${LEVEL[command.settings.level]}?`
-      : `${settingsText(command.settings).replace(/\.$/, '')}: is that what you want?`;
-  if (command.kind === 'adjust')
-    return command.setting === 'level'
-      ? `Make the game ${command.by > 0 ? 'harder' : 'easier'}?`
-      : `Shall I speak ${command.by > 0 ? 'faster' : 'more slowly'}?`;
-  if (command.kind === 'start') return 'Start a new game?';
-  if (command.kind === 'choose-placement')
-    return { paper: 'Play on paper?', aloud: 'Place your ships yourself?', automatic: 'Shall I place your ships?' }[
-      command.placement
-    ];
-  if (command.kind === 'shuffle' || command.kind === 'place-rest') return 'Shall I place your ships?';
-  return `Did you mean ${square}?`;
-}
-
-export const QUESTIONS: Wordings<Question, Asking> = {
+export const QUESTIONS: Wordings<QuestionSentence, Asking> = {
   play: () => asking('Shall we start a game?', 'Say "start a new game", or "help". Shall we start?'),
   'play-again': () => asking('Play again?', 'Would you like another game?'),
   continue: () => asking('Continue, or start a new game?'),
@@ -122,23 +104,24 @@ export const QUESTIONS: Wordings<Question, Asking> = {
     yesOrNo(
       'This erases the games, settings and record of everyone on this account for good, and resigns any match. Shall I go ahead?',
     ),
-  shot: ({ again, against, salvo }, manner) => {
-    const where = against && (against === 'alexa' ? ' against me' : ' in the match');
-    const reprompt = `Name a square, like "B4", or say "let me think". What's your shot${where ?? ''}?`;
-    const team = manner.shown?.view.team;
-    if (team && !again)
-      return asking(
-        `${capital(team)}, ${salvo ? lowered(salvoPrompt(salvo, '', manner)) : 'your shot?'}`,
-        `${capital(team)}, name a square, like "B4". What's your shot?`,
-      );
-    if (salvo) return asking(salvoPrompt(salvo, where ?? '', manner), reprompt);
-    if (where) return asking(`Your shot${where}?`, reprompt);
-    return asking(
-      again && manner.shown?.view.shots.at(-1)?.result !== 'miss'
+  shot: (shot, manner) => {
+    if (shot.team || shot.against) return askingForShot(shot, `your shot${where(shot)}?`);
+    return askingForShot(
+      shot,
+      shot.again
         ? vary(manner, 'Again?', 'Again?', 'Where next?', 'Your next shot?')
         : vary(manner, 'Next?', 'Your shot?', 'Your move?', 'Your shot?'),
-      reprompt,
     );
+  },
+  'salvo-shot': (shot, { brief }) => {
+    const [left, there] = [number(shot.left), where(shot)];
+    const prompts = {
+      only: `your one shot${there}?`,
+      first: brief ? `${left} shots${there}?` : `you have ${left} shots${there}. Where first?`,
+      middle: brief ? `${left} more${there}?` : `${left} shots left${there}. Next?`,
+      last: `last shot${there}?`,
+    };
+    return askingForShot(shot, prompts[shot.stage]);
   },
   offer: ({ why, square, instead, merit }, manner) => {
     const target = spoken(square, manner);
@@ -150,45 +133,36 @@ export const QUESTIONS: Wordings<Question, Asking> = {
       ],
     );
   },
-  answer: ({ square, still, salvo }, manner) => {
+  answer: ({ square, stage, left }, manner) => {
     const shot = spoken(square, manner);
-    const calls =
-      salvo && salvo.fired + salvo.left > 1 ? [salvoCall(salvo, shot)] : [`I fire at ${shot}.`, `My shot is ${shot}.`];
-    const called = still ? [`My shot is still ${shot}.`] : calls;
+    const calls = {
+      only: [`I fire at ${shot}.`, `My shot is ${shot}.`],
+      first: [`I have ${number(left)} shots. First, ${shot}.`],
+      middle: [`Next, ${shot}.`],
+      last: [`Last, ${shot}.`],
+      still: [`My shot is still ${shot}.`],
+    };
     return asking(
-      vary(manner, `My shot, ${shot}?`, ...called.map((call) => `${call} Miss, hit or sunk?`)),
+      vary(manner, `My shot, ${shot}?`, ...calls[stage].map((call) => `${call} Miss, hit or sunk?`)),
       `I fired at ${spoken(square, { ...manner, spelling: true })}. Miss, hit or sunk?`,
     );
   },
-  ship: ({ ship }, manner) => {
-    const { brief, shown, rules } = manner;
-    const placed = countOf(shown?.view.own.ships ?? [], ship);
-    const question = `Where's your ${countOf(rules.fleet, ship) === 1 ? '' : `${ordinal(placed + 1)} `}${ship}, ${shipLength(ship, manner)} long?`;
+  ship: ({ ship, length, nth }, { brief }) => {
+    const question = `Where's your ${nth ? `${ordinal(nth)} ` : ''}${ship}, ${howMany(length, 'square')} long?`;
     return asking(brief ? `${capital(ship)}?` : question, `Name a ship's ends, or say "place the rest". ${question}`);
   },
-  'which-ship': (_, { shown }) =>
-    asking(
-      'Which ship?',
-      `Which ship was it: ${list(shown?.view.own.chart.afloat.map(({ kind }) => kind) ?? [], 'or')}?`,
-    ),
-  confirm: (question, manner) => yesOrNo(confirmation(question, manner)),
+  'which-ship': ({ ships }) => asking('Which ship?', `Which ship was it: ${list(ships, 'or')}?`),
+  confirm: ({ proposal }, manner) => yesOrNo(worded(PROPOSALS, proposal, manner)),
   side: ({ square }, manner) => asking(`Which side of ${spoken(square, manner)}: "left", "right", "up" or "down"?`),
   result: ({ square }, manner) => asking(`What was ${spoken(square, manner)}: miss, hit or sunk?`),
   heading: ({ square }, manner) => asking(`From ${spoken(square, manner)}, "across" or "down"?`),
-  square: ({ heard, command }, manner) => {
-    if (command.kind === 'place' && command.ship && command.from?.kind === 'choice')
-      return asking(`Which ${command.ship}: the one at ${squareList(command.from.squares, manner, 'or')}?`);
-    if (command.kind === 'read-line' || command.kind === 'open-squares') {
-      return asking(
-        heard.kind === 'column' ? `Column ${spelledLetters(heard.columns, manner)}?` : 'Which row or column?',
-      );
-    }
-    if (command.kind === 'place' && command.ship && !command.end && heard.kind === 'nothing') {
-      return asking(`Where does the ${command.ship} go?`);
-    }
-    const otherEnd = command.kind === 'place' && command.heard.kind === 'square';
-    return asking(`${otherEnd ? 'Now the other end. ' : ''}${missingPart(heard, manner)}`);
-  },
+  square: ({ lack, otherEnd }, manner) =>
+    asking(`${otherEnd ? 'Now the other end. ' : ''}${worded(LACKS, lack, manner)}`),
+  'which-to-move': ({ ship, squares }, manner) =>
+    asking(`Which ${ship}: the one at ${squareList(squares, manner, 'or')}?`),
+  'which-line': () => asking('Which row or column?'),
+  'which-column': ({ columns }, manner) => asking(`Column ${spelledChoice(columns, manner)}?`),
+  'where-to-place': ({ ship }) => asking(`Where does the ${ship} go?`),
   check: ({ awaiting }, manner) => {
     const question = awaiting === 'guest' ? 'Shall I check if anyone has joined?' : 'Shall I check for their move?';
     return asking(manner.brief ? 'Check?' : question, `Say "check", or "stop" to come back later. ${question}`);

@@ -1,9 +1,10 @@
-import type { ReviewStatement } from '../../../dialog/reply/statement';
 import type { Mistake, Luck, Merit } from '../../../game/coaching';
 import type { Focus } from '../../../game/player';
 import type { Trend } from '../../../game/trend';
-import type { Wordings } from '../../voice';
-import { capital, number, spoken } from './words';
+import type { Wordings } from '../../manner';
+import { capital } from '../../phrases';
+import type { ReviewSentence } from '../../sentences/review';
+import { number, spoken } from './words';
 
 export const MERIT: Readonly<Record<Merit, string>> = {
   sure: "It's a sure hit.",
@@ -47,40 +48,26 @@ const VERDICT: Readonly<Record<Trend['direction'], readonly [answer: string, lin
   level: ['No clear change yet.', 'against'],
 };
 
-/** A smaller saving is too rough an estimate to name. */
-const LEAST_SAVING_NAMED = 1.5;
-
-export const REVIEW: Wordings<ReviewStatement> = {
+export const REVIEW: Wordings<ReviewSentence> = {
   reviewing: ({ focus }) => `About ${GAME[focus]}.`,
   skill: ({ team, score, luck }) =>
     `${team ? capital(team) : 'You'} scored ${score} out of 100${team ? '' : ' for skill'}, ${LUCK[luck](team ? 'was' : 'were')}.`,
   'hints-left-out': () => "Hinted shots don't count.",
-  lesson: ({ team, lesson }, manner) => {
-    if (!lesson) return 'I found no shot worth changing.';
-    const { mistake, cost, square, better } = lesson;
-    const [rule, did] = MISTAKE[mistake];
-    const opening = team
-      ? `${capital(team)},`
-      : cost >= LEAST_SAVING_NAMED
-        ? `To save about ${number(Math.round(cost))} shots,`
-        : 'Next time,';
-    const instead = better[0] === undefined ? '' : `; ${spoken(better[0], manner)} was better`;
-    return `${opening} ${rule}. Shot ${lesson.number}, ${spoken(square, manner)}, ${did}${instead}.`;
-  },
+  'no-lesson': () => 'I found no shot worth changing.',
+  lesson: ({ mistake, team, saves }) =>
+    `${team ? capital(team) : saves ? `To save about ${number(saves)} shots` : 'Next time'}, ${MISTAKE[mistake][0]}.`,
+  example: ({ mistake, square, better, ...shot }, manner) =>
+    `Shot ${shot.number}, ${spoken(square, manner)}, ${MISTAKE[mistake][1]}${better === undefined ? '' : `; ${spoken(better, manner)} was better`}.`,
   'too-few-shots': ({ team }) => `${team ? capital(team) : 'You'} chose too few shots for a score.`,
   'review-later': () => "I'll review this game when it's over.",
   'nothing-to-review': () => "Finish a game, and I'll review it.",
-  advice: ({ square, percent, better, mistake }, manner) => {
-    const shot = capital(spoken(square, manner));
-    if (better === undefined)
-      return percent === 100
-        ? `${shot} is a sure hit.`
-        : `${shot} is a good shot. It hits about ${percent} percent of the time.`;
-    const instead = spoken(better, manner);
-    return mistake
-      ? `${shot} ${MISTAKE[mistake][2]}. ${capital(instead)} is better.`
-      : `${shot} is a fair shot, but ${instead} is better.`;
-  },
+  'sure-shot': ({ square }, manner) => `${capital(spoken(square, manner))} is a sure hit.`,
+  'good-shot': ({ square, percent }, manner) =>
+    `${capital(spoken(square, manner))} is a good shot. It hits about ${percent} percent of the time.`,
+  'fair-shot': ({ square, better }, manner) =>
+    `${capital(spoken(square, manner))} is a fair shot, but ${spoken(better, manner)} is better.`,
+  'poor-shot': ({ square, better, mistake }, manner) =>
+    `${capital(spoken(square, manner))} ${MISTAKE[mistake][2]}. ${capital(spoken(better, manner))} is better.`,
   trend: ({ trend }) => {
     const { recent, earlier, direction } = trend;
     const [[answer, link], games] = [VERDICT[direction], number(trend.games)];

@@ -1,0 +1,54 @@
+import type { ChallengeStatement, CharacterStatement, MatchStatement, Statement } from '../../dialog/reply/statement';
+import { type Manner, worded } from '../manner';
+import { BATTLE_SPLITS, type BattleSentence } from './battle';
+import { BOARD_SPLITS, type BoardSentence } from './board';
+import { EAR_SPLITS, type EarSentence } from './by-ear';
+import {
+  GENERAL_SPLITS,
+  type GeneralSentence,
+  HOUSEHOLD_SPLITS,
+  type HouseholdSentence,
+  type SettingSentence,
+} from './general';
+import { PAPER_SPLITS, type PaperSentence } from './paper';
+import { REVIEW_SPLITS, type ReviewSentence } from './review';
+
+// What to list, sum up or leave out is decided in this folder, once. A language only words the sentences.
+
+export type Sentence =
+  | BattleSentence
+  | BoardSentence
+  | ChallengeStatement
+  | CharacterStatement
+  | EarSentence
+  | GeneralSentence
+  | HouseholdSentence
+  | MatchStatement
+  | PaperSentence
+  | ReviewSentence
+  | SettingSentence;
+
+const SPLITS = {
+  ...BATTLE_SPLITS,
+  ...BOARD_SPLITS,
+  ...EAR_SPLITS,
+  ...GENERAL_SPLITS,
+  ...HOUSEHOLD_SPLITS,
+  ...PAPER_SPLITS,
+  ...REVIEW_SPLITS,
+};
+type Split = Statement & { readonly kind: keyof typeof SPLITS };
+
+const LEFT_OUT_WHEN_BRIEF: readonly Statement['kind'][] = ['card-sent', 'kept-from-records', 'remark', 'your-turn'];
+
+function isSplit(statement: Statement): statement is Split {
+  return statement.kind in SPLITS;
+}
+
+export function sentencesIn(statement: Statement, manner: Manner): readonly Sentence[] {
+  if (manner.brief && LEFT_OUT_WHEN_BRIEF.includes(statement.kind)) return [];
+  if (!isSplit(statement)) return [statement];
+  return worded<Split, readonly (Sentence | false | undefined)[]>(SPLITS, statement, manner).filter(
+    (sentence) => !!sentence,
+  );
+}

@@ -1,0 +1,141 @@
+import type { Bare } from '../../dialog/input/command';
+import type { Heard } from '../../dialog/input/heard';
+import type { Question } from '../../dialog/reply/question';
+import type { Placement } from '../../game/settings';
+import type { Salvo } from '../../rules/battle';
+import type { Result } from '../../rules/fleet';
+import type { Level } from '../../rules/level';
+import { lengthOf } from '../../rules/rule-sets';
+import { countOf, type ShipKind } from '../../rules/ship';
+import { columnOf, rowOf, type Square } from '../../rules/square';
+import type { Team } from '../../rules/view';
+import { type Manner, worded, type Wordings } from '../manner';
+import { type SettingSentence, settingSentences } from './general';
+import type { Sentences } from './parts';
+
+/** Which shot of a salvo is due. */
+export type SalvoStage = 'only' | 'first' | 'middle' | 'last';
+
+/** What is missing from a square. */
+export type Lack =
+  | Bare<'square' | 'one-at-a-time'>
+  | { readonly kind: 'choice'; readonly squares: readonly Square[] }
+  /** Only the letter is in doubt. Saying it again would not help, so the question offers words for it. */
+  | { readonly kind: 'spelling'; readonly squares: readonly Square[]; readonly columns: readonly number[] }
+  | { readonly kind: 'number'; readonly columns: readonly number[] }
+  | { readonly kind: 'letter'; readonly row: number };
+
+/** What a yes would do. */
+export type Proposal =
+  | Bare<'recite' | 'start' | 'lift-ship' | 'that'>
+  | { readonly kind: 'fire' | 'square'; readonly square: Square }
+  | { readonly kind: 'answer'; readonly result: Result }
+  | { readonly kind: 'correct'; readonly square: Square; readonly result: Result }
+  | { readonly kind: 'undo'; readonly own?: Square; readonly answer?: Square }
+  | { readonly kind: 'level'; readonly level: Level }
+  | { readonly kind: 'settings'; readonly settings: readonly SettingSentence[] }
+  | { readonly kind: 'adjust'; readonly setting: 'level' | 'pace'; readonly by: 1 | -1 }
+  | { readonly kind: 'placement'; readonly placement: Placement };
+
+/** `against` is set when the player has two games going, and `team` when one of two people is called. */
+interface Shooter {
+  readonly against?: 'alexa' | 'person';
+  readonly team?: Team;
+}
+
+type Part =
+  | Bare<'which-line'>
+  /** `again`: straight after a hit. */
+  | ({ readonly kind: 'shot'; readonly again: boolean } & Shooter)
+  | ({ readonly kind: 'salvo-shot'; readonly stage: SalvoStage; readonly left: number } & Shooter)
+  /** `still`: the same shot was asked about last time. */
+  | { readonly kind: 'answer'; readonly square: Square; readonly stage: SalvoStage | 'still'; readonly left: number }
+  /** `nth` counts from one, where the fleet has several of the kind. */
+  | { readonly kind: 'ship'; readonly ship: ShipKind; readonly length: number; readonly nth?: number }
+  | { readonly kind: 'which-ship'; readonly ships: readonly ShipKind[] }
+  | { readonly kind: 'confirm'; readonly proposal: Proposal }
+  | { readonly kind: 'square'; readonly lack: Lack; readonly otherEnd: boolean }
+  | { readonly kind: 'which-column'; readonly columns: readonly number[] }
+  | { readonly kind: 'which-to-move'; readonly ship: ShipKind; readonly squares: readonly Square[] }
+  | { readonly kind: 'where-to-place'; readonly ship: ShipKind };
+
+type Split = 'shot' | 'answer' | 'ship' | 'which-ship' | 'confirm' | 'square';
+export type QuestionSentence = Sentences<Question, Split, Part>;
+
+const MOST_CHOICES_NAMED = 4;
+
+function stageOf({ fired, left }: Salvo): SalvoStage {
+  if (left === 1) return fired === 0 ? 'only' : 'last';
+  return fired === 0 ? 'first' : 'middle';
+}
+
+function lackIn(heard: Heard, { spelling }: Manner): Lack {
+  if (heard.kind === 'column') return { kind: 'number', columns: heard.columns };
+  if (heard.kind === 'row') return { kind: 'letter', row: heard.row };
+  if (heard.kind !== 'choice') return { kind: 'square' };
+  const { squares } = heard;
+  if (squares.length > MOST_CHOICES_NAMED) return { kind: 'one-at-a-time' };
+  return spelling || new Set(squares.map(rowOf)).size > 1
+    ? { kind: 'choice', squares }
+    : { kind: 'spelling', squares, columns: squares.map(columnOf) };
+}
+
+function proposalIn({ command, undoes }: Question & { readonly kind: 'confirm' }): Proposal {
+  if (command.kind === 'answer' || command.kind === 'adjust' || command.kind === 'recite' || command.kind === 'start')
+    return command;
+  if (command.kind === 'undo') return undoes ? { ...undoes, kind: 'undo' } : { kind: 'lift-ship' };
+  if (command.kind === 'set') {
+    const { level } = command.settings;
+    return level ? { kind: 'level', level } : { kind: 'settings', settings: settingSentences(command.settings) };
+  }
+  if (command.kind === 'choose-placement') return { kind: 'placement', placement: command.placement };
+  if (command.kind === 'shuffle' || command.kind === 'place-rest') return { kind: 'placement', placement: 'automatic' };
+  const heard = command.kind === 'place' && command.end ? command.end : 'heard' in command ? command.heard : undefined;
+  if (heard?.kind !== 'square') return { kind: 'that' };
+  const { square } = heard;
+  if (command.kind === 'correct' && command.result) return { kind: 'correct', square, result: command.result };
+  return { kind: command.kind === 'fire' ? 'fire' : 'square', square };
+}
+
+const SPLITS: Wordings<Question & { readonly kind: Split }, Part> = {
+  shot: ({ kind, again = false, against, salvo }, { shown }) => {
+    const shooter = {
+      against: against && (against === 'alexa' ? against : 'person'),
+      team: again ? undefined : shown?.view.team,
+    } as const;
+    return salvo
+      ? { kind: 'salvo-shot', stage: stageOf(salvo), left: salvo.left, ...shooter }
+      : { kind, again: again && shown?.view.shots.at(-1)?.result !== 'miss', ...shooter };
+  },
+  answer: ({ kind, square, still, salvo = { fired: 0, left: 1 } }) => ({
+    kind,
+    square,
+    stage: still ? 'still' : stageOf(salvo),
+    left: salvo.left,
+  }),
+  ship: ({ kind, ship }, { shown, rules }) => ({
+    kind,
+    ship,
+    length: lengthOf(rules, ship) ?? 0,
+    nth: countOf(rules.fleet, ship) > 1 ? countOf(shown?.view.own.ships ?? [], ship) + 1 : undefined,
+  }),
+  'which-ship': ({ kind }, { shown }) => ({ kind, ships: shown?.view.own.chart.afloat.map((ship) => ship.kind) ?? [] }),
+  confirm: (question) => ({ kind: 'confirm', proposal: proposalIn(question) }),
+  square: ({ kind, heard, command }, manner) => {
+    if (command.kind === 'place' && command.ship && command.from?.kind === 'choice')
+      return { kind: 'which-to-move', ship: command.ship, squares: command.from.squares };
+    if (command.kind === 'read-line' || command.kind === 'open-squares')
+      return heard.kind === 'column' ? { kind: 'which-column', columns: heard.columns } : { kind: 'which-line' };
+    if (command.kind === 'place' && command.ship && !command.end && heard.kind === 'nothing')
+      return { kind: 'where-to-place', ship: command.ship };
+    return { kind, lack: lackIn(heard, manner), otherEnd: command.kind === 'place' && command.heard.kind === 'square' };
+  },
+};
+
+function isSplit(question: Question): question is Question & { readonly kind: Split } {
+  return question.kind in SPLITS;
+}
+
+export function questionSentence(question: Question, manner: Manner): QuestionSentence {
+  return isSplit(question) ? worded(SPLITS, question, manner) : question;
+}
