@@ -3,8 +3,13 @@ import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { program } from 'commander';
 import { buildSync } from 'esbuild';
+import { inlandFleet } from '../src/bots/placing';
+import { BOTS } from '../src/bots/roster';
 import { wholeNumber } from '../src/cli/options';
+import { seededRandom } from '../src/rules/random';
 import { RULE_SETS } from '../src/rules/rule-sets';
+import { MEMORY } from '../src/store/learnt';
+import { rivalry } from '../test/support/rivalry';
 import type { ColdTurn } from './cold-turn';
 
 const LIMIT_MS = 400;
@@ -27,13 +32,18 @@ function coldTurn(turn: ColdTurn): number {
 console.log(`Node ${process.version} on ${cpus()[0]?.model}; processor time of the whole process, ${runs} runs a row`);
 for (const rules of RULE_SETS) {
   const decks = rules.fleet.reduce((sum, { length }) => sum + length, 0);
-  // A salvo has a shot for each ship. No turn is longer than one that hits every deck.
-  for (const shots of [1, rules.fleet.length, decks]) {
-    const times = Array.from({ length: runs }, (_, seed) => coldTurn({ rules: rules.name, shots, seed }));
-    const [median, slowest] = [times.sort((one, other) => one - other)[runs >> 1]!, times.at(-1)!];
-    const verdict = slowest > LIMIT_MS ? `  MISSED: at most ${LIMIT_MS} ms` : '';
-    const label = `${rules.name}, ${shots === 1 ? 'one shot' : `${shots} shots`}`;
-    console.log(`${label.padEnd(24)}median ${median.toFixed(0)} ms, slowest ${slowest.toFixed(0)} ms${verdict}`);
-    if (verdict) process.exitCode = 1;
+  // The most work: five different layouts, and a taste that makes one more habit to weigh.
+  const rival = { ...BOTS.density, place: inlandFleet };
+  const learnt = MEMORY.write(rivalry(rules, rival, 10, seededRandom('turns')).memory) as string;
+  for (const memory of [undefined, learnt]) {
+    // A salvo has a shot for each ship. No turn is longer than one that hits every deck.
+    for (const shots of [1, rules.fleet.length, decks]) {
+      const times = Array.from({ length: runs }, (_, seed) => coldTurn({ rules: rules.name, shots, seed, memory }));
+      const [median, slowest] = [times.sort((one, other) => one - other)[runs >> 1]!, times.at(-1)!];
+      const verdict = slowest > LIMIT_MS ? `  MISSED: at most ${LIMIT_MS} ms` : '';
+      const label = `${rules.name}, ${shots === 1 ? 'one shot' : `${shots} shots`}${memory ? ', known rival' : ''}`;
+      console.log(`${label.padEnd(36)}median ${median.toFixed(0)} ms, slowest ${slowest.toFixed(0)} ms${verdict}`);
+      if (verdict) process.exitCode = 1;
+    }
   }
 }

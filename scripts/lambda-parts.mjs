@@ -10,7 +10,7 @@ import { LAMBDA_OPTIONS } from './lambda-options.mjs';
 const ON_DEMAND = [
   /^src\/alexa\/(model\/matcher|response\/screen)\.ts$/,
   /^src\/bots\/admiral\/admiral\.ts$/,
-  /^src\/bots\/learning\/(lesson|rival)\.ts$/,
+  /^src\/bots\/learning\/(impression|lesson|rival)\.ts$/,
   /^src\/dialog\/handlers\/(?!(fire|place|queries|resume|steps)\.ts)/,
   /^src\/locales\/(?!en\/)\w+\/(grammar|voice)\/index\.ts$/,
   /^src\/locales\/\w+\/grammar\/samples\/index\.ts$/,

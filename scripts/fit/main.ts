@@ -1,11 +1,12 @@
 // Fits the numbers in src/bots/tuning.ts again, and prints them. docs/bots.md says which command fits which.
-import { Argument, InvalidArgumentError, program } from 'commander';
+import { Argument, type Command, InvalidArgumentError, program } from 'commander';
 import { estimateOf } from '../../src/arena/practice/bench';
 import { withError } from '../../src/arena/report/terminal';
-import { tuningFor } from '../../src/bots/tuning';
+import { LEARNING, tuningFor } from '../../src/bots/tuning';
 import { wholeNumber } from '../../src/cli/options';
-import { seededRandom } from '../../src/rules/random';
-import { RULE_SETS, rulesNamed } from '../../src/rules/rule-sets';
+import { type Random, seededRandom } from '../../src/rules/random';
+import { RULE_SETS, type Rules, rulesNamed } from '../../src/rules/rule-sets';
+import { GAMES_A_RIVAL, learningTrialsFor } from './learning';
 import { fitPeople } from './people';
 import { trialsFor, withNumber } from './sweep';
 import { fitWeights, mapWeights, type Schedule } from './weights';
@@ -47,26 +48,54 @@ program
     console.log(pull, `leaves a root mean square error of ${error.toFixed(1)} percentage points a square`);
   });
 
-program
-  .command('sweep')
-  .description('play the same fleets with each value of one number, and print the mean shots')
-  .addArgument(ruleSet())
-  .argument('<path>', 'the number, such as cadet.lapses or habits.inland.belief')
-  .argument('<values...>', 'the values to try', (text, earlier: number[] = []) => [...earlier, number(text)])
-  .option('--games <count>', 'games a figure', wholeNumber(2), 2000)
-  .option('--seed <text>', 'names the fleets and the shots', 'fit')
-  .action((name: string, path: string, values: number[], { games, seed }: { games: number; seed: string }) => {
-    const rules = rulesNamed(name)!;
-    for (const value of values) {
-      const tuning =
-        withNumber(tuningFor(rules), path, value) ??
-        program.error(`error: the ${name} tuning has no number at ${path}`);
-      const figures = Object.entries(trialsFor(path)).map(([label, play]) => {
-        const shots = Array.from({ length: games }, (_, game) => play(rules, tuning, seededRandom(`${seed} ${game}`)));
-        return `${label} ${withError(estimateOf(shots))}`;
-      });
-      console.log(`${path} = ${value}: ${figures.join(', ')}`);
-    }
-  });
+function sweep(name: string, description: string, examples: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .addArgument(ruleSet())
+    .argument('<path>', `the number, such as ${examples}`)
+    .argument('<values...>', 'the values to try', (text, earlier: number[] = []) => [...earlier, number(text)])
+    .option('--games <count>', 'games a figure', wholeNumber(2), 2000)
+    .option('--seed <text>', 'names the fleets and the shots', 'fit');
+}
+
+/** Prints the mean of each trial with each value, all on the same seeds. */
+function compare<T>(
+  [name, path, values]: readonly [string, string, readonly number[]],
+  present: T,
+  trials: readonly (readonly [string, (rules: Rules, tuning: T, random: Random) => number])[],
+  seeds: readonly string[],
+): void {
+  for (const value of values) {
+    const tuning =
+      withNumber(present, path, value) ?? program.error(`error: the ${name} tuning has no number at ${path}`);
+    const figures = trials.map(([label, play]) => {
+      const results = seeds.map((seed) => play(rulesNamed(name)!, tuning, seededRandom(seed)));
+      return `${label} ${withError(estimateOf(results))}`;
+    });
+    console.log(`${path} = ${value}: ${figures.join(', ')}`);
+  }
+}
+
+interface SweepOptions {
+  readonly games: number;
+  readonly seed: string;
+}
+
+const seedsFor = ({ games, seed }: SweepOptions, gamesEach = 1): string[] =>
+  Array.from({ length: Math.ceil(games / gamesEach) }, (_, index) => `${seed} ${index}`);
+
+sweep(
+  'sweep',
+  'play the same fleets with each value of one number, and print the mean shots',
+  'cadet.lapses or habits.inland.belief',
+).action((name: string, path: string, values: number[], options: SweepOptions) =>
+  compare([name, path, values], tuningFor(rulesNamed(name)!), Object.entries(trialsFor(path)), seedsFor(options)),
+);
+
+sweep('learning', 'play the same rivals with each value of one number by which Admiral learns', 'tastes.proof').action(
+  (name: string, path: string, values: number[], options: SweepOptions) =>
+    compare([name, path, values], LEARNING, learningTrialsFor(path), seedsFor(options, GAMES_A_RIVAL)),
+);
 
 program.parse();

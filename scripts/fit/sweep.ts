@@ -10,7 +10,7 @@ import type { Rules } from '../../src/rules/rule-sets';
 import { shotsToSink } from '../../test/support/shooting';
 
 /** A copy of a tuning with another number at a path such as `plan.trust`, if there is a number there. */
-export function withNumber(tuning: Tuning, path: string, value: number): Tuning | undefined {
+export function withNumber<T>(tuning: T, path: string, value: number): T | undefined {
   type Branch = Record<string, unknown> | undefined;
   const copy = structuredClone(tuning);
   const keys = path.split('.');

@@ -12,6 +12,7 @@ import {
 import { playChallenge } from './handlers/challenge';
 import { erase, giveUp, offerToErase, turnToMatch } from './handlers/give-up';
 import { askWhere, playTogether, switchPlayer, whoIsPlaying } from './handlers/household';
+import { tellLearning } from './handlers/learning';
 import { findOpponent, invite, join, rematch, tellDeadline, withdraw } from './handlers/matchmaking';
 import { aboutGame, lastShots, look, shipsLeft, showFleet } from './handlers/queries';
 import { check, gameSummary, launch, leaveMatch, resume, switchGames } from './handlers/resume';
@@ -95,6 +96,7 @@ const HANDLERS: { readonly [K in Handled]: Handler<K> } = {
   record: tellRecord,
   review,
   progress: tellProgress,
+  learnt: tellLearning,
   'unknown-ship': aside,
   explain: aside,
   unavailable: aside,

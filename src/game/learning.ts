@@ -4,6 +4,7 @@ import { BOTS } from '../bots/roster';
 import { shotsBy, winnerOf } from '../rules/battle';
 import { ALEXA, choseOwnShips, memoryFor, PLAYER, type Solo } from './solo';
 
+export { type Impression, impressionOf } from '../bots/learning/impression';
 export { type Memory, MOST_LAYOUTS, TOP_SCORE } from '../bots/learning/memory';
 
 /**

@@ -1,4 +1,5 @@
 import { uniformFleet } from '../../bots/placing';
+import { memoryFor } from '../../game/solo';
 import { allows, type Stage } from '../../game/tables/table';
 import { completed } from '../../rules/fit';
 import { type Fleet, isComplete, newShip, type PlacementFault, shipsMissing } from '../../rules/fleet';
@@ -134,8 +135,13 @@ function deal(context: Arranging, decision: Decision): Decision {
 }
 
 export function sameFleet(context: Arranging): Decision {
-  const lastFleet = context.games.player.lastFleets[context.phase.view.rules.name];
-  return lastFleet ? arranged(context, lastFleet, saying('same-fleet')) : saying('no-last-fleet');
+  const { lastFleets, solo } = context.games.player;
+  const { view, table } = context.phase;
+  const lastFleet = lastFleets[view.rules.name];
+  if (!lastFleet) return saying('no-last-fleet');
+  // Fair warning, once: against a fleet that she has sunk, Admiral need not miss.
+  const isKnown = table.level === 'admiral' && memoryFor(view.rules, solo?.memories)?.layouts.length === 1;
+  return arranged(context, lastFleet, isKnown ? saying('same-fleet', 'fleet-remembered') : saying('same-fleet'));
 }
 
 export function clearFleet(context: Arranging): Decision {

@@ -59,6 +59,7 @@ export type DoubtableCommand = Extract<SureCommand<ShipKind>, { readonly kind: D
 type SureCommand<Ship> =
   | Bare<'launch' | 'resume' | 'stop' | 'pause' | 'cancel' | 'yes' | 'repeat' | 'think' | 'fallback'>
   | Bare<'help' | 'rules' | 'status' | 'ships-left' | 'last-shots' | 'hint' | 'record' | 'settings'>
+  | Bare<'learnt'>
   | Bare<'undo' | 'give-up' | 'erase' | 'place-rest' | 'shuffle' | 'same-fleet'>
   | Bare<'resign' | 'alerts' | 'check' | 'rematch' | 'cancel-invitation'>
   /** `isMiss`: "nope", which is also how a paper player says miss. */

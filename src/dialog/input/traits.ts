@@ -97,6 +97,7 @@ const TRAITS = {
   review: { match: 'reads', whenRepeated: 'answer' },
   progress: { match: 'reads' },
   record: { match: 'reads' },
+  learnt: {},
   settings: {},
 
   help: { aside: 'reviewing' },

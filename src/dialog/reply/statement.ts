@@ -1,4 +1,5 @@
 import type { Advice, ReviewLesson, Luck } from '../../game/coaching';
+import type { Impression } from '../../game/learning';
 import type { CodeRefusal } from '../../game/matchmaking/joining';
 import type { Route } from '../../game/matchmaking/notice';
 import type { Opponent, Outcome } from '../../game/news';
@@ -211,8 +212,14 @@ export type ReviewStatement =
   | { readonly kind: 'trend'; readonly trend: Trend }
   | { readonly kind: 'no-trend'; readonly games: number };
 
+export type LearningStatement =
+  | Bare<'fleet-remembered'>
+  | { readonly kind: 'nothing-learnt'; readonly level: Level }
+  | ({ readonly kind: 'learnt'; readonly ruleSet: RuleSetName } & Impression);
+
 export type Statement =
   | ReviewStatement
+  | LearningStatement
   | ChallengeStatement
   | CharacterStatement
   | HouseholdStatement

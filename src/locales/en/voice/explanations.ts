@@ -9,10 +9,11 @@ export const TOPICS: Readonly<Record<Topic, (manner: Manner) => string>> = {
   turns: ({ shown, rules }) =>
     `${TURN_RULE[shown?.turnRule ?? rules.turns]} That goes for both sides. To change it, say "take turns", "a hit shoots again" or "play salvo".`,
   cheating: () =>
-    'I never look at your ships. I aim only by my own hits and misses, and my ships stay where I hid them.',
+    'I never look at your ships. I aim only by my own hits and misses, and my ships stay where I hid them. As Admiral, I also remember the shots of our finished games.',
   modes: () =>
     'There are three games: "classic", "five ships" and "quick game". You can also try the "daily challenge", "play salvo", "play on paper", have "two players" here, or "play a friend".',
-  levels: () => 'Cadet is easy, Captain is a fair fight, and Admiral is hard. Say, for example, "play cadet".',
+  levels: () =>
+    'Cadet is easy, Captain is a fair fight, and Admiral is hard and learns your habits. Say, for example, "play cadet".',
   paper: () =>
     'You draw your own fleet, and answer each of my shots with "miss", "hit" or "sunk". To begin, say "play on paper".',
   'ruled-out': ({ rules }) =>

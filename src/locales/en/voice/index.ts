@@ -7,6 +7,7 @@ import { CHALLENGE } from './challenge';
 import { CHARACTER } from './character';
 import { GENERAL } from './general';
 import { HOUSEHOLD } from './household';
+import { LEARNT } from './learning';
 import { MATCH } from './match';
 import { PAPER } from './paper';
 import { QUESTIONS } from './questions';
@@ -22,6 +23,7 @@ export const englishVoice: Voice = {
     ...CHALLENGE,
     ...CHARACTER,
     ...REVIEW,
+    ...LEARNT,
     ...BATTLE,
     ...PAPER,
     ...BOARD,

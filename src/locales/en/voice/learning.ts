@@ -1,0 +1,44 @@
+import type { LearningStatement } from '../../../dialog/reply/statement';
+import type { Impression } from '../../../game/learning';
+import type { Wordings } from '../../voice';
+import { RULE_SET } from './rules';
+import { squareList } from './words';
+
+const FLEETS: Readonly<Record<Impression['fleets'], string>> = {
+  whole: 'You keep going back to the same fleet.',
+  part: 'You often leave some ships where they were.',
+  new: 'I know where I sank your ships.',
+  unknown: 'I know nothing of your ships: I learn only those that you place yourself, once I sink them.',
+};
+
+type Taste = NonNullable<Impression['taste']>;
+
+const GROUP: Readonly<Record<Taste['group'], string>> = { long: 'ships', submarines: 'submarines' };
+
+const PLACE: Readonly<Record<Taste['place'], string>> = {
+  border: 'on the edges',
+  inland: 'away from the edges',
+  left: 'on the left',
+  right: 'on the right',
+  top: 'near the top',
+  bottom: 'near the bottom',
+  across: 'lying across',
+  down: 'lying up and down',
+};
+
+export const LEARNT: Wordings<LearningStatement> = {
+  'nothing-learnt': ({ level }) =>
+    level === 'admiral'
+      ? "I haven't learned anything about you yet. I learn from each game that we finish."
+      : 'I haven\'t learned anything about you. I do that only as Admiral, from finished games. To try me, say "play admiral".',
+  learnt: ({ ruleSet, fleets, taste, opening }, manner) =>
+    [
+      `As Admiral, I remember our finished ${RULE_SET[ruleSet]} games.`,
+      FLEETS[fleets],
+      taste && `You like your ${GROUP[taste.group]} ${PLACE[taste.place]}.`,
+      opening.length > 0 && `You've fired early at ${squareList(opening, manner)}, so I'd rather hide elsewhere.`,
+    ]
+      .filter(Boolean)
+      .join(' '),
+  'fleet-remembered': () => 'Mind you, I remember our finished games.',
+};
