@@ -6,6 +6,7 @@ import { LEARNING, tuningFor } from '../../src/bots/tuning';
 import { wholeNumber } from '../../src/cli/options';
 import { type Random, seededRandom } from '../../src/rules/random';
 import { RULE_SETS, type Rules, rulesNamed } from '../../src/rules/rule-sets';
+import { countBorderShares } from './border';
 import { GAMES_A_RIVAL, learningTrialsFor } from './learning';
 import { fitPeople } from './people';
 import { trialsFor, withNumber } from './sweep';
@@ -47,6 +48,12 @@ program
     const { error, ...pull } = fitPeople();
     console.log(pull, `leaves a root mean square error of ${error.toFixed(1)} percentage points a square`);
   });
+
+program
+  .command('border')
+  .description('count the ships that touch the border in uniform fleets')
+  .addArgument(ruleSet())
+  .action((name: string) => console.log({ onBorder: countBorderShares(rulesNamed(name)!, 5000, seededRandom('fit')) }));
 
 function sweep(name: string, description: string, examples: string): Command {
   return program

@@ -30,6 +30,9 @@ export interface BorderPull {
   readonly corner: number;
 }
 
+/** Of the long ships, and of any one-square ships, the share that touch the border in uniform fleets. */
+export type BorderShares = Readonly<Partial<Record<'long' | 'submarines', number>>>;
+
 /** For each measure of a square: its weight, then what each submarine afloat adds to that, then each long ship. */
 export type Weights = Readonly<Record<string, readonly number[]>>;
 
@@ -44,6 +47,7 @@ export interface CadetTuning {
 export interface UnnamedTuning {
   readonly strategy: 'unnamed';
   readonly cadet: CadetTuning;
+  readonly onBorder: BorderShares;
   /** How tightly Admiral packs her own long ships. */
   readonly thrift: number;
   readonly habits: Readonly<Record<string, Habit>>;
@@ -54,6 +58,7 @@ export interface UnnamedTuning {
 export interface NamedTuning {
   readonly strategy: 'named';
   readonly cadet: CadetTuning;
+  readonly onBorder: BorderShares;
   /** How people place, and the belief before the first shot that the rival places like that. */
   readonly people: BorderPull & { readonly belief: number };
   /** Takes the place of `people` in her aim. */
@@ -71,6 +76,7 @@ export type Tuning = UnnamedTuning | NamedTuning;
 const WITH_SUBMARINES: UnnamedTuning = {
   strategy: 'unnamed',
   cadet: { lapses: 0.55, huddles: false },
+  onBorder: { long: 0.55, submarines: 0.49 },
   // Tighter packing gains next to nothing, and leaves fewer layouts to choose from.
   thrift: 3,
   habits: {
@@ -98,6 +104,7 @@ const WITH_SUBMARINES: UnnamedTuning = {
 const LONG_SHIPS_ONLY: UnnamedTuning = {
   strategy: 'unnamed',
   cadet: { lapses: 0.8, huddles: true },
+  onBorder: { long: 0.75 },
   // Tighter packing costs a stranger more shots, but a rival would soon learn the few layouts that it leaves.
   thrift: 0.6,
   habits: {
@@ -122,6 +129,7 @@ const LONG_SHIPS_ONLY: UnnamedTuning = {
 export const NAMED_HITS: NamedTuning = {
   strategy: 'named',
   cadet: { lapses: 0.8, huddles: true },
+  onBorder: { long: 0.44 },
   people: { edge: 1.9, corner: 14.5, belief: 0.2 },
   clash: 0.75,
   plan: { rounds: 8, trust: 0.55, urgency: 3 },

@@ -1,14 +1,12 @@
 import { type Chart, chartOf } from '../../rules/chart';
 import type { Rules } from '../../rules/rule-sets';
-import type { Habit, UnnamedTuning } from '../tuning';
+import type { Habit, UnnamedTuning, Weighing } from '../tuning';
 import type { Odds } from './appraisal';
 import { Reach } from './reach';
 import { type Candidate, type Siting, type Squadron, survey } from './survey';
 
-function leaning({ thrift, border, weightOf }: Habit, { ship, onBorder, saved }: Siting): number {
-  const weight = weightOf ? weightOf(ship.squares) : 1;
-  if (ship.squares.length === 1) return weight;
-  return weight * (onBorder ? border : 1) * (thrift === 0 ? 1 : Math.exp(thrift * saved));
+function leaning({ thrift, border }: Habit, { onBorder, saved }: Siting): number {
+  return (onBorder ? border : 1) * (thrift === 0 ? 1 : Math.exp(thrift * saved));
 }
 
 /** Keeps a chart that no fleet fits from dividing by zero. */
@@ -25,7 +23,10 @@ export function oddsOf(chart: Chart, habits: UnnamedTuning['habits']): readonly 
   const candidates = ([] as Candidate[]).concat(...squadrons.map((squadron) => squadron.candidates));
   let total = 0;
   for (const habit of Object.values(habits)) {
-    const prior = priorOf(chart.rules, habit);
+    const prior = chart.wrecks.reduce(
+      (product, { squares }) => product * (habit.weightOf?.(squares) ?? 1),
+      priorOf(chart.rules, habit),
+    );
     const ofWrecks = wrecks.reduce((product, wreck) => product * leaning(habit, wreck), prior);
     const evidence = ofWrecks && ofWrecks * arrangements(squadrons, habit);
     if (evidence === 0) continue;
@@ -42,10 +43,11 @@ const reach = new Reach();
 function arrangements(squadrons: readonly Squadron[], habit: Habit): number {
   for (const { candidates } of squadrons) {
     for (const candidate of candidates) {
-      candidate.weight = leaning(habit, candidate);
+      candidate.weight = candidate.ship.squares.length > 1 ? leaning(habit, candidate) : 1;
       candidate.free = 1;
     }
   }
+  if (habit.weightOf) weigh(squadrons, habit.weightOf);
   let ways = 1;
   for (const squadron of squadrons) {
     if (!squadron.candidates.some(({ weight }) => weight > 0)) return 0;
@@ -62,6 +64,10 @@ function arrangements(squadrons: readonly Squadron[], habit: Habit): number {
     for (const other of squadrons) if (other !== squadron) crowd(other, squadron.ships);
   }
   return ways;
+}
+
+function weigh(squadrons: readonly Squadron[], weightOf: Weighing): void {
+  for (const { candidates } of squadrons) for (const one of candidates) one.weight *= weightOf(one.ship.squares);
 }
 
 function roomFor({ footprint }: Candidate): number {

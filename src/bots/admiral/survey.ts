@@ -7,16 +7,15 @@ import { ALL_SQUARES, type Square } from '../../rules/square';
 import { isOnBorder } from '../placing';
 import { type Footprint, footprintOf } from './reach';
 
-/** What a habit can see in a berth. */
+/** What a habit can see in a long ship's berth. */
 export interface Siting {
-  readonly ship: { readonly squares: Run };
   readonly onBorder: boolean;
   /** Squares of its halo that use up no open water, being off the board or beside a long wreck. */
   readonly saved: number;
 }
 
 /** A berth that fits the chart. Its numbers are for `oddsOf` to work in. */
-export interface Candidate extends Berth, Omit<Siting, 'ship'> {
+export interface Candidate extends Berth, Siting {
   readonly footprint: Footprint;
   /** Summed over the habits; the rest hold for one habit at a time. */
   chance: number;
@@ -36,7 +35,7 @@ export interface Squadron {
 export interface Survey {
   /** Longest first. A size that fits nowhere, as after a wrong answer, is left out. */
   readonly squadrons: readonly Squadron[];
-  /** Each as it lay among the long ones that sank before it. */
+  /** The long wrecks, each as it lay among those that sank before it. */
   readonly wrecks: readonly Siting[];
 }
 
@@ -46,12 +45,14 @@ export function survey(chart: Chart): Survey {
   const savedBy = (run: Run, halo: readonly Square[]): number =>
     halo.reduce((saved, square) => saved - (besideWreck[square] ? 0 : 1), wholeHaloSize(run));
 
-  const wrecks = chart.wrecks.map(({ squares }) => {
-    const halo = squares.length > 1 ? haloOf(rules, squares) : [];
-    const saved = savedBy(squares, halo);
-    for (const square of halo) besideWreck[square] = true;
-    return { ship: { squares }, onBorder: isOnBorder(rules, squares), saved };
-  });
+  const wrecks = chart.wrecks
+    .filter(({ squares }) => squares.length > 1)
+    .map(({ squares }) => {
+      const halo = haloOf(rules, squares);
+      const saved = savedBy(squares, halo);
+      for (const square of halo) besideWreck[square] = true;
+      return { onBorder: isOnBorder(rules, squares), saved };
+    });
 
   const fits = fitting(chart);
   const squadrons = typesOf(chart.afloat).map((type): Squadron => {

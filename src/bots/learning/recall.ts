@@ -78,10 +78,13 @@ function rarityOf(rules: Rules, { kind, squares }: Ship): number {
 function supportFromChart(chart: Chart): Support {
   const { rules, wrecks, afloat } = chart;
   const fits = fitting(chart);
+  const isHunting = !chart.squares.includes('hit');
   const known = new Map<Ship, number>();
   const supportFor = (ship: Ship): number => {
     if (wrecks.some((wreck) => isSameShip(wreck, ship))) return rarityOf(rules, ship);
-    if (countOf(afloat, ship.kind) === 0 || !fits({ ship, halo: haloOf(rules, ship.squares) })) return 0;
+    if (countOf(afloat, ship.kind) === 0 || !fits({ ship, halo: [] })) return 0;
+    if (isHunting) return 1;
+    if (!fits({ ship, halo: haloOf(rules, ship.squares) })) return 0;
     const hits = ship.squares.filter((deck) => chart.squares[deck] === 'hit');
     return rarityOf(rules, ship) ** (hits.length / ship.squares.length);
   };

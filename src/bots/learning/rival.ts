@@ -57,9 +57,9 @@ function withTastes(memory: Memory, learning: LearningTuning): Tuning {
   const { belief } = learning.tastes;
   const weightOf = remembering((run) => tastes.reduce((weight, taste) => weight * taste.weightOf(run), 1));
   if (tuning.strategy === 'named') return { ...tuning, learnt: { belief, weightOf } };
-  // The usual habits' beliefs add up to 1.
+  // The usual habits' beliefs add up to 1. Each costs time in every shot, so the inland one, itself a taste, makes way.
   const learnt = { belief: belief / (1 - belief), thrift: 0, border: 1, weightOf };
-  return { ...tuning, habits: { ...tuning.habits, learnt } };
+  return { ...tuning, habits: { ...tuning.habits, inland: learnt } };
 }
 
 /** The same berths are weighed thousands of times a turn. */

@@ -1,34 +1,34 @@
-import { chartOf } from '../../rules/chart';
 import type { Rules } from '../../rules/rule-sets';
 import { isSameShip, type Run, sternOf } from '../../rules/ship';
 import { columnOf, rowOf, type Square } from '../../rules/square';
-import { appraise } from '../admiral/admiral';
 import { isOnBorder } from '../placing';
-import type { LearningTuning, Weighing } from '../tuning';
+import { type BorderShares, type LearningTuning, tuningFor, type Weighing } from '../tuning';
 import type { Memory } from './memory';
 
-const PLACES = ['border', 'inland', 'left', 'right', 'top', 'bottom', 'across', 'down'] as const;
-export type Favourite = (typeof PLACES)[number];
+type Favourite = 'border' | 'inland' | 'left' | 'right' | 'top' | 'bottom' | 'across' | 'down';
 
-/** Which of two places a ship has taken, if either. */
-type Choice = (rules: Rules, run: Run) => Favourite | undefined;
+/** A choice between two places. `sideOf` is negative for the first, positive for the second, and 0 for neither. */
+interface Choice {
+  readonly places: readonly [Favourite, Favourite];
+  readonly sideOf: (run: Run, rules: Rules) => number;
+}
 
-function halves(lineOf: (square: Square) => number, first: Favourite, second: Favourite): Choice {
-  return ({ size }, run) => [first, undefined, second][1 + Math.sign(lineOf(run[0]) + lineOf(sternOf(run)) + 1 - size)];
+function offCentre(lineOf: (square: Square) => number): Choice['sideOf'] {
+  return (run, { size }) => lineOf(run[0]) + lineOf(sternOf(run)) - (size - 1);
 }
 
 const CHOICES: readonly Choice[] = [
-  (rules, run) => (isOnBorder(rules, run) ? 'border' : 'inland'),
-  halves(columnOf, 'left', 'right'),
-  halves(rowOf, 'top', 'bottom'),
-  (_, [bow, next]) => (next === undefined ? undefined : rowOf(bow) === rowOf(next) ? 'across' : 'down'),
+  { places: ['border', 'inland'], sideOf: (run, rules) => (isOnBorder(rules, run) ? -1 : 1) },
+  { places: ['left', 'right'], sideOf: offCentre(columnOf) },
+  { places: ['top', 'bottom'], sideOf: offCentre(rowOf) },
+  { places: ['across', 'down'], sideOf: (run) => (run.length === 1 ? 0 : run[1] === run[0] + 1 ? -1 : 1) },
 ];
 
 /** People hide one-square ships in their own way, so those are judged apart. */
 const GROUPS = ['long', 'submarines'] as const;
-export type Group = (typeof GROUPS)[number];
+type Group = keyof BorderShares;
 
-function groupOf(run: Run): Group {
+export function groupOf(run: Run): Group {
   return run.length > 1 ? 'long' : 'submarines';
 }
 
@@ -44,41 +44,24 @@ export interface Taste {
 /** The tastes that chance explains badly, the clearest first. A ship that stayed where it was counts once. */
 export function tastesOf({ rules, layouts }: Memory, { proof, doubt }: LearningTuning['tastes']): readonly Taste[] {
   const seen = layouts.flat().filter((ship, index, all) => all.findIndex((one) => isSameShip(one, ship)) === index);
-  const usual = seen.length > 0 ? (appraise(chartOf(rules, [])).basis?.odds ?? []) : [];
 
-  function judged(group: Group, choice: Choice): Taste {
-    const placeOf = (run: Run): Favourite | undefined => (groupOf(run) === group ? choice(rules, run) : undefined);
-    const expected = new Tally();
-    for (const { ship, chance } of usual) expected.add(placeOf(ship.squares), chance);
-    const taken = new Tally();
+  function judged(group: Group, { places, sideOf }: Choice): Taste {
+    // The other choices are even, by symmetry.
+    const usual = (places[0] === 'border' ? tuningFor(rules).onBorder[group] : undefined) ?? 1 / 2;
+    const sideIn = (run: Run): number => (groupOf(run) === group ? sideOf(run, rules) : 0);
+    let [firsts, seconds, evidence] = [0, 0, 1];
     // A beta prior, which starts at the usual share and is as firm as `doubt` ships.
-    const weightAt = (place?: Favourite): number =>
-      place ? ((taken.at(place) * expected.total) / expected.at(place) + doubt) / (taken.total + doubt) : 1;
-    let evidence = 1;
-    for (const place of seen.map(({ squares }) => placeOf(squares))) {
-      evidence *= weightAt(place);
-      taken.add(place, 1);
+    const weightAt = (side: number): number =>
+      side === 0 ? 1 : ((side < 0 ? firsts / usual : seconds / (1 - usual)) + doubt) / (firsts + seconds + doubt);
+    for (const side of seen.map(({ squares }) => sideIn(squares))) {
+      evidence *= weightAt(side);
+      if (side < 0) firsts++;
+      if (side > 0) seconds++;
     }
-    const place = PLACES.find((one) => taken.at(one) > 0 && weightAt(one) > 1) ?? 'border';
-    return { group, place, evidence, weightOf: (run) => weightAt(placeOf(run)) };
+    return { group, place: places[weightAt(-1) > 1 ? 0 : 1], evidence, weightOf: (run) => weightAt(sideIn(run)) };
   }
 
   return GROUPS.flatMap((group) => CHOICES.map((choice) => judged(group, choice)))
     .filter(({ evidence }) => evidence >= proof)
     .sort((one, other) => other.evidence - one.evidence);
-}
-
-class Tally {
-  total = 0;
-  private readonly counts: Partial<Record<Favourite, number>> = {};
-
-  at(place: Favourite): number {
-    return this.counts[place] ?? 0;
-  }
-
-  add(place: Favourite | undefined, amount: number): void {
-    if (!place) return;
-    this.counts[place] = this.at(place) + amount;
-    this.total += amount;
-  }
 }
