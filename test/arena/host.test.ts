@@ -1,12 +1,15 @@
 import { formatOutcome, readFleet } from '../../src/arena/protocol/answers';
 import { builtInShooter, passLines } from '../../src/arena/protocol/host';
 import { seedFor } from '../../src/arena/protocol/seed';
+import { uniformFleet } from '../../src/bots/placing';
 import { BOTS } from '../../src/bots/roster';
 import { chartOf } from '../../src/rules/chart';
 import { answerTo } from '../../src/rules/fleet';
-import { formatSquare } from '../../src/rules/notation';
+import { formatSquare, parseSquare } from '../../src/rules/notation';
 import { seededRandom } from '../../src/rules/random';
-import { RULE_SETS } from '../../src/rules/rule-sets';
+import { RULE_SETS, squaresOf } from '../../src/rules/rule-sets';
+import { rowOf } from '../../src/rules/square';
+import { decksOf } from '../support/drawn';
 
 async function answers(shooter, lines) {
   const said = [];
@@ -70,4 +73,23 @@ test.each(RULE_SETS)('under the $name rules, a hosted bot fires just as it does 
     expect(await answers(shooter, ['shoot', `result ${square} ${formatOutcome(answer)}`])).toEqual([square]);
     log.push(answer);
   }
+});
+
+test.each(RULE_SETS)('under the $name rules, a hosted Admiral learns from the protocol alone', async (rules) => {
+  const [shooter, fleet] = [builtInShooter('admiral', 1), uniformFleet(rules, seededRandom(1))];
+  await answers(shooter, [`rules ${rules.name}`]);
+  const topRows = squaresOf(rules).filter((square) => rowOf(square) < rules.size / 2);
+  let log = [];
+  for (let game = 1; game <= 4; game++) {
+    await answers(shooter, ['place', ...topRows.map((square) => `incoming ${formatSquare(square)} miss`)]);
+    for (log = []; chartOf(rules, log).afloat.length > 0;) {
+      const [shot] = await answers(shooter, ['shoot']);
+      log.push(answerTo(rules, fleet, log, parseSquare(shot)));
+      await answers(shooter, [`result ${shot} ${formatOutcome(log.at(-1))}`]);
+    }
+    await answers(shooter, ['end win']);
+  }
+  expect(log.filter(({ result }) => result === 'miss')).toEqual([]);
+  const decks = decksOf(readFleet(rules, (await answers(shooter, ['place']))[0]));
+  expect(decks.filter((deck) => topRows.includes(deck)).length).toBeLessThan(decks.length / 2);
 });

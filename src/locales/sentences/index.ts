@@ -10,6 +10,7 @@ import {
   type HouseholdSentence,
   type SettingSentence,
 } from './general';
+import { LEARNING_SPLITS, type LearningSentence } from './learning';
 import { PAPER_SPLITS, type PaperSentence } from './paper';
 import { REVIEW_SPLITS, type ReviewSentence } from './review';
 
@@ -23,6 +24,7 @@ export type Sentence =
   | EarSentence
   | GeneralSentence
   | HouseholdSentence
+  | LearningSentence
   | MatchStatement
   | PaperSentence
   | ReviewSentence
@@ -34,6 +36,7 @@ const SPLITS = {
   ...EAR_SPLITS,
   ...GENERAL_SPLITS,
   ...HOUSEHOLD_SPLITS,
+  ...LEARNING_SPLITS,
   ...PAPER_SPLITS,
   ...REVIEW_SPLITS,
 };

@@ -1,6 +1,6 @@
-import type { LearningStatement } from '../../../dialog/reply/statement';
 import type { Impression } from '../../../game/learning';
-import type { Wordings } from '../../voice';
+import type { Wordings } from '../../manner';
+import type { LearningSentence } from '../../sentences/learning';
 import { RULE_SET } from './rules';
 import { squareList } from './words';
 
@@ -26,19 +26,15 @@ const PLACE: Readonly<Record<Taste['place'], string>> = {
   down: 'lying up and down',
 };
 
-export const LEARNT: Wordings<LearningStatement> = {
+export const LEARNT: Wordings<LearningSentence> = {
   'nothing-learnt': ({ level }) =>
     level === 'admiral'
       ? "I haven't learned anything about you yet. I learn from each game that we finish."
       : 'I haven\'t learned anything about you. I do that only as Admiral, from finished games. To try me, say "play admiral".',
-  learnt: ({ ruleSet, fleets, taste, opening }, manner) =>
-    [
-      `As Admiral, I remember our finished ${RULE_SET[ruleSet]} games.`,
-      FLEETS[fleets],
-      taste && `You like your ${GROUP[taste.group]} ${PLACE[taste.place]}.`,
-      opening.length > 0 && `You've fired early at ${squareList(opening, manner)}, so I'd rather hide elsewhere.`,
-    ]
-      .filter(Boolean)
-      .join(' '),
+  learnt: ({ ruleSet }) => `As Admiral, I remember our finished ${RULE_SET[ruleSet]} games.`,
+  'fleets-learnt': ({ fleets }) => FLEETS[fleets],
+  'taste-learnt': ({ group, place }) => `You like your ${GROUP[group]} ${PLACE[place]}.`,
+  'opening-learnt': ({ squares }, manner) =>
+    `You've fired early at ${squareList(squares, manner)}, so I'd rather hide elsewhere.`,
   'fleet-remembered': () => 'Mind you, I remember our finished games.',
 };
