@@ -20,13 +20,21 @@ const IMPORTS = {
 const PURE = ['rules', 'bots', 'game', 'dialog', 'locales', 'render'];
 const ENTRY_POINTS = ['cli', 'lambda'];
 
+const LANGUAGE_WALL = {
+  regex: '(^|/)locales/[a-z]{2}(/|$)',
+  message: 'A language is reached through src/locales/: its index, labels or texts.',
+};
+
 function roomRules(room) {
   const closed = [...Object.keys(IMPORTS), ...ENTRY_POINTS].filter((to) => to !== room && !IMPORTS[room].includes(to));
   const walls = { regex: `^(\\.\\./)+(${closed.join('|')})(/|$)`, message: `Closed to ${room}/.` };
-  if (!PURE.includes(room)) return { 'no-restricted-imports': ['error', { patterns: [walls] }] };
+  if (!PURE.includes(room)) return { 'no-restricted-imports': ['error', { patterns: [walls, LANGUAGE_WALL] }] };
   const message = `${room}/ is pure: take time, randomness and data as arguments.`;
   return {
-    'no-restricted-imports': ['error', { patterns: [walls, { regex: '^(node:(?!zlib$)|@aws-sdk/)', message }] }],
+    'no-restricted-imports': [
+      'error',
+      { patterns: [walls, LANGUAGE_WALL, { regex: '^(node:(?!zlib$)|@aws-sdk/)', message }] },
+    ],
     'no-restricted-properties': ['error', { object: 'Math', property: 'random', message }],
     'no-restricted-globals': [
       'error',
@@ -57,6 +65,10 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/switch-exhaustiveness-check': 'error',
     },
+  },
+  {
+    files: ['src/**/*.ts', 'scripts/**'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [LANGUAGE_WALL] }] },
   },
   Object.keys(IMPORTS).map((room) => ({ files: [`src/${room}/**/*.ts`], rules: roomRules(room) })),
 );

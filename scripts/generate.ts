@@ -3,7 +3,8 @@ import { dirname, join } from 'node:path';
 import { interactionModel } from '../src/alexa/model/interaction-model';
 import { deploymentOf } from '../src/deploy/ask-cli';
 import { skillManifest } from '../src/deploy/manifest';
-import { LOCALES } from '../src/locales';
+import { localeFor } from '../src/locales';
+import { LANGUAGES, tagsOf } from '../src/locales/languages';
 
 const ROOT = join(__dirname, '..');
 const PACKAGE = join(ROOT, 'skill-package');
@@ -16,9 +17,10 @@ function write(path: string, content: unknown): void {
 }
 
 rmSync(join(PACKAGE, 'interactionModels'), { recursive: true, force: true });
-for (const { tags, invocationName, grammar } of LOCALES) {
+for (const language of LANGUAGES) {
+  const { invocationName, grammar } = localeFor(language);
   const model = interactionModel(invocationName, grammar);
-  for (const tag of tags) write(`interactionModels/custom/${tag}.json`, model);
+  for (const tag of tagsOf(language)) write(`interactionModels/custom/${tag}.json`, model);
 }
 
 write('skill.json', skillManifest(deploymentOf(ROOT)?.endpoint));

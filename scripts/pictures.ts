@@ -1,7 +1,7 @@
 // Draws the pictures that the README and docs/boards.md show. The screen needs Chromium on PATH.
 import { writeFile } from 'node:fs/promises';
 import { screenDirective } from '../src/alexa/response/screen';
-import { englishLabels } from '../src/locales/en/labels';
+import { LABELS } from '../src/locales/labels';
 import { imagePath } from '../src/render/address';
 import { pictureAt } from '../src/render/picture/card';
 import { launchBrowser } from '../test/support/browser';
@@ -10,15 +10,12 @@ import { SCREENS } from '../test/support/screens';
 import { GAMES } from '../test/support/views';
 
 async function main(): Promise<void> {
-  await writeFile('docs/card.png', pictureAt(imagePath(SCREENS.middle.view, 'large', 'en'), [englishLabels])!);
-  await writeFile(
-    'docs/five-ship.png',
-    pictureAt(imagePath(GAMES['five-ship'].middle, 'small', 'en'), [englishLabels])!,
-  );
+  await writeFile('docs/card.png', pictureAt(imagePath(SCREENS.middle.view, 'large', 'en'), [LABELS.en])!);
+  await writeFile('docs/five-ship.png', pictureAt(imagePath(GAMES['five-ship'].middle, 'small', 'en'), [LABELS.en])!);
   const browser = await launchBrowser();
   try {
     const echo = await EchoShow.open(browser);
-    await echo.show(screenDirective(SCREENS.middle, englishLabels), VIEWPORTS['hub 1280x800']);
+    await echo.show(screenDirective(SCREENS.middle, LABELS.en), VIEWPORTS['hub 1280x800']);
     await echo.page.screenshot({ path: 'docs/echo-show.png' });
   } finally {
     await browser.close();

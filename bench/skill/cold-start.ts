@@ -3,6 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { LAMBDA_OPTIONS } from '../../scripts/lambda-options.mjs';
+import { LANGUAGES, tagsOf } from '../../src/locales/languages';
 import { seededRandom } from '../../src/rules/random';
 import { createWorld, median } from '../../test/support/conversation';
 import { startFaultyS3 } from '../../test/support/faulty-s3';
@@ -30,21 +31,23 @@ export async function coldStart(bundle: Bundle, stockFolder?: string): Promise<F
   const saved = [...s3.objects, ['baseline', (await echo.storedText())!] as const];
   await echo.say(captainsShot(await echo.view(), random));
 
-  async function start(path: string, env = {}): Promise<Start> {
+  async function start(path: string, env = {}, locale = 'en-US'): Promise<Start> {
     for (const [key, text] of saved) s3.objects.set(key, text);
     Object.assign(s3.counts, { GET: 0, PUT: 0 });
     const started = performance.now();
     const lambda = startLambda(path, { ...s3.env, ...env }, node);
-    await lambda.invoke(echo.last().request);
+    const envelope = echo.last().request;
+    await lambda.invoke({ ...envelope, request: { ...envelope.request, locale } });
     const ms = performance.now() - started;
     await lambda.stop();
     assert.deepEqual(s3.counts, { GET: 1, PUT: 1, DELETE: 0 });
     return { ms, cpuMs: lambda.usages[0]!.cpuMs };
   }
 
-  const starts: Record<'ours' | 'bare' | 'stock', Start[]> = { ours: [], bare: [], stock: [] };
+  const starts: Record<'bare' | 'stock', Start[]> = { bare: [], stock: [] };
+  const ours = LANGUAGES.map((language) => ({ language, starts: [] as Start[] }));
   for (let round = 0; round < ROUNDS; round++) {
-    starts.ours.push(await start(bundle.path));
+    for (const one of ours) one.starts.push(await start(bundle.path, {}, tagsOf(one.language)[0]));
     starts.bare.push(await start(bare));
     if (stockFolder) {
       starts.stock.push(await start(join(__dirname, 'stock.cjs'), { NODE_PATH: resolve(stockFolder, 'node_modules') }));
@@ -52,18 +55,20 @@ export async function coldStart(bundle: Bundle, stockFolder?: string): Promise<F
   }
   await s3.stop();
 
-  function against(rival: Start[], name: string, limit?: number): Figure {
-    const ratio = (field: keyof Start) => median(starts.ours.map((ours, round) => ours[field] / rival[round]![field]));
-    const times = [starts.ours, rival].map((all) => `${rounded(median(all.map(({ ms }) => ms)))} ms`).join(' to ');
+  function against(own: (typeof ours)[number], rival: Start[], name: string, limit?: number): Figure {
+    const ratio = (field: keyof Start) => median(own.starts.map((start, round) => start[field] / rival[round]![field]));
+    const times = [own.starts, rival].map((all) => `${rounded(median(all.map(({ ms }) => ms)))} ms`).join(' to ');
     const detail = `${times}; ${rounded(ratio('cpuMs'))}× in CPU time`;
-    return { name: `Cold start, against ${name}`, value: ratio('ms'), unit: '×', limit, detail };
+    return { name: `Cold start (${own.language}), against ${name}`, value: ratio('ms'), unit: '×', limit, detail };
   }
   const kilobytes = (path: string) => statSync(path).size / 1000;
-  const [chunk] = /chunk-\w+\.js/.exec(readFileSync(bundle.path, 'utf8'))!;
-  const loaded = kilobytes(bundle.path) + kilobytes(join(bundle.folder, chunk));
+  const entries = [bundle.path, join(bundle.folder, 'on-demand-locales-en.js')];
+  const chunks = new Set(entries.flatMap((path) => readFileSync(path, 'utf8').match(/chunk-\w+\.js/g) ?? []));
+  const files = [...entries, ...[...chunks].map((chunk) => join(bundle.folder, chunk))];
+  const loaded = files.reduce((sum, path) => sum + kilobytes(path), 0);
   return [
-    against(starts.bare, 'a bare bundle', 1.25),
-    ...(stockFolder ? [against(starts.stock, 'the stock stack')] : []),
+    ...ours.map((own) => against(own, starts.bare, 'a bare bundle', 1.25)),
+    ...(stockFolder ? [against(ours[0]!, starts.stock, 'the stock stack')] : []),
     { name: 'Code loaded at a cold start', value: loaded, unit: ' KB', detail: `bare: ${rounded(kilobytes(bare))} KB` },
   ];
 }

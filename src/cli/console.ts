@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { type Command, Option } from 'commander';
 import { BOT_SEAT, playAtConsole } from '../arena/console/console';
 import { BotClient } from '../arena/protocol/bot-client';
-import { englishLabels } from '../locales/en/labels';
+import { LABELS } from '../locales/labels';
 import { boardsInColour } from '../render/terminal';
 import { newBattle, otherSeat } from '../rules/battle';
 import { ANY_BOT, anyBot, entrantOf } from './entrant';
@@ -34,7 +34,7 @@ async function run(bot: string, options: Options): Promise<void> {
     await playAtConsole(startBot, start, {
       say: console.log,
       show(view) {
-        const boards = boardsInColour(view, englishLabels);
+        const boards = boardsInColour(view, LABELS.en);
         console.log(`\n${stdout.isTTY && stdout.hasColors() ? boards : stripVTControlCharacters(boards)}\n`);
       },
       async ask(prompt) {

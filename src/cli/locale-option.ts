@@ -1,7 +1,6 @@
 import { Option } from 'commander';
-import { LOCALES } from '../locales';
+import { TAGS } from '../locales/languages';
 
 export function localeOption(): Option {
-  const tags = LOCALES.flatMap((locale) => locale.tags);
-  return new Option('--locale <tag>', "the device's language").choices(tags).default('en-US');
+  return new Option('--locale <tag>', "the device's language").choices(TAGS).default('en-US');
 }

@@ -1,15 +1,13 @@
 import type { v1 } from 'ask-smapi-model';
 import askResources from '../../ask-resources.json';
-import { english } from '../locales/en';
-import { englishListing, TESTING_INSTRUCTIONS } from '../locales/en/listing';
+import { TAGS } from '../locales/languages';
+import type { Listing } from '../locales/locale';
+import { TESTING_INSTRUCTIONS, textsFor } from '../locales/texts';
 
 type Manifest = v1.skill.Manifest.SkillManifest;
 type Subscription = v1.skill.Manifest.EventName;
 type Viewport = v1.skill.Manifest.ViewportSpecification;
 type Range = readonly [min: number, max: number];
-
-/** By locale tag. A listing is no part of its `Locale`, which keeps it out of the Lambda bundle. */
-const LISTINGS = english.tags.map((tag) => [tag, englishListing] as const);
 
 /** Paths are relative to skill-package/. */
 export const ICONS = {
@@ -80,8 +78,8 @@ export function skillManifest(functionArn?: string): { manifest: Manifest } {
   };
 }
 
-function byLocale<T>(entry: (listing: typeof englishListing) => T): Record<string, T> {
-  return Object.fromEntries(LISTINGS.map(([tag, listing]) => [tag, entry(listing)]));
+function byLocale<T>(entry: (listing: Listing) => T): Record<string, T> {
+  return Object.fromEntries(TAGS.map((tag) => [tag, entry(textsFor(tag).listing)]));
 }
 
 function viewport(mode: Viewport['mode'], [minWidth, maxWidth]: Range, [minHeight, maxHeight]: Range): Viewport {

@@ -1,5 +1,5 @@
 import type { LambdaFunctionURLEvent, APIGatewayProxyStructuredResultV2 as Result } from 'aws-lambda';
-import { ALL_LABELS } from '../locales/labels';
+import { LABELS } from '../locales/labels';
 import { pictureAt } from '../render/picture/card';
 
 /** Alexa fetches a card's picture from an origin of its own. */
@@ -13,7 +13,7 @@ export async function handler({ rawPath, requestContext }: Partial<LambdaFunctio
   if (method === 'OPTIONS')
     return { statusCode: 204, headers: { ...OPEN_TO_ALL, 'access-control-allow-methods': METHODS } };
   if (method !== 'GET' && method !== 'HEAD') return refusal(405, 'A picture can only be read.');
-  const picture = pictureAt(rawPath?.slice(1) ?? '', ALL_LABELS);
+  const picture = pictureAt(rawPath?.slice(1) ?? '', Object.values(LABELS));
   if (!picture) return refusal(400, 'That is not the address of a picture.');
   return {
     statusCode: 200,

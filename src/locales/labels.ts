@@ -1,5 +1,6 @@
 import type { BoardLabels } from '../render/labels';
 import { englishLabels } from './en/labels';
+import type { Language } from './languages';
 
-/** Every locale's labels, apart from the locales so that the image function loads no speech and no grammar. */
-export const ALL_LABELS: readonly BoardLabels[] = [englishLabels];
+/** Apart from the locales, so that the image function loads no speech and no grammar. */
+export const LABELS: Readonly<Record<Language, BoardLabels>> = { en: englishLabels };

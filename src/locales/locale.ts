@@ -5,11 +5,31 @@ import type { Voice } from './voice';
 
 /** One language, in all the regions that share it. */
 export interface Locale {
-  readonly tags: readonly string[];
   readonly name: string;
   readonly invocationName: string;
   readonly grammar: Grammar;
   readonly voice: Voice;
   readonly labels: BoardLabels;
+}
+
+/** The skill's page in the store. */
+export interface Listing {
+  readonly name: string;
+  readonly summary: string;
+  readonly description: string;
+  readonly examplePhrases: string[];
+  readonly keywords: string[];
+  readonly privacyPolicyUrl?: string;
+}
+
+export interface TerminalWords {
+  readonly card: string;
+  readonly closed: string;
+}
+
+/** A language's words that no Echo says or shows. */
+export interface Texts {
+  readonly listing: Listing;
   readonly page: PageWords;
+  readonly terminal: TerminalWords;
 }

@@ -1,7 +1,7 @@
 import { interactionModel } from '../../src/alexa/model/interaction-model';
-import { LOCALES } from '../../src/locales';
 import { expand } from '../../src/locales/grammar';
 import { smapiErrors } from '../support/smapi';
+import { LOCALES } from '../support/languages';
 
 const SCHEMA = 'v1.skill.interactionModel.InteractionModelData';
 

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { languageModelOf } from '../../src/alexa/model/interaction-model';
-import { LOCALES } from '../../src/locales';
 import { englishGrammar } from '../../src/locales/en/grammar';
 import { formatSquare } from '../../src/rules/notation';
 import { ALL_SQUARES } from '../../src/rules/square';
 import { said, sent, slot } from './hearing';
+import { LOCALES } from '../support/languages';
 
 // The fixture and the words below are model-labelled examples, not recordings.
 const EXAMPLES = readFileSync(join(__dirname, 'fixtures/squares.tsv'), 'utf8')

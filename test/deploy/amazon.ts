@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { paths } from 'ask-smapi-model/spec.json';
 import { matcherFor } from '../../src/alexa/model/matcher';
 import type { Skill } from '../../src/alexa/skill';
-import { TAGS } from '../../src/deploy/verify/verify';
+import { TAGS } from '../../src/locales/languages';
 import { handler as drawPicture } from '../../src/lambda/board-image';
 import { localeFor } from '../../src/locales';
 import { LOCAL_SKILL_ID } from '../../src/simulator/device';

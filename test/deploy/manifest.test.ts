@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { matcherFor } from '../../src/alexa/model/matcher';
 import { deploymentOf } from '../../src/deploy/ask-cli';
 import { ICONS, skillManifest } from '../../src/deploy/manifest';
-import { LOCALES } from '../../src/locales';
 import { english } from '../../src/locales/en';
 import { englishListing, SUGGESTED_PHRASES, TESTING_INSTRUCTIONS } from '../../src/locales/en/listing';
 import { smapiErrors } from '../support/smapi';
 import { ROOT } from '../support/tools';
 import { ENDPOINT, ownersFolder, stateWith } from './owner';
+import { LOCALES } from '../support/languages';
 
 const packaged = (path: string) => readFileSync(join(ROOT, 'skill-package', path));
 const generated = JSON.parse(JSON.stringify(skillManifest()));

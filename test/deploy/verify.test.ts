@@ -1,13 +1,14 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type SavedAnswer, differenceIn, utterancesOf } from '../../src/deploy/verify/hearing';
-import { CHECKS, TAGS, verify, type VerifyOptions } from '../../src/deploy/verify/verify';
-import { LOCALES } from '../../src/locales';
+import { CHECKS, verify, type VerifyOptions } from '../../src/deploy/verify/verify';
+import { TAGS } from '../../src/locales/languages';
 import { memoryStore } from '../../src/store/memory';
 import { type Store, StoreRefusal } from '../../src/store/store';
 import { createWorld, NEVER } from '../support/conversation';
 import { type Amazon, modelsThatAre, profileOf, refusal, type Reply, startAmazon, validation } from './amazon';
 import { ownersFolder, stateWith, TOKEN } from './owner';
+import { LOCALES } from '../support/languages';
 
 let amazon: Amazon;
 let store: Store;

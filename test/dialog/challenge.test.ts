@@ -1,4 +1,4 @@
-import { dayIn } from '../../src/locales';
+import { dayIn } from '../../src/locales/languages';
 import { formatFleet, formatSquare } from '../../src/rules/notation';
 import { memoryStore } from '../../src/store/memory';
 import { createWorld, type Echo } from '../support/conversation';

@@ -2,12 +2,12 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import askResources from '../../ask-resources.json';
 import { utterancesOf } from '../../src/deploy/verify/hearing';
-import { LOCALES } from '../../src/locales';
 import { createDevice } from '../../src/simulator/device';
 import { createWorld } from '../support/conversation';
 import { startFaultyS3 } from '../support/faulty-s3';
 import { type Bundle, copyBundle, startLambda, windowOn } from '../support/lambda';
 import { ROOT } from '../support/tools';
+import { LOCALES } from '../support/languages';
 
 const FOLDER = join(ROOT, askResources.profiles.default.code.default.src);
 const FILES = readdirSync(FOLDER).filter((file) => file !== 'on-demand');
@@ -15,7 +15,7 @@ const PARTS = FILES.filter((file) => file.startsWith('on-demand-'));
 
 test('it holds the two handlers, and no package.json, which would make ask-cli run npm in it', () => {
   expect(FILES).toEqual(expect.arrayContaining(['board-image.js', 'index.js']));
-  expect(FILES.filter((file) => !file.endsWith('.js'))).toEqual([]);
+  expect(FILES.filter((file) => !file.endsWith('.js'))).toEqual(['font-licence.txt']);
 });
 
 test('only the image function has the PNG encoder, and nothing has any of `npm run verify`', () => {
@@ -41,12 +41,15 @@ async function failuresOf(bundle: Bundle, lines: readonly string[], device = {})
   return lambda.logs.map((line) => JSON.parse(line)).filter(({ outcome }) => outcome !== 'ok');
 }
 
-test('a launch and a plain shot need none of the parts that scripts/lambda-parts.mjs sets apart', async () => {
-  const bundle = copyBundle();
-  for (const part of PARTS) rmSync(join(bundle.folder, part));
-  const failures = await failuresOf(bundle, ['open', 'continue', 'H7', 'status']);
-  expect(failures).toMatchObject([{ intent: 'ShowStatusIntent', error: expect.stringContaining('MODULE_NOT_FOUND') }]);
-});
+test.each(LOCALES)(
+  'a launch and a plain shot in $language need that language, and no other part',
+  async ({ language, tags, page }) => {
+    const bundle = copyBundle();
+    for (const part of PARTS) if (part !== `on-demand-locales-${language}.js`) rmSync(join(bundle.folder, part));
+    const failures = await failuresOf(bundle, ['open', 'H7', page.buttons.status], { locale: tags[0] });
+    expect(failures).toMatchObject([{ error: expect.stringContaining('MODULE_NOT_FOUND') }]);
+  },
+);
 
 test.each(LOCALES)('every documented phrase of $tags finds the parts that it needs', async ({ tags: [locale] }) => {
   expect(await failuresOf(copyBundle(), utterancesOf(locale), { locale, screen: true })).toEqual([]);

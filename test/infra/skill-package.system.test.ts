@@ -4,8 +4,8 @@ import askResources from '../../ask-resources.json';
 import { interactionModel } from '../../src/alexa/model/interaction-model';
 import { deploymentOf } from '../../src/deploy/ask-cli';
 import { skillManifest } from '../../src/deploy/manifest';
-import { LOCALES } from '../../src/locales';
 import { ROOT } from '../support/tools';
+import { LOCALES } from '../support/languages';
 
 const PACKAGE = join(ROOT, askResources.profiles.default.skillMetadata.src);
 const MODELS = join(PACKAGE, 'interactionModels', 'custom');

@@ -1,10 +1,10 @@
 import type { LambdaFunctionURLEvent } from 'aws-lambda';
 import { handler } from '../../src/lambda/board-image';
 import { englishLabels } from '../../src/locales/en/labels';
-import { LOCALES } from '../../src/locales';
 import { imagePath } from '../../src/render/address';
 import { pictureAt } from '../../src/render/picture/card';
 import { GAMES, VIEWS } from '../support/views';
+import { LOCALES } from '../support/languages';
 
 const PATH = imagePath(VIEWS.middle, 'small', 'en');
 

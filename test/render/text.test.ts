@@ -1,5 +1,5 @@
 import { englishLabels } from '../../src/locales/en/labels';
-import { ALL_LABELS } from '../../src/locales/labels';
+import { LABELS } from '../../src/locales/labels';
 import { boardsText } from '../../src/render/text';
 import { SHIP_KINDS } from '../../src/rules/ship';
 import { GAMES, VIEWS } from '../support/views';
@@ -57,7 +57,7 @@ test('where hits name their ships, letters tell the ships apart and the wrecks a
   ]);
 });
 
-test.each(ALL_LABELS)(
+test.each(Object.values(LABELS))(
   'in $language, no two ships share an initial, and none has the letter of a mark',
   ({ initials }) => {
     expect(new Set([...Object.values(initials), 'O', 'X']).size).toBe(SHIP_KINDS.length + 2);

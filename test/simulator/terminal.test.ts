@@ -32,7 +32,7 @@ test('JSON is one line a request, whatever the line ends, blank lines and colour
   const { printed } = await play('\ufeffStart a new game\r\n\r\n  \n\x1b[1mb four\x1b[0m', jsonTranscript);
   const lines = printed.map((line) => JSON.parse(line));
   expect(lines.map(({ said }) => said)).toEqual([null, 'Start a new game', 'b four']);
-  expect(Object.keys(lines[0])).toEqual(['said', 'request', 'response', 'awaiting', 'shots']);
+  expect(Object.keys(lines[0])).toEqual(['said', 'request', 'response', 'rules', 'awaiting', 'shots']);
   expect(lines[0]).toMatchObject({ awaiting: null, shots: [] });
   expect(lines[2].shots[0]).toEqual({ by: 'you', square: 'B4', result: expect.stringMatching(/^(miss|hit|sunk)$/) });
 });

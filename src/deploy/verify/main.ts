@@ -1,8 +1,8 @@
 import { homedir } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Argument, Command, Option } from 'commander';
-import { LOCALES } from '../../locales';
-import { CHECKS, TAGS, verify, type VerifyOptions } from './verify';
+import { LANGUAGES, TAGS, tagsOf } from '../../locales/languages';
+import { CHECKS, verify, type VerifyOptions } from './verify';
 
 const BAD_USAGE = 2;
 
@@ -12,7 +12,7 @@ void new Command('npm run verify --')
   .addOption(
     new Option('--locale <tag...>', 'the language models that hearing asks')
       .choices(TAGS)
-      .default(LOCALES.flatMap(({ tags }) => tags.slice(0, 1))),
+      .default(LANGUAGES.flatMap((language) => tagsOf(language).slice(0, 1))),
   )
   .option('--save <file>', "write Alexa's answers to a file; the tests replay test/deploy/*.jsonl")
   .showSuggestionAfterError(false)

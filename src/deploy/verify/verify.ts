@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { LOCALES } from '../../locales';
+import { TAGS } from '../../locales/languages';
 import { accessTokenIn, deploymentOf } from '../ask-cli';
 import { type Api, type ApiOptions, connect, explain } from './api';
 import { checkCertification } from './certification';
@@ -8,7 +8,6 @@ import { checkGame } from './game';
 import { checkHearing } from './hearing';
 
 export const CHECKS = ['hearing', 'game', 'certification'] as const;
-export const TAGS = LOCALES.flatMap(({ tags }) => tags);
 
 export interface VerifyOptions extends ApiOptions {
   /** The folders that hold ask-cli's `.ask/`: the project's has the deployment, and the user's the token. */

@@ -1,3 +1,4 @@
+import type { Listing } from '../locale';
 import { SKILL_NAME } from './name';
 
 /** Where you publish docs/privacy.md. After a change, run `npm run generate`. */
@@ -76,8 +77,7 @@ export const TESTING_INSTRUCTIONS = [
   `${say('erase')}, once confirmed, makes the account a new user again.`,
 ].join('\n\n');
 
-/** The skill's page in the store. */
-export const englishListing = {
+export const englishListing: Listing = {
   name: SKILL_NAME,
   summary:
     'Sink the hidden fleet by voice. Play Alexa at three levels or a friend on their own device, with or without a screen.',

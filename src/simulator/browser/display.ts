@@ -5,6 +5,7 @@ import { sessionOf } from '../../alexa/session';
 import type { ButtonName } from '../../dialog/input/buttons';
 import type { Session } from '../../dialog/state/session';
 import { type Locale, localeFor } from '../../locales';
+import { textsFor } from '../../locales/texts';
 import { LATEST_FIGURE } from '../../render/artwork';
 import { CELL, type Figure, type Place } from '../../render/figure';
 import type { Mark } from '../../render/marks';
@@ -90,7 +91,7 @@ export function displayOf({ request, response }: Exchange): PageDisplay {
     cues: cuesIn(outputSpeech?.type === 'SSML' ? outputSpeech.ssml : ''),
     sessionOpen: !shouldEndSession,
     buttons,
-    suggestions: buttons.map((name) => locale.page.buttons[name]),
+    suggestions: buttons.map((name) => textsFor(request.request.locale).page.buttons[name]),
     asksForCode: session.asked?.kind === 'code',
     watching: !shouldEndSession && session.seen?.focus === 'match',
     waitingAt: session.asked?.kind === 'check' ? `${session.asked.awaiting} ${data?.revision ?? ''}` : undefined,

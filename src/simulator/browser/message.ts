@@ -1,9 +1,7 @@
 import * as v from 'valibot';
-import { LOCALES } from '../../locales';
+import { TAGS } from '../../locales/languages';
 import { MAX_LINE_LENGTH } from '../lines';
 import { Refusal } from './guards';
-
-const TAGS = LOCALES.flatMap(({ tags }) => tags);
 
 const textUpTo = (length: number, what: string): v.GenericSchema<string> =>
   v.pipe(v.string(), v.maxLength(length, `${what} may have at most ${length} characters.`));

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { SkillOptions } from '../../alexa/skill';
-import { ALL_LABELS } from '../../locales/labels';
+import { LABELS } from '../../locales/labels';
 import { pictureAt } from '../../render/picture/card';
 import { LOCAL_SKILL_ID } from '../device';
 import { jsonBodyOf, LOOPBACK, Refusal, refuseStrangers } from './guards';
@@ -102,7 +102,7 @@ function routesOf(options: ServerOptions): (request: IncomingMessage) => Promise
 
 function pictureOf(path: string): Content | undefined {
   if (!path.startsWith(PICTURES)) return undefined;
-  const body = pictureAt(path.slice(PICTURES.length), ALL_LABELS);
+  const body = pictureAt(path.slice(PICTURES.length), Object.values(LABELS));
   if (!body) throw new Refusal(400, 'That is not the address of a picture.');
   return { type: 'image/png', body };
 }

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decode } from '../../../src/alexa/request/decode';
-import { LOCALES } from '../../../src/locales';
 import { filledIn } from '../../../src/simulator/browser/template';
 import { createWorld } from '../../support/conversation';
+import { LOCALES } from '../../support/languages';
 
 const TEMPLATE = readFileSync(join(__dirname, '../../../src/simulator/browser/page/index.html'), 'utf8');
 

@@ -1,0 +1,26 @@
+/** Each language's locales, with the hour in UTC at which their day turns: in the small hours, summer or winter. */
+const REGIONS = {
+  en: { 'en-US': 9, 'en-GB': 3, 'en-CA': 8, 'en-AU': -6, 'en-IN': -2.5 },
+} as const;
+
+export type Language = keyof typeof REGIONS;
+export const LANGUAGES = Object.keys(REGIONS) as readonly Language[];
+export const TAGS = LANGUAGES.flatMap(tagsOf);
+
+const HOUR_MS = 60 * 60 * 1000;
+
+export function tagsOf(language: Language): readonly string[] {
+  return Object.keys(REGIONS[language]);
+}
+
+/** A request may carry no tag at all; that, and an unknown language, get English. */
+export function languageOf(tag: string | undefined): Language {
+  return LANGUAGES.find((language) => language === tag?.split('-')[0]) ?? 'en';
+}
+
+/** The date in a locale's country, in days since 1970. An unknown locale goes by its language's first. */
+export function dayIn(tag: string | undefined, now: number): number {
+  const regions = Object.entries(REGIONS[languageOf(tag)]);
+  const [, turnsAt = 0] = regions.find(([known]) => known === tag) ?? regions[0] ?? [];
+  return Math.floor((now / HOUR_MS - turnsAt) / 24);
+}

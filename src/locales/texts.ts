@@ -1,0 +1,12 @@
+import { englishTexts } from './en/texts';
+import { type Language, languageOf } from './languages';
+import type { Texts } from './locale';
+
+export { TESTING_INSTRUCTIONS } from './en/listing';
+
+/** Apart from the locales, which keeps them out of the Lambda bundle. */
+const TEXTS: Readonly<Record<Language, Texts>> = { en: englishTexts };
+
+export function textsFor(tag: string | undefined): Texts {
+  return TEXTS[languageOf(tag)];
+}
