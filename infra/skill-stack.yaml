@@ -50,9 +50,9 @@ Resources:
         IgnorePublicAcls: true
         RestrictPublicBuckets: true
       VersioningConfiguration: { Status: Enabled }
-      # players/ and matches/ never expire: a result must reach a player who returns months later.
+      # players/ and played matches never expire: a result must reach a player who returns months later.
       # An object that expires becomes an old version, so its whole life is the sum of two periods.
-      # Each prefix has one rule, because S3 may refuse rules that overlap.
+      # No two rules take the same action on one object, because S3 may refuse that.
       LifecycleConfiguration:
         Rules:
           - Prefix: players/
@@ -63,6 +63,11 @@ Resources:
             Status: Enabled
             ExpiredObjectDeleteMarker: true
             NoncurrentVersionExpiration: { NoncurrentDays: 7 }
+          # The skill tags a match for as long as nobody has joined it.
+          - Prefix: matches/
+            TagFilters: [{ Key: unjoined, Value: 'true' }]
+            Status: Enabled
+            ExpirationInDays: 2
           - Prefix: notices/
             Status: Enabled
             ExpirationInDays: 2
@@ -123,6 +128,9 @@ Resources:
                   - !Sub ${GameBucket.Arn}/matches/*
                   - !Sub ${GameBucket.Arn}/notices/*
                   - !Sub ${GameBucket.Arn}/set-aside/*
+              - Effect: Allow
+                Action: s3:PutObjectTagging
+                Resource: !Sub ${GameBucket.Arn}/matches/*
               # Without this S3 answers 403 for a missing key, and no new player could start.
               - Effect: Allow
                 Action: s3:ListBucket

@@ -12,6 +12,7 @@ const ON_DEMAND = [
   /^src\/bots\/admiral\/admiral\.ts$/,
   /^src\/bots\/learning\/(impression|lesson|rival)\.ts$/,
   /^src\/dialog\/handlers\/(?!(fire|place|queries|resume|steps)\.ts)/,
+  /^src\/game\/matchmaking\/lobby\.ts$/,
   /^src\/locales\/\w\w\/index\.ts$/,
   /^src\/locales\/\w+\/grammar\/samples\/index\.ts$/,
   /^src\/render\/(address|text)\.ts$/,

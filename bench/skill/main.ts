@@ -1,5 +1,5 @@
 // Measures the built skill's speed and cost, prints them as a table, and fails if one misses its limit.
-// Usage: npm run bench -- [--stock FOLDER] [cold|warm|cost|load ...]
+// Usage: npm run bench -- [--stock FOLDER] [cold|warm|cost|load|strangers ...]
 import { cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { copyBundle } from '../../test/support/lambda';
@@ -7,6 +7,7 @@ import { coldStart } from './cold-start';
 import { cost } from './cost';
 import { type Figure, isMet, rowOf } from './figures';
 import { load } from './load';
+import { strangers } from './strangers';
 import { warmTime } from './warm-time';
 
 async function main(): Promise<void> {
@@ -17,6 +18,7 @@ async function main(): Promise<void> {
     warm: () => warmTime(bundle),
     cost: () => cost(bundle),
     load: () => load(bundle),
+    strangers,
   };
   console.log(
     `${cpus().length} cores of ${cpus()[0]?.model}, load average ${loadavg()[0]?.toFixed(1)} at the start.\n`,

@@ -10,16 +10,18 @@ import {
   situation,
 } from './handlers/by-ear';
 import { playChallenge } from './handlers/challenge';
-import { erase, giveUp, offerToErase, turnToMatch } from './handlers/give-up';
+import { erase, giveUp, noMatchToResign, offerToErase, turnToMatch } from './handlers/give-up';
 import { askWhere, playTogether, switchPlayer, whoIsPlaying } from './handlers/household';
 import { tellLearning } from './handlers/learning';
-import { findOpponent, invite, join, rematch, tellDeadline, withdraw } from './handlers/matchmaking';
+import { leave } from './handlers/leave';
+import { findOpponent, invite, join, tellDeadline } from './handlers/matchmaking';
 import { aboutGame, lastShots, look, shipsLeft, showFleet } from './handlers/queries';
-import { check, gameSummary, launch, leaveMatch, resume, switchGames } from './handlers/resume';
+import { cancelInvitation, refuseRematch, rematch } from './handlers/rematch';
+import { check, gameSummary, launch, resume, switchGames } from './handlers/resume';
 import { review, tellProgress } from './handlers/review';
 import { adjust, changeSettings, tellSettings } from './handlers/settings';
 import { abandon, choosePlacement, newGame } from './handlers/start';
-import { aside, askAgain, explainRules, fallback, helpFor, leave, repeat, tellRecord } from './handlers/talk';
+import { aside, askAgain, explainRules, fallback, helpFor, repeat, tellRecord } from './handlers/talk';
 import { apologise, fireInstead } from './handlers/undo';
 import type { CommandOf } from './input/command';
 import type { ResolvedCommand } from './input/resolve';
@@ -42,7 +44,7 @@ const HANDLERS: { readonly [K in Handled]: Handler<K> } = {
   resume,
   check,
   switch: switchGames,
-  'leave-match': leaveMatch,
+  'leave-match': refuseRematch,
 
   start: newGame,
   'abandon-confirmed': abandon,
@@ -56,7 +58,7 @@ const HANDLERS: { readonly [K in Handled]: Handler<K> } = {
   join,
   'find-opponent': findOpponent,
   rematch,
-  'cancel-invitation': withdraw,
+  'cancel-invitation': cancelInvitation,
   deadline: tellDeadline,
 
   daily: playChallenge,
@@ -65,7 +67,7 @@ const HANDLERS: { readonly [K in Handled]: Handler<K> } = {
   'switch-player': switchPlayer,
   'who-is-playing': whoIsPlaying,
 
-  resign: (context) => andThen(context, turnToMatch(context), (next) => playMove(next, { kind: 'give-up' })),
+  resign,
   'give-up-confirmed': giveUp,
   erase: offerToErase,
   'erase-confirmed': erase,
@@ -110,6 +112,11 @@ export function* dispatch(context: TurnContext, command: ResolvedCommand): Store
   if (isMove(command)) return playMove(context, command);
   const decided = (HANDLERS[command.kind] as Handler<Handled>)(context, command);
   return 'say' in decided ? decided : yield* decided;
+}
+
+function resign(context: TurnContext): Decision {
+  const turned = turnToMatch(context);
+  return turned ? andThen(context, turned, (next) => playMove(next, { kind: 'give-up' })) : noMatchToResign(context);
 }
 
 /** Tries the command, and throws the try away. If it would have changed something, the player is asked. */

@@ -1,6 +1,6 @@
-import type { Env } from '../game/env';
+import type { RequestEnv } from '../game/env';
 import type { Games } from '../game/games';
-import { type Followed, followPointer } from '../game/matchmaking/seating';
+import { type Errand, type Followed, followPointer } from '../game/matchmaking/following';
 import type { News } from '../game/news';
 import { asPlayer, type Focus, newPlayer, type Player, withNews, withoutNews } from '../game/player';
 import {
@@ -19,20 +19,19 @@ import { dispatch } from './dispatch';
 import { seatAgain } from './handlers/matchmaking';
 import { headingOf } from './handlers/resume';
 import type { HeardCommand } from './input/command';
-import { resolve, type ResolvedCommand } from './input/resolve';
+import { asAnswer, resolve, type ResolvedCommand } from './input/resolve';
 import { traitsOf } from './input/traits';
 import { compose } from './reply/compose';
 import { closingOf, openingOf } from './reply/greeting';
 import { recap } from './reply/narration';
+import { withReminders } from './reply/reminders';
 import type { Reply } from './reply/reply';
 import { type Decision, type Listener, rulesInHand, saying, type TurnContext } from './state/context';
 import { phaseOf, questionIn, revisionOf } from './state/phase';
 import { hasHeard, hasMovedOn, playerOf, type Session } from './state/session';
 
-export interface TurnInput extends Env, Listener {
+export interface TurnInput extends RequestEnv, Listener {
   readonly session: Session;
-  /** The same for each delivery of one request. */
-  readonly requestKey: string;
   /** An earlier delivery of this request has been played. */
   readonly repeated: boolean;
 }
@@ -42,9 +41,11 @@ export function* takeTurn(heard: HeardCommand, input: TurnInput): StoreTask<Repl
   const { session } = input;
   const found = yield* read(CURRENT_PLAYER);
   const player = playerOf(session, playerIn(found, input.requestKey), input.today);
-  const readsMatch =
-    player.focus === 'match' || traitsOf(heard).match !== undefined || session.asked?.kind === 'other-game';
-  const { unreadable, ...games }: Followed = readsMatch ? yield* asUpkeep(followPointer(player, input)) : { player };
+  const meant = asAnswer(heard, session);
+  const readsMatch = player.focus === 'match' || traitsOf(meant).match !== undefined;
+  const { unreadable, ...games }: Followed = readsMatch
+    ? yield* asUpkeep(followPointer(player, errandOf(meant, input.repeated), input))
+    : { player };
   const context: TurnContext = { ...input, games, phase: phaseOf(games), isFirstVisit: found === 'missing' };
   const command = resolve(heard, session, questionIn(context.phase, games), rulesInHand(context));
 
@@ -62,7 +63,8 @@ export function* takeTurn(heard: HeardCommand, input: TurnInput): StoreTask<Repl
     );
 
   const say = [...openingOf(context, command, unreadable), ...decision.say, ...closingOf(context, command, decision)];
-  const reply = yield* compose(command, { ...decision, say }, after, context);
+  const reminded = yield* withReminders(context, command, { ...decision, say }, after);
+  const reply = yield* compose(command, reminded, after, context);
   // Last of all, when nothing can stop the reply any more. If it fails, the news is told again.
   if (after.player.news.some((item) => news.includes(item)))
     yield* writeIfAble(CURRENT_PLAYER, withoutNews(after.player, news));
@@ -82,6 +84,12 @@ export function* endSession(session: Session): StoreTask<void> {
       player.news.filter((news) => hasHeard(session, news)),
     ),
   );
+}
+
+function errandOf(command: HeardCommand | ResolvedCommand, repeated: boolean): Errand {
+  const { whenRepeated, catchesUp, match } = traitsOf(command);
+  if (repeated && whenRepeated === 'seat') return 'finish';
+  return (catchesUp && match) || command.kind === 'find-opponent' ? 'keep-looking' : 'none';
 }
 
 /** The store has set a damaged document aside by now. */
@@ -105,7 +113,7 @@ function* turnAgain(context: TurnContext, command: ResolvedCommand): StoreTask<D
   if (typeof saved === 'string') return saying('done');
   const changesPlayer = command.kind === 'switch-player';
   const player = asPlayer(saved, changesPlayer ? command.colour : context.games.player.colour);
-  const stored = player.focus === 'match' ? yield* asUpkeep(followPointer(player, context)) : { player };
+  const stored = player.focus === 'match' ? yield* asUpkeep(followPointer(player, 'none', context)) : { player };
   if (changesPlayer) return { stored, say: [{ kind: 'playing-as', colour: player.colour }] };
   return { stored, say: player.focus === context.games.player.focus ? saying('done').say : headingOf(player.focus) };
 }
@@ -125,6 +133,7 @@ function declined(
     if (meant === 'match' && (isDamaged || session.seen)) return saying('no-match');
     if (isDamaged) return saying();
   }
+  if (command.kind === 'fire' && hasYetToHearRules(context)) return saying('rules-first');
   // Where two share a device, a move is that of the side that was called, and the turn may have passed since.
   const isSided = phase.view?.team !== undefined && (move === true || command.kind === 'give-up-confirmed');
   const isStale =
@@ -132,6 +141,12 @@ function declined(
       ? command.revision !== (phase.table && revisionOf(phase.table))
       : (isSided || perishable) && !phase.table?.remote && hasMovedOn(phase, session);
   return isStale ? bringUpToDate(context) : undefined;
+}
+
+/** A stranger may have set the rules, and this reply is the first that is sure to say them. */
+function hasYetToHearRules({ games, phase, session: { seen } }: TurnContext): boolean {
+  const isNew = games.seated?.isFirstSight === true && (seen?.game !== phase.table?.id || seen?.unjoined === true);
+  return isNew && phase.kind === 'aiming' && phase.table.remote?.route.by === 'lobby';
 }
 
 function bringUpToDate({ phase }: TurnContext): Decision {

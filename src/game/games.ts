@@ -8,6 +8,8 @@ export interface Seated {
   readonly pointer: Pointer;
   readonly match: Match;
   readonly seat: Seat;
+  /** No earlier request has found the match with both its players. */
+  readonly isFirstSight?: boolean;
 }
 
 /** A player and, if it has been read, their match. */

@@ -9,7 +9,7 @@ export const DAY_MS = 24 * 60 * 60 * 1000;
 const SILENCE_LIMIT_MS = 7 * DAY_MS;
 
 /** `moved`: the host left to take a seat in somebody else's match. */
-export const CALL_OFFS = ['lapsed', 'withdrawn', 'moved'] as const;
+export const CALL_OFFS = ['lapsed', 'withdrawn', 'moved', 'declined'] as const;
 export type CallOff = (typeof CALL_OFFS)[number];
 
 /** A game between two people. It knows them only by random tickets, so it identifies nobody. */
@@ -22,6 +22,14 @@ export interface Match {
   readonly battle: Battle;
   /** When the match began to wait for whoever it is waiting for. */
   readonly since: number;
+  /** Before the first shot: how long each seat had kept the match waiting by `since`. */
+  readonly waited?: readonly [number, number];
+  /** Each seat's wins in the run of rematches that led to this one. */
+  readonly earlierWins?: readonly [number, number];
+  /** How many would-be guests have given up their claim on the open seat. */
+  readonly droppedClaims?: number;
+  /** The last rematch to this match that was turned down. */
+  readonly declinedRematch?: string;
   /** It ended with no result. */
   readonly calledOff?: CallOff;
   /** The loser did not resign, but fell silent. */
@@ -60,13 +68,32 @@ export function withFleet(match: Match, seat: Seat, fleet: Fleet, now: number): 
     fleets: withSeat(match.fleets, seat, fleet),
     arrangements: withSeat(match.arrangements, seat, match.arrangements[seat] + 1),
   };
-  const sameWait = stageOf(match) === 'open' || awaitedSeats(arranged).join() === awaitedSeats(match).join();
-  return sameWait ? arranged : { ...arranged, since: now };
+  if (stageOf(match) === 'open') return arranged;
+  // Like a chess clock, so that lifting a ship can neither buy time nor use up the opponent's.
+  return { ...arranged, since: now, waited: [waitedFor(match, 0, now), waitedFor(match, 1, now)] };
+}
+
+/** An open match under other terms. `fleet` is the host's, if the rule set changes. */
+export function withTerms(match: Match, { rules, turnRule }: Terms, fleet: Fleet): Match {
+  const battle = newBattle(rules, turnRule, match.battle.opener);
+  return rules.name === match.battle.rules.name
+    ? { ...match, battle }
+    : { ...withFleet(match, 0, fleet, match.since), battle };
+}
+
+/** Each seat's wins in the run of rematches, with this match once it is over. */
+export function winsIn({ earlierWins = [0, 0], battle }: Match): readonly [number, number] {
+  const winner = winnerOf(battle);
+  return winner === undefined ? earlierWins : withSeat(earlierWins, winner, earlierWins[winner] + 1);
+}
+
+function waitedFor(match: Match, seat: Seat, now: number): number {
+  return (match.waited?.[seat] ?? 0) + (awaitedSeats(match).includes(seat) ? Math.max(0, now - match.since) : 0);
 }
 
 export function fireInMatch(match: Match, square: Square, now: number): Match {
   const target = match.fleets[otherSeat(turnOf(match.battle))];
-  return { ...match, battle: withShot(match.battle, target, square), since: now };
+  return { ...match, battle: withShot(match.battle, target, square), since: now, waited: undefined };
 }
 
 /** Resigns a match in play, and withdraws one that nobody has joined. */
@@ -75,19 +102,19 @@ export function leftBy(match: Match, seat: Seat): Match {
   return stageOf(match) === 'playing' ? { ...match, battle: { ...match.battle, concededBy: seat } } : match;
 }
 
-export function hoursLeft(match: Match, now: number): number {
-  const limit = stageOf(match) === 'open' ? DAY_MS : SILENCE_LIMIT_MS;
-  return Math.floor((24 * (match.since + limit - now)) / DAY_MS);
+/** Until an invitation lapses, or `seat` forfeits. Without `seat`, it is about the first that is awaited. */
+export function hoursLeft(match: Match, now: number, seat: Seat = awaitedSeats(match)[0] ?? 0): number {
+  const left = stageOf(match) === 'open' ? match.since + DAY_MS - now : SILENCE_LIMIT_MS - waitedFor(match, seat, now);
+  return Math.floor((24 * left) / DAY_MS);
 }
 
 /** Nothing runs on a timer: whoever reads the match next applies its deadlines. */
 export function withDeadlines(match: Match, now: number): Match {
-  const waited = now - match.since;
-  if (stageOf(match) === 'open' && waited >= DAY_MS) return { ...match, calledOff: 'lapsed' };
-  if (stageOf(match) !== 'playing' || waited < SILENCE_LIMIT_MS) return match;
-  const [silent, alsoSilent] = awaitedSeats(match);
-  if (silent === undefined || alsoSilent !== undefined) return { ...match, calledOff: 'lapsed' };
-  return { ...leftBy(match, silent), forfeited: true };
+  if (stageOf(match) === 'open' && now - match.since >= DAY_MS) return { ...match, calledOff: 'lapsed' };
+  if (stageOf(match) !== 'playing') return match;
+  const [silent, alsoSilent] = awaitedSeats(match).filter((seat) => waitedFor(match, seat, now) >= SILENCE_LIMIT_MS);
+  if (silent === undefined) return match;
+  return alsoSilent === undefined ? { ...leftBy(match, silent), forfeited: true } : { ...match, calledOff: 'lapsed' };
 }
 
 function withSeat<T>([host, guest]: readonly [T, T], seat: Seat, value: T): readonly [T, T] {

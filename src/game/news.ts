@@ -17,6 +17,8 @@ export interface Outcome {
 
 export const SETBACKS = [
   'match-lapsed',
+  'rematch-lapsed',
+  'rematch-declined',
   'match-damaged',
   'solo-damaged',
   'together-damaged',
@@ -24,11 +26,17 @@ export const SETBACKS = [
   'player-damaged',
 ] as const;
 
+export type Setback = (typeof SETBACKS)[number];
+
 /** Kept with the player until they have been told, as the reply to the write that made it may never be heard. */
-export type News = { readonly kind: (typeof SETBACKS)[number] } | ResultNews;
+export type News = { readonly kind: Setback } | ResultNews;
 
 export interface ResultNews {
   readonly kind: 'result';
   readonly game: string;
   readonly outcome: Outcome;
+}
+
+export function isAboutMatch(news: News): boolean {
+  return news.kind === 'result' ? news.outcome.opponent === 'person' : /^(re)?match-/.test(news.kind);
 }

@@ -33,6 +33,12 @@ export interface Pointer {
   readonly notice: string;
   /** The result is in this player's record. Whether they have heard it is for `Player.news` to say. */
   readonly counted: boolean;
+  /** When it was made, until the match has been seen with two players. Up to then the match may expire. */
+  readonly pendingSince?: number;
+  /** It was written before its match, which may never have been made. */
+  readonly precedesMatch?: boolean;
+  /** The player's last finished match, from which a rematch may yet come. */
+  readonly previous?: Omit<Pointer, 'pendingSince' | 'precedesMatch' | 'previous'>;
 }
 
 /** Players are told apart by colour, so that no name is ever stored. */
@@ -61,6 +67,8 @@ export interface Profile {
   /** Kept after it ends, for questions about it, until the next one starts. So is the match. */
   readonly solo?: Solo;
   readonly match?: Pointer;
+  /** They have been told that salvo makes a match short. */
+  readonly knowsSalvo?: boolean;
   /** The latest daily challenge that was tried. */
   readonly challenge?: Challenge;
   /** The level that gives the player their rank. */
@@ -113,6 +121,16 @@ export function withNews(player: Player, news: News): Player {
 
 export function withoutNews(player: Player, told: readonly News[]): Player {
   return { ...player, news: player.news.filter((news) => !told.includes(news)) };
+}
+
+export function withMatch(player: Player, pointer: Pointer): Player {
+  const previous = player.match?.counted ? player.match : player.match?.previous;
+  return { ...player, match: { ...pointer, previous }, focus: 'match' };
+}
+
+/** Goes back to the last finished match, if there is one. */
+export function withoutMatch(player: Player): Player {
+  return { ...player, match: player.match?.previous, focus: player.focus === 'match' ? 'alexa' : player.focus };
 }
 
 export function unfinishedSolo({ solo }: Player): Solo | undefined {

@@ -28,9 +28,11 @@ export class NewerFormat extends Error {
 }
 
 export type Step =
+  | { readonly action: 'wait'; readonly ms: number }
+  | { readonly action: 'reportMissing' }
   | { readonly action: 'read' | 'remove'; readonly address: Address }
   | {
-      readonly action: 'write' | 'writeOnce' | 'writeIfAble';
+      readonly action: 'write' | 'writeOnce' | 'writeIfAble' | 'tryWrite';
       readonly address: Address;
       readonly document: Documents[Kind];
     };
@@ -60,6 +62,21 @@ export function* writeIfAble<A extends Address>(address: A, document: Documents[
   yield { action: 'writeIfAble', address, document };
 }
 
+/** A write whose conflict the task deals with itself, by reading that one document again. */
+export function* tryWrite<A extends Address>(address: A, document: Documents[A['kind']]): StoreTask<boolean> {
+  return (yield { action: 'tryWrite', address, document }) !== 'missing';
+}
+
+/** Gives other requests time. After it, a match is read afresh. */
+export function* wait(ms: number): StoreTask<void> {
+  yield { action: 'wait', ms };
+}
+
+/** A document that ought to exist does not. */
+export function* reportMissing(): StoreTask<void> {
+  yield { action: 'reportMissing' };
+}
+
 /** For work that is left over from an earlier request: none of its writes marks this one as played. */
 export function* asUpkeep<Result>(task: StoreTask<Result>): StoreTask<Result> {
   let next = task.next();
@@ -73,6 +90,10 @@ export function* remove(address: Address): StoreTask<void> {
 }
 
 export const CURRENT_PLAYER = { kind: 'player' } as const;
+
+export function noticeAt(name: string): Address & { readonly kind: 'notice' } {
+  return { kind: 'notice', name };
+}
 
 export function matchAt(id: string): Address & { readonly kind: 'match' } {
   return { kind: 'match', name: id };

@@ -90,6 +90,11 @@ export class Commit {
 
   /** The document as it now stands, or undefined after a conflict. */
   private async carryOut(step: Step): Promise<Held | undefined> {
+    if (step.action === 'wait') return this.wait(step.ms);
+    if (step.action === 'reportMissing') {
+      this.metDamage = true;
+      return NOTHING;
+    }
     const key = keyOf(step.address, this.userId);
     switch (step.action) {
       case 'read':
@@ -99,6 +104,13 @@ export class Commit {
         return this.put(step.address, step.document, step.action === 'writeOnce' ? `${this.requestKey}.` : '');
       case 'writeIfAble':
         return (await this.put(step.address, step.document, '').catch(unlessStoreFailure)) ?? NOTHING;
+      case 'tryWrite': {
+        const written = await this.put(step.address, step.document, '');
+        if (written) return written;
+        this.conflicts++;
+        this.held.delete(key);
+        return NOTHING;
+      }
       case 'remove':
         this.touched = true;
         await this.call((signal) => this.store.remove(key, signal));
@@ -176,6 +188,14 @@ export class Commit {
         clearTimeout(timer);
       }
     }
+  }
+
+  /** A task's waits keep their proportion to `pauseMs`, and end early if they would leave no time for its calls. */
+  private async wait(ms: number): Promise<Held> {
+    if (this.timeLeft() === 0) throw new StoreFailure('The deadline passed');
+    await sleep(Math.min((ms * this.limits.pauseMs) / LIMITS.pauseMs, this.timeLeft() / 2));
+    for (const key of this.held.keys()) if (key.startsWith('matches/')) this.held.delete(key);
+    return NOTHING;
   }
 
   /** The pause is random, so that rivals for one document do not collide again. */

@@ -1,8 +1,20 @@
 import { createHash } from 'node:crypto';
-import { closeSync, existsSync, mkdirSync, openSync, readSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { DAY_MS } from '../game/match';
+import { lifeOf } from './expiry';
 import { withLock } from './file-lock';
-import { MAX_DOCUMENT_BYTES, type Store, type Stored, StoreRefusal } from './store';
+import { MAX_DOCUMENT_BYTES, type Store, type Stored, StoreRefusal, type WriteOutcome } from './store';
 
 const KEY = /^[a-z0-9-]+(\/[a-z0-9-]+)*$/;
 const LASTING_FAULTS = new Set<string | undefined>([
@@ -18,6 +30,8 @@ const LASTING_FAULTS = new Set<string | undefined>([
 
 /** Keeps each text in `<folder>/<key>.json`. Several processes may share the folder, and any may be killed. */
 export function fileStore(folder: string): Store {
+  let sweptAt = -Infinity;
+
   async function atPath<T>(key: string, act: (path: string) => T | Promise<T>): Promise<T> {
     if (!KEY.test(key)) throw new StoreRefusal('A key may hold only lower-case letters, digits, hyphens and slashes');
     try {
@@ -35,25 +49,57 @@ export function fileStore(folder: string): Store {
     );
   }
 
+  /** Does what the bucket's lifecycle rules do, at this process's first write and daily after it. */
+  async function removeExpired(signal: AbortSignal): Promise<void> {
+    if (Date.now() < sweptAt + DAY_MS) return;
+    sweptAt = Date.now();
+    for (const key of keysIn(folder)) {
+      if (!hasExpired(key, join(folder, `${key}.json`))) continue;
+      await locked(key, signal, (path, spare) => {
+        if (hasExpired(key, path)) renameSync(path, spare);
+      });
+    }
+  }
+
   return {
     read: (key, signal) =>
       atPath(key, (path) => {
         signal.throwIfAborted();
         return readStored(path);
       }),
-    write: (key, text, version, signal) =>
-      locked(key, signal, (path, spare) => {
+    async write(key, text, version, signal) {
+      // A move must not fail for want of tidying.
+      await removeExpired(signal).catch(() => undefined);
+      return locked(key, signal, (path, spare): WriteOutcome => {
         if (readStored(path)?.version !== version) return { kind: 'conflict' };
         mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
         writeFileSync(spare, text, { flush: true });
         renameSync(spare, path);
         return { kind: 'written', version: versionOf(Buffer.from(text)) };
-      }),
+      });
+    },
     remove: (key, signal) =>
       locked(key, signal, (path, spare) => {
         if (existsSync(path)) renameSync(path, spare);
       }),
   };
+}
+
+/** Only the store's own folders are searched, since the user may keep other things beside them. */
+function keysIn(folder: string): readonly string[] {
+  return ['matches', 'notices', 'set-aside']
+    .filter((prefix) => existsSync(join(folder, prefix)))
+    .flatMap((prefix) =>
+      readdirSync(join(folder, prefix), { recursive: true, encoding: 'utf8' })
+        .filter((name) => name.endsWith('.json'))
+        .map((name) => `${prefix}/${name.slice(0, -'.json'.length).replaceAll(sep, '/')}`),
+    )
+    .filter((key) => KEY.test(key));
+}
+
+function hasExpired(key: string, path: string): boolean {
+  const written = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
+  return Date.now() - written >= lifeOf(key, () => readStored(path)?.text ?? '');
 }
 
 function readStored(path: string): Stored | undefined {

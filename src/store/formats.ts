@@ -126,6 +126,14 @@ const history = fields<PlayHistory>({
   latest: optional(oneOf(FOCUSES)),
 });
 
+const seatHeld = { id: name, ticket: name, notice: name, counted: flag };
+const pointer = fields<Pointer>({
+  ...seatHeld,
+  pendingSince: optional(count),
+  precedesMatch: optional(flag),
+  previous: optional(fields<NonNullable<Pointer['previous']>>(seatHeld)),
+});
+
 const profile: Codecs<Profile> = {
   settings: fields<Settings>({
     level,
@@ -142,7 +150,8 @@ const profile: Codecs<Profile> = {
   records: byRuleSet(record),
   focus: oneOf(FOCUSES),
   solo: optional(checked(solo, isSoundSolo)),
-  match: optional(fields<Pointer>({ id: name, ticket: name, notice: name, counted: flag })),
+  match: optional(pointer),
+  knowsSalvo: optional(flag),
   challenge: optional(checked(challenge, (value) => agrees(value.battle, 0, value.fleet))),
   mastered: optional(level),
   history: optional(history),
@@ -169,6 +178,10 @@ const match = fields<Match>({
   arrangements: pairOf(count),
   battle,
   since: count,
+  waited: optional(pairOf(count)),
+  earlierWins: optional(pairOf(count)),
+  droppedClaims: optional(count),
+  declinedRematch: optional(name),
   calledOff: optional(oneOf(CALL_OFFS)),
   forfeited: optional(flag),
 });
@@ -176,7 +189,7 @@ const match = fields<Match>({
 export const FORMATS: { readonly [K in Kind]: Codec<Documents[K]> } = {
   player,
   match: checked(match, (value) => [1, 2].includes(value.tickets.length) && isSoundDuel(value)),
-  notice: fields<Notice>({ match: name, postedAt: count }),
+  notice: fields<Notice>({ match: name, postedAt: count, takenAt: optional(count), takenBy: optional(name) }),
   daily: checked(
     fields<DailyFleet>({ fleet: SHIPS, par: count }),
     ({ fleet }) => isLegal(QUICK, fleet) && isComplete(QUICK, fleet),

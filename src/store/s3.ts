@@ -6,6 +6,7 @@ import {
   S3Client,
   S3ServiceException,
 } from '@aws-sdk/client-s3';
+import { isUnjoinedMatch, UNJOINED_TAG } from './expiry';
 import { MAX_DOCUMENT_BYTES, type Store, StoreRefusal } from './store';
 
 /** Keeps each text in the object of the same key. Endpoint, region and credentials are the AWS SDK's own settings. */
@@ -31,7 +32,9 @@ export function s3Store(bucket: string): Store {
 
     async write(key, text, version, abortSignal) {
       const condition = version === undefined ? { IfNoneMatch: '*' } : { IfMatch: version };
-      const object = { Bucket: bucket, Key: key, Body: Buffer.from(text), ContentType: 'application/json' };
+      // Each write sets the tags anew, so the one that seats a guest also takes the tag off.
+      const Tagging = isUnjoinedMatch(key, text) ? `${UNJOINED_TAG.key}=${UNJOINED_TAG.value}` : undefined;
+      const object = { Bucket: bucket, Key: key, Body: Buffer.from(text), ContentType: 'application/json', Tagging };
       try {
         const { ETag } = await client.send(new PutObjectCommand({ ...object, ...condition }), { abortSignal });
         return { kind: 'written', version: versionOf(ETag) };

@@ -15,6 +15,8 @@ const FAILURES = {
 };
 type Failure = { lands: boolean; down: boolean; conflict?: boolean };
 
+const TIME_TO_SPEAK_MS = 5000;
+
 /** Players on a store whose `nth` write, counted from `arm()`, goes wrong. */
 function stage(nth: number, failure: Failure) {
   const sound = memoryStore();
@@ -32,7 +34,8 @@ function stage(nth: number, failure: Failure) {
     },
   };
   const world = createWorld({ store, limits: { deadlineMs: 60_000, callMs: 60_000, pauseMs: 0 } });
-  const skill: typeof world.skill = (envelope) => world.skill(envelope).finally(() => (state.down = false));
+  const skill: typeof world.skill = (envelope) =>
+    world.skill(envelope).finally(() => ((state.down = false), (world.clock.now += TIME_TO_SPEAK_MS)));
   const onlooker = createWorld({ store: sound });
   const [ann, bob, cat] = ['ann', 'bob', 'cat'].map((name) => onlooker.echo(name, { skill })) as [Echo, Echo, Echo];
   return { ann, bob, cat, world, arm: () => (state.writes = 0), writes: () => state.writes };
@@ -41,8 +44,12 @@ type Stage = ReturnType<typeof stage>;
 
 /** After an apology the player says the same again, once. */
 async function insist(echo: Echo, line: string) {
-  const reply = await echo.say(line);
-  return reply.startsWith('Sorry') ? echo.say(line) : reply;
+  const agreeing = async () => {
+    const reply = await echo.say(line);
+    return reply.includes('Cancel that, and') ? echo.say('yes') : reply;
+  };
+  const reply = await agreeing();
+  return reply.startsWith('Sorry') ? agreeing() : reply;
 }
 
 async function meet({ ann, bob }: Stage) {
@@ -105,6 +112,21 @@ const STORIES: Record<string, (stage: Stage) => Promise<void>> = {
     await expectPlayable(stage, 2);
   },
 
+  async 'a rematch that is refused, withdrawn, and then taken'(stage) {
+    const { ann, bob } = stage;
+    await meet(stage);
+    await resign(bob);
+    stage.arm();
+    await insist(ann, 'rematch');
+    await insist(bob, 'cancel the rematch');
+    expect(await insist(ann, 'open')).toContain('said no to a rematch');
+    await insist(ann, 'rematch');
+    await insist(ann, 'cancel the rematch');
+    await insist(bob, 'rematch');
+    expect(await insist(ann, 'rematch')).toMatch(/You have an opponent!.* You lead, one match to none/);
+    await expectPlayable(stage, 2);
+  },
+
   async 'the last three shots'(stage) {
     await meet(stage);
     const { battle, fleets } = await stage.ann.match();
@@ -145,7 +167,44 @@ test('a host who left the lobby for a friend is not put back in it', async () =>
   const { ann, arm } = stage(3, FAILURES['the store goes down before it lands']);
   await ann.say('find me an opponent');
   arm();
-  expect(await ann.say('play a friend')).toMatch(/^Sorry/);
+  expect(await ann.say('play a friend', 'yes')).toMatch(/^Sorry/);
   await ann.open();
   expect(await seatOf(ann)).toBeUndefined();
 });
+
+describe.each([
+  ['cancel', 0],
+  ['stop', 0],
+  ['open', 0],
+  ['open', 90],
+] as const)('a search that ends in an apology, then "%s" after %i days, leaves no match', (line, days) => {
+  test.each([
+    ['with nobody waiting', false],
+    ['with somebody waiting', true],
+  ])('%s', async (_, isWaiting) => {
+    // The writes are: the lobby, the pointer, and the match.
+    for (const nth of [1, 2, 3]) {
+      const { ann, bob, cat, world, arm } = stage(nth, FAILURES['the store goes down before it lands']);
+      if (isWaiting) await bob.say('find me an opponent');
+      arm();
+      expect(await ann.say('find me an opponent')).toMatch(/^Sorry/);
+      world.clock.now += days * 24 * 60 * 60 * 1000;
+      expect(await ann.say(line)).not.toMatch(/opponent|invitation/);
+      expect((await ann.storedText()) ?? '').not.toContain('ticket');
+      const isPaired = isWaiting && days === 0;
+      expect(await cat.say('find me an opponent')).toMatch(isPaired ? /^You have an opponent/ : /^Nobody is waiting/);
+      expect(await seatOf(ann)).toBeUndefined();
+    }
+  });
+});
+
+test.each(['stop', 'cancel'])(
+  '"%s" calls off a search that was saved, though the player heard an apology',
+  async (line) => {
+    const { ann, bob, arm } = stage(3, FAILURES['the store goes down after it lands']);
+    arm();
+    expect(await ann.say('find me an opponent')).toMatch(/^Sorry/);
+    expect(await ann.say(line)).toBe('Your invitation is cancelled.');
+    expect(await bob.say('find me an opponent')).toMatch(/^Nobody is waiting/);
+  },
+);

@@ -78,6 +78,36 @@ forEverySeed('five seekers make two matches, and one waits', async (seed) => {
   expect(await sizesOfTables(seekers)).toEqual([1, 2, 2]);
 });
 
+test('thirty seekers make fifteen matches', async () => {
+  const seekers = arena(0).crowd(30);
+  await allSay(seekers, 'find me an opponent');
+  expect(await sizesOfTables(seekers)).toEqual(Array(15).fill(2));
+});
+
+forEverySeed(
+  'a look from another device, while a seat is being taken, leaves no seat without its player',
+  async (seed) => {
+    for (const byCode of [true, false]) {
+      const { echo } = arena(seed);
+      const [ann, bob, other] = [echo('ann'), echo('bob'), echo('bob')];
+      await ann.say(byCode ? 'play a friend' : 'find me an opponent');
+      const line = byCode ? `join game ${await codeHeldBy(ann)}` : 'find me an opponent';
+      const [reply] = await Promise.all([bob.say(line), other.say('check', 'check', 'check', 'check')]);
+      expect(await sizesOfTables([ann, bob])).toEqual(reply.includes('You have an opponent') ? [2] : [1]);
+    }
+  },
+);
+
+forEverySeed('a rematch is either refused or taken, and its host hears which', async (seed) => {
+  const { ann, bob, echo } = await inMatch(seed);
+  await ann.say('resign', 'yes', 'rematch');
+  await bob.open();
+  await Promise.all([bob.say('yes'), echo('bob').say('cancel the rematch')]);
+  const heard = await ann.say('check');
+  const isTaken = (await seatOf(ann))!.id === (await seatOf(bob))!.id && !(await ann.player()).match!.counted;
+  expect(heard).toContain(isTaken ? 'You have an opponent' : 'said no to a rematch');
+});
+
 forEverySeed('a player who seeks on two devices takes one seat, and never meets themselves', async (seed) => {
   const { echo } = arena(seed);
   await allSay([echo('ann'), echo('ann'), echo('bob')], 'find me an opponent');
@@ -137,7 +167,14 @@ forEverySeed('whatever five players ask at once, every seat taken has its player
   const players = crowd(5);
   const codes = ['111111'];
   for (let round = 0; round < 5; round++) {
-    const lines = ['find me an opponent', 'play a friend', 'cancel the invitation', `join game ${pick(codes, random)}`];
+    const lines = [
+      'yes',
+      'check',
+      'find me an opponent',
+      'play a friend',
+      'cancel the invitation',
+      `join game ${pick(codes, random)}`,
+    ];
     await Promise.all(players.map((player) => player.say(pick(lines, random))));
     await tablesOf(players);
     for (const player of players) if (await seatOf(player)) codes.push((await codeHeldBy(player)) ?? codes[0]);

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
+import { DAY_MS } from '../../src/game/match';
+import { lifeOf, UNJOINED_TAG } from '../../src/store/expiry';
 import askResources from '../../ask-resources.json';
 import { logLine } from '../../src/alexa/report';
 import { ROOT } from '../support/tools';
@@ -74,7 +76,8 @@ describe("as ask-cli's cfn-deployer needs it", () => {
 describe('the bucket', () => {
   const bucket = propertiesOf('GameBucket');
   const rules = bucket.LifecycleConfiguration.Rules.filter((rule) => rule.Status === 'Enabled');
-  const ruleFor = (key: string) => rules.find((rule) => key.startsWith(rule.Prefix));
+  const untagged = rules.filter((rule) => !rule.TagFilters);
+  const ruleFor = (key: string) => untagged.find((rule) => key.startsWith(rule.Prefix));
   const daysCurrent = (key: string) => ruleFor(key).ExpirationInDays ?? Infinity;
   const daysOld = (key: string) => ruleFor(key).NoncurrentVersionExpiration.NoncurrentDays;
 
@@ -102,9 +105,9 @@ describe('the bucket', () => {
     ]);
   });
 
-  test('has one lifecycle rule for each prefix that the skill may write, so that none overlap', () => {
+  test('has one lifecycle rule for all of each prefix that the skill may write', () => {
     const written = rightsOf('SkillFunction').flatMap((right) => /^s3:PutObject .*?\/(.*)\*$/.exec(right)?.[1] ?? []);
-    expect(rules.map((rule) => rule.Prefix)).toEqual(written);
+    expect(untagged.map((rule) => rule.Prefix)).toEqual(written);
   });
 
   test('clears delete markers under each prefix, by one of the two settings that S3 refuses together', () => {
@@ -113,6 +116,15 @@ describe('the bucket', () => {
 
   test('keeps players and matches for ever, and a notice past its one day of use', () => {
     expect(['players/a', 'matches/a', 'notices/a'].map(daysCurrent)).toEqual([Infinity, Infinity, 2]);
+  });
+
+  test('expires the matches that the skill tags, and keeps each thing as long as a folder does', () => {
+    const ExpirationInDays = lifeOf('matches/a', () => '{"tickets":["a"]}') / DAY_MS;
+    const TagFilters = [{ Key: UNJOINED_TAG.key, Value: UNJOINED_TAG.value }];
+    expect(rules.filter((rule) => rule.TagFilters)).toEqual([
+      { Prefix: 'matches/', TagFilters, Status: 'Enabled', ExpirationInDays },
+    ]);
+    for (const { Prefix } of untagged) expect(daysCurrent(Prefix)).toBe(lifeOf(Prefix, () => '') / DAY_MS);
   });
 
   test('forgets old versions and set-aside copies within 30 days, though S3 rounds each step up to midnight', () => {
@@ -156,6 +168,7 @@ describe('the functions', () => {
     expect(rightsOf('SkillFunction')).toEqual([
       ...logRights('SkillLogs'),
       ...objectRights,
+      's3:PutObjectTagging on !Sub ${GameBucket.Arn}/matches/*',
       's3:ListBucket on !GetAtt GameBucket.Arn',
     ]);
   });

@@ -1,10 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { buildSync } from 'esbuild';
+import { DAY_MS } from '../../src/game/match';
 import { fileStore } from '../../src/store/file';
 import { StoreRefusal } from '../../src/store/store';
 import { patient, put, storeContract } from './contract';
@@ -35,6 +36,30 @@ test('leaves no copy of a removed text', async () => {
   await put(fileStore(folder), 'players/ada', 'text');
   await fileStore(folder).remove('players/ada', patient);
   expect(readdirSync(folder, { recursive: true }).sort()).toEqual(['.locks', 'players']);
+});
+
+test("a process's first write removes what has expired, and nothing else", async () => {
+  const [unjoined, played] = ['{"tickets":["a"]}', '{"tickets":["a","b"]}'];
+  const documents = [
+    ['matches/unjoined', unjoined, 2.1, false],
+    ['matches/fresh', unjoined, 1.9, true],
+    ['matches/played', played, 900, true],
+    ['matches/unreadable', '{"tick', 900, true],
+    ['notices/old', 'text', 2.1, false],
+    ['notices/fresh', 'text', 1.9, true],
+    ['set-aside/players/old', 'text', 14.1, false],
+    ['set-aside/matches/fresh', unjoined, 13.9, true],
+    ['players/ada', 'text', 900, true],
+  ] as const;
+  const earlier = fileStore(folder);
+  for (const [key, text, days] of documents) {
+    await put(earlier, key, text);
+    const written = new Date(Date.now() - days * DAY_MS);
+    utimesSync(join(folder, `${key}.json`), written, written);
+  }
+  await put(fileStore(folder), 'players/bob', 'text');
+  for (const [key, , , isKept] of documents)
+    expect([key, (await earlier.read(key, patient)) !== undefined]).toEqual([key, isKept]);
 });
 
 describe('with other processes', () => {

@@ -63,6 +63,22 @@ describe.each(readdirSync(FIXTURES).map((file) => file.replace('.json', '')))('t
   });
 });
 
+test.each([
+  ['match-invited', 'bob', 'join game 454607'],
+  ['match-in-lobby', 'bob', 'find me an opponent'],
+  ['match-won', 'ann', 'rematch'],
+])('the open seat in %s can be taken, hours later', async (name, guest, line) => {
+  const world = createWorld();
+  for (const [key, document] of documentsOf(name))
+    await world.store.write(key, JSON.stringify(document), undefined, NEVER);
+  world.clock.now += 5 * 60 * 60 * 1000;
+  expect(await world.echo(guest).say(line)).toContain('You have an opponent!');
+  const hosts = await world.echo(guest === 'ann' ? 'bob' : 'ann').open();
+  expect(hosts).toMatch(
+    name === 'match-won' ? /You have an opponent!.* They lead, one match/ : /You have an opponent!/,
+  );
+});
+
 describe('a document that could not have been written is damaged', () => {
   const text = JSON.stringify(documentsOf('solo-aiming')[0]![1]);
 

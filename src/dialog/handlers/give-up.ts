@@ -1,5 +1,6 @@
 import { erasePlayer } from '../../game/erasure';
 import { focused, liveMatch } from '../../game/games';
+import { isAboutMatch } from '../../game/news';
 import { newPlayer } from '../../game/player';
 import type { StoreTask } from '../../game/store-task';
 import type { Stage } from '../../game/tables/table';
@@ -18,9 +19,18 @@ export function giveUp(context: TurnContext, { game }: { readonly game: string }
   return isSameGame ? play(context, { kind: 'concede' }) : saying('game-changed');
 }
 
-/** "Resign the match" is about the match, whichever game is in hand. */
-export function turnToMatch({ games }: TurnContext): Decision {
-  return liveMatch(games) ? { games: focused(games, 'match'), say: [] } : saying();
+/**
+ * "Resign the match" is about the match, whichever game is in hand, and even if it has just ended. It gives nothing
+ * where there is no match to resign and the game in hand must not take its place.
+ */
+export function turnToMatch({ games, phase }: TurnContext): Decision | undefined {
+  if (liveMatch(games)) return { games: focused(games, 'match'), say: [] };
+  const hadMatch = games.seated !== undefined || games.player.news.some(isAboutMatch);
+  return hadMatch && !phase.view?.team ? undefined : saying();
+}
+
+export function noMatchToResign({ games }: TurnContext): Decision {
+  return games.player.news.some(isAboutMatch) ? saying() : saying('no-match');
 }
 
 export function offerToErase({ games }: TurnContext): Decision {

@@ -1,4 +1,4 @@
-import { followPointer } from '../../game/matchmaking/seating';
+import { followPointer } from '../../game/matchmaking/following';
 import { asPlayer, focusOnReturn, householdOf, unfinishedGames } from '../../game/player';
 import { asUpkeep, type StoreTask } from '../../game/store-task';
 import { type Team, TEAMS } from '../../rules/view';
@@ -40,7 +40,7 @@ export function* switchPlayer(context: TurnContext, command: CommandOf<'switch-p
   const changed = { kind: 'player-changed', colour, isNew, first: household.length === 1 } as const;
   if (side) return { games: { player: { ...next, focus: 'together' } }, say: [changed] };
   // From here on it is their launch, with a session that has been told nothing.
-  const stored = yield* asUpkeep(followPointer({ ...next, focus: focusOnReturn(next) }, context));
+  const stored = yield* asUpkeep(followPointer({ ...next, focus: focusOnReturn(next) }, 'keep-looking', context));
   const theirs = { ...context, games: stored, phase: phaseOf(stored), session: NEW_SESSION };
   const launched = launch(theirs);
   return {

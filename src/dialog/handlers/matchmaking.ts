@@ -1,73 +1,68 @@
-import { focused, type Games, isOpen, liveMatch, withSettings } from '../../game/games';
-import { hoursLeft, leftBy } from '../../game/match';
+import { focused, type Games, isOpen, liveMatch, type Seated, withSettings } from '../../game/games';
+import { leftBy } from '../../game/match';
 import { type CodeRefusal, joinByCode, refusalBy } from '../../game/matchmaking/joining';
+import { seekStranger } from '../../game/matchmaking/lobby';
 import {
   CODE_LENGTH,
   codeOf,
   LOBBY,
   noticeForCode,
   noticeForNewCode,
-  noticeForRematch,
   type Route,
   routeOf,
 } from '../../game/matchmaking/notice';
-import { host, matchPostedAt, openMatchAt, requireReadable, seek, vacate } from '../../game/matchmaking/seating';
-import { termsOf } from '../../game/settings';
+import { host, matchPostedAt, requireReadable, vacate } from '../../game/matchmaking/seating';
+import { withoutMatch } from '../../game/player';
+import { type Settings, termsOf } from '../../game/settings';
 import type { StoreTask } from '../../game/store-task';
+import { makeMove } from '../../game/tables';
 import { matchTable } from '../../game/tables/match';
 import type { CommandOf } from '../input/command';
 import type { ResolvedCommand } from '../input/resolve';
 import { shotsUpToOwn, standingOf } from '../reply/narration';
-import { beginningOf } from '../reply/news';
+import { beginningOf, namedTerms } from '../reply/news';
+import type { SeatRequest } from '../reply/question';
+import { deadlineOf } from '../reply/reminders';
 import { type Decision, saying, type TurnContext } from '../state/context';
-import { questionIn } from '../state/phase';
-import { newGame } from './start';
 import { aside } from './talk';
 
 // Seating makes its own writes, in order, so each decision here says how they left the games.
 
-export function* invite(context: TurnContext, { settings }: CommandOf<'invite'>): StoreTask<Decision> {
-  const { player } = withSettings(context.games, settings);
-  const held = heldSeat(context, ({ by }) => by === 'code', false);
+export function* invite(context: TurnContext, command: CommandOf<'invite'>): StoreTask<Decision> {
+  const held = heldSeat(context, 'code', command.settings) ?? askToDrop(context, command);
   if (held) return held;
+  const { player } = withSettings(context.games, command.settings);
   yield* vacate(context.games);
-  return arrival(yield* host(player, noticeForNewCode(context.random), termsOf(player.settings), context));
+  const terms = termsOf(player.settings);
+  // A quick game is short as it is.
+  const isLong = terms.rules.name !== 'quick';
+  const told = { ...player, knowsSalvo: isLong || player.knowsSalvo };
+  const invited = arrival(yield* host(told, noticeForNewCode(context.random), terms, context));
+  if (!isLong || player.knowsSalvo || terms.turnRule === 'salvo') return invited;
+  return { ...invited, say: [...invited.say, { kind: 'salvo-tip', ruleSet: terms.rules.name }] };
 }
 
-export function* findOpponent(context: TurnContext, { settings }: CommandOf<'find-opponent'>): StoreTask<Decision> {
-  const { player } = withSettings(context.games, settings);
-  const held = heldSeat(context, ({ by }) => by === 'lobby');
+export function* findOpponent(context: TurnContext, command: CommandOf<'find-opponent'>): StoreTask<Decision> {
+  const held = heldSeat(context, 'lobby', command.settings) ?? askToDrop(context, command);
   if (held) return held;
+  const { player } = withSettings(context.games, command.settings);
   yield* requireReadable(LOBBY);
   yield* vacate(context.games);
-  return arrival(yield* seek(player, LOBBY, termsOf(player.settings), context));
-}
-
-/** After a game against Alexa it means another of those, unless a person's offer is waiting. */
-export function* rematch(context: TurnContext): StoreTask<Decision> {
-  const { games, phase, now } = context;
-  const held = heldSeat(context, ({ by }) => by === 'rematch');
-  if (held) return held;
-  const notice = games.seated && !liveMatch(games) ? noticeForRematch(games.seated.pointer.id) : undefined;
-  const playsAgain = questionIn(phase, games).kind === 'play-again';
-  if (playsAgain && !(notice && (yield* openMatchAt(notice, now))))
-    return newGame(context, { kind: 'start', settings: {} });
-  if (!notice || !games.seated) return saying('no-rematch');
-  yield* requireReadable(notice);
-  return arrival(yield* seek(games.player, notice, games.seated.match.battle, context));
+  return arrival(yield* seekStranger(player, termsOf(player.settings), context));
 }
 
 export function* join(context: TurnContext, { digits }: CommandOf<'join'>): StoreTask<Decision> {
   const live = liveMatch(context.games);
   const isThatCode = live !== undefined && codeOf(live.pointer.notice) === digits;
-  const held = live && !isOpen(live) ? heldSeat(context, () => isThatCode) : undefined;
-  if (held) return held;
+  if (live && !isOpen(live)) return inMatch(context, live, isThatCode);
   if (digits.length !== CODE_LENGTH) {
     return { say: digits ? [{ kind: 'half-code', digits: digits.length }] : [], ask: { kind: 'code', digits } };
   }
   if (isThatCode) return saying('own-code');
   const joined = yield* joinByCode(context.games, digits, context);
-  return typeof joined === 'string' ? codeRefused(joined) : arrival(joined);
+  if (typeof joined === 'string') return codeRefused(joined);
+  const arrived = arrival(joined);
+  return live ? { ...arrived, say: arrived.say.toSpliced(1, 0, { kind: 'own-invitation-dropped' }) } : arrived;
 }
 
 /** What a request for a seat came to, when it has been played already. */
@@ -79,47 +74,69 @@ export function* seatAgain({ games, now }: TurnContext, command: ResolvedCommand
   return live ? arrival(games) : saying('done');
 }
 
-/**
- * The answer for a player who has a match going, or is already waiting by the route that they ask for. A request that
- * is said again after an apology may find its seat taken by its own first try, which is then no refusal.
- */
-function heldSeat(
-  { games, session }: TurnContext,
-  isAsked: (route: Route) => boolean,
-  mayBeOwn = true,
+/** The answer for a player who has a match going, or is already waiting by the route that they ask for. */
+export function heldSeat(
+  context: TurnContext,
+  by: Route['by'],
+  settings: Partial<Settings> = {},
 ): Decision | undefined {
-  const live = liveMatch(games);
+  const live = liveMatch(context.games);
   if (!live) return undefined;
-  const asked = isAsked(routeOf(live.pointer.notice));
-  if (isOpen(live)) return asked ? arrival(games) : undefined;
+  const isAsked = routeOf(live.pointer.notice).by === by;
+  if (!isOpen(live)) return inMatch(context, live, isAsked && by !== 'code');
+  if (!isAsked) return undefined;
+  if (!settings.ruleSet && !settings.turnRule) return arrival(context.games);
+  const games = withSettings(context.games, settings);
+  const changed = makeMove(games, matchTable(live), { kind: 'configure', settings: games.player.settings }, context);
+  const { say, ...again } = arrival(changed.games);
+  const terms = by === 'code' ? [{ kind: 'match-terms', ...namedTerms(changed.table) } as const] : [];
+  return { ...again, stored: undefined, say: [...terms, ...say] };
+}
+
+/** A request that is said again after an apology may find its seat taken by its own first try, which is no refusal. */
+function inMatch({ games, session }: TurnContext, live: Seated, mayBeOwn: boolean): Decision {
   const table = matchTable(live);
-  const isNews = session.seen?.unjoined === true || (asked && mayBeOwn && shotsUpToOwn(table.view) === 0);
+  const isNews = session.seen?.unjoined === true || (mayBeOwn && shotsUpToOwn(table.view) === 0);
   return {
     games: focused(games, 'match'),
     say: [...(isNews ? [] : saying('already-in-match').say), ...standingOf(table)],
   };
 }
 
+/** A player has one seat, and somebody may be on their way to the one that is open. */
+export function askToDrop({ games, session: { asked } }: TurnContext, command: SeatRequest): Decision | undefined {
+  const live = liveMatch(games);
+  if (!live) return undefined;
+  const game = matchTable(live).id;
+  const isAgreed =
+    asked?.kind === 'drop-invitation'
+      ? asked.game === game && asked.command.kind === command.kind
+      : asked?.kind === 'rematch' && command.kind === 'rematch' && asked.dropsInvitation;
+  const { by } = routeOf(live.pointer.notice);
+  return isAgreed ? undefined : { say: [], ask: { kind: 'drop-invitation', game, by, command } };
+}
+
 function codeRefused(why: CodeRefusal): Decision {
   return { say: [{ kind: 'code-refused', why }], ask: why === 'unknown' ? { kind: 'code', digits: '' } : undefined };
 }
 
-function arrival(stored: Games): Decision {
+export function arrival(stored: Games): Decision {
   const { seated } = stored;
   if (!seated) return { stored, ...saying('no-match') };
   const games = focused(stored, 'match');
   const table = matchTable(seated);
-  if (!isOpen(seated)) return { stored, games, say: [beginningOf(table), ...standingOf(table)] };
+  if (!isOpen(seated)) return { stored, games, say: [...beginningOf(table), ...standingOf(table)] };
   const route = routeOf(seated.pointer.notice);
+  const terms = route.by === 'lobby' ? [{ kind: 'match-terms', ...namedTerms(table) } as const] : [];
   const card = route.by === 'code' ? ({ kind: 'code', code: route.code } as const) : undefined;
-  return { stored, games, say: [{ kind: 'invited', route }], card };
+  return { stored, games, say: [{ kind: 'invited', route }, ...terms], card };
 }
 
 export function withdraw({ games }: TurnContext): Decision {
   const seated = liveMatch(games);
   if (!seated) return saying('no-invitation');
   if (!isOpen(seated)) return saying('already-in-match');
-  const player = { ...games.player, match: undefined, focus: 'alexa' } as const;
+  const player = withoutMatch(games.player);
   return {
     ...saying('invitation-cancelled'),
     games: { player, seated: { ...seated, match: leftBy(seated.match, seated.seat) } },
@@ -127,6 +144,6 @@ export function withdraw({ games }: TurnContext): Decision {
 }
 
 export function tellDeadline(context: TurnContext): Decision {
-  const match = liveMatch(context.games)?.match;
-  return aside(context, { kind: 'deadline', hours: match && hoursLeft(match, context.now) });
+  const live = liveMatch(context.games);
+  return aside(context, live ? deadlineOf(live, context.now) : { kind: 'no-deadline' });
 }

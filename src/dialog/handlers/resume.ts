@@ -1,4 +1,5 @@
 import { focused, type Games } from '../../game/games';
+import { isAboutMatch } from '../../game/news';
 import { type Focus, FOCUSES, unfinishedGames, unfinishedSolo } from '../../game/player';
 import { tableAt } from '../../game/tables';
 import type { Table } from '../../game/tables/table';
@@ -20,7 +21,8 @@ export function launch({ games, phase: { table } }: TurnContext): Decision {
   if (!table || table.outcome) return { say: [], ask: { kind: 'play' } };
   const match = unfinishedAt('match', games);
   const aboutMatch = match ? [...headingFor(games), ...standingOf(match), ...saying('how-to-switch').say] : [];
-  const heading = match || table.focus !== 'alexa' ? headingOf(table.focus) : [];
+  const heading =
+    match || table.focus !== 'alexa' || games.player.news.some(isAboutMatch) ? headingOf(table.focus) : [];
   return {
     games: focused(games, table.focus),
     say: [...aboutMatch, ...heading, ...gameSummary(table)],
@@ -49,9 +51,16 @@ function resumeGame(context: TurnContext): Decision {
 /** From another game, it turns to the match only if there is something to do there. */
 export function check({ games, phase }: TurnContext): Decision {
   const match = tableAt('match', games);
-  if (!phase.table || phase.table.remote || phase.table.outcome)
+  if (!phase.table || phase.table.remote || phase.table.outcome) {
+    // An invitation has just fallen through, and the match at hand is the one before it.
+    if (match?.outcome && games.player.news.some((news) => isAboutMatch(news) && news.kind !== 'result'))
+      return saying();
     return match ? visitMatch(games, match) : saying('no-match');
-  if (!match || match.outcome) return phase.kind === 'aiming' && !phase.view.team ? saying('your-turn') : saying();
+  }
+  if (!match || match.outcome) {
+    const heading = games.player.news.some(isAboutMatch) ? headingOf(phase.table.focus) : [];
+    return { say: [...heading, ...(phase.kind === 'aiming' && !phase.view.team ? saying('your-turn').say : [])] };
+  }
   const visit = visitMatch(games, match);
   return ['waiting', 'inviting'].includes(match.stage) ? { say: visit.say } : visit;
 }

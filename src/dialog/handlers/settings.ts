@@ -21,7 +21,10 @@ export function changeSettings(context: TurnContext, { settings }: CommandOf<'se
   if ((!level || (settings.level ?? level) === level) && wanted === turnRule) return changed;
   if (!allows(table, 'configure')) return { games, say: [...changed.say, { kind: 'from-next-game' }] };
   return {
-    ...play({ ...context, games, phase }, { kind: 'configure', settings: games.player.settings }),
+    ...play(
+      { ...context, games, phase },
+      { kind: 'configure', settings: { ...games.player.settings, ruleSet: phase.view.rules.name } },
+    ),
     say: changed.say,
   };
 }

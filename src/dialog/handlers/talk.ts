@@ -1,6 +1,5 @@
 import { daysInARow } from '../../game/challenge';
-import { isOpen, liveMatch } from '../../game/games';
-import { gamesPlayed, unfinishedGames } from '../../game/player';
+import { gamesPlayed } from '../../game/player';
 import { termsOf } from '../../game/settings';
 import { winsAfter } from '../../game/together';
 import { recap } from '../reply/narration';
@@ -13,12 +12,6 @@ import { hasMovedOn, pendingAside } from '../state/session';
 /** Says something, and goes back to the question that was waiting. */
 export function aside({ session }: TurnContext, ...say: readonly Statement[]): Decision {
   return { say, ask: pendingAside(session) };
-}
-
-export function leave({ games }: TurnContext): Decision {
-  const match = liveMatch(games);
-  const farewell = match || unfinishedGames(games.player).some((focus) => focus !== 'match') ? 'game-kept' : 'goodbye';
-  return { ...saying(match && isOpen(match) ? 'invitation-kept' : farewell), ask: 'end' };
 }
 
 /** Where the last reply was a bare prompt, or is out of date, the last exchange is what the player is after. */

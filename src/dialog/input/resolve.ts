@@ -49,6 +49,7 @@ function meanings(question: Question): Readonly<Record<'yes' | 'no' | 'cancel', 
       };
     }
     case 'confirm':
+    case 'drop-invitation':
       return { yes: question.command, no: GO_ON, cancel: GO_ON };
     case 'code':
     case 'where':
@@ -79,6 +80,12 @@ function meanings(question: Question): Readonly<Record<'yes' | 'no' | 'cancel', 
     case 'say-again':
       return { yes: ASK_AGAIN, no: ASK_AGAIN, cancel: STOP };
   }
+}
+
+/** What a command may come to as an answer to the last question. It is known before any game is read. */
+export function asAnswer(heard: HeardCommand, { asked }: Session): HeardCommand | ResolvedCommand {
+  if (asked?.kind === 'rematch' && heard.kind === 'start' && heard.again) return { kind: 'rematch' };
+  return asked && (heard.kind === 'yes' || heard.kind === 'no') ? meanings(asked)[heard.kind] : heard;
 }
 
 /** `standing` is the phase's own question, which a session that has not yet asked one is taken to have asked. */

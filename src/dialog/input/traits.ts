@@ -11,6 +11,8 @@ interface Traits {
   readonly perishable?: true;
   /** Away from the match, only these read it. One that `needs` it waits while it cannot be read. */
   readonly match?: 'reads' | 'needs';
+  /** The player is asking where things stand, so a search goes on and a rematch that is waiting is offered. */
+  readonly catchesUp?: true;
   /**
    * What a second delivery of the request gets, if more than "that's done". `turn`: to the first's player and game.
    * `answer`: the same again, where that is harmless.
@@ -47,9 +49,9 @@ const TRAITS = {
   'fire-instead': {},
   'give-up-confirmed': {},
 
-  launch: { match: 'reads', aside: 'reviewing' },
+  launch: { match: 'reads', catchesUp: true, aside: 'reviewing' },
   resume: { aside: 'reviewing' },
-  start: TURNING,
+  start: { ...TURNING, catchesUp: true },
   'abandon-confirmed': TURNING,
   'choose-placement': TURNING,
   set: {},
@@ -63,21 +65,21 @@ const TRAITS = {
   join: MATCH_REQUEST,
   'find-opponent': MATCH_REQUEST,
   rematch: MATCH_REQUEST,
-  check: { ...TURNING, match: 'needs' },
-  switch: { ...TURNING, match: 'reads' },
+  check: { ...TURNING, match: 'needs', catchesUp: true },
+  switch: { ...TURNING, match: 'reads', catchesUp: true },
   'cancel-invitation': { match: 'needs' },
   resign: { ...TURNING, match: 'needs' },
-  'leave-match': TURNING,
+  'leave-match': { ...TURNING, match: 'reads' },
   alerts: {},
   deadline: { match: 'needs' },
 
   daily: TURNING,
   together: TURNING,
   someone: {},
-  'switch-player': TURNING,
+  'switch-player': { ...TURNING, catchesUp: true },
   'who-is-playing': {},
 
-  status: { aside: 'reviewing' },
+  status: { catchesUp: true, aside: 'reviewing' },
   'last-shots': { aside: 'reviewing' },
   'ships-left': {},
   look: {},

@@ -1,6 +1,5 @@
 import type { Games } from '../../game/games';
-import { noticeForRematch } from '../../game/matchmaking/notice';
-import { openMatchAt } from '../../game/matchmaking/seating';
+import { rematchOffered } from '../../game/matchmaking/rematch';
 import type { StoreTask } from '../../game/store-task';
 import type { Table } from '../../game/tables/table';
 import type { ResolvedCommand } from '../input/resolve';
@@ -76,8 +75,8 @@ function* phaseQuestion({ phase, games, session: { asked }, now }: TurnContext, 
   if (question.kind === 'shot') return { ...question, again: fired && phase.view?.shots.at(-1)?.by === 'you' };
   if (question.kind === 'answer')
     return { ...question, still: asked?.kind === 'answer' && asked.square === question.square };
-  if (question.kind !== 'rematch' || !games.seated) return question;
-  return { ...question, offered: (yield* openMatchAt(noticeForRematch(games.seated.pointer.id), now)) !== undefined };
+  if (question.kind !== 'rematch') return question;
+  return { ...question, offered: (yield* rematchOffered(games.player, now)) !== undefined };
 }
 
 /** The last boards go with the result, as long as that game is still the one on show. */

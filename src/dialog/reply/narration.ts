@@ -3,11 +3,12 @@ import { latestTurn, type SeenShot, shotsOf, type Side, told, type View } from '
 import type { Statement } from './statement';
 
 /** What a move brought about, as it is told to the player who made it. */
-export function narrate(events: readonly GameEvent[], { opponent, turnRule }: Table): readonly Statement[] {
-  return events.map((event): Statement => {
+export function narrate(events: readonly GameEvent[], table: Table): readonly Statement[] {
+  const { opponent, turnRule } = table;
+  return events.flatMap((event): Statement | readonly Statement[] => {
     if (event.kind === 'fired-upon')
       return { kind: 'volley', by: opponent, shots: event.shots, live: true, salvo: turnRule === 'salvo' };
-    return event.kind === 'ended' ? { kind: 'outcome', ...event.outcome } : event;
+    return event.kind === 'ended' ? [{ kind: 'outcome', ...event.outcome }, ...runScoreOf(table)] : event;
   });
 }
 
@@ -49,8 +50,12 @@ export function scoreOf({ view, opponent, par }: Table): Statement {
 }
 
 /** Who won and how, or nothing while the game goes on. */
-export function endingOf({ outcome }: Table): readonly Statement[] {
-  return outcome ? [{ kind: 'outcome', ...outcome }] : [];
+export function endingOf(table: Table): readonly Statement[] {
+  return table.outcome ? [{ kind: 'outcome', ...table.outcome }, ...runScoreOf(table)] : [];
+}
+
+export function runScoreOf({ remote }: Table): readonly Statement[] {
+  return remote?.run ? [{ kind: 'run-score', ...remote.run }] : [];
 }
 
 /** For a player who may not have heard the last reply. */

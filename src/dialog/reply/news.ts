@@ -4,8 +4,8 @@ import { tableAt } from '../../game/tables';
 import type { Table } from '../../game/tables/table';
 import type { TurnContext } from '../state/context';
 import { hasHeard, type Session } from '../state/session';
-import { endingOf, lastExchange, shotsUpToOwn, volley } from './narration';
-import type { Statement } from './statement';
+import { endingOf, lastExchange, runScoreOf, shotsUpToOwn, volley } from './narration';
+import type { NamedTerms, Statement } from './statement';
 
 /** What has happened that this session has not been told. It comes first in any reply. */
 export function newsOf({ games, phase, session }: TurnContext): readonly Statement[] {
@@ -32,7 +32,7 @@ function sinceLastLook(table: Table, session: Session): readonly Statement[] {
   const upToOwn = shotsUpToOwn(view);
   const begins = upToOwn === 0 && !view.winner && (known?.unjoined ?? true);
   return [
-    ...(begins ? [beginningOf(table)] : []),
+    ...(begins ? beginningOf(table) : []),
     ...(known && known.shots < upToOwn ? volley(table, view.shots.slice(upToOwn - 1, upToOwn)) : []),
     ...volley(table, view.shots.slice(Math.max(upToOwn, known?.shots ?? 0)), { live: true, inFull: true }),
     ...(known?.stage === 'finished' ? [] : endingOf(table)),
@@ -50,8 +50,12 @@ function keptNews(news: News, { seen }: Session): readonly Statement[] {
   return [...(news.game === seen?.game ? [] : [heading]), { kind: 'outcome', ...news.outcome }];
 }
 
-export function beginningOf({ view, turnRule }: Table): Statement {
-  return { kind: 'match-begun', ruleSet: view.rules.name, turnRule };
+export function beginningOf(table: Table): readonly Statement[] {
+  return [{ kind: 'match-begun', ...namedTerms(table) }, ...runScoreOf(table)];
+}
+
+export function namedTerms({ view, turnRule }: Table): NamedTerms {
+  return { ruleSet: view.rules.name, turnRule };
 }
 
 /** Marks the change of subject, for a player whose mind is on another game. */

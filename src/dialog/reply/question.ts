@@ -1,4 +1,5 @@
 import type { Merit } from '../../game/coaching';
+import type { Route } from '../../game/matchmaking/notice';
 import type { Opponent } from '../../game/news';
 import type { Focus, Startable } from '../../game/player';
 import type { Settings } from '../../game/settings';
@@ -36,6 +37,8 @@ export type SquareCommand = CommandOf<
   | 'direction'
 >;
 
+export type SeatRequest = CommandOf<'invite' | 'find-opponent' | 'rematch'>;
+
 export type Question =
   /** `game` names the game that was asked about, so that a stale "yes" does nothing. */
   | {
@@ -55,7 +58,15 @@ export type Question =
   /** `digits` are those heard so far. */
   | { readonly kind: 'code'; readonly digits: string }
   | { readonly kind: 'check'; readonly awaiting: 'guest' | 'move' }
-  | { readonly kind: 'rematch'; readonly offered?: boolean }
+  /** `isElsewhere`: the finished match is not the game in hand. */
+  | {
+      readonly kind: 'rematch';
+      readonly offered?: boolean;
+      readonly isElsewhere?: boolean;
+      readonly dropsInvitation?: boolean;
+    }
+  /** Whether to call off the open `game`, so that `command` can be carried out. */
+  | { readonly kind: 'drop-invitation'; readonly game: string; readonly by: Route['by']; readonly command: SeatRequest }
   /** `against` is set when the player has two games going. */
   | { readonly kind: 'shot'; readonly again?: boolean; readonly against?: Opponent; readonly salvo?: Salvo }
   | Offer

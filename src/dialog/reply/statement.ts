@@ -4,7 +4,7 @@ import type { CodeRefusal } from '../../game/matchmaking/joining';
 import type { Route } from '../../game/matchmaking/notice';
 import type { Opponent, Outcome } from '../../game/news';
 import type { Focus, Honour, PlayerColour } from '../../game/player';
-import type { PlayerRecord } from '../../game/record';
+import type { PlayerRecord, Tally } from '../../game/record';
 import type { Settings } from '../../game/settings';
 import type { GameEvent } from '../../game/tables/table';
 import type { Trend } from '../../game/trend';
@@ -136,9 +136,14 @@ export type MatchStatement =
       | 'no-alerts'
     >
   | { readonly kind: 'invited' | 'still-open'; readonly route: Route }
-  | ({ readonly kind: 'match-begun' } & NamedTerms)
+  | Bare<'rematch-lapsed' | 'rematch-declined' | 'rematch-refused' | 'rematch-missed' | 'rematch-waits'>
+  | Bare<'own-invitation-dropped' | 'no-deadline' | 'rules-first'>
+  | ({ readonly kind: 'match-begun' | 'match-terms' } & NamedTerms)
+  | { readonly kind: 'salvo-tip'; readonly ruleSet: RuleSetName }
+  /** The score over a run of rematches. */
+  | ({ readonly kind: 'run-score' } & Tally)
   | { readonly kind: 'code-refused'; readonly why: CodeRefusal }
-  | { readonly kind: 'deadline'; readonly hours?: number }
+  | { readonly kind: 'deadline'; readonly awaited: 'you' | 'opponent' | 'guest'; readonly hours: number }
   | { readonly kind: 'half-code'; readonly digits: number };
 
 /** One row or column's open squares. */

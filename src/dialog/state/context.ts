@@ -1,4 +1,4 @@
-import type { Env } from '../../game/env';
+import type { RequestEnv } from '../../game/env';
 import type { Games } from '../../game/games';
 import type { News } from '../../game/news';
 import type { GameEvent } from '../../game/tables/table';
@@ -19,7 +19,7 @@ export interface Listener {
 }
 
 /** All that a command is decided on. */
-export interface TurnContext<Kind extends PhaseKind = PhaseKind> extends Env, Listener {
+export interface TurnContext<Kind extends PhaseKind = PhaseKind> extends RequestEnv, Listener {
   readonly games: Games;
   readonly phase: Phase<Kind>;
   readonly session: Session;

@@ -75,6 +75,7 @@ const ASIDES: Readonly<Record<Question['kind'], boolean>> = {
   abandon: true,
   'give-up': true,
   erase: true,
+  'drop-invitation': true,
   continue: true,
   confirm: true,
   where: true,
@@ -99,7 +100,7 @@ const ASIDES: Readonly<Record<Question['kind'], boolean>> = {
 
 /** The question that is waiting for an answer, where it is not the phase's own. */
 export function pendingAside({ asked }: Session): Question | undefined {
-  return asked && ASIDES[asked.kind] ? asked : undefined;
+  return asked && (ASIDES[asked.kind] || (asked.kind === 'rematch' && asked.isElsewhere)) ? asked : undefined;
 }
 
 /** A session keeps to the player and the game that it was told about, though another device may have turned elsewhere. */

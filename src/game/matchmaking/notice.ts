@@ -4,6 +4,10 @@ import { type Random, randomDigits } from '../../rules/random';
 export interface Notice {
   readonly match: string;
   readonly postedAt: number;
+  /** In the lobby: when a second seeker took it, or the first took it back. */
+  readonly takenAt?: number;
+  /** The request that took it, which may have to start again. */
+  readonly takenBy?: string;
 }
 
 export const CODE_LENGTH = 6;

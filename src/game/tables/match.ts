@@ -2,8 +2,10 @@ import { otherSeat, salvoOf } from '../../rules/battle';
 import { isComplete } from '../../rules/fleet';
 import { type View, viewOf } from '../../rules/view';
 import { isOpen, type Seated } from '../games';
-import { awaitedSeats, fireInMatch, leftBy, type Match, stageOf, withFleet } from '../match';
+import { awaitedSeats, fireInMatch, leftBy, type Match, stageOf, winsIn, withFleet, withTerms } from '../match';
 import { routeOf } from '../matchmaking/notice';
+import { termsOf } from '../settings';
+import { startingFleet } from '../solo';
 import { type Applied, firedIn, type GameEvent, outcomeOf, type Stage, type Table } from './table';
 
 /** A game against a person on another device. Its result is counted when the match is next read. */
@@ -13,6 +15,7 @@ export function matchTable(seated: Seated): Table {
   const view = viewOf(battle, fleets, seat);
   const outcome = outcomeOf(battle, view, 'person');
   const hasPlaced = isComplete(battle.rules, fleets[otherSeat(seat)]);
+  const wins = winsIn(match);
   const after = (next: Match, eventsIn: (view: View) => readonly GameEvent[] = () => []): Applied => {
     const table = matchTable({ ...seated, match: next });
     const events = eventsIn(table.view);
@@ -31,10 +34,20 @@ export function matchTable(seated: Seated): Table {
     stage: stageFor(seated),
     outcome: outcome && match.forfeited ? { ...outcome, how: 'forfeited' } : outcome,
     coached: false,
-    remote: { route: routeOf(pointer.notice), awaiting: isOpen(seated) ? 'guest' : hasPlaced ? undefined : 'ships' },
+    remote: {
+      route: routeOf(pointer.notice),
+      awaiting: isOpen(seated) ? 'guest' : hasPlaced ? undefined : 'ships',
+      run: match.earlierWins && { wins: wins[seat], losses: wins[otherSeat(seat)] },
+    },
     moves: {
       fire: ({ square }, { now }) => after(fireInMatch(match, square, now), firedIn),
       concede: () => after(leftBy(match, seat)),
+      ...(isOpen(seated) && {
+        configure: ({ settings }, { random }) => {
+          const terms = termsOf(settings);
+          return after(withTerms(match, terms, startingFleet(terms.rules, settings.placement, random)));
+        },
+      }),
       ...(!outcome &&
         battle.shots.length === 0 && { arrange: ({ fleet }, { now }) => after(withFleet(match, seat, fleet, now)) }),
     },

@@ -10,7 +10,7 @@ import type { Games } from '../games';
 import type { Route } from '../matchmaking/notice';
 import type { Opponent, Outcome } from '../news';
 import type { Focus, Honour } from '../player';
-import type { Scored } from '../record';
+import type { Scored, Tally } from '../record';
 import type { Remark } from '../remarks';
 import type { Settings } from '../settings';
 
@@ -82,7 +82,12 @@ export interface Table {
   readonly coached: boolean;
   readonly hinted?: readonly Square[];
   /** Set where the opponent moves in their own time, and not within the player's request. */
-  readonly remote?: { readonly route: Route; readonly awaiting?: 'guest' | 'ships' };
+  readonly remote?: {
+    readonly route: Route;
+    readonly awaiting?: 'guest' | 'ships';
+    /** The score over a run of rematches, with this one once it is over. */
+    readonly run?: Tally;
+  };
   /** A move that is left out is not allowed. */
   readonly moves: { readonly [K in Move['kind']]?: (move: Move & { readonly kind: K }, env: Env) => Applied };
   /** Puts this game where it is stored. */

@@ -1,4 +1,4 @@
-import type { ChallengeStatement, CharacterStatement, MatchStatement, Statement } from '../../dialog/reply/statement';
+import type { ChallengeStatement, CharacterStatement, Statement } from '../../dialog/reply/statement';
 import { type Manner, worded } from '../manner';
 import { BATTLE_SPLITS, type BattleSentence } from './battle';
 import { BOARD_SPLITS, type BoardSentence } from './board';
@@ -11,6 +11,7 @@ import {
   type SettingSentence,
 } from './general';
 import { LEARNING_SPLITS, type LearningSentence } from './learning';
+import { MATCH_SPLITS, type MatchSentence } from './match';
 import { PAPER_SPLITS, type PaperSentence } from './paper';
 import { REVIEW_SPLITS, type ReviewSentence } from './review';
 
@@ -25,7 +26,7 @@ export type Sentence =
   | GeneralSentence
   | HouseholdSentence
   | LearningSentence
-  | MatchStatement
+  | MatchSentence
   | PaperSentence
   | ReviewSentence
   | SettingSentence;
@@ -37,6 +38,7 @@ const SPLITS = {
   ...GENERAL_SPLITS,
   ...HOUSEHOLD_SPLITS,
   ...LEARNING_SPLITS,
+  ...MATCH_SPLITS,
   ...PAPER_SPLITS,
   ...REVIEW_SPLITS,
 };

@@ -28,6 +28,7 @@ const SUGGESTIONS: Readonly<Record<Exclude<Question['kind'], 'shot'>, Buttons>> 
   abandon: YES_OR_NO,
   'give-up': YES_OR_NO,
   erase: YES_OR_NO,
+  'drop-invitation': YES_OR_NO,
   offer: YES_OR_NO,
   rematch: [...YES_OR_NO, 'review'],
   recheck: YES_OR_NO,

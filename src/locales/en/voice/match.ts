@@ -1,10 +1,12 @@
-import type { MatchStatement } from '../../../dialog/reply/statement';
+import type { Question } from '../../../dialog/reply/question';
+import type { NamedTerms } from '../../../dialog/reply/statement';
 import type { Route } from '../../../game/matchmaking/notice';
 import { rulesOf } from '../../../rules/rule-sets';
 import { vary, type Wordings } from '../../manner';
 import { sayAs } from '../../phrases';
+import type { MatchSentence, TimeLeft } from '../../sentences/match';
 import { grid, RULE_SET, TURN_RULE } from './rules';
-import { howMany } from './words';
+import { howMany, number } from './words';
 
 function invited(route: Route): string {
   switch (route.by) {
@@ -24,11 +26,59 @@ function stillOpen(route: Route): string {
   return route.by === 'lobby' ? 'No opponent has turned up yet.' : "Your opponent hasn't taken up the rematch yet.";
 }
 
-export const MATCH: Wordings<MatchStatement> = {
+function termsText(terms: NamedTerms): string {
+  const rules = rulesOf(terms);
+  const ships = `${number(rules.fleet.length)} ships each that ${rules.touching ? 'may touch' : 'never touch'}`;
+  return `${RULE_SET[terms.ruleSet]} game, on a ${grid(rules)}, with ${ships}. ${TURN_RULE[terms.turnRule]}`;
+}
+
+function timeLeft({ count, unit }: TimeLeft): string {
+  return count === 0 ? 'less than an hour' : howMany(count, `more ${unit}`);
+}
+
+export function rematchQuestion({
+  offered,
+  isElsewhere,
+  dropsInvitation,
+}: Question & { readonly kind: 'rematch' }): string {
+  if (!offered) return 'Offer a rematch?';
+  if (dropsInvitation) return 'Your last opponent wants a rematch. Cancel your own invitation, and accept?';
+  return isElsewhere ? 'Your last opponent wants a rematch. Accept?' : 'Your opponent wants a rematch. Accept?';
+}
+
+export function dropQuestion({ by, command }: Question & { readonly kind: 'drop-invitation' }): string {
+  const held = {
+    code: 'You have a code out for a friend.',
+    lobby: "You're waiting for a stranger.",
+    rematch: "You've offered a rematch.",
+  };
+  const instead = {
+    invite: 'Cancel that, and get a code for a friend?',
+    'find-opponent': 'Cancel that, and look for a stranger?',
+    rematch: 'Cancel that, and play your last opponent?',
+  };
+  return `${held[by]} ${instead[command.kind]}`;
+}
+
+export const MATCH: Wordings<MatchSentence> = {
   invited: ({ route }) => invited(route),
   'still-open': ({ route }) => stillOpen(route),
-  'match-begun': (terms) =>
-    `You have an opponent! It's a ${RULE_SET[terms.ruleSet]} game, on a ${grid(rulesOf(terms))}. ${TURN_RULE[terms.turnRule]}`,
+  'match-begun': (terms) => `You have an opponent! It's a ${termsText(terms)}`,
+  'match-terms': (terms) => `It will be a ${termsText(terms)}`,
+  'rules-first': () => 'I held that shot, so that you could hear the rules first.',
+  'salvo-tip': ({ ruleSet }) =>
+    ruleSet === 'classic'
+      ? 'To finish in about nine visits each, say "play salvo" before they join.'
+      : 'To finish in far fewer visits, say "play salvo" before they join.',
+  'run-level': ({ matches }) => `Between you, it's ${number(matches)} all.`,
+  'run-lead': ({ isYours, ahead, behind }) =>
+    `${isYours ? 'You' : 'They'} lead, ${howMany(ahead, 'match', 'matches')} to ${behind === 0 ? 'none' : number(behind)}.`,
+  'rematch-lapsed': () => 'Your rematch offer has lapsed. To make it again, say "rematch".',
+  'rematch-declined': () => 'Your opponent said no to a rematch.',
+  'rematch-refused': () => "I'll let them know.",
+  'rematch-missed': () => "Your last opponent offered a rematch. As you have a match going, I've told them no.",
+  'rematch-waits': () => 'Your last opponent wants a rematch. To accept, come back soon and say "rematch".',
+  'own-invitation-dropped': () => 'Your own invitation is cancelled.',
   'your-turn': () => "It's your turn.",
   'their-turn': (_, manner) => vary(manner, 'Their turn.', "It's their turn."),
   'opponent-placing': () => 'Your opponent is still placing ships.',
@@ -46,10 +96,13 @@ export const MATCH: Wordings<MatchStatement> = {
   'no-rematch': () => 'You have no finished match to play again.',
   'own-code': () =>
     'That\'s your own code. Give it to a friend with their own Echo. To play together here, say "two players".',
-  deadline: ({ hours }) =>
-    hours === undefined
-      ? 'Only a match has a deadline, and you have none going.'
-      : `Your match can wait ${hours < 48 ? howMany(hours, 'more hour') : howMany(Math.floor(hours / 24), 'more day')}.`,
+  deadline: (deadline) =>
+    ({
+      you: `You have ${timeLeft(deadline)} to move in your match, or you forfeit it.`,
+      opponent: `Your opponent has ${timeLeft(deadline)} to move, or you win the match.`,
+      guest: `Your invitation lasts ${timeLeft(deadline)}.`,
+    })[deadline.awaited],
+  'no-deadline': () => 'Only a match has a deadline, and you have none going.',
   'half-code': ({ digits }) => `I heard ${howMany(digits, 'digit')}, but a code has six.`,
   'code-refused': ({ why }) =>
     ({

@@ -3,6 +3,7 @@ import { capital } from '../../phrases';
 import type { Lack, Proposal, QuestionSentence } from '../../sentences/questions';
 import { type Asking, asking } from '../../voice';
 import { takenBack } from './battle';
+import { dropQuestion, rematchQuestion } from './match';
 import { MERIT } from './review';
 import { SETTINGS } from './settings';
 import {
@@ -168,7 +169,8 @@ export const QUESTIONS: Wordings<QuestionSentence, Asking> = {
     return asking(manner.brief ? 'Check?' : question, `Say "check", or "stop" to come back later. ${question}`);
   },
   code: () => asking("What's the six-digit code?"),
-  rematch: ({ offered }) => yesOrNo(offered ? 'Your opponent wants a rematch. Accept?' : 'Offer a rematch?'),
+  rematch: (question) => yesOrNo(rematchQuestion(question)),
+  'drop-invitation': (question) => yesOrNo(dropQuestion(question)),
   'say-again': () => asking('What was it again?'),
   recheck: () => yesOrNo('Shall I check where we stand?'),
 };

@@ -1,0 +1,56 @@
+import { liveMatch } from '../../game/games';
+import { decline, lastFinished, rematchOffered, seekRematch } from '../../game/matchmaking/rematch';
+import { vacate } from '../../game/matchmaking/seating';
+import type { StoreTask } from '../../game/store-task';
+import type { CommandOf } from '../input/command';
+import { type Decision, saying, type TurnContext } from '../state/context';
+import { questionIn } from '../state/phase';
+import { lastSaid } from '../state/session';
+import { arrival, askToDrop, heldSeat, withdraw } from './matchmaking';
+import { leaveMatch } from './resume';
+import { newGame } from './start';
+
+/** After a game against Alexa it means another of those, unless a person's offer is waiting or has just come up. */
+export function* rematch(context: TurnContext, command: CommandOf<'rematch'>): StoreTask<Decision> {
+  const { games, phase, now } = context;
+  const finished = yield* lastFinished(games, now);
+  const held = heldSeat(context, 'rematch') ?? (finished && askToDrop(context, command));
+  if (held) return held;
+  const playsAgain = questionIn(phase, games).kind === 'play-again' && !isAboutAPerson(context);
+  if (playsAgain && !(yield* rematchOffered(games.player, now)))
+    return newGame(context, { kind: 'start', settings: {} });
+  if (!finished) return saying('no-rematch');
+  yield* vacate(games);
+  return arrival(yield* seekRematch(games.player, finished, context));
+}
+
+function isAboutAPerson({ games, session }: TurnContext): boolean {
+  const endings = ['rematch-lapsed', 'rematch-declined', 'invitation-cancelled'] as const;
+  return (
+    session.asked?.kind === 'rematch' ||
+    endings.some((kind) => lastSaid(session, kind) ?? games.player.news.some((news) => news.kind === kind))
+  );
+}
+
+/** A no to the question about a rematch. An offer that arrived after the question is not refused unheard. */
+export function* refuseRematch(context: TurnContext): StoreTask<Decision> {
+  const { asked } = context.session;
+  const refusal = asked?.kind === 'rematch' && asked.offered ? yield* refuseOffer(context) : undefined;
+  const { table } = context.phase;
+  if (table && !table.outcome) return refusal ?? saying();
+  const left = leaveMatch(context);
+  return { ...left, say: [...(refusal?.say ?? []), ...left.say] };
+}
+
+/** "Cancel the rematch" may come from either player. */
+export function* cancelInvitation(context: TurnContext): StoreTask<Decision> {
+  const refusal = liveMatch(context.games) ? undefined : yield* refuseOffer(context);
+  if (!refusal) return withdraw(context);
+  return context.phase.table?.remote ? { ...refusal, ask: { kind: 'play' } } : refusal;
+}
+
+function* refuseOffer({ games, now }: TurnContext): StoreTask<Decision | undefined> {
+  const offer = yield* rematchOffered(games.player, now);
+  if (offer) yield* decline(offer, now);
+  return offer && saying('rematch-refused');
+}
