@@ -84,7 +84,9 @@ export function displayOf({ request, response }: Exchange): PageDisplay {
   const data = screenDataOf(response.response);
   const { outputSpeech, shouldEndSession } = response.response;
   const locale = localeFor(request.request.locale);
-  const buttons = suggestionsFor(session);
+  // The review of an earlier game takes the place of the boards in play.
+  const isLookingBack = data !== undefined && isReview(data) && session.seen?.stage !== 'finished';
+  const buttons: readonly ButtonName[] = isLookingBack ? ['continue'] : suggestionsFor(session);
   return {
     user: request.context.System.user.userId,
     speech: spokenText(response),
@@ -110,7 +112,7 @@ function screenOf(data: ScreenData, { asked, seen }: Session, { name, labels }: 
     shapes.map(([path, fill, stroke, weight]) => ({ path, fill, stroke, weight })),
   );
   const faces = data.faces.map(([art, label, mark]) => ({ mark, label, figure: figures[art] ?? [] }));
-  const isPlacing = asked !== undefined && (seen?.stage === 'placing' || seen?.stage === 'reciting');
+  const isPlacing = asked !== undefined && !isReview(data) && (seen?.stage === 'placing' || seen?.stage === 'reciting');
   const shipFrom = asked?.kind === 'heading' ? asked.square : undefined;
   const [own, target] = data.left ? [data.main, data.side ?? data.main] : [data.side, data.main];
   const boardOf = (board: BoardData): BoardDisplay => {
@@ -137,13 +139,17 @@ function screenOf(data: ScreenData, { asked, seen }: Session, { name, labels }: 
     buttons: data.buttons,
     legend: [
       ...data.legend.map(([art, label]) => [figures[art] ?? [], label] as const),
-      ...(data.faces.some(([, , mark]) => mark === 'chosen') ? [] : [[LATEST_FIGURE, labels.lastShot] as const]),
+      ...(isReview(data) ? [] : [[LATEST_FIGURE, labels.lastShot] as const]),
     ],
     shipFrom: shipFrom === undefined ? undefined : formatSquare(shipFrom),
     awaited: awaited === undefined || isPlacing ? undefined : formatSquare(awaited),
     own: fleet,
     target: boardOf(target),
   };
+}
+
+function isReview({ faces }: ScreenData): boolean {
+  return faces.some(([, , mark]) => mark === 'chosen');
 }
 
 /** A figure lies along the longer side of its box. */

@@ -43,6 +43,7 @@ const AIMING: Readonly<Record<Focus, Buttons>> = {
 
 export function suggestionsFor({ asked, seen }: Session): Buttons {
   if (!asked) return ['open'];
+  if (asked.kind === 'play' && seen?.focus === 'challenge') return ['start', 'review', 'record'];
   if (asked.kind === 'check' && asked.awaiting === 'guest') return ['check', 'cancel-invitation', 'place-by-hand'];
   if (asked.kind === 'ship' && asked.reciting) return ['take-back', 'never-mind', 'help'];
   if (asked.kind !== 'shot') return SUGGESTIONS[asked.kind];

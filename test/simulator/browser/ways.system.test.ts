@@ -149,6 +149,7 @@ test('a friend joins on the keypad, and a resignation reaches the tab whose turn
   await host.choose('A friend, with a code', 'Quick');
   const [code] = /\d{6}/.exec(await textOf(host, '#card-title'));
   await guest.press('Join a game');
+  expect(await isInView(guest, '#choices :text-is("0")')).toBe(true);
   await expectAccessible(guest);
   await guest.button('7').dblclick();
   expect(await textOf(guest, '#pending')).toBe('Code: 7 7 _ _ _ _');
@@ -180,6 +181,26 @@ test('two strangers find each other, and a shot is told although the first repli
   await second.page.waitForSelector('#target [aria-readonly=false]');
   expect(await second.lastReply()).toContain((await second.squaresMarked('own', 'miss'))[0]);
   expect([lost, await textOf(second, '#notice')]).toEqual([3, '']);
+});
+
+test('giving up on a small phone shows the result, and a review marks the better squares and leads back to play', async () => {
+  const ann = await open('review', { width: 320, height: 568 });
+  await ann.press('Start a new game');
+  const decks = await decksOf('review', ({ solo }) => solo.alexaFleet);
+  const water = (await ann.squaresMarked('target', 'water')).filter((square) => !decks.includes(square));
+  for (const square of water.slice(0, 12)) await ann.click(square);
+  await ann.press('Give up');
+  await ann.press('Yes');
+  expect(await isInView(ann, '#outcome')).toBe(true);
+  expect(await ann.press('Review my game')).toMatch(/\d+ out of 100/);
+  expect(await ann.page.locator('#target [data-mark=better]').count()).toBeGreaterThan(0);
+  await expectAccessible(ann);
+
+  await ann.choose('Daily challenge');
+  await ann.choose('Review my game');
+  await ann.press('Continue');
+  await ann.click('A1');
+  expect(await ann.squaresMarked('target', ...SHOT)).toEqual(['A1']);
 });
 
 test('each of a household has their own game, and the menu goes back to one under way', async () => {

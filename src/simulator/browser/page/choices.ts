@@ -11,7 +11,7 @@ export interface Choice {
 const group = byId('choices', HTMLElement);
 
 /** If the focused button goes, the focus passes to `heir` or the group: on another button, a stray Enter could resign. */
-export function offer(choices: readonly Choice[], heir?: { focus: () => void }): void {
+export function offer(choices: readonly Choice[], heir?: { focus: (options: FocusOptions) => void }): void {
   const focused = group.contains(document.activeElement) ? document.activeElement?.textContent : undefined;
   const buttons = choices.map(({ label, kind, choose }) => {
     // A button that stays is kept, so that a screen reader does not announce it again.
@@ -22,5 +22,5 @@ export function offer(choices: readonly Choice[], heir?: { focus: () => void }):
     return;
   group.replaceChildren(...buttons);
   if (focused === undefined) return;
-  (buttons.find((button) => button.textContent === focused) ?? heir ?? group).focus();
+  (buttons.find((button) => button.textContent === focused) ?? heir ?? group).focus({ preventScroll: true });
 }

@@ -78,6 +78,7 @@ function show(reply: PageReply, action: Action): void {
   };
   const onward: readonly Choice[] = keepsFleet ? [{ label: WORDS.toBattle, kind: 'onward', choose: toBattle }] : [];
   offer([...onward, ...choices], boards.liveBoard());
+  if (reply.asksForCode) byId('choices', HTMLElement).scrollIntoView({ block: 'nearest' });
   speech.reply(reply.cues, reply.sessionOpen);
 }
 
