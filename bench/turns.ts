@@ -1,15 +1,18 @@
-// Times Admiral's longest turns from a cold start, each in a process of its own. docs/bots.md has the figures.
+// Times Admiral's longest turns, and reviews, from a cold start, each in a process of its own. docs/bots.md has the
+// figures.
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { program } from 'commander';
 import { buildSync } from 'esbuild';
-import { inlandFleet } from '../src/bots/placing';
+import { inlandFleet, uniformFleet } from '../src/bots/placing';
 import { BOTS } from '../src/bots/roster';
 import { wholeNumber } from '../src/cli/options';
 import { seededRandom } from '../src/rules/random';
 import { RULE_SETS } from '../src/rules/rule-sets';
 import { MEMORY } from '../src/store/learnt';
 import { rivalry } from '../test/support/rivalry';
+import { answersToSink } from '../test/support/shooting';
+import type { ColdReview } from './cold-review';
 import type { ColdTurn } from './cold-turn';
 
 const LIMIT_MS = 400;
@@ -17,17 +20,28 @@ const LIMIT_MS = 400;
 program.name('npm run bench:turns --').option('--runs <count>', 'processes a row', wholeNumber(1), 10).parse();
 const { runs } = program.opts<{ runs: number }>();
 
-// Bundled as the Lambda is, so that no TypeScript compiler runs in the process that is timed.
-const [bundle] = buildSync({
-  entryPoints: [`${__dirname}/cold-turn.ts`],
-  bundle: true,
-  platform: 'node',
-  write: false,
-}).outputFiles;
-
-function coldTurn(turn: ColdTurn): number {
-  return Number(execFileSync(process.execPath, ['-', JSON.stringify(turn)], { input: bundle!.text, encoding: 'utf8' }));
+/** Bundled as the Lambda is, so that no TypeScript compiler runs in the process that is timed. */
+function timer(file: string): (task: ColdTurn | ColdReview) => number {
+  const options = { entryPoints: [`${__dirname}/${file}`], bundle: true, platform: 'node' as const };
+  const input = buildSync({ ...options, write: false }).outputFiles[0]!.text;
+  return (task) => Number(execFileSync(process.execPath, ['-', JSON.stringify(task)], { input, encoding: 'utf8' }));
 }
+
+const [coldTurn, coldReview] = [timer('cold-turn.ts'), timer('cold-review.ts')];
+
+function printRow(label: string, time: (seed: number) => number): void {
+  const times = Array.from({ length: runs }, (_, seed) => time(seed));
+  const [median, slowest] = [times.sort((one, other) => one - other)[runs >> 1]!, times.at(-1)!];
+  const verdict = slowest > LIMIT_MS ? `  MISSED: at most ${LIMIT_MS} ms` : '';
+  console.log(`${label.padEnd(40)}median ${median.toFixed(0)} ms, slowest ${slowest.toFixed(0)} ms${verdict}`);
+  if (verdict) process.exitCode = 1;
+}
+
+const REVIEWED = {
+  "Captain's game": [BOTS.captain],
+  "Cadet's game": [BOTS.cadet],
+  'two Captains': [BOTS.captain, BOTS.captain],
+};
 
 console.log(`Node ${process.version} on ${cpus()[0]?.model}; processor time of the whole process, ${runs} runs a row`);
 for (const rules of RULE_SETS) {
@@ -38,12 +52,15 @@ for (const rules of RULE_SETS) {
   for (const memory of [undefined, learnt]) {
     // A salvo has a shot for each ship. No turn is longer than one that hits every deck.
     for (const shots of [1, rules.fleet.length, decks]) {
-      const times = Array.from({ length: runs }, (_, seed) => coldTurn({ rules: rules.name, shots, seed, memory }));
-      const [median, slowest] = [times.sort((one, other) => one - other)[runs >> 1]!, times.at(-1)!];
-      const verdict = slowest > LIMIT_MS ? `  MISSED: at most ${LIMIT_MS} ms` : '';
       const label = `${rules.name}, ${shots === 1 ? 'one shot' : `${shots} shots`}${memory ? ', known rival' : ''}`;
-      console.log(`${label.padEnd(36)}median ${median.toFixed(0)} ms, slowest ${slowest.toFixed(0)} ms${verdict}`);
-      if (verdict) process.exitCode = 1;
+      printRow(label, (seed) => coldTurn({ rules: rules.name, shots, seed, memory }));
     }
+  }
+  for (const [name, bots] of Object.entries(REVIEWED)) {
+    printRow(`${rules.name}, review of ${name}`, (seed) => {
+      const random = seededRandom(seed);
+      const players = bots.map((bot) => answersToSink(rules, bot, uniformFleet(rules, random), random));
+      return coldReview({ rules: rules.name, players });
+    });
   }
 }

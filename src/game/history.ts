@@ -2,9 +2,10 @@ import { shotsOf } from '../rules/view';
 import type { Player, PlayHistory } from './player';
 import type { Table } from './tables/table';
 
-export const NO_HISTORY: PlayHistory = { scores: [], hitRates: {}, scored: {}, unscored: 0 };
+export const NO_HISTORY: PlayHistory = { scores: [], hitRates: {}, scored: [], unscored: 0 };
 
-const GAMES_KEPT = 16;
+const GAMES_KEPT = 12;
+const IDS_KEPT = 3;
 const FEWEST_SHOTS = 5;
 
 export function withEnding(player: Player, table: Table): Player {
@@ -32,10 +33,13 @@ function withHitRates(
   return { ...player, history: { ...history, hitRates: { ...history.hitRates, [view.rules.name]: rates } } };
 }
 
-export function withScore(player: Player, { focus, id }: Table, score: number): Player {
+export function withScore(player: Player, { id }: Table, score: number): Player {
   const { history = NO_HISTORY } = player;
   const game = id.slice(-4);
-  if (history.scored[focus] === game) return player;
+  if (history.scored.includes(game)) return player;
   const scores = [...history.scores, score].slice(-GAMES_KEPT);
-  return { ...player, history: { ...history, scores, scored: { ...history.scored, [focus]: game }, unscored: 0 } };
+  return {
+    ...player,
+    history: { ...history, scores, scored: [...history.scored, game].slice(-IDS_KEPT), unscored: 0 },
+  };
 }

@@ -51,8 +51,8 @@ export interface PlayHistory {
   readonly scores: readonly number[];
   /** The share of shots that hit, in each game that was played to its end. */
   readonly hitRates: ByRuleSet<readonly number[]>;
-  /** The end of the id of the last game scored at each table, so that a second review adds nothing. */
-  readonly scored: Readonly<Partial<Record<Focus, string>>>;
+  /** The ends of the ids of the last few games scored, so that a second review adds nothing. */
+  readonly scored: readonly string[];
   /** How many games have ended since the last score. */
   readonly unscored: number;
   /** Where the last game ended. */

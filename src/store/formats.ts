@@ -121,7 +121,7 @@ const result = fields<ResultNews>({
 const history = fields<PlayHistory>({
   scores: PERCENTAGES,
   hitRates: byRuleSet(PERCENTAGES),
-  scored: byKey(oneOf(FOCUSES), name),
+  scored: listOf(name),
   unscored: count,
   latest: optional(oneOf(FOCUSES)),
 });

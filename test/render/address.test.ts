@@ -78,6 +78,14 @@ test('an address holds all that is drawn, even of contradictory answers', () => 
   );
 });
 
+test("a review's address stays as it is", () => {
+  const path = 'v2/quick/en/AAAAAAAAAAAAAAAAAA/AgQAAAAAAAAAAAAAAA.....ABYh/play-small.png';
+  const { target } = parseImagePath(path)!.scene;
+  expect([target.lesson!.shot, ...target.lesson!.better].map(formatSquare)).toEqual(['A1', 'C3', 'D4']);
+  expect(parseImagePath(path.replace('ABYh', 'AAAh'))).toBeUndefined();
+  expect(parseImagePath(path.replace('ABYh', 'YxYh'))).toBeUndefined();
+});
+
 test('an address is short and needs no escaping', () => {
   fc.assert(
     fc.property(anyView, (view) => {

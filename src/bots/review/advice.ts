@@ -1,7 +1,7 @@
 import type { Chart } from '../../rules/chart';
 import type { Random } from '../../rules/random';
 import { sidesOf, type Square } from '../../rules/square';
-import { aimAsAdmiral } from '../admiral/admiral';
+import { appraise, bestShot } from '../admiral/admiral';
 import { CLEARLY_LIKELIER, type Mistake, mistakeIn, gradeOf } from './judgement';
 import { onlySubmarines, type Position, positionOf, type Prospect, prospectAt } from './position';
 
@@ -24,12 +24,14 @@ export interface Advice {
 const GOOD_GRADE = 0.8;
 
 export function hintOn(chart: Chart, random: Random): Hint {
-  const [square, position] = [aimAsAdmiral(chart, random), positionOf(chart)];
+  const appraisal = appraise(chart);
+  const [square, position] = [bestShot(appraisal, random), positionOf(chart, appraisal)];
   return { square, merit: meritOf(position, prospectAt(position, square)) };
 }
 
 export function adviceOn(chart: Chart, square: Square): Advice {
-  const position = positionOf(chart);
+  // With her own appraisal, so that she never faults a square that she has hinted.
+  const position = positionOf(chart, appraise(chart));
   const shot = prospectAt(position, square);
   const mistake = mistakeIn(position, shot);
   const isGood = !mistake && gradeOf(position, shot) >= GOOD_GRADE;

@@ -1,11 +1,13 @@
 import { type Chart, squaresKnownAs, woundAt } from '../../rules/chart';
 import { countOf } from '../../rules/ship';
 import type { Square } from '../../rules/square';
-import { appraise } from '../admiral/admiral';
-import { addAt, type Grid, gridOf, type Odds } from '../admiral/appraisal';
+import { addAt, type Appraisal, type Grid, gridOf, type Odds } from '../admiral/appraisal';
+import { appraiseFinishing } from '../admiral/finishing';
+import { appraiseHunting } from '../admiral/hunting';
+import { appraiseNamed } from '../admiral/named';
 import { whereaboutsOf } from '../admiral/named-odds';
 import { oddsOf } from '../admiral/odds';
-import { NAMED_HITS } from '../tuning';
+import { tuningFor } from '../tuning';
 
 /** What one shot promises, from the chart alone. */
 export interface Prospect {
@@ -29,12 +31,15 @@ export interface Position {
   readonly isWounded: boolean;
 }
 
-/** Admiral is quick to suspect a packed fleet. That does her aim no harm, but it makes her chances far too bold. */
+/**
+ * Admiral is quick to suspect a packed fleet. That does her aim no harm, but it makes her chances far too bold, and
+ * each habit takes as long again to work out.
+ */
 const NO_HABITS = { uniform: { belief: 1, thrift: 0, border: 1 } };
 
-export function positionOf(chart: Chart): Position {
-  const { worths, basis } = appraise(chart);
-  const odds = chart.rules.namesHits ? (basis?.odds ?? namedOdds(chart)) : oddsOf(chart, NO_HABITS);
+/** Values the squares as Admiral would if she took the fleet for a random one, unless an `appraisal` is given. */
+export function positionOf(chart: Chart, appraisal?: Appraisal): Position {
+  const { odds, worths } = weighedUp(chart, appraisal);
   const hits = squaresKnownAs(chart, 'hit');
   const wounds = hits.filter((hit) => woundAt(chart, hit)[0] === hit);
   const [wounded, unfound, berths] = [gridOf(0), gridOf(0), gridOf(0)];
@@ -68,8 +73,15 @@ export function onlySubmarines({ chart }: Position): boolean {
   return chart.afloat.every(({ length }) => length === 1);
 }
 
-function namedOdds(chart: Chart): readonly Odds[] {
-  return ([] as Odds[]).concat(...whereaboutsOf(chart, NAMED_HITS).map(({ odds }) => odds));
+function weighedUp(chart: Chart, given?: Appraisal): Pick<Appraisal, 'worths'> & { readonly odds: readonly Odds[] } {
+  const tuning = tuningFor(chart.rules);
+  if (tuning.strategy === 'named') {
+    const { worths, basis } = given ?? appraiseNamed(chart, tuning);
+    return { worths, odds: basis?.odds ?? whereaboutsOf(chart, tuning).flatMap(({ odds }) => odds) };
+  }
+  const odds = oddsOf(chart, NO_HABITS);
+  const { worths } = given ?? appraiseFinishing(chart, odds) ?? appraiseHunting(chart, odds, tuning.weights);
+  return { worths, odds };
 }
 
 /** Shares some ships out among berths, and adds the chance that each square is covered to a grid. */

@@ -19,11 +19,7 @@ export const MERIT: Readonly<Record<Merit, string>> = {
 const MISTAKE: Readonly<Record<Mistake, readonly [rule: string, did: string, does: string]>> = {
   'no-room': ['check that a ship still fits', 'had no room for one', 'has no room for a ship'],
   'left-wounded': ['finish a wounded ship first', 'left one afloat', 'leaves a wounded ship afloat'],
-  'wrong-side': [
-    'follow a hit where the ship is likeliest',
-    'was a long shot',
-    "is the wounded ship's less likely way",
-  ],
+  'wrong-side': ['try the likeliest side of a hit first', 'had poor odds', 'has poor odds for the wounded ship'],
   'beside-miss': ['spread your fire', 'was right beside a miss', 'is right beside a miss'],
   cramped: ['hunt where ships are likeliest', 'had poor odds', 'has poor odds'],
   'crowded-submarine': ['seek submarines in the smallest gaps', 'had poor odds', 'has poor odds for a submarine'],
