@@ -8,7 +8,7 @@ import { LAMBDA_OPTIONS } from './lambda-options.mjs';
  * That file is loaded when one of the module's functions is first called, or one of its constants first read.
  */
 const ON_DEMAND = [
-  /^src\/alexa\/(model\/matcher|response\/screen)\.ts$/,
+  /^src\/alexa\/(request\/rehearing\/index|response\/screen)\.ts$/,
   /^src\/bots\/admiral\/admiral\.ts$/,
   /^src\/bots\/learning\/(impression|lesson|rival)\.ts$/,
   /^src\/dialog\/handlers\/(?!(fire|place|queries|resume|steps)\.ts)/,

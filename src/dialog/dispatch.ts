@@ -23,7 +23,6 @@ import { adjust, changeSettings, tellSettings } from './handlers/settings';
 import { abandon, choosePlacement, newGame } from './handlers/start';
 import { aside, askAgain, explainRules, fallback, helpFor, repeat, tellRecord } from './handlers/talk';
 import { apologise, fireInstead } from './handlers/undo';
-import type { CommandOf } from './input/command';
 import type { ResolvedCommand } from './input/resolve';
 import { isMove, type MoveKind } from './input/traits';
 import { playMove } from './moves';
@@ -120,9 +119,18 @@ function resign(context: TurnContext): Decision {
 }
 
 /** Tries the command, and throws the try away. If it would have changed something, the player is asked. */
-function* askFirst(context: TurnContext, { command }: CommandOf<'unsure'>): StoreTask<Decision> {
+function* askFirst(
+  context: TurnContext,
+  { command }: ResolvedCommand & { readonly kind: 'unsure' },
+): StoreTask<Decision> {
   const tried = yield* dispatch(context, command);
   if (!tried.games) return tried;
+  const fired = command.kind === 'answer' ? undefined : tried.events?.find((event) => event.kind === 'fired');
+  if (fired)
+    return {
+      say: [],
+      ask: { kind: 'confirm', command: { kind: 'fire', heard: { kind: 'square', square: fired.shot.square } } },
+    };
   return {
     say: [],
     ask: { kind: 'confirm', command, undoes: tried.events?.find((event) => event.kind === 'taken-back') },

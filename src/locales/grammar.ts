@@ -1,27 +1,43 @@
 import type { Heard } from '../dialog/input/heard';
 import type { Square } from '../rules/square';
 import type { Choices, IntentName } from './intents';
+import type { RequestName } from './requests';
+import type { Phrases, Vocabulary, Words } from './vocabulary';
 
 /** Ways to say one slot value. The first is its name, and the rest are its synonyms. */
 export type Synonyms = readonly [string, string, ...string[]];
 
-/** All that a language contributes to understanding the player. Samples and wordings are patterns for `expand`. */
-export interface Grammar {
-  readonly samples: Readonly<Record<IntentName, readonly string[]>>;
-  readonly choices: { readonly [Type in keyof Choices]: Readonly<Record<Choices[Type], Synonyms>> };
+/** The ways to say each intent and each request. A pattern that starts with `~` is kept out of the interaction model. */
+export type Samples = Readonly<Record<Exclude<IntentName, 'RequestIntent'> | RequestName, Phrases>>;
+
+/** The sentences of a language, and the words by which other sentences are matched to them. */
+export interface Phrasebook {
+  readonly samples: Samples;
   /** Phrases that may stand before or after any utterance and leave its meaning alone. */
-  readonly courtesies: { readonly before: readonly string[]; readonly after: readonly string[] };
-  /** Ways to say a square, and a column, besides the written form. They bias Alexa's recogniser. */
-  squareSynonyms(column: number, row: number): readonly string[];
-  columnSynonyms(column: number): readonly string[];
+  readonly courtesies: { readonly before: Phrases; readonly after: Phrases };
+  /** Words that may be added or left out anywhere, even in a move: "just", "the", "really". */
+  readonly padding: Words;
+  /** Other words that say little about what is asked for, such as pronouns and auxiliaries. */
+  readonly minorWords: Words;
+  /** Groups of words that mean the same here: 'ship boat vessel'. */
+  readonly sameWords: readonly Words[];
+  /** Inflections, which a loose match looks past. */
+  readonly endings: Words;
+}
+
+/** All that a language contributes to understanding the player. `grammarOf` makes one from words alone. */
+export interface Grammar {
+  readonly vocabulary: Vocabulary;
+  readonly choices: { readonly [Type in keyof Choices]: Readonly<Record<Choices[Type], Synonyms>> };
+  phrasebook(): Phrasebook;
   /** Whether a recogniser could take one square for the other. */
   readonly soundsAlike: (one: Square, other: Square) => boolean;
-  /** The words of a text, without letter case or punctuation. Letters and digits are separate words. */
+  /** The words of a text, without letter case, accents or punctuation. Letters and digits are separate words. */
   words(text: string): readonly string[];
   /** The digits of a text that is nothing but a number, with any leading zeros. */
   digits(text: string): string | undefined;
-  /** What a text says about a square. Undefined if it has words that mean nothing here. */
-  hear(text: string): Heard | undefined;
+  /** What a text says about a square. Undefined if it says more than that, beyond `oddWords` that mean nothing. */
+  hear(text: string, oddWords?: number): Heard | undefined;
   /** What is left for the skill of a line said to the device. Undefined if the line only opens the skill. */
   withoutInvocation(line: string, invocationName: string): string | undefined;
 }

@@ -1,4 +1,4 @@
-import type { MissingFeature, ShipName, Topic } from '../dialog/input/command';
+import type { ShipName } from '../dialog/input/command';
 import type { PlayerColour } from '../game/player';
 import type { Placement, Settings } from '../game/settings';
 import type { Result } from '../rules/fleet';
@@ -22,49 +22,34 @@ export interface Choices {
   WHOSE: Side;
   QUARTER: Quarter;
   COLOUR: PlayerColour;
-  QUERY: 'around' | 'advise' | 'wrong' | 'beside';
-  REQUEST:
-    | Topic
-    | MissingFeature
-    | 'situation'
-    | 'largest-gap'
-    | 'recap'
-    | 'next'
-    | 'keep-going'
-    | 'other-way'
-    | 'recite'
-    | 'slipped'
-    | 'slower'
-    | 'faster'
-    | 'tips-on'
-    | 'tips-off'
-    | 'by-ear'
-    | 'by-eye'
-    | 'first'
-    | 'second'
-    | 'play-again'
-    | 'someone'
-    | 'who'
-    | 'daily'
-    | 'deadline';
+  FEATURE: 'sounds' | 'spelling' | 'tips' | 'brief';
 }
 
 export const NUMBER_TYPE = 'AMAZON.NUMBER';
 
-export type CustomType = keyof Choices | 'SQUARE' | 'COLUMN';
+export type CustomType = keyof Choices | 'SQUARE' | 'COLUMN' | 'REQUEST';
 
-/** Alexa requires a slot name to have the same type in every intent. */
+/**
+ * Alexa requires a slot name to have the same type in every intent. She does not say which sample she matched, so a
+ * slot's name may stand for the words that lead to it: "below {below}", "turn off {off}".
+ */
 export const SLOT_TYPES = {
   square: 'SQUARE',
   end: 'SQUARE',
   wrong: 'SQUARE',
+  above: 'SQUARE',
+  below: 'SQUARE',
+  around: 'SQUARE',
+  advice: 'SQUARE',
   column: 'COLUMN',
   row: NUMBER_TYPE,
   code: NUMBER_TYPE,
   ship: 'SHIP',
   direction: 'DIRECTION',
+  step: 'DIRECTION',
   result: 'RESULT',
   correction: 'CORRECTION',
+  earlier: 'CORRECTION',
   level: 'LEVEL',
   board: 'BOARD',
   rules: 'RULE_SET',
@@ -73,97 +58,61 @@ export const SLOT_TYPES = {
   quarter: 'QUARTER',
   colour: 'COLOUR',
   request: 'REQUEST',
-  query: 'QUERY',
+  on: 'FEATURE',
+  off: 'FEATURE',
 } as const satisfies Record<string, CustomType | typeof NUMBER_TYPE>;
 
 export type SlotName = keyof typeof SLOT_TYPES;
 
-/** Every intent, with its slots. A language must give samples for each, and the decoder a command. */
+/** Every intent with slots, in the order that they are usually said. The others are in `requests.ts`. */
 export const INTENTS = {
-  'AMAZON.StopIntent': [],
-  'AMAZON.CancelIntent': [],
-  'AMAZON.HelpIntent': [],
-  'AMAZON.YesIntent': [],
-  'AMAZON.NoIntent': [],
-  'AMAZON.RepeatIntent': [],
-  'AMAZON.PauseIntent': [],
-  'AMAZON.ResumeIntent': [],
-  'AMAZON.StartOverIntent': [],
-  'AMAZON.NavigateHomeIntent': [],
-  'AMAZON.FallbackIntent': [],
-
   StartNewGameIntent: ['level', 'board', 'rules', 'turns'],
-  ResumeIntent: [],
   FireIntent: ['square', 'column', 'row'],
-  UndoIntent: [],
-  MisheardIntent: [],
   MeantIntent: ['square', 'wrong'],
-  ThinkIntent: [],
-  ChatIntent: [],
-  GiveUpIntent: [],
 
-  PlayOnPaperIntent: [],
   AnswerIntent: ['result', 'ship', 'square'],
   MissAndFireIntent: ['square'],
-  CorrectAnswerIntent: ['square', 'result', 'ship', 'correction'],
+  CorrectAnswerIntent: ['square', 'result', 'correction', 'ship', 'wrong', 'earlier'],
 
-  PlaceAloudIntent: [],
-  PlaceForMeIntent: [],
   PlaceShipIntent: ['ship', 'square', 'end', 'column', 'row', 'direction'],
-  DirectionIntent: ['direction', 'square', 'row'],
+  DirectionIntent: ['row', 'direction', 'step', 'square', 'above', 'below', 'quarter'],
   TakeBackIntent: ['ship', 'square'],
-  PlaceRestIntent: [],
-  ShuffleIntent: [],
-  SameFleetIntent: [],
 
-  ShowStatusIntent: [],
   RulesIntent: ['ship'],
-  HintIntent: [],
   ShipsLeftIntent: ['ship'],
-  LastShotsIntent: [],
   ConfirmSquareIntent: ['square'],
   LookIntent: ['square', 'whose'],
   LookAtOwnIntent: ['square'],
   ReadLineIntent: ['column', 'row', 'square', 'whose'],
   ReadBoardIntent: ['whose', 'colour'],
-  ReadOwnBoardIntent: [],
   ShowFleetIntent: ['whose', 'ship'],
-  RecordIntent: [],
   RequestIntent: ['request'],
-  AboutSquareIntent: ['query', 'square'],
+  ReviewIntent: ['colour'],
+  AboutSquareIntent: ['around', 'advice'],
   OpenSquaresIntent: ['row', 'column', 'quarter'],
-  CornerIntent: ['quarter'],
   DamageIntent: ['whose', 'ship'],
   MoveShipIntent: ['ship', 'wrong', 'square', 'end', 'direction'],
 
-  SettingsIntent: [],
+  TurnIntent: ['on', 'off'],
   SetLevelIntent: ['level', 'turns'],
-  EasierIntent: [],
-  HarderIntent: [],
-  BriefRepliesIntent: [],
-  FullRepliesIntent: [],
-  SoundsOnIntent: [],
-  SoundsOffIntent: [],
-  SpellingOnIntent: [],
-  SpellingOffIntent: [],
-  TakeTurnsIntent: [],
-  HitShootsAgainIntent: [],
-  DeleteDataIntent: [],
 
   TwoPlayersIntent: ['rules', 'turns'],
   SwitchPlayerIntent: ['colour'],
   InviteIntent: ['rules', 'turns'],
   JoinIntent: ['code'],
   FindOpponentIntent: ['rules', 'turns'],
-  CheckIntent: [],
-  AlertsIntent: [],
-  RematchIntent: [],
-  ResignMatchIntent: [],
-  CancelInvitationIntent: [],
-  SwitchGamesIntent: [],
-  SwitchToMatchIntent: [],
-  SwitchToAlexaIntent: [],
 } as const satisfies Record<string, readonly SlotName[]>;
+
+/**
+ * The only samples without a word of their own that enter the model. Each one competes with "B4" on an Echo, so any
+ * other that a language has is known only to a second hearing.
+ */
+export const SLOT_ONLY_SAMPLES: readonly string[] = [
+  ...['{square}', '{column} {row}', '{column}', '{row}', '{direction}', '{level}'],
+  ...['{result}', '{result} {square}', '{result} {ship}', '{result} {ship} {square}', '{square} {result}'],
+  ...['{ship} {result}', '{ship} {result} {square}'],
+  ...['{ship}', '{ship} {square}', '{ship} {square} {direction}', '{square} {direction}'],
+];
 
 export type IntentName = keyof typeof INTENTS;
 

@@ -46,7 +46,7 @@ test.each([
   ['several matches for unclear words', { square: slot('mumble', 'B4', 'D4') }, 'B4/D4'],
   ['a match that is not ours', { square: slot('mumble', 'PIZZA') }, 'nothing'],
   ['a simple slotValue', { square: { slotValue: { type: 'Simple', value: 'b 4' } } }, 'B4'],
-  ['a list of one', { square: { slotValue: { type: 'List', values: [slot('mumble', 'B4')] } } }, 'B4'],
+  ['a list of one', { square: { slotValue: { type: 'List', values: [slot('mumble', 'B4')] } } }, '~B4'],
   ['a list of two', { square: { slotValue: { type: 'List', values: [slot('b4'), slot('c5')] } } }, 'B4/C5'],
   ['a list, one of them unclear', { square: { slotValue: { values: [slot('b4'), slot('mumble', 'C5')] } } }, 'B4/C5'],
   ['a value at the limit', { square: 'b 4'.padStart(MAX_SLOT_LENGTH, '.') }, 'B4'],
@@ -84,7 +84,7 @@ describe('another command caught by a slot', () => {
 
 test.each([
   [slot('miss', 'hit'), 'answer result=miss'],
-  [slot('mumble', 'hit'), 'answer result=hit'],
+  [slot('mumble', 'hit'), 'unsure answer result=hit'],
   [slot('mumble', 'hit', 'sunk'), 'fallback'],
   [slot('mumble', 'toString'), 'fallback'],
 ])('an answer is never guessed: %#', (result, expected) => {

@@ -32,19 +32,20 @@ export function said(utterance: string) {
   return written(decodeIntent(match(utterance)));
 }
 
-/** Such as `answer result=miss B4`. */
-export function written(command: HeardCommand | undefined) {
+/** Such as `answer result=miss B4`. A loose square is `~B4`. */
+export function written(command: HeardCommand | undefined): string {
   if (!command) return 'none';
+  if (command.kind === 'unsure') return `unsure ${written(command.command)}`;
   const { kind, settings, ...fields } = command as HeardCommand & { settings?: object };
-  const details = Object.entries({ ...fields, ...settings }).map(([key, value]) =>
-    key === 'heard' || key === 'end' ? writtenHeard(value as Heard) : `${key}=${value}`,
-  );
+  const details = Object.entries({ ...fields, ...settings })
+    .filter(([key]) => key !== 'mayEcho' && key !== 'mayBeRemark')
+    .map(([key, value]) => (key === 'heard' || key === 'end' ? writtenHeard(value as Heard) : `${key}=${value}`));
   return [kind, ...details].join(' ');
 }
 
 function writtenHeard(heard: Heard) {
   const letters = (columns: readonly number[]) => columns.map((column) => COLUMN_LETTERS[column]).join('/');
-  if (heard.kind === 'square') return formatSquare(heard.square);
+  if (heard.kind === 'square') return `${heard.doubt === 'loose' ? '~' : ''}${formatSquare(heard.square)}`;
   if (heard.kind === 'choice') return heard.squares.map(formatSquare).join('/');
   if (heard.kind === 'column') return `${letters(heard.columns)}?`;
   if (heard.kind === 'row') return `?${heard.row + 1}${heard.orColumns ? `/${letters(heard.orColumns)}?` : ''}`;

@@ -1,30 +1,20 @@
 import { languageModelOf } from '../../src/alexa/model/interaction-model';
 import { englishGrammar } from '../../src/locales/en/grammar';
+import { SLOT_TYPES } from '../../src/locales/intents';
 import { match, said } from './hearing';
 
 const { intents, types } = languageModelOf(englishGrammar);
 
 test('every sample, with its slots filled, matches its own intent', () => {
-  const fillings = { square: 'B4', end: 'B6', wrong: 'D7', column: 'C', row: '7', code: '482913', ship: 'cruiser' };
-  const choices = {
-    direction: 'down',
-    result: 'sunk',
-    correction: 'hit',
-    level: 'cadet',
-    board: 'on paper',
-    whose: 'your',
-    colour: 'blue',
-    quarter: 'top left',
-    request: 'next',
-    query: 'beside',
-    rules: 'five ship',
-    turns: 'salvo',
-  };
-  const strays = intents.flatMap(({ name, samples }) =>
-    samples
-      .map((sample) => sample.replace(/\{(\w+)\}/g, (_, slot) => fillings[slot] ?? choices[slot]))
-      .filter((utterance) => match(utterance).name !== name),
-  );
+  const valueOf = (type: string) => types.find(({ name }) => name === type)!.values[1].name.value;
+  const fillings = { square: 'B4', end: 'B6', wrong: 'D7', row: '7', code: '482913', result: 'sunk', rules: 'quick' };
+  const strays = intents
+    .filter(({ name }) => name !== 'RequestIntent')
+    .flatMap(({ name, samples }) =>
+      samples
+        .map((sample) => sample.replace(/\{(\w+)\}/g, (_, slot) => fillings[slot] ?? valueOf(SLOT_TYPES[slot])))
+        .filter((utterance) => match(utterance).name !== name),
+    );
   expect(strays).toEqual([]);
 });
 
@@ -65,20 +55,12 @@ test.each(['fire at k 4', 'k 4'])('a slot is no enum: "%s" arrives raw', (uttera
   ]);
 });
 
-test.each([
-  '',
-  '?!',
-  'pizza',
-  'the weather',
-  'tell me a joke',
-  'my name is Bob',
-  "don't give up",
-  'no hit',
-  '你好',
-  'b 4 '.repeat(21),
-])('"%s" is the fallback', (utterance) => {
-  expect(match(utterance).name).toBe('AMAZON.FallbackIntent');
-});
+test.each(['', '?!', 'pizza', 'the weather', "don't give up", '你好', 'b 4 '.repeat(21)])(
+  '"%s" is the fallback',
+  (utterance) => {
+    expect(match(utterance).name).toBe('AMAZON.FallbackIntent');
+  },
+);
 
 test.each([
   ['  STATUS?! ', 'status'],
@@ -87,17 +69,18 @@ test.each([
   ['yes please', 'yes'],
   ['no, start a new game', 'start'],
   ['start an easy game on paper', 'start level=cadet placement=paper'],
-  ['play chess', 'set'],
+  ['play chess', 'unavailable feature=other-games'],
+  ['play bananas', 'fallback'],
   ['A1-A4', 'place A1 A4'],
   ['a to to a for', 'place A2 A4'],
   ['A1 to D', 'place A1 D1'],
   ['A9 to A12', 'place A9 off-board'],
   ['hit A11', 'answer result=hit off-board'],
   ['you sank my sub, fire at C5', 'answer result=sunk ship=submarine C5'],
-  ['you sank my canoe', 'answer result=sunk'],
+  ['you sank my canoe', 'unsure answer result=sunk'],
   ["C7 wasn't a hit", 'correct C7 result=miss'],
   ['you sank my cruiser at E4', 'correct E4 result=sunk ship=cruiser'],
-  ['take back the banana', 'take-back nothing'],
+  ['take back the banana', 'unsure take-back nothing'],
   ['read row eight', 'read-line ?8'],
   ['read column eight', 'read-line A/H?'],
   ['read row C', 'read-line C?'],

@@ -29,11 +29,11 @@ test.each([
 test.each([
   ['i need to feed the cat', 'fallback'],
   ['the big pizza', 'fire nothing'],
-  ['do not fire at b 4', 'fire nothing'],
+  ['do not fire at b 4', 'look B4'],
 ])('"%s" in the square slot is %s', (square, command) => {
   expect(sent('FireIntent', { square })).toBe(command);
 });
 
 test('a correction that lost its square is not about the last answer', () => {
-  expect(sent('CorrectAnswerIntent', { result: 'hit' })).toBe('answer result=hit');
+  expect(sent('CorrectAnswerIntent', { result: 'hit' })).toBe('correct nothing result=hit');
 });

@@ -143,7 +143,7 @@ describe('hearing', () => {
   );
 
   test('lists what ends as another command, whichever intent brought it, and saves the answers', async () => {
-    const match = { status: { code: 'ER_SUCCESS_MATCH' }, values: [{ name: 'J9', id: 'J9' }] };
+    const match = { status: { code: 'ER_SUCCESS_MATCH' }, values: ['A4', 'H4'].map((id) => ({ name: id, id })) };
     hearsAs({
       'bravo four': profileOf('fire at D4'),
       hint: { status: 200, body: {} },
@@ -151,7 +151,7 @@ describe('hearing', () => {
       // These three come by another way to the same end.
       quit: { status: 200, body: { sessionEnded: true } },
       status: squareSlot({ value: 'status' }),
-      J9: squareSlot({ value: 'zzz', resolutions: { resolutionsPerAuthority: [match] } }),
+      'eighty four': squareSlot({ value: 'zzz', resolutions: { resolutionsPerAuthority: [match] } }),
     });
     const save = join(ownersFolder(), 'answers.jsonl');
     const { passed, findings } = await run(['hearing'], { save });

@@ -39,7 +39,7 @@ test.each([
   ['fire at k 4', "That's off the board."],
   ['fire at pizza', "I didn't catch a square. Which square?"],
   ['miss', "there's nothing to answer"],
-  ['nope B9', 'Fire at B9?'],
+  ['nope B9', 'and fire at B9?'],
   ['shuffle', 'the ships stay where they are'],
   ['where are your ships', 'stays secret'],
 ])('"%s" is explained and costs nothing', async (line, explanation) => {

@@ -1,11 +1,12 @@
-import type { HeardCommand, MissingFeature, Topic } from '../../dialog/input/command';
+import type { HeardCommand } from '../../dialog/input/command';
 import type { Heard } from '../../dialog/input/heard';
 import type { Settings } from '../../game/settings';
 import type { Grammar } from '../../locales/grammar';
-import type { Choices, IntentName, SlotOf } from '../../locales/intents';
+import { lexiconOf } from '../../locales/hearing/lexicon';
+import type { IntentName, SlotOf } from '../../locales/intents';
 import { columnOf, rowOf, squareAt } from '../../rules/square';
-import { TEAMS } from '../../rules/view';
-import { choiceIn, heardIn, type Slots } from './slots';
+import { type Team, TEAMS } from '../../rules/view';
+import { choiceIn, heardIn, listedChoice, type Slots } from './slots';
 
 const MAX_CODE_DIGITS = 20;
 export const FALLBACK: HeardCommand = { kind: 'fallback' };
@@ -18,116 +19,35 @@ export function commandOf(name: IntentName, slots: Slots, grammar: Grammar): Hea
 
 type Meaning<Name extends IntentName> = HeardCommand | ((slots: Slots<SlotOf<Name>>, grammar: Grammar) => HeardCommand);
 
-const explain = (topic: Topic): HeardCommand => ({ kind: 'explain', topic });
-const missing = (feature: MissingFeature): HeardCommand => ({ kind: 'unavailable', feature });
-
-const REQUESTS: Readonly<Record<Choices['REQUEST'], HeardCommand>> = {
-  someone: { kind: 'someone' },
-  who: { kind: 'who-is-playing' },
-  daily: { kind: 'daily' },
-  deadline: { kind: 'deadline' },
-  situation: { kind: 'situation' },
-  'largest-gap': { kind: 'largest-gap' },
-  recap: { kind: 'recap' },
-  next: { kind: 'next' },
-  'keep-going': { kind: 'keep-going' },
-  'other-way': { kind: 'keep-going', reverse: true },
-  recite: { kind: 'recite' },
-  slipped: { kind: 'unsure', command: { kind: 'recite' } },
-  slower: { kind: 'adjust', setting: 'pace', by: -1 },
-  faster: { kind: 'adjust', setting: 'pace', by: 1 },
-  'tips-on': { kind: 'set', settings: { tips: true } },
-  'tips-off': { kind: 'set', settings: { tips: false } },
-  'by-ear': { kind: 'set', settings: { byEar: true } },
-  'by-eye': { kind: 'set', settings: { byEar: false } },
-  first: { kind: 'pick', index: 0 },
-  second: { kind: 'pick', index: 1 },
-  'play-again': { kind: 'start', settings: {}, again: true },
-  axes: explain('axes'),
-  turns: explain('turns'),
-  cheating: explain('cheating'),
-  modes: explain('modes'),
-  levels: explain('levels'),
-  paper: explain('paper'),
-  'ruled-out': explain('ruled-out'),
-  radar: missing('radar'),
-  weapons: missing('weapons'),
-  'custom-rules': missing('custom-rules'),
-  skipping: missing('skipping'),
-  redo: missing('redo'),
-  names: missing('names'),
-  messages: missing('messages'),
-  leaderboard: missing('leaderboard'),
-  music: missing('music'),
-  timer: missing('timer'),
-};
-
 const MEANINGS: { readonly [Name in IntentName]: Meaning<Name> } = {
-  'AMAZON.StopIntent': { kind: 'stop' },
-  'AMAZON.CancelIntent': { kind: 'cancel' },
-  'AMAZON.HelpIntent': { kind: 'help' },
-  'AMAZON.YesIntent': { kind: 'yes' },
-  'AMAZON.NoIntent': { kind: 'no' },
-  'AMAZON.RepeatIntent': { kind: 'repeat' },
-  'AMAZON.PauseIntent': { kind: 'pause' },
-  'AMAZON.ResumeIntent': { kind: 'resume' },
-  'AMAZON.StartOverIntent': { kind: 'start', settings: {} },
-  'AMAZON.NavigateHomeIntent': { kind: 'stop' },
-  'AMAZON.FallbackIntent': FALLBACK,
-
   StartNewGameIntent: (slots, grammar) => ({ kind: 'start', settings: settingsIn(slots, grammar) }),
-  ResumeIntent: { kind: 'resume' },
   FireIntent: fire,
-  UndoIntent: { kind: 'undo' },
-  MisheardIntent: { kind: 'misheard' },
   MeantIntent: ({ square, wrong }, grammar) => {
     if (square) return { kind: 'meant', heard: heardIn(grammar, square) };
     return heardIn(grammar, wrong).kind === 'square' ? { kind: 'misheard' } : FALLBACK;
   },
-  ThinkIntent: { kind: 'think' },
-  ChatIntent: { kind: 'chat' },
-  GiveUpIntent: { kind: 'give-up' },
 
-  PlayOnPaperIntent: { kind: 'choose-placement', placement: 'paper' },
   AnswerIntent: (slots, grammar) => {
     const result = choiceIn(grammar, slots, 'result');
-    const details = known({
-      ship: choiceIn(grammar, slots, 'ship'),
-      heard: slots.square && heardIn(grammar, slots.square),
-    });
-    return result ? { kind: 'answer', result, ...details } : FALLBACK;
-  },
-  MissAndFireIntent: ({ square }, grammar) => {
-    const heard = heardIn(grammar, square);
-    return heard.kind === 'nothing' ? FALLBACK : { kind: 'answer', result: 'miss', heard };
-  },
-  CorrectAnswerIntent: (slots, grammar) => {
-    const ship = choiceIn(grammar, slots, 'ship');
-    const result = choiceIn(grammar, slots, 'result') ?? choiceIn(grammar, slots, 'correction') ?? (ship && 'hit');
-    // A square that was lost on the way must not pass for "the last answer".
-    const heard = (slots.square ?? slots.result) && heardIn(grammar, slots.square);
-    return result ? { kind: 'correct', ...known({ heard }), result, ...known({ ship }) } : FALLBACK;
-  },
-
-  PlaceAloudIntent: { kind: 'choose-placement', placement: 'aloud' },
-  PlaceForMeIntent: { kind: 'choose-placement', placement: 'automatic' },
-  PlaceShipIntent: place,
-  DirectionIntent: (slots, grammar) => {
-    const direction = choiceIn(grammar, slots, 'direction');
-    const distance = Number(slots.row?.text) || undefined;
-    return direction
-      ? { kind: 'direction', direction, ...known({ distance, heard: slots.square && heardIn(grammar, slots.square) }) }
+    const heard = slots.square && heardIn(grammar, slots.square);
+    // "Hit B4" is a way to fire, but "you hit B4" only reports a shot.
+    const mayEcho = heard && !listedChoice(grammar, 'CORRECTION', slots.result?.text ?? '') ? true : undefined;
+    return result
+      ? { kind: 'answer', result, ...known({ ship: choiceIn(grammar, slots, 'ship'), heard, mayEcho }) }
       : FALLBACK;
   },
-  RequestIntent: (slots, grammar) => {
-    const request = choiceIn(grammar, slots, 'request');
-    return request ? REQUESTS[request] : FALLBACK;
-  },
-  AboutSquareIntent: (slots, grammar) => {
-    const query = choiceIn(grammar, slots, 'query');
-    const kinds = { around: 'around', advise: 'advise', wrong: 'correct', beside: 'direction' } as const;
-    return query ? { kind: kinds[query], heard: heardIn(grammar, slots.square) } : FALLBACK;
-  },
+  MissAndFireIntent: ({ square }, grammar) =>
+    square ? { kind: 'no', isMiss: true, heard: heardIn(grammar, square) } : { kind: 'no', isMiss: true },
+  CorrectAnswerIntent: correct,
+
+  PlaceShipIntent: place,
+  DirectionIntent: aim,
+  // Its slot is read by a second hearing.
+  RequestIntent: FALLBACK,
+  AboutSquareIntent: ({ around, advice }, grammar) =>
+    advice
+      ? { kind: 'advise', heard: heardIn(grammar, advice) }
+      : { kind: 'around', ...known({ heard: around && heardIn(grammar, around) }) },
   OpenSquaresIntent: (slots, grammar) => ({
     kind: 'open-squares',
     ...known({
@@ -135,10 +55,7 @@ const MEANINGS: { readonly [Name in IntentName]: Meaning<Name> } = {
       quarter: choiceIn(grammar, slots, 'quarter'),
     }),
   }),
-  CornerIntent: (slots, grammar) => {
-    const corner = choiceIn(grammar, slots, 'quarter');
-    return corner ? { kind: 'corner', corner } : FALLBACK;
-  },
+  ReviewIntent: (slots, grammar) => ({ kind: 'review', ...known({ team: teamIn(slots, grammar) }) }),
   DamageIntent: (slots, grammar) => {
     const ship = choiceIn(grammar, slots, 'ship');
     return ship ? { kind: 'damage', whose: choiceIn(grammar, slots, 'whose') ?? 'you', ship } : FALLBACK;
@@ -154,15 +71,9 @@ const MEANINGS: { readonly [Name in IntentName]: Meaning<Name> } = {
     const isNamed = slots.square ?? (ship === undefined ? slots.ship : undefined);
     return { kind: 'take-back', ...known({ ship, heard: isNamed && heardIn(grammar, isNamed) }) };
   },
-  PlaceRestIntent: { kind: 'place-rest' },
-  ShuffleIntent: { kind: 'shuffle' },
-  SameFleetIntent: { kind: 'same-fleet' },
 
-  ShowStatusIntent: { kind: 'status' },
   RulesIntent: { kind: 'rules' },
-  HintIntent: { kind: 'hint' },
   ShipsLeftIntent: { kind: 'ships-left' },
-  LastShotsIntent: { kind: 'last-shots' },
   ConfirmSquareIntent: { kind: 'repeat' },
   LookIntent: (slots, grammar) => ({
     kind: 'look',
@@ -174,46 +85,34 @@ const MEANINGS: { readonly [Name in IntentName]: Meaning<Name> } = {
   ReadBoardIntent: (slots, grammar) => ({
     kind: 'read-board',
     whose: choiceIn(grammar, slots, 'whose') ?? 'opponent',
-    ...known({ shooter: TEAMS.find((team) => team === choiceIn(grammar, slots, 'colour')) }),
+    ...known({ shooter: teamIn(slots, grammar) }),
   }),
-  ReadOwnBoardIntent: { kind: 'read-board', whose: 'you' },
   ShowFleetIntent: (slots, grammar) => ({
     kind: 'fleet',
     whose: choiceIn(grammar, slots, 'whose') ?? 'you',
     ...known({ ship: choiceIn(grammar, slots, 'ship') }),
   }),
-  RecordIntent: { kind: 'record' },
 
-  SettingsIntent: { kind: 'settings' },
-  SetLevelIntent: (slots, grammar) => ({ kind: 'set', settings: settingsIn(slots, grammar) }),
-  EasierIntent: { kind: 'adjust', setting: 'level', by: -1 },
-  HarderIntent: { kind: 'adjust', setting: 'level', by: 1 },
-  BriefRepliesIntent: { kind: 'set', settings: { brief: true } },
-  FullRepliesIntent: { kind: 'set', settings: { brief: false } },
-  SoundsOnIntent: { kind: 'set', settings: { sounds: true } },
-  SoundsOffIntent: { kind: 'set', settings: { sounds: false } },
-  SpellingOnIntent: { kind: 'set', settings: { spelling: true } },
-  SpellingOffIntent: { kind: 'set', settings: { spelling: false } },
-  TakeTurnsIntent: { kind: 'set', settings: { turnRule: 'alternate' } },
-  HitShootsAgainIntent: { kind: 'set', settings: { turnRule: 'hit-again' } },
-  DeleteDataIntent: { kind: 'erase' },
+  SetLevelIntent: (slots, grammar) => {
+    const settings = settingsIn(slots, grammar);
+    // "Play chess" is no request for the menu of levels.
+    return slots.level && !settings.level ? FALLBACK : { kind: 'set', settings };
+  },
+  TurnIntent: (slots, grammar) => {
+    const feature = choiceIn(grammar, slots, slots.on ? 'on' : 'off');
+    return feature ? { kind: 'set', settings: { [feature]: slots.on !== undefined } } : FALLBACK;
+  },
 
   TwoPlayersIntent: (slots, grammar) => ({ kind: 'together', settings: settingsIn(slots, grammar) }),
   SwitchPlayerIntent: (slots, grammar) => {
     const colour = choiceIn(grammar, slots, 'colour');
-    return slots.colour && !colour ? missing('names') : { kind: 'switch-player', ...known({ colour }) };
+    return slots.colour && !colour
+      ? { kind: 'unavailable', feature: 'names' }
+      : { kind: 'switch-player', ...known({ colour }) };
   },
   InviteIntent: (slots, grammar) => ({ kind: 'invite', settings: settingsIn(slots, grammar) }),
   JoinIntent: ({ code }, grammar) => join(grammar.digits(code?.text ?? '') ?? ''),
   FindOpponentIntent: (slots, grammar) => ({ kind: 'find-opponent', settings: settingsIn(slots, grammar) }),
-  CheckIntent: { kind: 'check' },
-  AlertsIntent: { kind: 'alerts' },
-  RematchIntent: { kind: 'rematch' },
-  ResignMatchIntent: { kind: 'resign' },
-  CancelInvitationIntent: { kind: 'cancel-invitation' },
-  SwitchGamesIntent: { kind: 'switch' },
-  SwitchToMatchIntent: { kind: 'switch', to: 'match' },
-  SwitchToAlexaIntent: { kind: 'switch', to: 'alexa' },
 };
 
 function settingsIn(slots: Slots, grammar: Grammar): Partial<Settings> {
@@ -225,6 +124,10 @@ function settingsIn(slots: Slots, grammar: Grammar): Partial<Settings> {
   });
 }
 
+function teamIn(slots: Slots<'colour'>, grammar: Grammar): Team | undefined {
+  return TEAMS.find((team) => team === choiceIn(grammar, slots, 'colour'));
+}
+
 function fire({ square, column, row }: Slots<SlotOf<'FireIntent'>>, grammar: Grammar): HeardCommand {
   const heard = heardIn(grammar, square, column, row);
   if (heard.kind !== 'off-board' && heard.kind !== 'nothing' && heard.kind !== 'choice') return { kind: 'fire', heard };
@@ -232,6 +135,35 @@ function fire({ square, column, row }: Slots<SlotOf<'FireIntent'>>, grammar: Gra
   const digits = grammar.digits([square, column, row].map((slot) => slot?.text ?? '').join(' ')) ?? '';
   const isCode = digits.length > 3 || (digits.length === 3 && heard.kind !== 'choice');
   return isCode ? join(digits) : { kind: 'fire', heard };
+}
+
+function correct(slots: Slots<SlotOf<'CorrectAnswerIntent'>>, grammar: Grammar): HeardCommand {
+  if (slots.wrong) return { kind: 'correct', heard: heardIn(grammar, slots.wrong) };
+  const ship = choiceIn(grammar, slots, 'ship');
+  const said = choiceIn(grammar, slots, 'result') ?? choiceIn(grammar, slots, slots.earlier ? 'earlier' : 'correction');
+  const result = said ?? (ship && 'hit');
+  // A square that was lost on the way must not pass for "the last answer".
+  const heard = (slots.square ?? slots.result) && heardIn(grammar, slots.square);
+  const earlier = slots.earlier && true;
+  return result ? { kind: 'correct', ...known({ heard }), result, ...known({ ship, earlier }) } : FALLBACK;
+}
+
+function aim(slots: Slots<SlotOf<'DirectionIntent'>>, grammar: Grammar): HeardCommand {
+  const corner = choiceIn(grammar, slots, 'quarter');
+  if (corner) return { kind: 'corner', corner };
+  const from = slots.square ?? slots.above ?? slots.below;
+  const named = choiceIn(grammar, slots, slots.step ? 'step' : 'direction');
+  const direction = slots.above ? 'up' : slots.below ? 'down' : named;
+  const distance = slots.step ? 1 : Number(grammar.digits(slots.row?.text ?? '')) || undefined;
+  if (!direction && (slots.direction ?? !from)) return FALLBACK;
+  const isRemark =
+    !from &&
+    !distance &&
+    lexiconOf(grammar.vocabulary).words.remarks.has(grammar.words(slots.direction?.text ?? '').join(' '));
+  return {
+    kind: 'direction',
+    ...known({ direction, distance, heard: from && heardIn(grammar, from), mayBeRemark: isRemark || undefined }),
+  };
 }
 
 function join(digits: string): HeardCommand {

@@ -1,6 +1,6 @@
 import type { Heard } from '../../dialog/input/heard';
 import { expand, type Grammar, type Synonyms } from '../../locales/grammar';
-import { type Choices, SLOT_TYPES, type SlotName } from '../../locales/intents';
+import { type Choices, NUMBER_TYPE, SLOT_TYPES, type SlotName } from '../../locales/intents';
 import { parseSquare } from '../../rules/notation';
 import { CLASSIC } from '../../rules/rule-sets';
 
@@ -62,15 +62,32 @@ function idsOf(slot: unknown): readonly string[] {
     .filter((id): id is string => typeof id === 'string' && id.length <= MAX_SLOT_LENGTH);
 }
 
-/** What some slots say together about a square. Alexa's matching is fuzzy, so it counts only where the words are unclear. */
+/** What some slots say together about a square. Alexa's matching is fuzzy, so it gives no more than a loose square. */
 export function heardIn(grammar: Grammar, ...contents: readonly (Content | undefined)[]): Heard {
   const values = contents.flatMap((content) => content?.values ?? []);
-  // Most shots arrive as a letter and digits. A cold start is spared compiling the grammar's patterns for those.
   const words = values.map(({ text }) => text).join(' ');
+  const clear = heardClearly(grammar, words);
+  if (clear) return clear;
+  const matched = values.flatMap(({ text, ids }) => (grammar.hear(text) || ids.length === 0 ? text : ids)).join(' ');
+  const heard = matched.length <= MAX_SLOT_LENGTH ? grammar.hear(matched, 1) : undefined;
+  return heard?.kind === 'square' ? { ...heard, doubt: 'loose' } : (heard ?? { kind: 'nothing' });
+}
+
+function heardClearly(grammar: Grammar, words: string): Heard | undefined {
+  // Most shots arrive as a letter and digits. A cold start is spared indexing the vocabulary for those.
   const square = parseSquare(words.replace(/^(\D) /, '$1'));
-  if (square !== undefined) return { kind: 'square', square };
-  const said = values.flatMap(({ text, ids }) => (grammar.hear(text) ? text : ids)).join(' ');
-  return (said.length <= MAX_SLOT_LENGTH ? grammar.hear(said) : undefined) ?? { kind: 'nothing' };
+  return square === undefined ? grammar.hear(words) : { kind: 'square', square };
+}
+
+/** Whether a slot's own words are of its type, whatever Alexa matched them to. */
+export function isClear(grammar: Grammar, name: SlotName, { text }: Content): boolean {
+  const type = SLOT_TYPES[name];
+  if (type === 'REQUEST') return false;
+  if (type === NUMBER_TYPE) return text === '?' || grammar.digits(text) !== undefined;
+  return (
+    (type === 'SQUARE' || type === 'COLUMN' ? heardClearly(grammar, text) : listedChoice(grammar, type, text)) !==
+    undefined
+  );
 }
 
 type ChoiceSlot = { [Name in SlotName]: (typeof SLOT_TYPES)[Name] extends keyof Choices ? Name : never }[SlotName];
@@ -89,8 +106,13 @@ export function choiceIn<Name extends ChoiceSlot>(
   if (!content) return undefined;
   const values: Readonly<Record<string, Synonyms>> = grammar.choices[SLOT_TYPES[name]];
   const matched = content.ids.map((id) => RELEASED_IDS.get(id) ?? id).filter((id) => Object.hasOwn(values, id));
-  const id = idsByPhrase(grammar, values).get(grammar.words(content.text).join(' '));
+  const id = listedChoice(grammar, SLOT_TYPES[name], content.text);
   return (id ?? (matched.length === 1 ? matched[0] : undefined)) as ChoiceIn<Name> | undefined;
+}
+
+/** The id of the value that has just these words. */
+export function listedChoice(grammar: Grammar, type: keyof Choices, text: string): string | undefined {
+  return idsByPhrase(grammar, grammar.choices[type]).get(grammar.words(text).join(' '));
 }
 
 const phrasebooks = new WeakMap<object, ReadonlyMap<string, string>>();

@@ -20,7 +20,15 @@ export function aimToward(context: Aiming, command: CommandOf<'direction'>): Dec
     if (!direction) return { say: [], ask: { kind: 'side', square: from } };
     // With no square or distance named, the player means the next square that is not part of the wound.
     const steps = distance !== undefined && distance > 1 ? distance : heard ? 1 : stepsPastHits(view, from, direction);
-    return fireFrom(context, from, direction, steps, heard?.kind === 'square' ? heard.doubt : undefined);
+    // With no wound to aim from, a bare "right" is as likely to be a remark.
+    const isBare = command.mayBeRemark && ownHits(view).length === 0;
+    return fireFrom(
+      context,
+      from,
+      direction,
+      steps,
+      isBare ? 'loose' : heard?.kind === 'square' ? heard.doubt : undefined,
+    );
   };
   const origin = ownHits(view).at(-1) ?? shotsOf(view, 'you').at(-1)?.square;
   if (!heard && origin !== undefined) return toward(origin);

@@ -26,21 +26,44 @@ export type SmallTalk =
 export type Topic = 'axes' | 'turns' | 'cheating' | 'modes' | 'levels' | 'paper' | 'ruled-out';
 
 export type MissingFeature =
-  'radar' | 'weapons' | 'custom-rules' | 'skipping' | 'redo' | 'names' | 'messages' | 'leaderboard' | 'music' | 'timer';
+  | 'radar'
+  | 'weapons'
+  | 'custom-rules'
+  | 'skipping'
+  | 'redo'
+  | 'names'
+  | 'messages'
+  | 'leaderboard'
+  | 'music'
+  | 'timer'
+  | 'other-games';
 
 /** The commands that can be tried out without touching the store. */
-type Doubtable =
-  | 'fire'
-  | 'answer'
-  | 'correct'
-  | 'undo'
-  | 'recite'
-  | 'set'
-  | 'adjust'
-  | 'start'
-  | 'choose-placement'
-  | 'shuffle'
-  | 'place-rest';
+const DOUBTABLE = [
+  'fire',
+  'direction',
+  'keep-going',
+  'corner',
+  'answer',
+  'correct',
+  'undo',
+  'recite',
+  'set',
+  'adjust',
+  'start',
+  'choose-placement',
+  'place',
+  'take-back',
+  'shuffle',
+  'place-rest',
+  'same-fleet',
+] as const;
+
+type Doubtable = { readonly kind: (typeof DOUBTABLE)[number] };
+
+export function isDoubtable<Any extends { readonly kind: string }>(command: Any): command is Extract<Any, Doubtable> {
+  return DOUBTABLE.some((kind) => kind === command.kind);
+}
 
 /** "The biggest ship" is a different kind under each rule set. */
 export type ShipName = ShipKind | 'longest' | 'shortest';
@@ -52,9 +75,9 @@ export type HeardCommand = Command<ShipName>;
 export type Command<Ship = ShipKind> =
   | SureCommand<Ship>
   /** Words that may mean this command, but not wholly. If it would change anything, it is asked about first. */
-  | { readonly kind: 'unsure'; readonly command: DoubtableCommand };
+  | { readonly kind: 'unsure'; readonly command: Extract<SureCommand<Ship>, Doubtable> };
 
-export type DoubtableCommand = Extract<SureCommand<ShipKind>, { readonly kind: Doubtable }>;
+export type DoubtableCommand = Exclude<Extract<SureCommand<ShipKind>, Doubtable>, Bare<'corner'>>;
 
 type SureCommand<Ship> =
   | Bare<'launch' | 'resume' | 'stop' | 'pause' | 'cancel' | 'yes' | 'repeat' | 'think' | 'fallback'>
@@ -62,8 +85,8 @@ type SureCommand<Ship> =
   | Bare<'learnt'>
   | Bare<'undo' | 'give-up' | 'erase' | 'place-rest' | 'shuffle' | 'same-fleet'>
   | Bare<'resign' | 'alerts' | 'check' | 'rematch' | 'cancel-invitation'>
-  /** `isMiss`: "nope", which is also how a paper player says miss. */
-  | { readonly kind: 'no'; readonly isMiss?: boolean }
+  /** `isMiss`: "nope", which is also how a paper player says miss. `heard` is a square said after it. */
+  | { readonly kind: 'no'; readonly isMiss?: boolean; readonly heard?: Heard }
   /** "That's not what I said", "oops": an offer to undo, unless the last thing heard cost nothing. */
   | { readonly kind: 'misheard' }
   /** "No, I said B5": the square is meant in place of the last one heard. */
@@ -79,14 +102,18 @@ type SureCommand<Ship> =
   | { readonly kind: 'choose-placement'; readonly placement: Placement }
   /** Any other setting. It is empty when the value was not understood. */
   | { readonly kind: 'set'; readonly settings: Partial<Omit<Settings, 'placement' | 'ruleSet'>> }
-  /** A square, or part of one, with or without a verb. `revision` comes with a tap and names the moment on screen. */
-  | { readonly kind: 'fire'; readonly heard: Heard; readonly revision?: string }
+  /**
+   * A square, or part of one, with or without a verb. `revision` comes with a tap and names the moment on screen.
+   * `mayEcho`: the square came with a remark, as in "ouch, B4", so it may only be Alexa's shot said back.
+   */
+  | { readonly kind: 'fire'; readonly heard: Heard; readonly revision?: string; readonly mayEcho?: boolean }
   /** A paper player's answer. `ship` is the one they named, and `heard` a square said in the same breath. */
   | {
       readonly kind: 'answer';
       readonly result: Result;
       readonly ship?: Ship;
       readonly heard?: Heard;
+      readonly mayEcho?: boolean;
       readonly revision?: string;
     }
   /**
@@ -115,7 +142,13 @@ type SureCommand<Ship> =
       readonly revision?: string;
     }
   /** "Left", "up two", "below C7", "next to C7": where to aim or, while placing, the way a ship lies. */
-  | { readonly kind: 'direction'; readonly direction?: Direction; readonly distance?: number; readonly heard?: Heard }
+  | {
+      readonly kind: 'direction';
+      readonly direction?: Direction;
+      readonly distance?: number;
+      readonly heard?: Heard;
+      readonly mayBeRemark?: boolean;
+    }
   /** Along a wounded ship or, with `reverse`, at its other end. With none wounded it only resumes. */
   | { readonly kind: 'keep-going'; readonly reverse?: boolean }
   /** "Top right corner". */

@@ -6,7 +6,8 @@ export type Doubt = 'sound-alike' | 'loose';
 
 /** What was made out where a square was expected. Columns and rows count from 0. */
 export type Heard =
-  | { readonly kind: 'square'; readonly square: Square; readonly doubt?: Doubt }
+  /** `insteadOf` is a square that was named only to be put right: "B5, not D5". */
+  | { readonly kind: 'square'; readonly square: Square; readonly doubt?: Doubt; readonly insteadOf?: Square }
   /** Two readings of one square, or several squares where one was wanted. */
   | { readonly kind: 'choice'; readonly squares: readonly Square[] }
   /** A letter alone. "Aye" has two readings, so there may be more than one. */

@@ -6,12 +6,22 @@ import type { ShipKind } from '../../rules/ship';
 import type { Square } from '../../rules/square';
 import type { Question } from '../reply/question';
 import { pendingAside, type Session } from '../state/session';
-import type { Bare, Command, HeardCommand, ShipName } from './command';
+import {
+  type Bare,
+  type Command,
+  type DoubtableCommand,
+  type HeardCommand,
+  isDoubtable,
+  type ShipName,
+} from './command';
 import { continued } from './continued';
+import { inContext } from './in-context';
+import { traitsOf } from './traits';
 
 /** What the player means, once their words have been read against what was said before. */
 export type ResolvedCommand =
-  | Exclude<Command, Bare<'yes' | 'no' | 'cancel' | 'misheard' | 'corner' | 'next' | 'pick'>>
+  | Exclude<Command, Bare<'yes' | 'no' | 'cancel' | 'misheard' | 'corner' | 'next' | 'pick' | 'unsure'>>
+  | { readonly kind: 'unsure'; readonly command: DoubtableCommand }
   | Bare<'go-on' | 'ask-again' | 'apologise' | 'leave-match'>
   | { readonly kind: 'erase-confirmed'; readonly player: string }
   | {
@@ -93,9 +103,9 @@ export function resolve(heard: HeardCommand, session: Session, standing: Questio
   const ship = 'ship' in heard && heard.ship ? kindNamed(heard.ship, rules) : undefined;
   if (ship && lengthOf(rules, ship) === undefined && !['play', 'play-again'].includes(standing.kind))
     return { kind: 'unknown-ship', ship };
-  const command = continued({ ...heard, ...(ship && { ship }) } as Command, session.asked);
   const asked = session.asked ?? standing;
-  if (command.kind === 'no' && command.isMiss && asked.kind === 'answer') return MISS;
+  const command = continued(inContext({ ...heard, ...(ship && { ship }) } as Command, session, asked), session.asked);
+  if (command.kind === 'unsure') return doubtfully(resolve(command.command, session, standing, rules));
   if (command.kind === 'yes' || command.kind === 'no' || command.kind === 'cancel')
     return meanings(asked)[command.kind];
   if (command.kind === 'start' && command.again && asked.kind === 'rematch') return { kind: 'rematch' };
@@ -105,6 +115,11 @@ export function resolve(heard: HeardCommand, session: Session, standing: Questio
   if (command.kind === 'keep-going' && asked.kind !== 'shot') return { kind: 'resume' };
   if (command.kind === 'pick') return { kind: 'fallback' };
   return command.kind === 'undo' || command.kind === 'misheard' ? takingBack(command.kind, session) : command;
+}
+
+function doubtfully(command: ResolvedCommand): ResolvedCommand {
+  if (isDoubtable(command)) return { kind: 'unsure', command };
+  return traitsOf(command).needsSureWords ? ASK_AGAIN : command;
 }
 
 function takingBack(kind: 'undo' | 'misheard', session: Session): ResolvedCommand {

@@ -21,12 +21,15 @@ interface Traits {
   /** "Repeat" looks past a `passing` command. "That's not what I said" looks past both. */
   readonly aside?: 'passing' | 'reviewing';
   readonly leaves?: true;
+  /** It acts at once and cannot be tried out first, so a guess at the player's words never leads to it. */
+  readonly needsSureWords?: true;
 }
 
 const MOVE = { move: true } as const;
 const BOARD_MOVE = { move: true, changesBoard: true } as const;
 const TURNING = { whenRepeated: 'turn' } as const;
-const MATCH_REQUEST = { match: 'needs', whenRepeated: 'seat' } as const;
+const AT_ONCE = { needsSureWords: true } as const;
+const MATCH_REQUEST = { ...AT_ONCE, match: 'needs', whenRepeated: 'seat' } as const;
 
 const TRAITS = {
   fire: { ...BOARD_MOVE, whenRepeated: 'recap' },
@@ -66,17 +69,17 @@ const TRAITS = {
   'find-opponent': MATCH_REQUEST,
   rematch: MATCH_REQUEST,
   check: { ...TURNING, match: 'needs', catchesUp: true },
-  switch: { ...TURNING, match: 'reads', catchesUp: true },
-  'cancel-invitation': { match: 'needs' },
+  switch: { ...TURNING, ...AT_ONCE, match: 'reads', catchesUp: true },
+  'cancel-invitation': { ...AT_ONCE, match: 'needs' },
   resign: { ...TURNING, match: 'needs' },
   'leave-match': { ...TURNING, match: 'reads' },
   alerts: {},
   deadline: { match: 'needs' },
 
-  daily: TURNING,
-  together: TURNING,
+  daily: { ...TURNING, ...AT_ONCE },
+  together: { ...TURNING, ...AT_ONCE },
   someone: {},
-  'switch-player': { ...TURNING, catchesUp: true },
+  'switch-player': { ...TURNING, ...AT_ONCE, catchesUp: true },
   'who-is-playing': {},
 
   status: { catchesUp: true, aside: 'reviewing' },
@@ -107,11 +110,11 @@ const TRAITS = {
   think: { aside: 'passing' },
   fallback: { aside: 'passing' },
   chat: { aside: 'passing' },
-  yes: {},
-  no: {},
+  yes: AT_ONCE,
+  no: AT_ONCE,
   cancel: { leaves: true },
   misheard: {},
-  pick: {},
+  pick: AT_ONCE,
   unsure: { aside: 'reviewing' },
   apologise: {},
   'go-on': {},

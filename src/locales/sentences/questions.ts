@@ -84,6 +84,7 @@ function proposalIn({ command, undoes }: Question & { readonly kind: 'confirm' }
   if (command.kind === 'answer' || command.kind === 'adjust' || command.kind === 'recite' || command.kind === 'start')
     return command;
   if (command.kind === 'undo') return undoes ? { ...undoes, kind: 'undo' } : { kind: 'lift-ship' };
+  if (command.kind === 'take-back' && !command.ship && !command.heard) return { kind: 'lift-ship' };
   if (command.kind === 'set') {
     const { level } = command.settings;
     return level ? { kind: 'level', level } : { kind: 'settings', settings: settingSentences(command.settings) };

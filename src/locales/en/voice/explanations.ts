@@ -33,5 +33,6 @@ export const MISSING: Readonly<Record<MissingFeature, string>> = {
   messages: 'You can\'t send messages to another player. For their latest move, say "check".',
   leaderboard: 'There\'s no leaderboard, but you can ask for "my record".',
   music: 'There\'s no music and no other voice. You can say "sounds off", "sounds on" or "speak slower".',
+  'other-games': 'Battleship is the only game here. For a change, try "quick game" or "play salvo".',
   timer: 'There\'s no clock on a shot. For a shorter battle, say "quick game".',
 };

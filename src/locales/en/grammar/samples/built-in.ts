@@ -1,7 +1,7 @@
-import type { Grammar } from '../../../grammar';
+import type { Samples } from '../../../grammar';
 
 export const builtIn = {
-  'AMAZON.StopIntent': [
+  stop: [
     '(stop|quit|exit|close|leave) [the game]',
     "(stop playing|goodbye|good bye|bye|bye bye|good night|save and quit|that's enough|enough|off|shut up)",
     "(i quit|end game|no more|maybe later|not today|that's all|that's it for today|see you [later|tomorrow]|cheerio)",
@@ -11,20 +11,27 @@ export const builtIn = {
     "i don't want to play [anymore|any more]",
     '(stop it|stop for now|enough for today|close it|turn off|switch off|time for (bed|dinner|tea))',
     '((stop|quit|exit|close) game|see ya|be quiet)',
+    "~(i've|i have|we've) had enough",
+    '~(stop|leave it|finish|pause) (there|here) [for today]',
+    '~(finish|continue|play|do) (this|it) (later|tomorrow|another time|after (dinner|lunch|tea|school))',
+    "~(call it a (day|night)|maybe (tomorrow|another time)|(dinner's|lunch is) ready|i'm (off|going|leaving|going to bed|tired|out of time)|get me out of here)",
   ],
-  'AMAZON.CancelIntent': [
+  cancel: [
     '(cancel|cancel that|never mind|nevermind|forget it)',
     "(forget that|leave it|skip it|cancel it|doesn't matter)",
+    "~(i('ve| have|) changed my mind|ignore that|scratch that|leave it (as it is|alone))",
   ],
-  'AMAZON.HelpIntent': [
+  help: [
     "(help|help me|i need help|more help|options|commands|i'm lost|i'm confused|i don't understand)",
     'what (can|do|should) i (say|do) [now]',
     '(what now|what are my options|what are the commands)',
     "(i don't get it|i don't know what to (say|do)|what do you mean)",
     'how do i (fire|shoot|answer|say a square)',
     '(tell me more|where am i|how do i (give up|stop|undo|delete my data))',
+    '~what am i (supposed|meant) to (do|say)',
+    "~(what do i do next|i'm not sure what to (do|say)|how do i take a shot|what happens now)",
   ],
-  'AMAZON.YesIntent': [
+  yes: [
     "(yes|yeah|yep|yup|sure|ok|okay|alright|all right|of course|correct|that's right|do it|absolutely|confirm|why not)",
     "[yes] (i'm sure|i am sure|i do)",
     'yes (do it|delete it|it is)',
@@ -33,14 +40,17 @@ export const builtIn = {
     "(sure thing|you bet|sounds good|fine|that's fine|that's correct)",
     "(that's it|i think so|i guess so|please do|i do too)",
     '(aye aye [captain]|righto|no worries|yeah sure|haan|okey dokey)',
+    '(accept|i accept|sure why not)',
+    "~(i'm in|count me in|i suppose [so]|go on then|why not then|(i'd|i would) love to|sounds (fun|great|like fun)|that's the one|yes that one|yes sir|indeed|agreed|deal|i said yes|i am|we are|please|with pleasure|that would be (great|nice|good)|i'm up for (it|that)|challenge accepted)",
   ],
-  'AMAZON.NoIntent': [
-    "(no|nope|nah|no way|not now|not yet|not really|neither|negative|don't|no don't|i don't think so)",
+  no: [
+    "(no|no way|not now|not right now|not this time|no thanks|not yet|not really|neither|negative|don't|no don't|i don't think so)",
     "(no no|naw|never|yeah nah|nahi|(of course|definitely|absolutely|i'd rather) not)",
     "(don't do (it|that)|neither of them)",
     "(no sorry|don't stop|i don't want (to|a new game|to give up))",
+    "~(i'm (good|fine|okay|all right)|not at the moment|not just now|(i|we) decline|decline|(i'd|i would) rather not|better not|not that|not interested|i said no|i'll pass|don't bother)",
   ],
-  'AMAZON.RepeatIntent': [
+  repeat: [
     'repeat [that|it|the question|yourself]',
     'say [that|it] again',
     "(what|pardon|come again|what did you say|what was that|i didn't (hear|catch) that|one more time|which square)",
@@ -50,14 +60,17 @@ export const builtIn = {
     '(spell (that|it) [out])',
     '(where|where was that|what (square|letter|number) [was that]|which (square|letter|number) was that)',
     'read (it|that) again',
+    "~(i (wasn't|was not) listening|i didn't (catch|get|hear) (it|what you said|the (letter|number|square))|you said what|what was it [again])",
+    '~(say|repeat) (that|it) (one more time|once more)',
+    '~((which|what) (square|letter|number|one) (did you say|was it)|where did you say|what did you just say|what was that you said|run that by me again)',
   ],
-  'AMAZON.PauseIntent': [
+  pause: [
     '(pause|save) [the game|my game|game]',
     '(take a break|play later|save for later)',
     '(i need a break|pause it|save it|save my progress)',
   ],
-  'AMAZON.ResumeIntent': ['(resume|unpause)'],
-  'AMAZON.StartOverIntent': ['(start over|start again|restart|restart the game|reset|reset the game|start anew)'],
-  'AMAZON.NavigateHomeIntent': [],
-  'AMAZON.FallbackIntent': [],
-} satisfies Partial<Grammar['samples']>;
+  'start-over': [
+    '(start over|start again|restart|restart the game|reset|reset the game|start anew)',
+    '~(scrap (this|that) [game|one]|start (this|it|the game) (again|over)|start from (scratch|the beginning))',
+  ],
+} satisfies Partial<Samples>;

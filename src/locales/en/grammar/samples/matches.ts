@@ -1,4 +1,4 @@
-import type { Grammar } from '../../../grammar';
+import type { Samples } from '../../../grammar';
 
 const WHAT_IS = "(what's|what is)";
 const ALEXA = '(alexa|you|the computer)';
@@ -8,6 +8,7 @@ export const matches = {
     '[play|start] [a] (two player|two players) [{rules}|{turns}] [game|mode]',
     '[play|start] [a] ({rules}|{turns}) game (for|with) two [players]',
     "[they're|she's|he's] (here|on this echo|on the same echo)",
+    "~((there's|there are) two of us|(we're|we are) both here|pass and play|in the same room|on this (one|echo|device)|here)",
   ],
   SwitchPlayerIntent: ["(i'm|i am|this is|switch to|play as) {colour}", '(switch|change|next) (player|players)'],
   InviteIntent: [
@@ -30,6 +31,7 @@ export const matches = {
     "join (a|a friend's|my friend's) (game|match) with [the] code {code}",
     "(enter [a|the] code|use [a] code|i've got a code|join with a code|join my friend's game|my friend gave me a code)",
     '(i have a code|use code|the number is) {code}',
+    "~(my (friend|sister|brother) (sent|gave|texted) me a code|i (was given|got) a code|i've been invited)",
   ],
   FindOpponentIntent: [
     'find [me] (an opponent|a match|a game|a player|someone|someone to play|a stranger|opponent)',
@@ -37,8 +39,9 @@ export const matches = {
     'play [a] ({rules}|{turns}) [game] (with|against) a stranger',
     '(play online|quick match|random opponent)',
     '(find somebody|is anyone (online|waiting))',
+    '~(is [there] (anybody|anyone) (online|waiting|around) [to play]|play (someone|somebody|people) online|match me with (someone|anyone))',
   ],
-  CheckIntent: [
+  check: [
     'check [again|now|the match|my match|the game]',
     "(is it my (turn|go|move) [yet]|my turn|whose (turn|go|move) [is it]|who's turn is it|any news|anything yet)",
     '(has|did) (my friend|my opponent|anyone) (moved|move|fired|fire|played|play|joined|join) [yet]',
@@ -48,33 +51,44 @@ export const matches = {
     'what did (they|he|she|my friend|my opponent) do',
     '(keep waiting|keep looking|which game is this)',
     "(who am i playing [against|with]|who's my opponent|any update|refresh)",
+    "~(has (she|my friend|my opponent) (had|taken|made) (her|his|a) (go|turn|shot|move)|did (she|they|my friend) (take|make) a (shot|turn|move)|is it (me|mine) [yet]|[has] anything (happened|changed|new) [yet]|who's (up|next)|is it (red or blue|blue or red|red's turn|blue's turn)|am i up)",
   ],
-  AlertsIntent: [
+  alerts: [
     '(notify|alert|remind|ping) me',
     "(notify me|tell me|let me know|alert me|remind me) when (it's my (turn|go)|it is my turn|they (move|join)|my friend (moves|joins))",
     '[turn on|turn off|enable|disable] (notifications|alerts)',
     '(notifications|alerts) (on|off)',
+    "(let me know|tell me) when (she's|he's|they've) (played|moved|gone|joined)",
   ],
-  ResignMatchIntent: ['(resign|concede|forfeit|abandon|give up|end|leave) (the|this|my) match'],
-  RematchIntent: ['[a|play a|start a|ask for a|offer a|i want a|accept the] (rematch|re match)', 'play them again'],
-  CancelInvitationIntent: [
+  resign: ['[i] (resign|resign from|concede|forfeit|abandon|give up|end|leave|quit) (the|this|my) match'],
+  rematch: [
+    '[a|play a|start a|ask for a|offer a|i want a|accept the] (rematch|re match)',
+    'play them again',
+    '~(bring on the rematch|(get|have) my revenge|play (him|her) again)',
+  ],
+  'cancel-invitation': [
     '(cancel|withdraw) [the|my] (invitation|invite|code|search|match|rematch)',
     'stop (waiting|looking|searching) [for an opponent]',
   ],
-  SwitchGamesIntent: [
-    '(switch|swap|change) (game|games)',
-    'switch',
-    '[switch to|go to] (the|my) other game',
-    'other game',
-  ],
-  SwitchToMatchIntent: [
+  switch: ['(switch|swap|change) (game|games)', 'switch', '[switch to|go to] (the|my) other game', 'other game'],
+  'to-match': [
     '[switch to|go to|back to|go back to|continue|resume|play|open] (my|the) match',
     '(switch to|back to) (match|my friend|the game with my friend)',
   ],
-  SwitchToAlexaIntent: [
+  'to-alexa': [
     `(play|play against|play with|switch to|back to|go back to) ${ALEXA}`,
     `(switch to|back to|continue) (my|the) game (against|with) ${ALEXA}`,
     '(play solo|single player|switch to solo)',
     '(play (against|with) me|play (alone|by myself|on my own)|one player)',
+    'play (you|against you) (while i wait|in the meantime)',
   ],
-} satisfies Partial<Grammar['samples']>;
+  someone: [
+    'play with someone',
+    'play (with|against) my (friend|sister|brother|mum|mom|dad|son|daughter|wife|husband|cousin|mate|partner|kids|grandson|granddaughter)',
+    '(play (with|against) (grandma|grandpa|another person|each other)|play each other|multiplayer|my (friend|sister|brother) wants to play)',
+  ],
+  who: ["(who's playing|who am i|(which|what) (player|colour|color) am i)"],
+  deadline: [
+    "(how (long|much time) (do i have|have i got|do they have) [left|to move]|when's the deadline|when does (this|the) (game|match) (expire|run out)|is there a time limit)",
+  ],
+} satisfies Partial<Samples>;

@@ -1,10 +1,10 @@
-import type { Grammar } from '../../../grammar';
+import type { Samples } from '../../../grammar';
 
 const THE_SHIP = '[a|the|my] {ship}';
 const THEN_FIRE = '[[and] (fire|shoot) [at]|and|my shot is|my turn]';
 
 export const paper = {
-  PlayOnPaperIntent: [
+  'on-paper': [
     '[play|play it|switch to] [on] paper [mode]',
     '(use|play with) [pen and|pencil and] paper',
     '[start a|play a|start a new|new] paper game',
@@ -12,6 +12,7 @@ export const paper = {
     '(pen|pencil) and paper',
     "(i have|i've got|use|i'm using) my own (board|grid|paper)",
     "(paper on|paper mode on|turn on paper [mode]|i have [a pen and] paper|(i drew|i've drawn) my ships)",
+    "~(use paper|(i've got|i have|we have|we've got) [a|some|my] (pen and paper|pencil and paper|paper|the real board|real board)|draw my own (grid|board|ships))",
   ],
   AnswerIntent: [
     '[yes] {result}',
@@ -24,8 +25,12 @@ export const paper = {
     '{ship} {result} {square}',
     "{result} (how about|what about|i'll try|try|i fire at|now|my go) {square}",
     '(my|the) {ship} (was|has been) {result}',
+    '~{result} [and] (my turn|my go|now me) [now]',
+    "~{result} [and] (it's|it is|that's|that was) (my|the|a) {ship}",
+    "~(that's|there goes) my {ship} {result}",
+    '~i said {result}',
   ],
-  MissAndFireIntent: ['(nope|nah) [fire at] {square}'],
+  MissAndFireIntent: ['(nope|nah) [[fire at] {square}]'],
   CorrectAnswerIntent: [
     '[actually|sorry|correction|no] {square} (was|is|was actually|was really|should be|should have been) {result}',
     '{square} {result}',
@@ -34,12 +39,23 @@ export const paper = {
     'mark {square} as {result}',
     '(actually|sorry|oops|wait|no wait|no sorry|correction|i was wrong|i made a mistake|my mistake) [it was|that was] {correction}',
     '(i meant|i mean|no i meant|i meant to say|i should have said|make that|change (that|it) to|no (it|that) was) {correction}',
-    '(the last one|that last one|the last shot|your last shot|the one before) was [actually] {correction}',
+    '(the last one|that last one|the last shot|your last shot) was [actually] {correction}',
+    'the (one before|one before that|previous one) was {earlier}',
+    '(i got {wrong} wrong|i (was wrong about|slipped on|made a mistake on) {wrong})',
     '(it|that) (was actually|was really|should have been) {correction}',
     'you (did|actually|actually did) {correction} {square}',
-    '(i was wrong|i made a mistake|my mistake|oops|wait|i lied) {square} was {result}',
+    '~(i was wrong|i made a mistake|my mistake|oops|wait|i lied) {square} was {result}',
     '{square} {result} [on] [my|the] {ship}',
     '[actually|sorry|no] {square} was [actually] [{result} on] (my|the) {ship}',
-    '(actually|sorry|no|i meant) [it was|that was] {correction} [on] [my|the] {ship}',
+    '~(actually|sorry|no|i meant) [it was|that was] {correction} [on] [my|the] {ship}',
+    '~(i (messed up|was wrong|lied|got it wrong|made a mistake|gave [you] the wrong answer|answered wrong|told you wrong) (on|about|for|at|with) {wrong})',
+    '~((fix|correct|change) [my answer (for|to|on)] {wrong}|{wrong} was wrong)',
+    '~(your|the) (previous shot|shot before [that]) was [actually] {earlier}',
   ],
-} satisfies Partial<Grammar['samples']>;
+  recite: ['(check my (fleet|answers|ships)|read (you|out) my (fleet|ships)|find my mistake)'],
+  slipped: [
+    '(i (drew|wrote|copied|marked) (my ships|my board|it|them) [down] wrong|my (board|grid|drawing) is wrong)',
+    "(i|i've) (slipped [up]|made a mistake|messed up|gone wrong|went wrong) (somewhere|earlier)",
+    "(i gave you a wrong answer|one of my answers was wrong|something doesn't add up)",
+  ],
+} satisfies Partial<Samples>;

@@ -1,18 +1,20 @@
-import type { Grammar } from '../../../grammar';
+import type { Samples } from '../../../grammar';
 
 const SHIPS = '(ships|fleet)';
 const GOING = '[going|heading|facing|pointing]';
 const THE_SHIP = '[a|the|my] {ship}';
 
 export const placing = {
-  PlaceAloudIntent: [
+  'place-aloud': [
     `[i'll|i will|let me] (place|arrange|position|set up) my [own] ${SHIPS} [myself]`,
     "[i'll|i will|let me] place (them|the ships) myself",
     '(place ships|place ships aloud|place my ships aloud|place my ships by voice|manual placement)',
     '(choose|pick) (my own ships|where my ships go)',
     '(put my ships myself|do it myself|place my own|place them|place my boats)',
+    '(place|position|put down|lay out|hide|set up) (my|the) ships (myself|first)',
+    '(put my own ships down|(choose|decide) where (my ships|they) go|set up my [own] board)',
   ],
-  PlaceForMeIntent: [
+  'place-for-me': [
     `(place|arrange|set up) (my ships|my fleet|the ships|them) (for me|automatically|randomly|at random)`,
     `you place (my ships|my fleet|the ships|them) [for me]`,
     '(random|automatic) (placement|ships|fleet)',
@@ -39,20 +41,15 @@ export const placing = {
     "(it's|it was|that's|that was) (my|the) {ship}",
     '[{ship}] between {square} and {end}',
     '[{ship} in|{ship}] column {column} (row|rows) {row} to {end}',
-    '[{ship} in|{ship}] row {row} (column|columns) {column} to {end}',
+    '~[{ship} in|{ship}] row {row} (column|columns) {column} to {end}',
     '{direction} (at|on|starting at) {square}',
     `(place|put) ${THE_SHIP} {direction} (at|on|from) {square}`,
     `[{ship}] starting (at|from) {square} ${GOING} {direction}`,
     '{ship} [from|at] {square} (till|until|through|(down|up|across) to) {end}',
-    '(my|the) {ship} (goes|is) (at|on|from) {square} [to {end}|[going] {direction}]',
+    '~(my|the) {ship} (goes|is) (at|on|from) {square} [to {end}|[going] {direction}]',
     '(another {ship}|[the] next one) (at|on) {square}',
-  ],
-  DirectionIntent: [
-    '{direction} {row}',
-    '[{row}] {direction} [of] {square}',
-    `${GOING} {direction}`,
-    '(go|it goes) {direction}',
-    '(make it|put it|place it) {direction}',
+    '~[put|my|next] {ship} [goes] (at|on|in|from) {square} [to {end}|[going|pointing|facing|running] {direction}]',
+    '~([the] next (one|ship) [goes|is]|put (it|one|the next one)|do|it goes) [from|at|on] {square} ([down|across|up] to {end}|[going] {direction})',
   ],
   TakeBackIntent: [
     '(take it back|take back|remove it|move it)',
@@ -63,22 +60,30 @@ export const placing = {
     '(delete|erase) (the|that|my) [last] ship',
     '(delete|undo) (the|my) {ship}',
     '(remove|delete) the last one',
+    '~(take (that|the) [last] (one|ship) (off|away)|(get rid of|lift) (that [one]|the last (one|ship)|[my] {ship})|take [my] {ship} (off|away))',
   ],
-  PlaceRestIntent: [
+  'place-rest': [
     '[you] (place|do|finish|fill in) the (rest|others|remaining ships) [for me]',
     `place the rest of (my|the) ${SHIPS}`,
     '(the rest|finish for me)',
     '(finish (it|them|my fleet) [for me]|you finish [it]|(randomize|randomise|auto place) the rest|the rest at random)',
+    'you can (place|do) the (rest|others)',
+    '(you finish (them|off|the rest)|(put|place) the (rest|others) (anywhere|wherever|randomly))',
   ],
-  ShuffleIntent: [
+  shuffle: [
     `(shuffle|reshuffle|rearrange|randomize|randomise) [them|again|my ships|my fleet|the ships]`,
     '(mix them up|another layout|a different layout)',
-    '(move my ships [around]|mix it up|new layout|change my ships)',
+    '(move my ships around|mix it up|new layout)',
   ],
-  SameFleetIntent: [
+  'same-fleet': [
     '[the] same [ships|fleet|layout] as (last time|before|last game)',
     '[use] [the] same (ships|fleet|layout)',
     '(use my last fleet|same again)',
     '(like last time|same (places|positions)|my usual [fleet])',
   ],
-} satisfies Partial<Grammar['samples']>;
+  MoveShipIntent: [
+    'move (my|the) {ship} to {square} [going {direction}|to {end}]',
+    'move the ship at {wrong} to {square} [going {direction}]',
+    '~(move|shift|slide) [my] {ship} [over|across|down|up] to {square} [[going] {direction}|to {end}]',
+  ],
+} satisfies Partial<Samples>;

@@ -1,4 +1,4 @@
-import type { Grammar } from '../../../grammar';
+import type { Samples } from '../../../grammar';
 
 export const playing = {
   StartNewGameIntent: [
@@ -11,19 +11,25 @@ export const playing = {
     '(start|play|do) (a|the) {rules} (one|version)',
     '(play|play with|switch to|change to|use|back to) [the] {rules} [rules|mode]',
     '{rules} [rules|mode]',
+    '(yes|sure|okay) (but|and) make it {level}',
     '(start|play) [a|a new] game with {rules}',
-    '[start|play] [a|an] ({level} {rules}|{rules} {level}) game [{board}]',
-    '[start|play] [a] {rules} game (on|at|against) {level}',
+    '~[start|play] [a|an] ({level} {rules}|{rules} {level}) game [{board}]',
+    '~[start|play] [a] {rules} game (on|at|against) {level}',
     '[start|play] [a|a new] [{rules}] {turns} game [{board}]',
     '[start|play] [a] {rules} game with {turns}',
-    '(no start a new game|no new game|no start over|play battleship|play battleships)',
+    '~(no start a new game|no new game|no start over|play battleship|play battleships)',
     '[start a|start a new|a new|new] game (on|at|against|against the|at level) {level} [{board}]',
     '{level} game [{board}]',
-    '(start|play) a {board} game (on|at|against) {level}',
+    '~(start|play) a {board} game (on|at|against) {level}',
     '(start|play) (a|an) {level} {board} game',
-    '(one more|another one|[play] another round|new round|fresh game|start playing|start afresh|best of three)',
+    '(new round|fresh game|start playing|start afresh|best of three)',
+    '~(yes|yeah|sure|ok|okay) (but|and) [make it|on|on the|keep it|go] {level} [level|on me]',
+    '~(have|play|do) a (game|round|go)',
+    '~[start|play|start with|have|do|try|give me] (a|an|the|your) ({level}|{rules}) (game|one|version|round)',
+    '~(have you got|do you have|is there) a {rules} (game|version|one|mode)',
+    '~[play] [a] game of (battleship|battleships)',
   ],
-  ResumeIntent: [
+  resume: [
     '(continue|resume|finish|back to|go back to) (the|my|our|my last|the last|my saved) game',
     '(continue|resume) (game|playing)',
     "(continue|carry on|go on|keep playing|play on|i'm back|let's go|done)",
@@ -34,6 +40,7 @@ export const playing = {
     '(i am back|(pick up|carry on|continue) where (i|we) left off)',
     "(ready to play|back to it|let's do (it|this))",
     "it's my (turn|go)",
+    '(resume|unpause)',
   ],
   FireIntent: [
     '{square}',
@@ -51,28 +58,39 @@ export const playing = {
     '(can i have|gimme|give me|anything (at|on)|attack at|aim for|shoot for|fire to|my (guess|move|go) is|i call) {square}',
     '(launch|fire|send|drop) a (missile|torpedo|bomb) (at|on|to) {square}',
     '(fire away|open fire|attack)',
+    'bombs away (on|at) {square}',
+    '~(fire|launch|send|drop|lob) (one|missile|torpedo|torpedoes|bomb|cannon|cannons|guns|shell) (at|on) {square}',
+    "~(hit me with|have a (go|try|shot|crack) at|open fire (on|at)|blast|bombs away|check out|give|test|call|going for|it's got to be|it must be|it has to be|put me down for) {square}",
+    "~(you're|you are|it's|there's (one|a ship|something)) [hiding] (at|on|in) {square}",
+    '~(give {square} a (go|try|shot)|{square} (it is|for the win|looks good|sounds good|is my (shot|guess))|(my turn|my go|my move) {square})',
+    '~(any ships|anybody|anyone|got anything|are you [hiding]) (at|on|in) {square}',
   ],
-  UndoIntent: [
+  undo: [
     'undo [that|it|[my|the] [last] (shot|move|answer|turn)|the last one]',
     'take back (my|the|that) [last] (shot|move|answer)',
     '(take that back|i take (it|that) back|cancel (my|that) shot|can i take that back)',
+    '~((undo|take back|cancel|reverse) (my|the|that) [last] (go|turn|guess|one)|take (that|the last) (one|shot|move) back|have (that|my) (shot|go) back)',
   ],
-  MisheardIntent: [
+  misheard: [
     "[no] (that's|that is|that was) not what i (said|meant)",
     "[no] i (didn't|did not) (say|mean) that",
     "[no] (that's wrong|that's not right|wrong [square|one|letter|number]|not that (one|square))",
     "(go back|oops|whoops|my mistake|my bad|i made a mistake|i said it wrong|i never said that|i didn't mean to)",
     'you (misheard [me]|heard [me] wrong|got (it|that) wrong|misunderstood [me])',
+    "~(that isn't what i (said|meant|wanted)|(that's|you got|you picked) the wrong (square|one|letter|number)|i meant (something else|another square)|you (didn't hear me [right]|weren't listening)|i (misspoke|messed up))",
   ],
   MeantIntent: [
     '[no|oops|sorry] i (said|meant|meant to say) {square}',
     "(that's|that is) not what i (said|meant) i (said|meant) {square}",
     '[no] not {wrong} (i said|i meant|but) {square}',
-    'no not {wrong} [{square}]',
+    '(no not {wrong} [{square}]|not {wrong} {square})',
+    '(no|no no|sorry|actually|wait|no wait|i mean|make that) {square}',
     '(undo|oops|wrong square|you misheard i said|change (that|it|my shot) to) {square}',
     "[no] i (didn't|did not) (say|mean) {wrong} [i (said|meant) {square}]",
+    '~(it|that) (was|should be|should have been|was meant to be|was supposed to be) {square}',
+    '~(i (wanted|asked for|was going for|was trying to say)|make it|switch (that|it) to) {square}',
   ],
-  ThinkIntent: [
+  think: [
     "(let me think|let me see|i'm thinking|still thinking|thinking|wait|hold on|hang on|not ready|i'm not ready)",
     '[give me|i need] more time',
     '(give me|i need|wait|just|hold on) a (moment|minute|second|sec)',
@@ -83,23 +101,25 @@ export const playing = {
     'let me (check|look|have a look|check my (board|paper|grid))',
     'let me (write (that|it) down|mark (that|it)|get a (pen|pencil))',
     '(a|half a|hang on a|hold on one|wait one|give me one|just one) (moment|minute|second|sec|tick|mo)',
-    "([give me] (two|five|a few) minutes|just a (tick|mo)|i need to think|i am thinking|i'm still (thinking|drawing))",
+    "~([give me] (two|five|a few) minutes|just a (tick|mo)|i need to think|i am thinking|i'm still (thinking|drawing))",
+    '~(give me|i need|wait|just) a (moment|minute|second|sec) to (think|look|check)',
+    "~(i'm (writing (it|that) down|looking|checking|marking (it|that)|working it out|counting)|someone's at the door|the phone's ringing|[i'll] be back in a (minute|second)|let me (find it|work (it|this) out|count))",
   ],
-  ChatIntent: [
-    "(thank you [very much]|thanks [a lot]|cheers|ta|you're welcome)",
-    '(well done|well played|good on you|good luck|high five)',
-    '(good|nice|great|lucky) (shot|game|one|try|move|job|guess)',
-    "(hello|hi|hello there|hi there|good (morning|afternoon|evening|day)|g'day|namaste|ahoy|how are you)",
-    "(are you [still] there|can you hear me|are you listening|i'm [still] here)",
-    '(yay|hooray|woo hoo|wow|cool|nice|great|awesome|brilliant)',
-    '(gotcha|take that|one up|ha ha|oh no|oh dear|uh oh|darn|damn)',
-    "([that's] not fair|no fair|you're (good|cheating|going down)|(this is|that was) fun|too bad)",
-    '(i see|i win|not bad|where are you)',
-  ],
-  GiveUpIntent: [
+  'give-up': [
     '[i] (give up|surrender|resign|concede|forfeit)',
     '(resign|concede|forfeit|abandon|give up|end) (the|this|my) game',
     '(you win|abandon ship)',
     '(i lose|i admit defeat|white flag|throw in the towel)',
+    "~(i can't win|you've beaten me|i'm giving up|i throw in the towel|(wave|raise) the white flag)",
   ],
-} satisfies Partial<Grammar['samples']>;
+  'play-again': [
+    "(play again|another game|one more|another one|[play] another round|[let's] go again|have another go)",
+  ],
+  classic: ['classic'],
+  'five-ships': ['five ships'],
+  daily: [
+    "[play|do|start|try|give me|open] [the] (daily|today's) (challenge|puzzle|game|battle)",
+    '(the challenge|[the] (challenge|puzzle|game) of the day|[play|do] the daily|daily)',
+    "(what's|what is|is there a|have i done) (today's|the daily|daily) (challenge|puzzle)",
+  ],
+} satisfies Partial<Samples>;

@@ -1,4 +1,4 @@
-import type { Grammar } from '../../../grammar';
+import type { Samples } from '../../../grammar';
 
 const SHOW = '(show|show me|tell me|give me)';
 const WHAT_IS = "(what's|what is)";
@@ -6,7 +6,7 @@ const SHIPS = '(ships|fleet)';
 const ON_BOARD = 'on {whose} (board|grid|side)';
 
 export const questions = {
-  ShowStatusIntent: [
+  status: [
     `[${SHOW}|${WHAT_IS}] [the|my] [game] (status|score)`,
     '[show|show me] [the|my] (board|boards|grid|grids|map)',
     "(who's|who is) winning",
@@ -17,6 +17,7 @@ export const questions = {
     "(did i win|(who|he|she) won|how's it going|how is the game going)",
     "(where do we stand|is the game over|who's ahead|scores)",
     "what's your score",
+    "~(who's (in the lead|leading|in front)|how am i getting on|how's the game looking|how (close|far) am i [from winning]|i won|did you win|have i won)",
   ],
   RulesIntent: [
     '[tell me|explain|read|what are] [the] (rules|instructions)',
@@ -29,8 +30,10 @@ export const questions = {
     'how many (ships|rows|columns|squares) (are there|do i (get|need))',
     '(can (ships|they|my ships) (touch|be diagonal|be next to each other|overlap)|how many squares is (a|the) {ship})',
     '(what does (sunk|hit|miss) mean|how do i (set up|win|place [my] ships)|who goes first)',
+    "~((i've not|i haven't|we've never) played [this] before|(it's|this is) my first time|remind me (of the rules|how to play)|how is it played|what's the (aim|point|object) of the game)",
+    '~(are ships allowed to touch|do ships have to be apart|how many ships do (we|you) (get|start with))',
   ],
-  HintIntent: [
+  hint: [
     '[give me|i need|can i have] [a|another] (hint|clue|tip|suggestion)',
     'where should i (fire|shoot|aim) [next]',
     '(suggest a (square|shot)|any hints|what do you suggest)',
@@ -40,6 +43,7 @@ export const questions = {
     "(i (don't|do not) know|[i] dunno|[i have] no idea|[i'm] not sure)",
     'where (should i (go|try)|next|now|do i (fire|shoot))',
     "(what (should i try|would you do)|what's (a good|the best) (shot|move))",
+    "~(help me out|i (have no idea|don't know) where to (go|fire|shoot|try)|(give me|i need) a hand|what do you (recommend|reckon)|where would you (go|fire|shoot)|point me in the right direction)",
   ],
   ShipsLeftIntent: [
     '(which|what|how many) ships (are left|remain|are afloat|are still afloat|are remaining|do (i|you) have [left])',
@@ -48,13 +52,17 @@ export const questions = {
     "(what do (i|you) have left|what's still afloat|how many (boats|ships) left|which ones are left)",
     '(how many {ship} (are left|left|do (i|you) have [left])|is (your|the|my) {ship} (sunk|still afloat))',
     '(which|what|how many) ships have (i|you) got [left]',
+    '(what|which) ships do i (have|need) to place',
+    "~((what|which) ships do i [still] (have|need) to (place|find|sink)|what's left to (put down|find|sink)|what (have i [got]|do i have) [left] to (find|sink|place))",
+    "~(how many (of (your|my) ships are left|more [ships] (do i need|to place))|which ships are (out there|you hiding)|what am i looking for|what's your (biggest|smallest) ship left)",
   ],
-  LastShotsIntent: [
+  'last-shots': [
     '[what were|tell me|read|repeat] [the|my|your] (last|recent) (shots|moves)',
     '[what was] [the|my|your] last (shot|move)',
     'where did (i|you|they) (fire|shoot) [last]',
     '(what happened|what just happened|recap)',
     '(did i (hit|miss|sink) [it|anything]|was (that|it) a (hit|miss)|what did i (just say|say|hit)|where did you go)',
+    '(what was my last (go|guess|turn)|what (did you fire|you fired) at|where did (i|you) just (go|shoot|fire)|where was your last shot)',
   ],
   ConfirmSquareIntent: ['(was that|was it|did you say|you said|did you mean) {square}'],
   LookIntent: [
@@ -65,6 +73,9 @@ export const questions = {
     'what (happened|was) (at|on) {square}',
     '(is|was) {square} (free|empty|taken|open|a hit|a miss|hit|sunk)',
     '(have i|did i) [already] (said|say|done|do|guessed|guess|called|hit) {square} [yet|already]',
+    '(what was {square}|is {square} [still] available)',
+    '~(have i (gone for|been to|had|used|picked|been|asked|had a go at)|did i (go for|pick|ask|get anything (at|on))|if i [already] (tried|said|did)) {square}',
+    '~((has|was) {square} [been] (tried|done|used|called|shot|guessed)|what did i get (on|at|for) {square}|is {square} [still] (open|free|left|ruled out)|what (is|about that) {square} again)',
   ],
   LookAtOwnIntent: [
     'what did i (say|answer) (for|to|about|at) {square}',
@@ -84,12 +95,12 @@ export const questions = {
     '(what does (the|{whose}) (board|grid) look like|read board|[read|list] my (shots|hits|misses))',
     'where have i [already] (fired|shot|hit|missed|tried|been) [so far|already]',
     '(what have i (hit|tried)|(what|which) (ships have i (sunk|hit)|squares (have i tried|are (left|free))))',
+    '~(what|where) has {colour} (tried|hit|been)',
   ],
-  ReadOwnBoardIntent: [
+  'own-board': [
     'where have (you|they) [already] (fired|shot|hit|missed|tried) [me|so far]',
     '(which of my ships are (damaged|hit|sunk)|what have you (hit|sunk)|(what|which) ships have (you sunk|i lost))',
     '(damage report|how are my ships [doing]|where (am i|have i been) hit|[read|list] your (shots|hits))',
-    'is my (battleship|cruiser|destroyer) (hit|damaged)',
   ],
   ShowFleetIntent: [
     `where (are|were|is|was) {whose} ${SHIPS}`,
@@ -97,10 +108,22 @@ export const questions = {
     '{whose} fleet',
     'where (is|are|was|were|did i put) ({whose}|the) {ship}',
     "(where's ({whose}|the) {ship}|where did (i|you) (put|hide|place) {whose} ships|where are {whose} boats)",
+    '~where {whose} ships are',
+    '~(what does my fleet look like)',
   ],
-  RecordIntent: [
+  record: [
     `[${SHOW}|${WHAT_IS}|what are] [my] (record|stats|statistics|streak|best game)`,
     'how many (games|times) have i (won|lost|played)',
     "([what's] my (high|best) score|how many wins [do i have]|my wins|wins and losses)",
+    "~(how have i done overall|what's my (rank|win rate)|how often have i beaten you|have i ever (won|beaten you))",
   ],
-} satisfies Partial<Grammar['samples']>;
+  ReviewIntent: [
+    '(review|(review|analyse|analyze) (my|the|that) [last] game|how did (i|{colour}) (do|play))',
+    '~(how (well did i (do|play)|was my (game|shooting|aim))|what (did i do wrong|could i have done better|were my mistakes)|where did i go wrong|rate my game|was i (lucky|unlucky|any good)|game review)',
+  ],
+  progress: ["(am i (getting [any] better|improving)|have i (improved|got better)|[show|how's] my progress)"],
+  learnt: [
+    'what (have you|has admiral) (learnt|learned) [about me|from me|about my ships]',
+    '(what do you know about (me|my habits)|do you (learn|remember where i put my ships)|am i predictable|what are my habits)',
+  ],
+} satisfies Partial<Samples>;

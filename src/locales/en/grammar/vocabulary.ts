@@ -1,0 +1,112 @@
+import type { Vocabulary } from '../../vocabulary';
+
+const TEENS = 'eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(' ');
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
+const OPEN = '(open|launch|start|play|run|load|begin|resume)';
+
+export const vocabulary: Vocabulary = {
+  // The NATO, wartime, police and telephone alphabets. The rare words are from picture books and from India.
+  letters: {
+    A: { sure: 'alpha alfa able adam apple andrew', soundAlikes: 'ay aye eh hey hay', rare: 'ant agra' },
+    B: { sure: 'bravo baker boy bob beta benjamin bee', soundAlikes: 'be bea', rare: 'ball bear bombay' },
+    C: { sure: 'charlie charley charles cat chicago cee', soundAlikes: 'see sea si she', rare: 'car cow calcutta' },
+    D: { sure: 'delta dog david denver dee', soundAlikes: 'de', rare: 'duck dinosaur delhi' },
+    E: { sure: 'echo edward elephant egg ee', soundAlikes: 'easy he edge', rare: 'eagle england' },
+    F: { sure: 'foxtrot fox frank freddie ef eff', soundAlikes: 'if', rare: 'fish frog' },
+    G: { sure: 'golf george gamma girl gee', soundAlikes: 'jee ji she', rare: 'giraffe goat goa' },
+    H: { sure: 'hotel henry harry house aitch haitch', soundAlikes: 'age each edge', rare: 'hat horse' },
+    I: { sure: 'india item ida indigo isaac', soundAlikes: 'eye aye ay hi high', rare: 'igloo ink' },
+    J: { sure: 'juliet juliett john jig jack james jay', soundAlikes: 'jae jai', rare: 'jam jelly jug jaipur' },
+  },
+  lettersOffBoard:
+    'kilo lima mike november oscar papa quebec romeo sierra tango uniform victor whiskey whisky xray yankee zulu ' +
+    'kay el em en queue ex zed',
+  misheardLetters: { AH: '8', BCDEG: 'v vee p t tee z zee' },
+  numbers: {
+    0: { sure: 'zero nought', soundAlikes: '' },
+    1: { sure: 'one', soundAlikes: 'won wan juan' },
+    2: { sure: 'two', soundAlikes: 'to too tu ii' },
+    3: { sure: 'three', soundAlikes: 'tree free iii' },
+    4: { sure: 'four fower', soundAlikes: 'for fore forth iv' },
+    5: { sure: 'five fife', soundAlikes: 'hive' },
+    6: { sure: 'six', soundAlikes: 'sex sicks sics sick vi' },
+    7: { sure: 'seven', soundAlikes: 'heaven vii' },
+    8: { sure: 'eight', soundAlikes: 'ate ait viii' },
+    9: { sure: 'nine niner', soundAlikes: 'nein ix' },
+    10: { sure: 'ten', soundAlikes: 'tin tan tent' },
+  },
+  largerNumbers: {
+    ...Object.fromEntries(TEENS.map((name, index) => [name, index + 11])),
+    ...Object.fromEntries(TENS.map((name, index) => [name, (index + 2) * 10])),
+    hundred: 100,
+    thousand: 1000,
+  },
+  numberJoiners: 'and',
+  repeats: { double: 2, triple: 3 },
+  zeroInCodes: 'oh o',
+  ordinals: 'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth'.split(' '),
+  ordinalEndings: 'st nd rd th',
+  misspellings: {
+    asics: 'a 6',
+    before: 'b 4',
+    benign: 'b 9',
+    beaten: 'b 10',
+    seaton: 'c 10',
+    defy: 'd 5',
+    essex: 'e 6',
+    eaten: 'e 10',
+    eton: 'e 10',
+    iwan: 'i 1',
+    canine: 'k 9',
+    'fox trot': 'f',
+    'one oh': '10',
+    '1 oh': '10',
+  },
+  idioms: ['(easy|each|high) one', 'high five', '(i|he|she) won', '(be|he|she) (free|sick)', 'too (easy|high)'],
+  prepositions: 'a to too two 2 for 4',
+  rangeWord: 'to',
+  columnWords: 'column col letter',
+  rowWords: 'row roe number line',
+  spellingLinks: { always: ['as in'], sometimes: ['(like|for)'] },
+  fillers: [
+    "[i|i'd|i'm|we're] (want|would like|like|am going|going|need|have) (to|for)",
+    'i (will|shall|would|am going with|want|choose|pick|think|guess|say|fire|shoot|call|take|try|reckon|suppose|bet)',
+    "((i'm|i am|we're) (gonna|going|firing|shooting|trying|guessing|thinking|aiming|picking|taking|calling|choosing|feeling))",
+    '(go|aim|aiming|move|shoot|fire|over|on) (to|for)',
+    "((can|could|may|shall) (i|we)|(let's|let me) see|for me|(this|that) one|one (shot|more)|thank you|why not)",
+    '(a (shot|torpedo|missile|second|go|try|bomb)|final answer|for (sure|luck|a change|now))',
+    // Before these, a word that sounds like a letter is only a word: "I do too" is not I2.
+    '(a|i|he|she|if|be|see) (do|go|is|it|my|we|this|just|like|take|try|guess|shot|want)',
+    '(um|umm|ummm|uh|uhh|uhm|er|erm|hm|hmm|hmmm|ah|ahh|oh|well|so|ok|okay|alright|yes|yeah|yep|please|thanks|alexa|now|then)',
+    "(the|square|cell|position|coordinate|coordinates|grid|dash|hyphen|comma|dot|capital|and|or|at|on|in|of|with|it|it's|is|my)",
+    '(fire|firing|shoot|shooting|shot|attack|target|aim|try|go|guess|take|do|say|pick|choose|want|like|again|time|this)',
+    "(how about|what about|maybe|perhaps|just|let's|let me|we|we'll|i'll|i'd|gonna|wanna|instead|but|next (shot|go|guess|up))",
+  ],
+  corrections: [
+    '(no|nope|sorry|oops|whoops|wait|actually|rather|correction|hang on|hold on)',
+    '(i (mean|meant|said|wanted|meant to say|asked for)|make (that|it)|(scratch|change) that [to])',
+  ],
+  exclusions: ['(not|instead of)'],
+  negations: ["(not|don't|never|except|didn't|doesn't|isn't|wasn't|won't|can't|haven't|hasn't|shouldn't|anything but)"],
+  questions: [
+    "(what|what's|where|where's|when|why|which|who|who's|whose|how|how's)",
+    '(is (it|that|this|there|the|my|your)|was|were|are|am|did|does|has|should|do (i|you|we|they)|have (i|you|we|they))',
+    '((can|could|would|will) (a|the|my|it|that))',
+  ],
+  pronouns: "i i'm am me you you're your he's she's we're they they're was are that that's there",
+  remarks: 'right',
+  rhymingLetters: ['BCDEG', 'AHJ', 'AI', 'FH'],
+  rhymingNumbers: [
+    [5, 9],
+    [1, 9],
+    [2, 10],
+    [4, 5],
+    [6, 7],
+    [2, 3],
+  ],
+  invocation: {
+    wakeWords: ['[hey] alexa'],
+    launches: [`[please] (open|launch|[${OPEN}] {name}) [please]`],
+    leadIns: [`[please] (ask|tell|${OPEN}) {name} [to|for|and|that|about]`],
+  },
+};

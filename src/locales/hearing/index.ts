@@ -1,0 +1,36 @@
+import { COLUMN_LETTERS } from '../../rules/notation';
+import { columnOf, rowOf, type Square } from '../../rules/square';
+import type { Grammar, Phrasebook } from '../grammar';
+import type { Vocabulary } from '../vocabulary';
+import { lexiconOf } from './lexicon';
+import { digitsIn } from './numbers';
+import { hearSquare } from './squares';
+import { withoutInvocation, wordsIn } from './words';
+
+/** Makes a language's words into a grammar. `phrasebook` is a function so that the Lambda loads it only on demand. */
+export function grammarOf(vocabulary: Vocabulary, choices: Grammar['choices'], phrasebook: () => Phrasebook): Grammar {
+  const words = (text: string): readonly string[] => wordsIn(text, vocabulary);
+  return {
+    vocabulary,
+    choices,
+    phrasebook,
+    words,
+    digits: (text) => digitsIn(words(text), lexiconOf(vocabulary)),
+    hear: (text, oddWords) => hearSquare(words(text), lexiconOf(vocabulary), oddWords),
+    soundsAlike: (one, other) => soundsAlike(one, other, vocabulary),
+    withoutInvocation: (line, invocationName) => withoutInvocation(line, invocationName, vocabulary),
+  };
+}
+
+/** One half is the same, and the other is easily misheard. */
+function soundsAlike(one: Square, other: Square, { rhymingLetters, rhymingNumbers }: Vocabulary): boolean {
+  const both = [one, other];
+  if (rowOf(one) === rowOf(other))
+    return rhymingLetters.some((group) =>
+      both.every((square) => group.includes(COLUMN_LETTERS.charAt(columnOf(square)))),
+    );
+  return (
+    columnOf(one) === columnOf(other) &&
+    rhymingNumbers.some((group) => both.every((square) => group.includes(rowOf(square) + 1)))
+  );
+}

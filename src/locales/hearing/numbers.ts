@@ -1,0 +1,49 @@
+import type { Lexicon } from './lexicon';
+
+export function isNumeral(word: string | undefined): boolean {
+  return word !== undefined && /^\d+$/.test(word);
+}
+
+/** Rewrites the numbers among some words as digits: "b twenty one" becomes "b 21". */
+export function withNumerals(spoken: readonly string[], { numbers, repeats, words }: Lexicon): readonly string[] {
+  const written: string[] = [];
+  // What the last number still has room for: "forty" takes a unit, but a typed 40 takes nothing.
+  let room = 0;
+  for (const [index, word] of spoken.entries()) {
+    const value = numbers.get(word);
+    const last = Number(written.at(-1));
+    if (room > 0 && words.numberJoiners.has(word) && numbers.has(spoken[index + 1] ?? '')) continue;
+    if (value === undefined) written.push(word);
+    else if (value === 1000 && last < 1000) written.splice(-1, 1, `${last * 1000}`);
+    else if (value === 100 && last % 1000 < 100) written.splice(-1, 1, `${last + (last % 1000) * 99}`);
+    else written.push(`${value > 0 && value < room ? Number(written.pop()) + value : value}`);
+    room = value !== undefined && value >= 20 ? ([1000, 100, 10].find((size) => value % size === 0) ?? 0) : 0;
+  }
+  return written.flatMap((word, index) => {
+    const [times, next = ''] = [repeats.get(word), written[index + 1]];
+    return times && /^\d$/.test(next) ? Array<string>(times - 1).fill(next) : word;
+  });
+}
+
+/** The digits of words that are nothing but a number, with any leading zeros. */
+export function digitsIn(spoken: readonly string[], lexicon: Lexicon): string | undefined {
+  const { zeroInCodes, prepositions, soundAlikes } = lexicon.words;
+  if (spoken.every((word) => zeroInCodes.has(word))) return undefined;
+  // In "81 to 84" the "to" joins two squares whose letters were heard as numbers.
+  const [before, link, last = ''] = spoken.slice(-3);
+  if (isNumeral(before) && link === lexicon.rangeWord && asSquare(last, lexicon)) return undefined;
+  // Nor is the end of "D for 5" forty-five.
+  if (spoken.length === 2 && spoken.some((word) => prepositions.has(word) && soundAlikes.has(word))) return undefined;
+  const numerals = withNumerals(
+    spoken.map((word) => (zeroInCodes.has(word) ? '0' : word)),
+    lexicon,
+  );
+  return numerals.every(isNumeral) ? numerals.join('') : undefined;
+}
+
+/** Where a digit sounds like a letter, as 8 does in English, 84 is that letter and a 4, and 18 is that letter and a 10. */
+export function asSquare(numeral: string, { columns }: Lexicon): readonly string[] | undefined {
+  const [, letter = '', row = '10'] = /^(\d)([1-9]|10)$/.exec(numeral) ?? [];
+  if (columns.has(letter)) return [letter, row];
+  return letter === '1' && columns.has(row) ? [row, '10'] : undefined;
+}
