@@ -62,7 +62,11 @@ export function* takeTurn(heard: HeardCommand, input: TurnInput): StoreTask<Repl
       news.filter((item) => hasHeard(session, item)),
     );
 
-  const say = [...openingOf(context, command, unreadable), ...decision.say, ...closingOf(context, command, decision)];
+  const say = [
+    ...openingOf(context, command, after, unreadable),
+    ...decision.say,
+    ...closingOf(context, command, decision),
+  ];
   const reminded = yield* withReminders(context, command, { ...decision, say }, after);
   const reply = yield* compose(command, reminded, after, context);
   // Last of all, when nothing can stop the reply any more. If it fails, the news is told again.

@@ -101,6 +101,13 @@ describe('two at one Echo', () => {
     expect(await shotsOfRed(kitchen)).toEqual(['you B9', 'opponent D9']);
   });
 
+  test('shots that a device missed are not told as part of the game that it turns to', async () => {
+    const world = createWorld();
+    const kitchen = await twoPlayers(world, 'fire at B4');
+    await world.echo().say('J10', 'B9', 'J10', 'D9');
+    expect(await kitchen.say('play against you')).toMatch(/^Now, your game against me\./);
+  });
+
   test('"I\'m Blue" picks a side and makes no household, but "I\'m Green" leaves for her own games', async () => {
     const both = await twoPlayers();
     expect(await both.say("I'm Blue")).toBe("All right, you're Blue. Red, your shot?");
@@ -174,6 +181,11 @@ describe('a household', () => {
     const calls = [jest.spyOn(store, 'read'), jest.spyOn(store, 'write')];
     expect(await echo.say('B4')).toMatch(/^B4/);
     expect(calls.map(({ mock }) => mock.calls.length)).toEqual([1, 1]);
+  });
+
+  test('a result that was heard just before changing over is not told again', async () => {
+    const echo = await riggedGame();
+    expect(await echo.say('give up', 'yes', "I'm Blue", "I'm Red")).toBe('Hello, Red. Shall we start a game?');
   });
 
   test("changing over tells that player's news, once", async () => {

@@ -6,7 +6,7 @@ import type { CommandOf } from '../input/command';
 import { newsOf } from '../reply/news';
 import type { Decision, TurnContext } from '../state/context';
 import { phaseOf } from '../state/phase';
-import { NEW_SESSION } from '../state/session';
+import { hasHeard, NEW_SESSION } from '../state/session';
 import { launch, switchGames } from './resume';
 import { start } from './start';
 import { aside } from './talk';
@@ -36,7 +36,7 @@ export function* switchPlayer(context: TurnContext, command: CommandOf<'switch-p
   const side = sideTaken(context, command);
   if (side && (isNew || side === player.colour)) return aside(context, { kind: 'side-taken', side });
   if (colour === player.colour) return aside(context, { kind: 'playing-as', colour });
-  const next = asPlayer(player, colour);
+  const next = asPlayer({ ...player, news: player.news.filter((news) => !hasHeard(context.session, news)) }, colour);
   const changed = { kind: 'player-changed', colour, isNew, first: household.length === 1 } as const;
   if (side) return { games: { player: { ...next, focus: 'together' } }, say: [changed] };
   // From here on it is their launch, with a session that has been told nothing.

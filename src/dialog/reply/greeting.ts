@@ -1,4 +1,5 @@
 import { daysInARow } from '../../game/challenge';
+import type { Games } from '../../game/games';
 import { gamesPlayed, householdOf, type Player, recordAt, unfinishedGames } from '../../game/player';
 import type { ResolvedCommand } from '../input/resolve';
 import { type Decision, saying, type TurnContext } from '../state/context';
@@ -6,8 +7,13 @@ import { newsOf } from './news';
 import type { Statement } from './statement';
 
 /** What comes ahead of a command's own answer. `unreadable`: the player's match is of a later release. */
-export function openingOf(context: TurnContext, { kind }: ResolvedCommand, unreadable = false): readonly Statement[] {
-  const news = [...(unreadable ? saying('match-newer').say : []), ...newsOf(context)];
+export function openingOf(
+  context: TurnContext,
+  { kind }: ResolvedCommand,
+  after: Games,
+  unreadable = false,
+): readonly Statement[] {
+  const news = [...(unreadable ? saying('match-newer').say : []), ...newsOf(context, after)];
   if (kind !== 'launch') return news;
   if (context.isFirstVisit) return saying('welcome').say;
   const { player } = context.games;
