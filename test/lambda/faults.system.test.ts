@@ -1,4 +1,5 @@
 import { CURRENT_PLAYER } from '../../src/game/store-task';
+import { RULE_SETS, TURN_RULES } from '../../src/rules/rule-sets';
 import { hashOf, keyOf } from '../../src/store/document';
 import { MAX_DOCUMENT_BYTES } from '../../src/store/store';
 import type { Echo } from '../support/conversation';
@@ -7,11 +8,14 @@ import { type Bundle, copyBundle, echosOf, type Lambda, startLambda, windowOn } 
 import { codeHeldBy } from '../support/matches';
 import { rig } from '../support/players';
 import { soak } from '../support/soak';
+import { MODES } from '../support/soak/modes';
 
-test('in a storm of faults no announced shot is lost, and none is played twice', async () => {
-  const { injected } = await soak({ seed: 1, turns: 600, tables: 18, writesPerKill: 250 });
+test('in a storm of faults no shot is lost, played twice or sent to another game, and each result counts once', async () => {
+  const { injected, played } = await soak({ seed: 1, turns: 900, tables: 18, writesPerKill: 250 });
   const kinds = '403 404 409 412 500 503 reset hang lost-answer withheld-answer cut-body stalled-body duplicate kill';
   expect(Object.keys(injected)).toEqual(expect.arrayContaining(kinds.split(' ')));
+  const ways = [...Object.keys(MODES), ...RULE_SETS.map(({ name }) => name), ...TURN_RULES];
+  expect(Object.keys(played.shots).sort()).toEqual(ways.sort());
 });
 
 describe('one fault at a time', () => {

@@ -3,6 +3,8 @@ import { startStorm, type StormOptions } from '../storm';
 import { type Mode, MODES } from './modes';
 import { type Counts, tableIn } from './table';
 
+const TURNS_SHOWN = 8;
+
 export interface SoakOptions extends StormOptions {
   readonly turns: number;
   /** Games in play at once. They take the `MODES` in turn. */
@@ -20,7 +22,10 @@ export async function soak(options: SoakOptions) {
   const tables = Array.from({ length: options.tables }, (_, index) => {
     const [mode, round] = [modes[index % modes.length]!, Math.floor(index / modes.length)];
     const random = seededRandom(`${options.seed} table ${index}`);
-    return MODES[mode](tableIn({ storm, random, played, dailyFleets, mode, round, goesOn }));
+    const table = tableIn({ storm, random, played, dailyFleets, mode, round, goesOn });
+    return MODES[mode](table).catch((cause: Error) => {
+      throw new Error([cause.message, ...table.transcript.slice(-TURNS_SHOWN)].join('\n'), { cause });
+    });
   });
   try {
     await Promise.all(tables);

@@ -6,11 +6,12 @@ import { turnOf } from '../../../src/rules/battle';
 import { pick, seededRandom } from '../../../src/rules/random';
 import { codeHeldBy, seatOf, tablesOf, tallyOf } from '../matches';
 import { captainsShot, honestAnswer } from '../players';
-import { MOST_TRIES, type Speaker, type Speech, type Table } from './table';
+import { introduction, MOST_TRIES, type Speaker, type Speech, type Table } from './table';
 
 const CHANCE = { twoAtOnce: 0.15, undo: 0.03, relaunch: 0.03, oneShot: 0.1, giveUp: 0.02, changeOver: 0.1 };
 const RULE_SETS = ['quick', 'five ship', 'classic'];
 const TURN_RULES = ['play salvo', 'take turns', 'a hit shoots again'];
+const WAYS_BACK = { alexa: 'continue', match: 'check', together: 'two players', challenge: 'daily challenge' };
 
 /** The ways in which people play. Each goes on until the run is over. */
 export const MODES = {
@@ -55,8 +56,13 @@ async function playOn(table: Table, speaker: Speaker, elsewhere?: Speaker) {
   if (random() < CHANCE.giveUp) {
     if (await move([speaker, 'give up'])) await move([speaker, 'yes']);
   } else if (random() < CHANCE.undo) await move([speaker, 'undo']);
-  else if (elsewhere && random() < CHANCE.twoAtOnce) await move(speech(speaker), speech(elsewhere));
-  else await move(speech(speaker));
+  else if (elsewhere && random() < CHANCE.twoAtOnce) {
+    // From a device that had not seen the game, a shot just after the winning one would start another.
+    for (const one of [speaker, elsewhere]) {
+      if (table.gameSeenBy(one) !== gameOf(table, one).id) await table.insist(one, WAYS_BACK[one.focus]);
+    }
+    await move(speech(speaker), speech(elsewhere));
+  } else await move(speech(speaker));
 }
 
 async function playAlexa(table: Table, placing: string) {
@@ -79,6 +85,7 @@ async function playAlexa(table: Table, placing: string) {
 /** Red and Blue, who now and then leave their game to fire at Alexa. */
 async function playTogether(table: Table) {
   const both = table.speaker('family', { colour: 'red', focus: 'together' });
+  const elsewhere = table.another(both);
   const alone: Speaker = { ...both, focus: 'alexa' };
   const start = starter(table);
   await table.insist(alone, 'start a new game');
@@ -89,8 +96,7 @@ async function playTogether(table: Table) {
       await table.insist(alone, 'play against you');
       await table.move([alone, lineFor(table, alone)]);
       await table.insist(both, 'two players');
-    } else
-      await playOn(table, both, table.accountOf(both).player.focus === 'together' ? table.another(both) : undefined);
+    } else await playOn(table, both, elsewhere);
   }
 }
 
@@ -99,7 +105,7 @@ async function playAsHousehold(table: Table) {
   const first = table.speaker('family', { colour: 'red', focus: 'alexa' });
   const seated = [first, table.another({ ...first, colour: 'blue' })];
   const start = starter(table);
-  const sitDown = (speaker: Speaker) => table.insist(speaker, `I'm ${speaker.colour}`);
+  const sitDown = (speaker: Speaker) => table.insist(speaker, introduction(speaker));
   for (const speaker of seated) await sitDown(speaker);
   while (table.goesOn()) {
     const [speaker, other] = (table.random() < 0.5 ? seated : seated.reverse()) as [Speaker, Speaker];
@@ -117,11 +123,12 @@ async function playChallenges(table: Table) {
   for (let account = 0; table.goesOn(); account++) {
     const first = table.speaker(`family ${account}`, { colour: 'red', focus: 'challenge' });
     for (const speaker of [first, { ...first, colour: 'blue' } as const]) {
-      if (speaker !== first) await table.insist(speaker, "I'm Blue");
+      const elsewhere = table.another(speaker);
+      await table.insist(speaker, introduction(speaker));
       await table.insist(speaker, 'daily challenge');
       while (table.goesOn() && !gameOf(table, speaker).outcome) {
         if (table.random() < CHANCE.changeOver) await table.move([speaker, 'daily challenge']);
-        else await playOn(table, speaker, table.another(speaker));
+        else await playOn(table, speaker, elsewhere);
       }
       await table.insist(speaker, 'daily challenge');
     }

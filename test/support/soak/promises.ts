@@ -10,14 +10,14 @@ import { type Account, changesBetween, nameOf, type Place } from './account';
 // What one turn may do to an account. These ask nothing of the skill, so they also catch what it gets wrong without a fault.
 
 /** Only the speakers' own settings may change, and the games that they mean to play. */
-export function assertKeptApart(before: Account, after: Account, speakers: readonly Place[], said: string) {
+export function assertKeptApart(before: Account, after: Account, speakers: readonly Place[]) {
   const theirs = speakers.flatMap((place) => [nameOf(place), `${place.colour} settings`]);
   const strayed = changesBetween(before, after).filter(({ name }) => !theirs.includes(name));
-  assert.deepEqual(strayed, [], `${said}, and it changed ${JSON.stringify(strayed)}`);
+  assert.deepEqual(strayed, [], 'A turn changed what was not its own');
 }
 
 /** A record or the running score rises by one in the turn that ends a game, and at no other time. */
-export function assertCountedOnce(before: Account, after: Account, deliveries: readonly Delivery[], said: string) {
+export function assertCountedOnce(before: Account, after: Account, deliveries: readonly Delivery[]) {
   type Game = { readonly battle: Battle } | undefined;
   const winnerIn = (game: Game) => game && winnerOf(game.battle);
   const newWinner = (was: Game, is: Game) => (winnerIn(was) === undefined ? winnerIn(is) : undefined);
@@ -25,7 +25,7 @@ export function assertCountedOnce(before: Account, after: Account, deliveries: r
   for (const colour of PLAYER_COLOURS) {
     const [was, is] = [asPlayer(before.player, colour), asPlayer(after.player, colour)];
     const ended = Number(newWinner(was.solo, is.solo) !== undefined);
-    if (!is.match) assert.equal(gamesPlayed(is), gamesPlayed(was) + ended, `${said}, and ${colour}'s record is out`);
+    if (!is.match) assert.equal(gamesPlayed(is), gamesPlayed(was) + ended, `${colour}'s record is out`);
   }
 
   const scoreIn = ({ player: { together } }: Account) =>
@@ -35,35 +35,34 @@ export function assertCountedOnce(before: Account, after: Account, deliveries: r
   const spoken = deliveries
     .flatMap(({ responses }) => responses.flatMap((response) => sessionOf(response.sessionAttributes).said))
     .flatMap((statement) => (statement.kind === 'running-score' ? [statement.wins] : []));
-  for (const wins of [scoreIn(after), ...spoken])
-    assert.deepEqual(wins, score, `${said}, and the running score is out`);
+  for (const wins of [scoreIn(after), ...spoken]) assert.deepEqual(wins, score, 'The running score is out');
 }
 
 /** Where two share an Echo, a shot is fired for the side that the Echo last called. */
-export function assertFiredAsCalled(before: Account, after: Account, deliveries: readonly Delivery[], said: string) {
+export function assertFiredAsCalled(before: Account, after: Account, deliveries: readonly Delivery[]) {
   const [was, is] = [before.player.together, after.player.together];
   if (!was || was.id !== is?.id) return;
   const targets = deliveries.map(({ envelope }) => sessionOf(envelope.session?.attributes).seen?.opponent);
   for (const { by } of is.battle.shots.slice(was.battle.shots.length)) {
     assert.ok(
       targets.some((target) => target !== TEAMS[by]),
-      `${said}, and it was fired for ${TEAMS[by]}, who had not been called`,
+      `A shot was fired for ${TEAMS[by]}, who had not been called`,
     );
   }
 }
 
 /** Everyone has the same fleet and par on one day, and an attempt at it only ever goes forward. */
-export function assertOneAttempt(before: Account, after: Account, dailyFleets: Map<number, string>, said: string) {
+export function assertOneAttempt(before: Account, after: Account, dailyFleets: Map<number, string>) {
   for (const colour of PLAYER_COLOURS) {
     const [was, is] = [before, after].map(({ player }) => asPlayer(player, colour).challenge);
     if (!is) continue;
     const fleet = `${formatFleet(is.fleet)}, par ${is.par}`;
     if (!dailyFleets.has(is.day)) dailyFleets.set(is.day, fleet);
-    assert.equal(fleet, dailyFleets.get(is.day), `${said}, and ${colour} has a daily fleet of their own`);
+    assert.equal(fleet, dailyFleets.get(is.day), `${colour} has a daily fleet of their own`);
     if (was?.day !== is.day) continue;
     const { shots } = was.battle;
     const [kept, earlier] =
       winnerOf(was.battle) === undefined ? [is.battle.shots.slice(0, shots.length), shots] : [is.battle, was.battle];
-    assert.deepEqual(kept, earlier, `${said}, and ${colour} has a second attempt`);
+    assert.deepEqual(kept, earlier, `${colour} has a second attempt`);
   }
 }

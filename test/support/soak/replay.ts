@@ -29,15 +29,14 @@ export async function assertPlayedOnce(before: Documents, after: Documents, deli
 
 export async function assertAnnouncedShotsKept(after: Documents, deliveries: Delivery[]) {
   for (const { envelope, responses } of deliveries) {
-    const { userId } = envelope.context.System.user;
     for (const response of responses.filter(isAnswer)) {
-      const view = await currentView(windowOn(after), userId, Date.now(), response);
+      const view = await currentView(windowOn(after), envelope.context.System.user.userId, Date.now(), response);
       for (const { square, result, own } of announcedIn(response)) {
         // Where two share an Echo, "you" is whoever fired.
         const kept = view?.shots.some(
           (shot) => (view.team || (shot.by === 'you') === own) && shot.square === square && shot.result === result,
         );
-        assert.ok(kept, `${userId} heard "${spokenText(response)}", but ${formatSquare(square)} is not in the log`);
+        assert.ok(kept, `${formatSquare(square)} was announced, but is not in the log: ${spokenText(response)}`);
       }
     }
   }

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { sessionOf } from '../../../src/alexa/session';
+import { householdOf } from '../../../src/game/player';
 import { CURRENT_PLAYER, matchAt } from '../../../src/game/store-task';
 import { winnerOf } from '../../../src/rules/battle';
 import type { Random } from '../../../src/rules/random';
@@ -42,11 +44,16 @@ interface Setting {
   readonly goesOn: () => boolean;
 }
 
+export const introduction = ({ colour }: Place) => `I'm ${colour}`;
+
 export type Table = ReturnType<typeof tableIn>;
 
 /** Where a few people speak to the skill, one turn after another. */
 export function tableIn({ storm, random, played, dailyFleets, mode, round, goesOn }: Setting) {
   let deliveries: Delivery[] = [];
+  const transcript: string[] = [];
+  /** The Echos whose session a killed process has not ended. */
+  const inSession = new Set<Echo>();
   const echo = echosOf(async (envelope) => {
     const delivery = await storm.deliver(envelope, random);
     deliveries.push(delivery);
@@ -61,6 +68,10 @@ export function tableIn({ storm, random, played, dailyFleets, mode, round, goesO
     played.turns += speeches.length;
     const unlessKilled = (error: unknown) => (error instanceof ProcessEnded ? '' : Promise.reject(error));
     const replies = await Promise.all(speeches.map(([{ echo }, line]) => echo.say(line).catch(unlessKilled)));
+    transcript.push(
+      ...speeches.map(([{ echo, colour }, line], index) => `${echo.userId}, ${colour}> ${line}\n  ${replies[index]}`),
+    );
+    speeches.forEach(([{ echo }], index) => inSession[replies[index] ? 'add' : 'delete'](echo));
     played.notSaved += replies.filter((reply) => NOT_SAVED.test(reply)).length;
     played.unconfirmed += replies.filter((reply) => UNCONFIRMED.test(reply)).length;
     played.twoAtOnce += speeches.length - 1;
@@ -71,6 +82,11 @@ export function tableIn({ storm, random, played, dailyFleets, mode, round, goesO
   async function move(...speeches: Speech[]) {
     const speakers = speeches.map(([speaker]) => speaker);
     const { userId } = speakers[0]!.echo;
+    for (const [speaker, line] of speeches) {
+      // A new session is with whoever spoke last, so the others give their colour again.
+      const isStranger = !inSession.has(speaker.echo) && householdOf(accountOf(speaker).player).length > 1;
+      if (isStranger && line !== introduction(speaker)) await insist(speaker, introduction(speaker));
+    }
     const was = accountIn(storm.objects, userId);
     const keys = [
       ...speakers.map(({ echo }) => keyOf(CURRENT_PLAYER, echo.userId)),
@@ -80,15 +96,25 @@ export function tableIn({ storm, random, played, dailyFleets, mode, round, goesO
     const before = snapshot();
     const answered = await speak(...speeches);
     const is = accountIn(storm.objects, userId);
-    const said = `${userId} said ${JSON.stringify(speeches.map(([{ colour }, line]) => `${colour}: ${line}`))}`;
     await assertPlayedOnce(before, snapshot(), deliveries, userId);
     await assertAnnouncedShotsKept(snapshot(), deliveries);
-    assertKeptApart(was, is, speakers, said);
-    assertCountedOnce(was, is, deliveries, said);
-    assertFiredAsCalled(was, is, deliveries, said);
-    assertOneAttempt(was, is, dailyFleets, said);
+    assertKeptApart(was, is, speakers);
+    assertCountedOnce(was, is, deliveries);
+    assertFiredAsCalled(was, is, deliveries);
+    assertOneAttempt(was, is, dailyFleets);
     for (const speaker of mode === 'match' ? speakers.slice(0, 1) : speakers) count(was, is, speaker);
     return answered;
+  }
+
+  /** Repeats a line, as a player would, until it is answered. */
+  async function insist(speaker: Speaker, line: string, say = move) {
+    for (let tries = 0; !(await say([speaker, line])); tries++) {
+      assert.ok(tries < MOST_TRIES, `${speaker.echo.userId} is stranded at "${line}"`);
+    }
+  }
+
+  function accountOf({ echo }: Speaker) {
+    return accountIn(storm.objects, echo.userId);
   }
 
   function count(was: Account, is: Account, place: Place) {
@@ -105,15 +131,13 @@ export function tableIn({ storm, random, played, dailyFleets, mode, round, goesO
     round,
     goesOn,
     speak,
+    transcript,
     move,
     speaker: (name: string, place: Place): Speaker => ({ ...place, echo: echo(`${mode} ${round} ${name}`) }),
     another: (speaker: Speaker): Speaker => ({ ...speaker, echo: echo(speaker.echo.userId) }),
-    accountOf: ({ echo }: Speaker) => accountIn(storm.objects, echo.userId),
-    /** Repeats a line, as a player would, until it is answered. */
-    async insist(speaker: Speaker, line: string, say = move) {
-      for (let tries = 0; !(await say([speaker, line])); tries++) {
-        assert.ok(tries < MOST_TRIES, `${speaker.echo.userId} is stranded at "${line}"`);
-      }
-    },
+    accountOf,
+    insist,
+    gameSeenBy: ({ echo }: Speaker) =>
+      inSession.has(echo) ? sessionOf(echo.last().response.sessionAttributes).seen?.game : undefined,
   };
 }
