@@ -73,7 +73,26 @@ const ruleSet = notation((text) => rulesNamed(text)?.name, String);
 const byRuleSet = <T>(codec: Codec<T>): Codec<ByRuleSet<T>> => byKey(ruleSet, codec);
 const battle = fields<Battle>({ rules, turnRule, opener: seat, shots: LOG, concededBy: optional(seat) });
 
-const solo = fields<Solo>({
+/** A rewind leaves out the first shots, as many as it has `shared` with the log, which it would otherwise all but repeat. */
+type StoredSolo = Solo & { readonly rewind?: { readonly shared?: number } };
+
+function shortened(game: Solo): StoredSolo {
+  if (!game.rewind) return game;
+  const { shots } = game.rewind;
+  const differs = shots.findIndex(
+    (shot, index) => LOG.write([shot]) !== LOG.write(game.battle.shots.slice(index, index + 1)),
+  );
+  const shared = differs < 0 ? shots.length : differs;
+  return { ...game, rewind: { ...game.rewind, shared, shots: shots.slice(shared) } };
+}
+
+function inFull(game: StoredSolo): Solo {
+  if (!game.rewind) return game;
+  const { shared = 0, shots, awaiting } = game.rewind;
+  return { ...game, rewind: { shots: [...game.battle.shots.slice(0, shared), ...shots], awaiting } };
+}
+
+const storedSolo = fields<StoredSolo>({
   id: name,
   revision: count,
   level,
@@ -88,11 +107,16 @@ const solo = fields<Solo>({
   memories: optional(listOf(MEMORY)),
   awaiting,
   recited: optional(SHIPS),
-  rewind: optional(fields<Rewind>({ shots: LOG, awaiting })),
+  rewind: optional(fields<Rewind & { shared?: number }>({ shared: optional(count), shots: LOG, awaiting })),
   tookBack: flag,
   hinted: optional(SQUARE_SET),
   remarked: optional(fields<Remarked>({ made: listOf(oneOf(REMARKS)), at: count })),
 });
+
+const solo: Codec<Solo> = {
+  schema: v.pipe(storedSolo.schema, v.transform(inFull)),
+  write: (game) => storedSolo.write(shortened(game)),
+};
 
 const challenge = fields<Challenge>({ day: count, fleet: SHIPS, par: count, battle, daysBefore: count });
 

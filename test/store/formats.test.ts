@@ -37,6 +37,8 @@ function asFormat1({ settings, records, lastFleets, ...rest }) {
     record: records.classic,
     lastFleet: lastFleets.classic,
   };
+  const { rewind, battle } = rest.solo ?? {};
+  if (rewind) rewind.shots = [...battle.shots.split(' ').slice(0, rewind.shared), rewind.shots].join(' ').trim();
   return { ...rest, ...moved, format: 1 };
 }
 
