@@ -44,6 +44,7 @@ const COMMANDS = {
   'where are my ships': 'fleet whose=you',
   'where were your ships': 'fleet whose=opponent',
   'my record': 'record',
+  'what have you learned about me': 'learnt',
   'play on paper': 'choose-placement placement=paper',
   miss: 'answer result=miss',
   hit: 'answer result=hit',

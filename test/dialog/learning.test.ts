@@ -7,6 +7,7 @@ import { seededRandom } from '../../src/rules/random';
 import { QUICK, RULE_SETS } from '../../src/rules/rule-sets';
 import { shipAt } from '../../src/rules/ship';
 import { shotsOf } from '../../src/rules/view';
+import { spokenText } from '../../src/simulator/spoken';
 import { createWorld, type Echo } from '../support/conversation';
 import { decksOf } from '../support/drawn';
 import { honestAnswer } from '../support/players';
@@ -48,6 +49,7 @@ test.each(RULE_SETS)('in $name games, Admiral learns a fleet that is placed alou
   await lose(ann);
   expect(await ann.say('play again', 'same as last time')).not.toMatch(/I remember/);
   expect(await lose(ann)).toBe(decksOf(fleet).length);
+  expect(spokenText(ann.last().response)).not.toMatch(/first blood/i);
   expect(await ann.say('do you remember my ships')).toContain(
     `I remember our finished ${rules.name} games. You keep going back to the same fleet.`,
   );

@@ -1,4 +1,5 @@
 import { uniformFleet } from '../../bots/placing';
+import { impressionOf } from '../../game/learning';
 import { memoryFor } from '../../game/solo';
 import { allows, type Stage } from '../../game/tables/table';
 import { completed } from '../../rules/fit';
@@ -139,8 +140,9 @@ export function sameFleet(context: Arranging): Decision {
   const { view, table } = context.phase;
   const lastFleet = lastFleets[view.rules.name];
   if (!lastFleet) return saying('no-last-fleet');
-  // Fair warning, once: against a fleet that she has sunk, Admiral need not miss.
-  const isKnown = table.level === 'admiral' && memoryFor(view.rules, solo?.memories)?.layouts.length === 1;
+  // Fair warning, until she has seen it happen: against a fleet that she has sunk, Admiral need not miss.
+  const memory = table.level === 'admiral' ? memoryFor(view.rules, solo?.memories) : undefined;
+  const isKnown = memory && impressionOf(memory).fleets === 'new';
   return arranged(context, lastFleet, isKnown ? saying('same-fleet', 'fleet-remembered') : saying('same-fleet'));
 }
 

@@ -33,7 +33,7 @@ export function remarkOn(
     'your-spree': isOn && you.spree,
     'my-spree': isOn && her.spree,
     'your-first-blood': you.struck && !her.everStruck && !you.struckBefore,
-    'my-first-blood': her.struck && !you.everStruck && !her.struckBefore,
+    'my-first-blood': isOn && her.struck && !you.everStruck && !her.struckBefore,
     'drought-broken': isOn && you.struck && you.missesBefore >= DROUGHT,
     'your-drought': isOn && you.drought,
     'my-drought': isOn && her.drought,

@@ -125,5 +125,7 @@ export const questions = {
   learnt: [
     'what (have you|has admiral) (learnt|learned) [about me|from me|about my ships]',
     '(what do you know about (me|my habits)|do you (learn|remember where i put my ships)|am i predictable|what are my habits)',
+    'do you remember (me|my (ships|fleet)|our [last] games|where my ships were)',
+    '(are you learning [from me]|have you (learnt|learned) anything [about me]|what do you remember [about me])',
   ],
 } satisfies Partial<Samples>;
