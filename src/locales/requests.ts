@@ -45,6 +45,8 @@ const PLAIN = {
   'last-shots': { kind: 'last-shots' },
   'own-board': { kind: 'read-board', whose: 'you' },
   record: { kind: 'record' },
+  'review-match': { kind: 'review', focus: 'match' },
+  'review-challenge': { kind: 'review', focus: 'challenge' },
   progress: { kind: 'progress' },
   learnt: { kind: 'learnt' },
   situation: { kind: 'situation' },

@@ -42,8 +42,8 @@ describe.each(RULE_SETS)('in $name', (rules) => {
   test('a hinted square is a good shot, and one called sure is a hit', () => {
     const random = seededRandom('hints');
     const aim = (chart: Parameters<typeof hintOn>[0]) => {
-      const hint = hintOn(chart, random);
-      expect(adviceOn(chart, hint.square).better).toBeUndefined();
+      const hint = hintOn(chart, seededRandom(1));
+      expect(adviceOn(chart, hint.square, seededRandom(1)).better).toBeUndefined();
       if (hint.merit === 'sure') sure.push(hint.square);
       return hint.square;
     };
@@ -83,6 +83,9 @@ test('hinted shots earn nothing and teach nothing', () => {
 
 test('advice names what is wrong with a square', () => {
   const chart = chartOf(CLASSIC, drawnAnswers('x x . \n . . .'));
-  expect(adviceOn(chart, square('C1'))).toMatchObject({ percent: 100, better: undefined });
-  expect(adviceOn(chart, square('H8'))).toMatchObject({ mistake: 'left-wounded', better: square('C1') });
+  expect(adviceOn(chart, square('C1'), seededRandom(1))).toMatchObject({ percent: 100, better: undefined });
+  expect(adviceOn(chart, square('H8'), seededRandom(1))).toMatchObject({
+    mistake: 'left-wounded',
+    better: square('C1'),
+  });
 });

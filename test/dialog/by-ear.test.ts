@@ -46,7 +46,7 @@ test.each([
   [['A1'], 'left', 'That far left of A1 is off the board.'],
   [['E5'], 'keep going', 'Which side of E5'],
   [[], 'keep going', 'No open hits.'],
-  [['E5'], 'should I try A3', 'A3 leaves a wounded ship afloat. E4 is better. Fire at A3?'],
+  [['E5'], 'should I try A3', 'A3 leaves a wounded ship afloat. D5 is better. Fire at A3?'],
   [['E5', 'E4'], "what's around E5", 'Open beside E5: D5, F5 and E6.'],
   [['E5', 'F5'], 'where are my hits', 'Hit at E5 to F5. Open: D5, G5.'],
   [['E5', 'B5'], "what's left in row five", 'Open in row five: A, C to D, F to J.'],

@@ -155,6 +155,6 @@ describe('the record', () => {
       tips.push(count);
       await ann.say('give up', 'yes');
     }
-    expect(tips).toEqual([4, 3, 1, 0]);
+    expect(tips).toEqual([4, 4, 1, 0]);
   });
 });

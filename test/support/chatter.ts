@@ -4,7 +4,7 @@ import { ALL_SQUARES } from '../../src/rules/square';
 
 const PLAY = ['#', '#', '#', 'fire at #', 'miss', 'miss', 'miss, #', 'miss, #', 'hit', 'sunk', 'yes', 'check'];
 
-const ASIDES = `open; stop; pause; cancel; no; help; rules; repeat; status; continue; let me think; hint; undo; gibberish here;
+const ASIDES = `open; stop; pause; cancel; no; help; rules; repeat; status; continue; let me think; hint; review my game; am I getting better; undo; gibberish here;
   84; b; 7; k 4; b 4 c 5; fire; hit, #; you sank my cruiser; # was a hit; # was a miss; # was sunk; what's at #;
   read row three; read my column c; which ships are left; last shots; where are my ships; where were your ships;
   my record; my settings; brief replies; full replies; sounds off; sounds on; spelling alphabet on; take turns;

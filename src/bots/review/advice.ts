@@ -29,15 +29,16 @@ export function hintOn(chart: Chart, random: Random): Hint {
   return { square, merit: meritOf(position, prospectAt(position, square)) };
 }
 
-export function adviceOn(chart: Chart, square: Square): Advice {
-  // With her own appraisal, so that she never faults a square that she has hinted.
-  const position = positionOf(chart, appraise(chart));
+/** With the same `random`, the `better` square is the one that a hint would give. */
+export function adviceOn(chart: Chart, square: Square, random: Random): Advice {
+  const appraisal = appraise(chart);
+  const [hinted, position] = [bestShot(appraisal, random), positionOf(chart, appraisal)];
   const shot = prospectAt(position, square);
-  const mistake = mistakeIn(position, shot);
-  const isGood = !mistake && gradeOf(position, shot) >= GOOD_GRADE;
+  const mistake = square === hinted ? undefined : mistakeIn(position, shot);
+  const isGood = square === hinted || (!mistake && gradeOf(position, shot) >= GOOD_GRADE);
   // The odds are close but not exact, so only a wounded ship's one way on is called sure.
   const percent = shot.woundedChance === 1 ? 100 : Math.min(Math.round(100 * shot.chance), 99);
-  return { square, percent, mistake, better: isGood ? undefined : position.best.square };
+  return { square, percent, mistake, better: isGood ? undefined : hinted };
 }
 
 function meritOf(position: Position, shot: Prospect): Merit {

@@ -1,4 +1,4 @@
-import { adviceOn, hintFor } from '../../game/coaching';
+import { adviceFor, hintFor } from '../../game/coaching';
 import type { CommandOf } from '../input/command';
 import { type Decision, saying, type TurnContext } from '../state/context';
 import { seedOf } from '../state/phase';
@@ -20,7 +20,7 @@ export function advise(context: TurnContext<'aiming'>, command: CommandOf<'advis
     if (refusal) return refusal;
     const offer = offerShot(table, { why: 'meant', square });
     if (!table.coached) return { ...offer, ...saying('no-hints') };
-    const advice = adviceOn(view.target.chart, square);
+    const advice = adviceFor(table, square, seedOf(table));
     return { ...offer, say: [{ kind: 'advice', ...advice }], games: noteHint(context, advice.better ?? square) };
   });
 }

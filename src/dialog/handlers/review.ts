@@ -1,6 +1,7 @@
 import { reviewAt, tableToReview } from '../../game/coaching';
 import { focused } from '../../game/games';
 import { NO_HISTORY, withScore } from '../../game/history';
+import { tableAt } from '../../game/tables';
 import type { Table } from '../../game/tables/table';
 import { FEWEST_GAMES, trendOf } from '../../game/trend';
 import { otherTeam, shotsOf, type Side, type Team, TEAMS } from '../../rules/view';
@@ -11,8 +12,8 @@ import { aside } from './talk';
 
 export function review(context: TurnContext, command: CommandOf<'review'>): Decision {
   const inHand = context.phase.table;
-  const table = tableToReview(context.games);
-  if (!table) return aside(context, { kind: inHand ? 'review-later' : 'nothing-to-review' });
+  const table = command.focus ? tableAt(command.focus, context.games) : (tableToReview(context.games) ?? inHand);
+  if (!table?.outcome) return aside(context, { kind: table ? 'review-later' : 'nothing-to-review' });
 
   const reviews = shootersAt(table, command.team).map((shooter) => ({ ...shooter, ...reviewAt(table, shooter.by) }));
   const isHinted = shotsOf(table.view, 'you').some(({ square }) => table.hinted?.includes(square));

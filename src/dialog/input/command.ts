@@ -156,7 +156,7 @@ type SureCommand<Ship> =
   /** "The first one", "the last one": one of the readings just offered. -1 is the last. */
   | { readonly kind: 'pick'; readonly index: number }
   /** "Review my game", "how did I do", and after a game for two, "how did Red do". */
-  | { readonly kind: 'review'; readonly team?: Team }
+  | { readonly kind: 'review'; readonly team?: Team; readonly focus?: Focus }
   /** "Am I getting better". */
   | { readonly kind: 'progress' }
   /** "Should I try C7". */

@@ -24,7 +24,7 @@ export interface NamedTerms {
   readonly turnRule: TurnRule;
 }
 
-export type Tip = 'status' | 'think' | 'undo' | 'aim' | 'hint' | 'brief' | 'place' | 'friend';
+export type Tip = 'status' | 'think' | 'undo' | 'aim' | 'hint' | 'brief' | 'place' | 'friend' | 'review';
 
 // Statements are kept in the session for "repeat", so none holds a ship: those about ships are worded from the view.
 

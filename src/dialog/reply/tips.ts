@@ -6,7 +6,7 @@ import type { Statement, Tip } from './statement';
 /** By games finished, then by the player's shots in this one. After three games there are none. */
 const TIPS: readonly Readonly<Partial<Record<number, Tip>>>[] = [
   { 3: 'status', 7: 'think', 12: 'undo', 20: 'hint' },
-  { 3: 'brief', 7: 'aim', 12: 'place' },
+  { 3: 'brief', 7: 'aim', 12: 'place', 16: 'review' },
   { 3: 'friend' },
 ];
 

@@ -32,7 +32,7 @@ const HELP: Readonly<Record<PhaseKind, (rules: Rules) => string>> = {
   waiting: () =>
     'Your opponent is to move. You can leave and come back any time, or say "status", "single player" or "resign".',
   finished: () =>
-    'That game is over. You can say "where were your ships", "my record", "daily challenge", "start a new game" or "play a friend".',
+    'That game is over. You can say "review my game", "where were your ships", "my record", "daily challenge", "start a new game" or "play a friend".',
 };
 
 const PAPER_HELP =
@@ -46,6 +46,7 @@ const TIPS: Readonly<Record<Tip, string>> = {
   hint: 'Tip: if you\'re stuck, say "hint".',
   brief: 'Tip: for a faster game, say "brief replies".',
   place: 'Tip: next game, you can say "I\'ll place my ships".',
+  review: 'Tip: when the game is over, say "review my game".',
   friend: 'Tip: to take on a person, say "play a friend".',
 };
 

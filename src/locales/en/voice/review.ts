@@ -17,12 +17,12 @@ export const MERIT: Readonly<Record<Merit, string>> = {
 
 /** The rule to learn, what a shot that broke it did, and what one would do. */
 const MISTAKE: Readonly<Record<Mistake, readonly [rule: string, did: string, does: string]>> = {
-  'no-room': ['check that a ship still fits', 'had no room for one', 'has no room for a ship'],
+  'no-room': ['check that a ship fits', 'had no room', 'has no room for a ship'],
   'left-wounded': ['finish a wounded ship first', 'left one afloat', 'leaves a wounded ship afloat'],
-  'wrong-side': ['try the likeliest side of a hit first', 'had poor odds', 'has poor odds for the wounded ship'],
-  'beside-miss': ['spread your fire', 'was right beside a miss', 'is right beside a miss'],
+  'wrong-side': ["try a hit's likeliest side", 'had poor odds', 'has poor odds for the wounded ship'],
+  'beside-miss': ['spread your fire', 'was beside a miss', 'is right beside a miss'],
   cramped: ['hunt where ships are likeliest', 'had poor odds', 'has poor odds'],
-  'crowded-submarine': ['seek submarines in the smallest gaps', 'had poor odds', 'has poor odds for a submarine'],
+  'crowded-submarine': ['seek submarines in small gaps', 'had poor odds', 'has poor odds for a submarine'],
 };
 
 const LUCK: Readonly<Record<Luck, (were: string) => string>> = {
@@ -32,7 +32,7 @@ const LUCK: Readonly<Record<Luck, (were: string) => string>> = {
 };
 
 const GAME: Readonly<Record<Focus, string>> = {
-  alexa: 'your game against me',
+  alexa: 'our game',
   match: 'your match',
   together: 'the two-player game',
   challenge: 'your daily challenge',
@@ -48,15 +48,15 @@ export const REVIEW: Wordings<ReviewSentence> = {
   reviewing: ({ focus }) => `About ${GAME[focus]}.`,
   skill: ({ team, score, luck }) =>
     `${team ? capital(team) : 'You'} scored ${score} out of 100${team ? '' : ' for skill'}, ${LUCK[luck](team ? 'was' : 'were')}.`,
-  'hints-left-out': () => "Hinted shots don't count.",
+  'hints-left-out': () => "Hints don't count.",
   'no-lesson': () => 'I found no shot worth changing.',
   lesson: ({ mistake, team, saves }) =>
     `${team ? capital(team) : saves ? `To save about ${number(saves)} shots` : 'Next time'}, ${MISTAKE[mistake][0]}.`,
   example: ({ mistake, square, better, ...shot }, manner) =>
     `Shot ${shot.number}, ${spoken(square, manner)}, ${MISTAKE[mistake][1]}${better === undefined ? '' : `; ${spoken(better, manner)} was better`}.`,
   'too-few-shots': ({ team }) => `${team ? capital(team) : 'You'} chose too few shots for a score.`,
-  'review-later': () => "I'll review this game when it's over.",
-  'nothing-to-review': () => "Finish a game, and I'll review it.",
+  'review-later': () => "I'll review the game when it's over.",
+  'nothing-to-review': () => "There's nothing to review yet.",
   'sure-shot': ({ square }, manner) => `${capital(spoken(square, manner))} is a sure hit.`,
   'good-shot': ({ square, percent }, manner) =>
     `${capital(spoken(square, manner))} is a good shot. It hits about ${percent} percent of the time.`,
@@ -69,8 +69,8 @@ export const REVIEW: Wordings<ReviewSentence> = {
     const [[answer, link], games] = [VERDICT[direction], number(trend.games)];
     return trend.measure === 'score'
       ? `${answer} Your last ${games} reviewed games averaged ${recent} out of 100, ${link} ${earlier} in the ${games} before.`
-      : `${answer} In your last ${games} ${trend.ruleSet} games ${recent} percent of your shots hit, ${link} ${earlier} before. That includes luck; to leave it out, have me review each game.`;
+      : `${answer} In your last ${games} ${trend.ruleSet} games ${recent} percent of your shots hit, ${link} ${earlier} before. That includes luck; to leave it out, say "review my game" after each one.`;
   },
   'no-trend': ({ games }) =>
-    `It's too soon to tell. Ask again after ${number(games)} games, and have me review each one.`,
+    `It's too soon to tell. Ask again after ${number(games)} games, and say "review my game" after each one.`,
 };

@@ -120,7 +120,10 @@ export const questions = {
   ReviewIntent: [
     '(review|(review|analyse|analyze) (my|the|that) [last] game|how did (i|{colour}) (do|play))',
     '~(how (well did i (do|play)|was my (game|shooting|aim))|what (did i do wrong|could i have done better|were my mistakes)|where did i go wrong|rate my game|was i (lucky|unlucky|any good)|game review)',
+    "~(what should i have done|(what's|what was|give me) my skill score|what can i learn from (that|that game)|how was that [game]|any tips on (that|my) game|how can i (improve|get better))",
   ],
+  'review-match': ['(review (the|my) match|how did i do in (the|my) match)'],
+  'review-challenge': ["(review (the|my|today's) [daily] challenge|how did i do in the [daily] challenge)"],
   progress: ["(am i (getting [any] better|improving)|have i (improved|got better)|[show|how's] my progress)"],
   learnt: [
     'what (have you|has admiral) (learnt|learned) [about me|from me|about my ships]',
