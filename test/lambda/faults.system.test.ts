@@ -16,7 +16,8 @@ test('in a storm of faults no shot is lost, played twice or sent to another game
   expect(Object.keys(injected)).toEqual(expect.arrayContaining(kinds.split(' ')));
   const ways = [...Object.keys(MODES), ...RULE_SETS.map(({ name }) => name), ...TURN_RULES];
   expect(Object.keys(played.shots).sort()).toEqual(ways.sort());
-});
+  expect(played.finished.together).toBeGreaterThan(0);
+}, 300_000);
 
 describe('one fault at a time', () => {
   let s3: FaultyS3;

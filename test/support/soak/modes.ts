@@ -49,13 +49,16 @@ function starter({ round, insist }: Table) {
   };
 }
 
+async function giveUp({ move }: Table, speaker: Speaker) {
+  if (await move([speaker, 'give up'])) await move([speaker, 'yes']);
+}
+
 /** One turn in a game that is under way, at times with a second shot from another device. */
 async function playOn(table: Table, speaker: Speaker, elsewhere?: Speaker) {
   const { random, move } = table;
   const speech = (one: Speaker): Speech => [one, lineFor(table, one)];
-  if (random() < CHANCE.giveUp) {
-    if (await move([speaker, 'give up'])) await move([speaker, 'yes']);
-  } else if (random() < CHANCE.undo) await move([speaker, 'undo']);
+  if (random() < CHANCE.giveUp) await giveUp(table, speaker);
+  else if (random() < CHANCE.undo) await move([speaker, 'undo']);
   else if (elsewhere && random() < CHANCE.twoAtOnce) {
     // From a device that had not seen the game, a shot just after the winning one would start another.
     for (const one of [speaker, elsewhere]) {
@@ -90,6 +93,8 @@ async function playTogether(table: Table) {
   const start = starter(table);
   await table.insist(alone, 'start a new game');
   await start(both);
+  // Even a short run then has a score to carry.
+  while (table.goesOn() && !gameOf(table, both).outcome) await giveUp(table, both);
   while (table.goesOn()) {
     if (gameOf(table, both).outcome) await start(both);
     else if (table.random() < CHANCE.changeOver / 2) {
