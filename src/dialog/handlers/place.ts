@@ -1,4 +1,4 @@
-import { uniformFleet } from '../../bots/placing';
+import { startingFleet } from '../../game/solo';
 import { impressionOf } from '../../game/learning';
 import { memoryFor } from '../../game/solo';
 import { allows, type Stage } from '../../game/tables/table';
@@ -132,7 +132,11 @@ export function shuffle(context: Arranging): Decision {
 }
 
 function deal(context: Arranging, decision: Decision): Decision {
-  return arranged(context, uniformFleet(context.phase.view.rules, context.random), decision, true);
+  return arranged(context, drawnFleet(context), decision, true);
+}
+
+function drawnFleet({ phase, random }: Arranging): Fleet {
+  return startingFleet(phase.view.rules, 'automatic', random);
 }
 
 export function sameFleet(context: Arranging): Decision {

@@ -35,7 +35,7 @@ export function assertCountedOnce(before: Account, after: Account, deliveries: r
   const spoken = deliveries
     .flatMap(({ responses }) => responses.flatMap((response) => sessionOf(response.sessionAttributes).said))
     .flatMap((statement) => (statement.kind === 'running-score' ? [statement.wins] : []));
-  for (const wins of [scoreIn(after), ...spoken]) assert.deepEqual(wins, score, 'The running score is out');
+  for (const wins of [scoreIn(after), ...spoken]) assert.equal(wins.join(), score.join(), 'The running score is out');
 }
 
 /** Where two share an Echo, a shot is fired for the side that the Echo last called. */
