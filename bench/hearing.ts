@@ -1,4 +1,4 @@
-import { judgeSet } from '../test/support/everyday';
+import { judgeSet, SETS } from '../test/support/everyday';
 
 const VERDICTS = ['understood', 'confirmed', 'missed', 'wrong move'];
 
@@ -15,4 +15,4 @@ async function main(sets: string[]) {
   }
 }
 
-void main(process.argv.length > 2 ? process.argv.slice(2) : ['first']);
+void main(process.argv.length > 2 ? process.argv.slice(2) : SETS);

@@ -46,6 +46,8 @@ export const SITUATIONS = {
 
 export type Situation = keyof typeof SITUATIONS;
 
+export const SETS = ['first', 'second', 'third'];
+
 export function sentencesOf(set: string) {
   let situation: Situation;
   return readFileSync(join(__dirname, `../alexa/fixtures/everyday/${set}.txt`), 'utf8')

@@ -109,6 +109,14 @@ export function resolve(heard: HeardCommand, session: Session, standing: Questio
   if (command.kind === 'yes' || command.kind === 'no' || command.kind === 'cancel')
     return meanings(asked)[command.kind];
   if (command.kind === 'start' && command.again && asked.kind === 'rematch') return { kind: 'rematch' };
+  // To an opponent who is waiting for a rematch, "let's play" may well be a yes.
+  if (
+    command.kind === 'start' &&
+    asked.kind === 'rematch' &&
+    asked.offered &&
+    Object.keys(command.settings).length === 0
+  )
+    return { kind: 'unsure', command };
   if (command.kind === 'corner')
     return { kind: 'fire', heard: { kind: 'square', square: cornerOf(rules, command.corner) } };
   if (command.kind === 'next') return session.next ?? { kind: 'resume' };

@@ -1,8 +1,11 @@
 import type { HeardCommand } from '../../../dialog/input/command';
+import { traitsOf } from '../../../dialog/input/traits';
 import type { Grammar } from '../../../locales/grammar';
 import { lexiconOf } from '../../../locales/hearing/lexicon';
 import { commandFor, type RequestName } from '../../../locales/requests';
+import { RESULTS } from '../../../rules/fleet';
 import { doubted, isHarmless } from '../doubt';
+import { listedChoice } from '../slots';
 import { commandInClauses } from './clauses';
 import { commandIn, COST, courtesiesOf, fitOf } from './fit';
 import { isKnown, nearest, type NearFit } from './nearest';
@@ -11,6 +14,8 @@ import { spanFinder } from './spans';
 
 /** A longer utterance means nothing. */
 export const MAX_WORDS = 40;
+
+const SHORT_SENTENCE = 8;
 
 export interface Reheard {
   readonly command: HeardCommand;
@@ -31,7 +36,7 @@ export function rehear(text: string, grammar: Grammar): Reheard | undefined {
     const reheard = readingOf(near, words, grammar);
     if (reheard) return reheard;
   }
-  const command = squareAmid(words, grammar) ?? odd?.command;
+  const command = squareAmid(words, grammar) ?? odd?.command ?? answerAmid(words, grammar);
   return command && { command, isWhole: false };
 }
 
@@ -63,6 +68,8 @@ function readingOf(near: NearFit, words: readonly string[], grammar: Grammar): R
   const isOpposite =
     said.isNegated !== sample.isNegated && !(isHarmless(meant) && (sample.isQuestion || 'heard' in meant));
   if (meant.kind === 'fallback' || isOpposite) return undefined;
+  // Many a sentence has a "close" or an "off" in it.
+  if (traitsOf(meant).leaves && !near.isWhole && near.sample.tokens.length === 1) return undefined;
   if (isHarmless(meant)) return { command: meant, isWhole: near.isWhole };
   if (said.isQuestion && !sample.isQuestion) return undefined;
   // Amid other words, a lone "hit" or "left" is no sign of a move. A square is.
@@ -87,6 +94,16 @@ function squareAmid(words: readonly string[], grammar: Grammar): HeardCommand | 
   const heard = span ? grammar.hear(span.text) : grammar.hear(words.join(' '), 1);
   if (isNegated || !heard || heard.kind === 'nothing') return undefined;
   return isQuestion ? { kind: 'look', heard } : doubted({ kind: 'fire', heard });
+}
+
+/** A short statement with one plain "hit", "miss" or "sunk" in it is worth asking about. */
+function answerAmid(words: readonly string[], grammar: Grammar): HeardCommand | undefined {
+  const { isQuestion, isNegated } = moodOf(words, grammar);
+  const [result, ...others] = RESULTS.filter((one) =>
+    words.some((word) => listedChoice(grammar, 'CORRECTION', word) === one),
+  );
+  const isStatement = !isQuestion && !isNegated && words.length <= SHORT_SENTENCE;
+  return result && others.length === 0 && isStatement ? doubted({ kind: 'answer', result }) : undefined;
 }
 
 /** The request that Alexa matched, if the slot holds one of its phrases less the sample's own word. */

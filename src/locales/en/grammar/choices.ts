@@ -1,6 +1,6 @@
 import type { Grammar } from '../../grammar';
 
-const THAT_IS = "[that's|that is|that was|it's|it is|it was]";
+const THAT_IS = "[that's|that is|that was|it's|it is|it was|that one's|that one was]";
 
 export const choices: Grammar['choices'] = {
   SHIP: {
@@ -42,7 +42,7 @@ export const choices: Grammar['choices'] = {
       "[that|it] (wasn't|was not) a hit",
       "you (didn't|did not) (hit|get) (me|anything)",
       '(close but no|close but no cigar|[a] near miss|way off|miles off|not quite|mess|missed by a mile|all water)',
-      "(you hit (water|nothing)|in the (water|sea)|there's nothing there|swing and a miss|no hits|it missed|plop)",
+      "(you hit (water|nothing)|in the (water|sea)|there's nothing there|swing and a miss|no hits|(it|that|that one) (missed|misses)|plop)",
       "((no|nope) (that's|it's) a miss|(nope|miss|missed) try again)",
       "((there's|there is) (nothing|no ship)|[just] (ocean|open water|empty water)|you (hit|got) (nothing|the (water|sea))|nothing (here|at all))",
       '(you (missed|miss) (completely|that one|by a mile|my ships)|wide|nowhere near|better luck next time|big miss|no hit)',
@@ -55,7 +55,7 @@ export const choices: Grammar['choices'] = {
       '(direct hit|hit again|hits|damaged|wounded)',
       '[a] hit [but] not sunk',
       '(not sunk [yet]|[a] hit [but] still afloat|boom|kaboom|bang)',
-      "(bullseye|you found (me|one|my ship)|it hit|you've got me)",
+      "(bullseye|you found (me|one|my ship)|(it|that|that one) hit|you've got me)",
       "(you (hit|got|found|clipped) (something|another one|one of my ships|one of mine|my boat|us)|[you've|you] got a hit)",
     ],
     sunk: [
@@ -67,7 +67,7 @@ export const choices: Grammar['choices'] = {
       "(sink|you sink|sinking|sunken|kill|dead|i'm sunk|ship sunk|it sank)",
       "(it's gone|it went down|it's going down|that sinks it)",
       '(you finished it [off]|you blew it up|sinked|you sinked it|sunked)',
-      "((that one's|that ship's|that ship is|my ship is|she's) (sunk|gone|down)|down (it|she) goes|that finishes it [off]|that sank it)",
+      "((that ship's|that ship is|my ship is|she's) (sunk|gone|down)|down (it|she) goes|that finishes it [off]|that sank it)",
     ],
   },
   CORRECTION: { miss: ['miss', 'a miss'], hit: ['hit', 'a hit'], sunk: ['sunk', 'sank', 'sink', 'hit and sunk'] },

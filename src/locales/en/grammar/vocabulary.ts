@@ -21,7 +21,7 @@ export const vocabulary: Vocabulary = {
   lettersOffBoard:
     'kilo lima mike november oscar papa quebec romeo sierra tango uniform victor whiskey whisky xray yankee zulu ' +
     'kay el em en queue ex zed',
-  misheardLetters: { AH: '8', BCDEG: 'v vee p t tee z zee' },
+  misheardLetters: { AH: '8', BDEG: 'v vee p t tee', CDEG: 'z zee' },
   numbers: {
     0: { sure: 'zero nought', soundAlikes: '' },
     1: { sure: 'one', soundAlikes: 'won wan juan' },
@@ -63,7 +63,7 @@ export const vocabulary: Vocabulary = {
     '1 oh': '10',
   },
   idioms: ['(easy|each|high) one', 'high five', '(i|he|she) won', '(be|he|she) (free|sick)', 'too (easy|high)'],
-  prepositions: 'a to too two 2 for 4',
+  prepositions: 'a one to too two 2 for 4',
   rangeWord: 'to',
   columnWords: 'column col letter',
   rowWords: 'row roe number line',

@@ -24,6 +24,7 @@ export const byEar = {
     '~[try|fire|shoot] [the square|the one|one|directly] (above {above}|(below|under|underneath|beneath) {below})',
     '~({row} {direction} {square}|(somewhere|something|one) (next to|beside|near) {square}|near {square})',
     '~[try|go for|fire at|shoot|shoot at|go] [in] [the] ({quarter} [corner]|corner (at|in|on) the {quarter})',
+    '~(keep going|carry on|continue|further|keep moving) {direction}',
   ],
   'keep-going': [
     '(keep going|carry on|continue|keep on|keep firing) (that way|the same way|in [the] same direction|in that direction|along)',
@@ -42,6 +43,7 @@ export const byEar = {
     `~(which|what) squares [are ${OPEN}] (around|next to|beside) {around} [are ${OPEN}]`,
     '~((is|would) {advice} [be] (a good (shot|idea|guess|move|choice)|worth (a shot|trying)|any good|smart|wise))',
     '~(do you think [i should (try|go for)] {advice}|(is it|should it be|should i go|do you recommend) {advice})',
+    `~(which|what) squares are ${OPEN} (around|next to) (it|that)`,
   ],
   OpenSquaresIntent: [
     `(what's (left|open|free)|open squares) in ${AREA}`,

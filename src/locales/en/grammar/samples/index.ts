@@ -28,13 +28,13 @@ export const phrasebook: Phrasebook = {
   courtesies: {
     before: [
       '(please|alexa|ok|okay|alright|all right|right|um|uh|er|erm|hmm|oh|ah|well|so|now|then|and|but|just|hey|kindly|look)',
-      "(yes|yeah|yep|let's|let us|i'll|i will|we'll|let's see|let me see|i think|i guess|i reckon|shall we|how about we|why don't we)",
+      "(yes|yeah|yep|let's|let us|i'll|i will|we'll|let's see|let me see|i think|i guess|i reckon|let me|i'd rather|i suppose|shall we|how about we|why don't we)",
       "((i|we) (want|need|wanna)|(i'd|we'd|i would|we would) (like|love|prefer)|(i'm|we're) (going|gonna)) [to]",
       '(can|could|will|would) you',
       "((can|could|may) (i|we)|i want you to|i'd like you to|is it possible to|go ahead and|time to|i'm afraid)",
     ],
     after: [
-      '(please|thanks|thank you|alexa|now|then|instead|mate|cheers|yaar|okay|ok|though|anyway|for me|for us|for now|this time)',
+      '(please|thanks|thank you|alexa|now|then|instead|mate|cheers|yaar|okay|ok|though|anyway|for me|for us|for now|this time|next|there|at all)',
       "(i think|i guess|i'm afraid|a (bit|little)|a little bit|so far|right now|at the moment|today|if you can|if you don't mind|will you)",
     ],
   },

@@ -65,6 +65,7 @@ export const matches = {
     '[a|play a|start a|ask for a|offer a|i want a|accept the] (rematch|re match)',
     'play them again',
     '~(bring on the rematch|(get|have) my revenge|play (him|her) again)',
+    '(have|do) a rematch',
   ],
   'cancel-invitation': [
     '(cancel|withdraw) [the|my] (invitation|invite|code|search|match|rematch)',

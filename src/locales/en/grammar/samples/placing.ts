@@ -50,6 +50,7 @@ export const placing = {
     '(another {ship}|[the] next one) (at|on) {square}',
     '~[put|my|next] {ship} [goes] (at|on|in|from) {square} [to {end}|[going|pointing|facing|running] {direction}]',
     '~([the] next (one|ship) [goes|is]|put (it|one|the next one)|do|it goes) [from|at|on] {square} ([down|across|up] to {end}|[going] {direction})',
+    '~have a {ship} (at|on) {square} [[going] {direction}]',
   ],
   TakeBackIntent: [
     '(take it back|take back|remove it|move it)',
@@ -69,6 +70,7 @@ export const placing = {
     '(finish (it|them|my fleet) [for me]|you finish [it]|(randomize|randomise|auto place) the rest|the rest at random)',
     'you can (place|do) the (rest|others)',
     '(you finish (them|off|the rest)|(put|place) the (rest|others) (anywhere|wherever|randomly))',
+    '(place|do) the (remaining|other) (ones|ships) [for me]',
   ],
   shuffle: [
     `(shuffle|reshuffle|rearrange|randomize|randomise) [them|again|my ships|my fleet|the ships]`,

@@ -2,9 +2,10 @@ import type { Samples } from '../../../grammar';
 
 export const playing = {
   StartNewGameIntent: [
-    '(start|begin|play) [a|a new|new|another] (game|battle) [{board}]',
+    '(start|begin|play) [a|a new|new] (game|battle) [{board}]',
+    '(start|begin|play) another (game|battle) {board}',
     '[a] new (game|one|battle) [{board}]',
-    '(start|begin|play|new|start new|start a new one|start the game|one more game)',
+    '(start|begin|play|new|start new|start a new one|start the game|get started)',
     '(start|play) (a|an|a new) {level} game [{board}]',
     '(new|start) {level} game',
     '[start|play|have|do] [a|a new|new|another] {rules} game [{board}]',
@@ -22,7 +23,7 @@ export const playing = {
     '{level} game [{board}]',
     '~(start|play) a {board} game (on|at|against) {level}',
     '(start|play) (a|an) {level} {board} game',
-    '(new round|fresh game|start playing|start afresh|best of three)',
+    '(new round|fresh game|start playing|start afresh)',
     '~(yes|yeah|sure|ok|okay) (but|and) [make it|on|on the|keep it|go] {level} [level|on me]',
     '~(have|play|do) a (game|round|go)',
     '~[start|play|start with|have|do|try|give me] (a|an|the|your) ({level}|{rules}) (game|one|version|round)',
@@ -64,6 +65,7 @@ export const playing = {
     "~(you're|you are|it's|there's (one|a ship|something)) [hiding] (at|on|in) {square}",
     '~(give {square} a (go|try|shot)|{square} (it is|for the win|looks good|sounds good|is my (shot|guess))|(my turn|my go|my move) {square})',
     '~(any ships|anybody|anyone|got anything|are you [hiding]) (at|on|in) {square}',
+    "~(have|i'll have|we'll have|make mine) {square}",
   ],
   undo: [
     'undo [that|it|[my|the] [last] (shot|move|answer|turn)|the last one]',
@@ -114,6 +116,7 @@ export const playing = {
   ],
   'play-again': [
     "(play again|another game|one more|another one|[play] another round|[let's] go again|have another go)",
+    '([play] one more (game|round)|(start|begin|play|have) another (game|battle|one)|best of three)',
   ],
   classic: ['classic'],
   'five-ships': ['five ships'],

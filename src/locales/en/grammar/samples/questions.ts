@@ -18,6 +18,7 @@ export const questions = {
     "(where do we stand|is the game over|who's ahead|scores)",
     "what's your score",
     "~(who's (in the lead|leading|in front)|how am i getting on|how's the game looking|how (close|far) am i [from winning]|i won|did you win|have i won)",
+    '~(am i beating you|are you beating me)',
   ],
   RulesIntent: [
     '[tell me|explain|read|what are] [the] (rules|instructions)',

@@ -73,6 +73,7 @@ export const settings = {
     '([turn|switch] {on} on|(turn|switch) on {on}|turn {on} back on)',
     '([turn|switch] {off} off|(turn|switch) off {off})',
     '~((put|bring) {on} back [on]|(enable|give me) {on}|(disable|get rid of|kill|lose|cut|no more|enough of) {off})',
+    "~(i don't (want|need|like)|stop|stop with|without) {off}",
   ],
   salvo: ['salvo'],
 } satisfies Partial<Samples>;

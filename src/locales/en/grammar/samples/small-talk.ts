@@ -24,6 +24,7 @@ export const smallTalk = {
     `(take that|i win|gotcha|got you|found you|in your face|${YOU_ARE} (going down|toast|finished|rubbish|bad at this))`,
     "(i'm (winning|going to (win|beat you|get you)|coming for you|on fire|the best)|you'll never (find|get|beat) (me|them|my ships))",
     "(i've got you [now]|you can't (beat|catch|find) me|there you are|i knew it)",
+    "~(you're not (very good|so smart)|is that (all you've got|your best))",
   ],
   'chat:cheer': [
     '(yay|hooray|woo hoo|woohoo|wow|cool|nice|great|awesome|brilliant|ha|ha ha|phew|bingo|high five)',
@@ -33,6 +34,7 @@ export const smallTalk = {
     '(oh no|oh dear|uh oh|darn|damn|ouch|argh|ugh|aw|too bad|bother|rats|oh man)',
     '~((darn|damn|dang) it|dang|drat|dammit|ow|aww|aargh|yikes|oof|bummer|blast|crap|shucks|gosh|jeez|grr|unfortunately|sadly)',
     "~(oh my [god|gosh|goodness]|so close|not again|what a (shame|pity)|that (hurt|hurts)|[bad|just my] luck|i'm losing|my poor ship)",
+    '~(that was close|close one|nearly|almost)',
   ],
   'chat:complaint': [
     `([${THAT_IS}|it's] (not fair|unfair)|no fair|come on|${THAT_IS} (lucky|boring|annoying|ridiculous|stupid)|lucky (shot|guess|you))`,
