@@ -13,8 +13,11 @@ export type Samples = Readonly<Record<Exclude<IntentName, 'RequestIntent'> | Req
 /** The sentences of a language, and the words by which other sentences are matched to them. */
 export interface Phrasebook {
   readonly samples: Samples;
-  /** Phrases that may stand before or after any utterance and leave its meaning alone. */
-  readonly courtesies: { readonly before: Phrases; readonly after: Phrases };
+  /**
+   * Phrases that may stand before or after any utterance and leave its meaning alone. `wishes` stand before it too, but
+   * make a result no answer: "please miss".
+   */
+  readonly courtesies: { readonly before: Phrases; readonly wishes: Phrases; readonly after: Phrases };
   /** Words that may be added or left out anywhere, even in a move: "just", "the", "really". */
   readonly padding: Words;
   /** Other words that say little about what is asked for, such as pronouns and auxiliaries. */

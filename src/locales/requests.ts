@@ -69,6 +69,7 @@ const PLAIN = {
   'by-eye': { kind: 'set', settings: { byEar: false } },
   'take-turns': { kind: 'set', settings: { turnRule: 'alternate' } },
   'hit-again': { kind: 'set', settings: { turnRule: 'hit-again' } },
+  'usual-turns': { kind: 'set', settings: { turnRule: 'usual' } },
   salvo: { kind: 'set', settings: { turnRule: 'salvo' } },
   erase: { kind: 'erase' },
 
@@ -110,6 +111,7 @@ export const REQUEST_INTENTS: Readonly<Record<string, RequestName>> = {
   'AMAZON.ResumeIntent': 'resume',
   'AMAZON.NextIntent': 'next',
   'AMAZON.StartOverIntent': 'start-over',
+  PlayAgainIntent: 'play-again',
   ClassicIntent: 'classic',
   FiveShipsIntent: 'five-ships',
   SalvoIntent: 'salvo',

@@ -21,7 +21,7 @@ export interface Vocabulary {
   readonly letters: Readonly<Record<ColumnLetter, Names & { readonly rare: Words }>>;
   /** Names of the letters after J. The letters themselves need no listing. */
   readonly lettersOffBoard: Words;
-  /** A letter after J, or a number, that is easily heard for two or more columns: `{ BCDEG: 'v p', AH: '8' }`. */
+  /** A letter after J, or a number, that is easily heard for two to four columns: `{ BDEG: 'v p', AH: '8' }`. */
   readonly misheardLetters: Readonly<Record<string, Words>>;
   readonly numbers: Readonly<Record<0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10, Names>>;
   /** Every single word for a number above ten. The words for 100 and 1000 multiply what stands before them. */
@@ -41,6 +41,8 @@ export interface Vocabulary {
   readonly idioms: Phrases;
   /** Words that are a letter or a number too. Before a whole square they are neither: "for B4". */
   readonly prepositions: Words;
+  /** The "or" of "A or B4". List it among the fillers too. */
+  readonly alternatives: Words;
   /** The "to" of "A1 to A4". */
   readonly rangeWord: string;
   readonly columnWords: Words;

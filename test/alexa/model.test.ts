@@ -1,5 +1,7 @@
 import { interactionModel } from '../../src/alexa/model/interaction-model';
 import { expand } from '../../src/locales/grammar';
+import { INTENTS } from '../../src/locales/intents';
+import { REQUEST_INTENTS } from '../../src/locales/requests';
 import { smapiErrors } from '../support/smapi';
 import { LOCALES } from '../support/languages';
 
@@ -19,6 +21,12 @@ describe.each(LOCALES)('the model for $tags', ({ invocationName, grammar }) => {
   test("fits Amazon's schema", () => {
     expect(smapiErrors(SCHEMA, model)).toEqual([]);
     expect(smapiErrors(SCHEMA, interactionModel('', grammar))).toHaveLength(1);
+  });
+
+  test('can reach every request, by its own intent or as a slot value', () => {
+    const values = types.find(({ name }) => name === 'REQUEST')!.values.map(({ id }) => id.replace('.', ':'));
+    const reached = [...Object.keys(INTENTS), ...Object.values(REQUEST_INTENTS), ...values];
+    expect(Object.keys(grammar.phrasebook().samples).filter((name) => !reached.includes(name))).toEqual([]);
   });
 
   test('has samples of only words and slots, one space apart', () => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { said } from './hearing';
+import { match, said } from './hearing';
 
 /** The command for each row of the page, by the row's first phrase. */
 const COMMANDS = {
@@ -10,12 +10,22 @@ const COMMANDS = {
   B: 'fire B?',
   four: 'fire ?4',
   'eighty four': 'fire A4/H4',
+  left: 'direction direction=left',
+  'up one': 'direction direction=up distance=1',
+  'below C7': 'direction direction=down C7',
+  'next to C7': 'direction C7',
+  'keep going': 'keep-going',
+  'the other way': 'keep-going reverse=true',
+  'top right corner': 'corner corner=top-right',
+  'should I try C7': 'advise C7',
+  'the first one': 'pick index=0',
   'start a new game': 'start',
   'play again': 'start again=true',
   'start a hard game': 'start level=admiral',
   'start a quick game': 'start ruleSet=quick',
   'start a five ship game': 'start ruleSet=five-ship',
   'start a classic game': 'start ruleSet=classic',
+  'daily challenge': 'daily',
   continue: 'resume',
   'let me think': 'think',
   pause: 'pause',
@@ -48,6 +58,21 @@ const COMMANDS = {
   'where were your ships': 'fleet whose=opponent',
   'my record': 'record',
   'what have you learned about me': 'learnt',
+  'where are my hits': 'situation',
+  "what's around E5": 'around E5',
+  "what's left in row five": 'open-squares ?5',
+  next: 'next',
+  "where's the biggest gap": 'largest-gap',
+  'how is my battleship doing': 'damage whose=you ship=battleship',
+  'where were we': 'recap',
+  "I can't see the screen": 'set byEar=true',
+  'speak slower': 'adjust setting=pace by=-1',
+  'speak faster': 'adjust setting=pace by=1',
+  'tips off': 'set tips=false',
+  'what game modes are there': 'explain topic=modes',
+  'are you cheating': 'explain topic=cheating',
+  'use radar': 'unavailable feature=radar',
+  'thank you': 'chat topic=thanks',
   'play on paper': 'choose-placement placement=paper',
   miss: 'answer result=miss',
   hit: 'answer result=hit',
@@ -58,6 +83,8 @@ const COMMANDS = {
   'C7 was a hit': 'correct C7 result=hit',
   'C7 was my cruiser': 'correct C7 result=hit ship=cruiser',
   'actually, that was a hit': 'correct result=hit',
+  'I got C7 wrong': 'correct C7',
+  'check my fleet': 'recite',
   "I'll place my ships": 'choose-placement placement=aloud',
   'place my ships for me': 'choose-placement placement=automatic',
   'A1 to A4': 'place A1 A4',
@@ -67,6 +94,7 @@ const COMMANDS = {
   'take it back': 'take-back',
   'take back the cruiser': 'take-back ship=cruiser',
   'remove the ship at C3': 'take-back C3',
+  'move my cruiser to E5': 'place E5 ship=cruiser moves=true',
   'place the rest': 'place-rest',
   shuffle: 'shuffle',
   'same as last time': 'same-fleet',
@@ -93,6 +121,7 @@ const COMMANDS = {
   'play Cadet': 'set level=cadet',
   'play Captain': 'set level=captain',
   'play Admiral': 'set level=admiral',
+  easier: 'adjust setting=level by=-1',
   'take turns': 'set turnRule=alternate',
   'a hit shoots again': 'set turnRule=hit-again',
   'play salvo': 'set turnRule=salvo',
@@ -117,4 +146,9 @@ test('the page has a row for each command', () => {
 
 test.each(rows.flatMap((row) => row.map((phrase) => [phrase, COMMANDS[row[0]]])))('"%s" is %s', (phrase, command) => {
   expect(said(phrase)).toBe(command);
+});
+
+test('the interaction model spells out the first phrase of each row, squares aside', () => {
+  const phrases = rows.map(([first]) => first).filter((phrase) => !COMMANDS[phrase].startsWith('fire'));
+  expect(phrases.filter((phrase) => JSON.stringify(match(phrase)).includes('NO_MATCH'))).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { languageModelOf } from '../../src/alexa/model/interaction-model';
-import { LOCALES } from '../../src/locales';
+import { LOCALES } from '../support/languages';
 import { said, sent, slot } from './hearing';
 
 const RELEASED = readFileSync(join(__dirname, 'fixtures/released-intents.txt'), 'utf8')

@@ -21,6 +21,7 @@ const WORD_LISTS = [
   'numberJoiners',
   'zeroInCodes',
   'prepositions',
+  'alternatives',
   'columnWords',
   'rowWords',
   'pronouns',

@@ -7,6 +7,8 @@ import type { Lexicon } from './lexicon';
 export function respelled(spoken: readonly string[], lexicon: Lexicon): readonly string[] {
   const [word, next] = spoken;
   if (word === undefined) return [];
+  const idiom = lexicon.phrases.idioms.lengthAt(spoken, 0);
+  if (idiom > 0) return [...spoken.slice(0, idiom), ...respelled(spoken.slice(idiom), lexicon)];
   const ofTwo = next === undefined ? undefined : lexicon.misspellings.get(`${word} ${next}`);
   const said = ofTwo ?? lexicon.misspellings.get(word) ?? pulledApart(word, lexicon);
   return [...said, ...respelled(spoken.slice(ofTwo ? 2 : 1), lexicon)];
@@ -57,20 +59,17 @@ export function withoutIdioms(spoken: readonly string[], lexicon: Lexicon): read
 }
 
 /**
- * Joins the runs of words that fillers kept apart. A preposition before a whole square, or between two, is dropped:
+ * A preposition before a whole square, or between two, is dropped:
  * the "for" of "for B4" is no four, and the "to" of "A1 to A4" no two, however they are written.
  */
-export function withoutPrepositions(runs: readonly (readonly string[])[], lexicon: Lexicon): readonly string[] {
+export function withoutPrepositions(spoken: readonly string[], lexicon: Lexicon): readonly string[] {
   const { columns, numbers, words, rangeWord } = lexicon;
   const isNumber = (word = ''): boolean => numbers.has(word) || /^\d/.test(word);
-  const spoken = runs.flat();
-  const endsRun = runs.flatMap((run) => run.map((_, index) => index === run.length - 1));
   return spoken.filter((word, index) => {
     const [next = '', afterNext] = spoken.slice(index + 1);
     if (!words.prepositions.has(word) || next === '') return true;
     const isLetter = !isNumber(word);
-    // In "A or B4" the A is a letter after all.
-    const leadsLetter = columns.has(next) && !isNumber(next) && !(isLetter && endsRun[index]);
+    const leadsLetter = columns.has(next) && !isNumber(next);
     if (index === 0) return !(leadsLetter && isNumber(afterNext) && (isLetter || spoken.length === 3));
     return !(index >= 2 && isNumber(spoken[index - 1]) && (leadsLetter || (word === rangeWord && !isLetter)));
   });

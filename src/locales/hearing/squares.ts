@@ -5,8 +5,8 @@ import { asSquare, isNumeral, withNumerals } from './numbers';
 import { corrected, heardOf, paired, type Part, type Reading } from './pairing';
 import { counted, respelled, withoutIdioms, withoutPrepositions, withoutSpelling } from './respelling';
 
-/** With this many fillers around it, a sound-alike is as likely to be talk: "I just want to see one". */
-const TALKATIVE = 2;
+/** With more fillers than this, half a square and an odd word are a sentence: "I need to feed the cat". */
+const MOST_FILLERS = 2;
 
 /** What one stretch of words, between corrections, says. */
 interface Clause {
@@ -49,9 +49,11 @@ export function hearSquare(spoken: readonly string[], lexicon: Lexicon, oddWords
     /^\D$/.test(word) && !isNumeral(named[index + 1]) && (pronouns.has(word) || prepositions.has(word));
   const isHalf = !first.readings[0]?.whole;
   if ((isGuess || named.some(isWord)) && (odd.length > 0 || (isHalf && padding > 0))) return undefined;
-  if (odd.length > 0 && (heard.kind === 'off-board' || (isHalf && padding > TALKATIVE))) return undefined;
+  if (odd.length > 0 && (heard.kind === 'off-board' || (isHalf && padding > MOST_FILLERS))) return undefined;
   if (heard.kind !== 'square') return heard;
-  const isLoose = odd.length > 0 || (isGuess && padding >= TALKATIVE) || clauses.some((one) => one.numbersItsColumn);
+  // Amid other words, or back to front, a sound-alike is as likely to be talk: "the dog ate", "to be".
+  const isOutOfPlace = padding > 0 || !lexicon.columns.has(named[0] ?? '');
+  const isLoose = odd.length > 0 || (isGuess && isOutOfPlace) || clauses.some((one) => one.numbersItsColumn);
   const doubt: Doubt | undefined = isLoose ? 'loose' : isGuess ? 'sound-alike' : undefined;
   const insteadOf =
     squareIn(clauses.at(-1)?.excluded) ?? squareIn(clauses.length > 1 ? heardOf(first.readings) : undefined);
@@ -67,8 +69,11 @@ function squareIn(heard: Heard | undefined): Square | undefined {
 function clauseOf(words: readonly string[], lexicon: Lexicon): Clause {
   const [wanted = [], ...unwanted] = lexicon.phrases.exclusions.split(words);
   const literal = withoutIdioms(wanted, lexicon);
-  const runs = lexicon.phrases.fillers.split(literal);
-  const spoken = withoutPrepositions(runs, lexicon);
+  const telling = lexicon.phrases.fillers.split(literal).flat();
+  // In "A or B4" the A is a letter after all.
+  const spoken = literal.some((word) => lexicon.words.alternatives.has(word))
+    ? telling
+    : withoutPrepositions(telling, lexicon);
   const numbered = withTens(withNumerals(spoken, lexicon), lexicon);
   const parts = numbered.map((word, index) => partOf(word, numbered[index - 1] ?? '', lexicon));
   const { columnWords, rowWords } = lexicon.words;
@@ -82,7 +87,7 @@ function clauseOf(words: readonly string[], lexicon: Lexicon): Clause {
     excluded,
     named: spoken.filter((word) => !odd.includes(word) && !columnWords.has(word) && !rowWords.has(word)),
     odd: [...odd, ...(ruledOut?.odd ?? []), ...(isUnclear ? unwanted.flat() : [])],
-    fillers: literal.length - runs.flat().length,
+    fillers: literal.length - telling.length,
     numbersItsColumn: numbered.some((word, index) => columnWords.has(word) && isNumeral(numbered[index + 1])),
   };
 }

@@ -27,7 +27,8 @@ export type Lack =
 
 /** What a yes would do. */
 export type Proposal =
-  | Bare<'recite' | 'start' | 'lift-ship' | 'that'>
+  | Bare<'recite' | 'start' | 'that'>
+  | { readonly kind: 'lift-ship'; readonly ship?: ShipKind }
   | { readonly kind: 'fire' | 'square'; readonly square: Square }
   | { readonly kind: 'answer'; readonly result: Result }
   | { readonly kind: 'correct'; readonly square: Square; readonly result: Result }
@@ -84,7 +85,7 @@ function proposalIn({ command, undoes }: Question & { readonly kind: 'confirm' }
   if (command.kind === 'answer' || command.kind === 'adjust' || command.kind === 'recite' || command.kind === 'start')
     return command;
   if (command.kind === 'undo') return undoes ? { ...undoes, kind: 'undo' } : { kind: 'lift-ship' };
-  if (command.kind === 'take-back' && !command.ship && !command.heard) return { kind: 'lift-ship' };
+  if (command.kind === 'take-back' && !command.heard) return { kind: 'lift-ship', ship: command.ship };
   if (command.kind === 'set') {
     const { level } = command.settings;
     return level ? { kind: 'level', level } : { kind: 'settings', settings: settingSentences(command.settings) };

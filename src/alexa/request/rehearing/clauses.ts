@@ -3,6 +3,7 @@ import type { Grammar } from '../../../locales/grammar';
 import { lexiconOf } from '../../../locales/hearing/lexicon';
 import { doubted } from '../doubt';
 import { commandIn, fitOf } from './fit';
+import { isSlot } from './samples';
 
 // Hears a sentence as several short ones: "ouch, that's a hit", "hit, no wait, miss", "sorry, B5".
 
@@ -86,7 +87,9 @@ function clausesOf(words: readonly string[], grammar: Grammar): readonly Clause[
 function clauseIn(words: readonly string[], grammar: Grammar): HeardCommand | undefined {
   const fit = fitOf(words, grammar);
   const command = fit && commandIn(fit, grammar);
-  if (!command || command.kind === 'fallback' || command.kind === 'join') return undefined;
+  if (!fit || !command || command.kind === 'fallback' || command.kind === 'join') return undefined;
+  // "Hard luck" names no level.
+  if (command.kind === 'set' && fit.sample.tokens.every(isSlot)) return doubted(command);
   const heard = 'heard' in command ? command.heard : undefined;
   if (!heard || heard.kind === 'choice') return command;
   if (heard.kind !== 'square') return undefined;

@@ -25,8 +25,8 @@ export interface Fit {
 }
 
 export const courtesiesOf = perGrammar((grammar) => {
-  const { before, after } = grammar.phrasebook().courtesies;
-  return { before: new PhraseSet(before), after: new PhraseSet(after) };
+  const { before, wishes, after } = grammar.phrasebook().courtesies;
+  return { before: new PhraseSet([...before, ...wishes]), wishes: new PhraseSet(wishes), after: new PhraseSet(after) };
 });
 
 export function commandIn({ sample: { owner }, fillings }: Fit, grammar: Grammar): HeardCommand {
@@ -92,6 +92,13 @@ export function fitOf(words: readonly string[], grammar: Grammar, takesAnyWords 
   return best && isSafeFromCourtesies(best, words, grammar) ? best : undefined;
 }
 
+/** Whether a sentence opens with something like "please" or "I want". */
+export function isWish(words: readonly string[], grammar: Grammar): boolean {
+  const { before, wishes } = courtesiesOf(grammar);
+  const length = before.lengthAt(words, 0);
+  return length > 0 && (wishes.lengthAt(words, 0) === length || isWish(words.slice(length), grammar));
+}
+
 /** "Not B4" does not name B and then 4. */
 function cutsSquare(said: readonly string[], next: string, grammar: Grammar): boolean {
   return grammar.hear(said.join(' '))?.kind === 'column' && grammar.digits(next) !== undefined;
@@ -99,6 +106,7 @@ function cutsSquare(said: readonly string[], next: string, grammar: Grammar): bo
 
 /** "I want to" is a courtesy and "see one" sounds like C1, but together they are talk. */
 function isSafeFromCourtesies({ sample, fillings }: Fit, words: readonly string[], grammar: Grammar): boolean {
+  if (sample.owner === 'AnswerIntent') return fillings.some(({ name }) => name === 'square') || !isWish(words, grammar);
   if (sample.owner !== 'FireIntent' || sample.tokens.length > fillings.length) return true;
   const alone = grammar.hear(fillings.map(({ text }) => text).join(' '));
   if (alone?.kind === 'square' && !alone.doubt) return true;

@@ -38,7 +38,7 @@ export const choices: Grammar['choices'] = {
       '[no|nope] [you] missed [me|again|it]',
       '(no|nope|you) miss',
       '(mist|misses|miss again|mrs|ms)',
-      '([just|only] water|splash|nothing [there]|empty|no luck|not a hit|not even close|no ship [there])',
+      "([just|only|that's just|it's just] water|missed by miles|splash|nothing [there]|empty|no luck|not a hit|not even close|no ship [there])",
       "[that|it] (wasn't|was not) a hit",
       "you (didn't|did not) (hit|get) (me|anything)",
       '(close but no|close but no cigar|[a] near miss|way off|miles off|not quite|mess|missed by a mile|all water)',

@@ -23,8 +23,9 @@ export const byEar = {
     '~[try|fire] (one|{row}|{row} squares|one square|the one|the square) {direction} (of|from) {square}',
     '~[try|fire|shoot] [the square|the one|one|directly] (above {above}|(below|under|underneath|beneath) {below})',
     '~({row} {direction} {square}|(somewhere|something|one) (next to|beside|near) {square}|near {square})',
-    '~[try|go for|fire at|shoot|shoot at|go] [in] [the] ({quarter} [corner]|corner (at|in|on) the {quarter})',
+    '~[try|go for|fire at|shoot|shoot at|go] [in] [the] ({quarter} corner|corner (at|in|on) the {quarter})',
     '~(keep going|carry on|continue|further|keep moving) {direction}',
+    '~(what about|how about|try going) {direction}',
   ],
   'keep-going': [
     '(keep going|carry on|continue|keep on|keep firing) (that way|the same way|in [the] same direction|in that direction|along)',
@@ -79,7 +80,7 @@ export const byEar = {
   ],
   faster: [
     '(speak|talk) (faster|quicker|more quickly)',
-    "([you're|you're talking|you talk] too slow|speed up|faster|hurry up)",
+    "([you're|you're talking|you talk] too slow|speed up|faster|be quick)",
   ],
   'tips-off': [
     "(no [more]|stop [giving me|with] [the]|i don't (need|want) [the|any|your]|enough [with the]|skip the) tips",

@@ -27,22 +27,24 @@ export const phrasebook: Phrasebook = {
   samples,
   courtesies: {
     before: [
-      '(please|alexa|ok|okay|alright|all right|right|um|uh|er|erm|hmm|oh|ah|well|so|now|then|and|but|just|hey|kindly|look)',
-      "(yes|yeah|yep|let's|let us|i'll|i will|we'll|let's see|let me see|i think|i guess|i reckon|let me|i'd rather|i suppose|shall we|how about we|why don't we)",
+      '(alexa|ok|okay|alright|all right|right|um|uh|er|erm|hmm|oh|ah|well|so|now|then|and|but|just|hey|look)',
+      "(yes|yeah|yep|i think|i guess|i reckon|i suppose|i'm afraid)",
+    ],
+    wishes: [
+      "(please|kindly|let's|let us|let me|let's see|let me see|i'll|i will|we'll|i'd rather|shall we|how about we|why don't we)",
       "((i|we) (want|need|wanna)|(i'd|we'd|i would|we would) (like|love|prefer)|(i'm|we're) (going|gonna)) [to]",
-      '(can|could|will|would) you',
-      "((can|could|may) (i|we)|i want you to|i'd like you to|is it possible to|go ahead and|time to|i'm afraid)",
+      "((can|could|will|would) you|(can|could|may) (i|we)|i want you to|i'd like you to|is it possible to|go ahead and|time to)",
     ],
     after: [
-      '(please|thanks|thank you|alexa|now|then|instead|mate|cheers|yaar|okay|ok|though|anyway|for me|for us|for now|this time|next|there|at all)',
+      '(please|thanks|thank you|alexa|now|then|instead|mate|cheers|yaar|okay|ok|though|anyway|for me|for us|for now|this time|next|there|at all|before)',
       "(i think|i guess|i'm afraid|a (bit|little)|a little bit|so far|right now|at the moment|today|if you can|if you don't mind|will you)",
     ],
   },
   padding:
-    'a an the this that those these some just really very quite actually already still bit little please um uh er erm oh ok okay so well now then and also there here again too another like right',
+    'a an the this that those these some just really very quite actually already still bit little please um uh er erm oh ok okay so well now then and also there here again another like right',
   minorWords:
     "i i'm i've i'd i'll me my we we're us our you you're you've your it it's its that's there's they them is are am was were be been being do does did " +
-    "have has had got get can could would will shall to of at on in for with from about if or but as by any all one yet tell remind know want going let let's ever even up out",
+    "have has had got get can could would will shall to of at on in for with from about if or but as by any all too one yet tell remind know want going let let's ever even up out",
   sameWords: [
     'ship boat vessel',
     'ships boats vessels fleet',

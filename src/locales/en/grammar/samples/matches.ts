@@ -32,6 +32,7 @@ export const matches = {
     "(enter [a|the] code|use [a] code|i've got a code|join with a code|join my friend's game|my friend gave me a code)",
     '(i have a code|use code|the number is) {code}',
     "~(my (friend|sister|brother) (sent|gave|texted) me a code|i (was given|got) a code|i've been invited)",
+    "~(i've got|i have) a game code",
   ],
   FindOpponentIntent: [
     'find [me] (an opponent|a match|a game|a player|someone|someone to play|a stranger|opponent)',
@@ -87,6 +88,7 @@ export const matches = {
     'play with someone',
     'play (with|against) my (friend|sister|brother|mum|mom|dad|son|daughter|wife|husband|cousin|mate|partner|kids|grandson|granddaughter)',
     '(play (with|against) (grandma|grandpa|another person|each other)|play each other|multiplayer|my (friend|sister|brother) wants to play)',
+    '(start a|new) game with my friend',
   ],
   who: ["(who's playing|who am i|(which|what) (player|colour|color) am i)"],
   deadline: [

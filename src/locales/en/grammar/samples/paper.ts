@@ -40,7 +40,7 @@ export const paper = {
     '(actually|sorry|oops|wait|no wait|no sorry|correction|i was wrong|i made a mistake|my mistake) [it was|that was] {correction}',
     '(i meant|i mean|no i meant|i meant to say|i should have said|make that|change (that|it) to|no (it|that) was) {correction}',
     '(the last one|that last one|the last shot|your last shot) was [actually] {correction}',
-    'the (one before|one before that|previous one) was {earlier}',
+    'the (one before|one before that|previous one) was [actually] {earlier}',
     '(i got {wrong} wrong|i (was wrong about|slipped on|made a mistake on) {wrong})',
     '(it|that) (was actually|was really|should have been) {correction}',
     'you (did|actually|actually did) {correction} {square}',
@@ -57,5 +57,6 @@ export const paper = {
     '(i (drew|wrote|copied|marked) (my ships|my board|it|them) [down] wrong|my (board|grid|drawing) is wrong)',
     "(i|i've) (slipped [up]|made a mistake|messed up|gone wrong|went wrong) (somewhere|earlier)",
     "(i gave you a wrong answer|one of my answers was wrong|something doesn't add up)",
+    '~i (have|might have|must have) drawn my ships wrong',
   ],
 } satisfies Partial<Samples>;

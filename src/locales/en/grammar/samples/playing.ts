@@ -91,6 +91,7 @@ export const playing = {
     "[no] i (didn't|did not) (say|mean) {wrong} [i (said|meant) {square}]",
     '~(it|that) (was|should be|should have been|was meant to be|was supposed to be) {square}',
     '~(i (wanted|asked for|was going for|was trying to say)|make it|switch (that|it) to) {square}',
+    '~{square} i (said|meant)',
   ],
   think: [
     "(let me think|let me see|i'm thinking|still thinking|thinking|wait|hold on|hang on|not ready|i'm not ready)",
@@ -122,7 +123,7 @@ export const playing = {
   'five-ships': ['five ships'],
   daily: [
     "[play|do|start|try|give me|open] [the] (daily|today's) (challenge|puzzle|game|battle)",
-    '(the challenge|[the] (challenge|puzzle|game) of the day|[play|do] the daily|daily)',
+    '(the challenge|[play|do] [the] (challenge|puzzle|game) of the day|[play|do] the daily|daily)',
     "(what's|what is|is there a|have i done) (today's|the daily|daily) (challenge|puzzle)",
   ],
 } satisfies Partial<Samples>;

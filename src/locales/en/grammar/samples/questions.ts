@@ -33,6 +33,7 @@ export const questions = {
     '(what does (sunk|hit|miss) mean|how do i (set up|win|place [my] ships)|who goes first)',
     "~((i've not|i haven't|we've never) played [this] before|(it's|this is) my first time|remind me (of the rules|how to play)|how is it played|what's the (aim|point|object) of the game)",
     '~(are ships allowed to touch|do ships have to be apart|how many ships do (we|you) (get|start with))',
+    "~(i don't know the rules|how do i place a ship)",
   ],
   hint: [
     '[give me|i need|can i have] [a|another] (hint|clue|tip|suggestion)',
@@ -64,6 +65,7 @@ export const questions = {
     '(what happened|what just happened|recap)',
     '(did i (hit|miss|sink) [it|anything]|was (that|it) a (hit|miss)|what did i (just say|say|hit)|where did you go)',
     '(what was my last (go|guess|turn)|what (did you fire|you fired) at|where did (i|you) just (go|shoot|fire)|where was your last shot)',
+    '~what was the last (square|one) (i|you) tried',
   ],
   ConfirmSquareIntent: ['(was that|was it|did you say|you said|did you mean) {square}'],
   LookIntent: [

@@ -29,9 +29,9 @@ export const settings = {
   ],
   brief: [
     `[use|give me|switch to|turn on] (brief|short|shorter) ${REPLIES}`,
-    'quick (replies|answers)',
+    '[use|give me|switch to|turn on] quick (replies|answers|responses)',
     '(brief|be brief|talk less|say less|keep it short)',
-    '(you talk too much|less talking|stop talking so much|too many words|shorter|be quick)',
+    '(you talk too much|less talking|stop talking so much|too many words|shorter)',
     "(keep (your answers|your replies|it) (short|shorter|brief)|you don't (need|have) to say so much|don't (talk|say) so much|less (chat|chatter|commentary)|just the (results|facts)|cut the chatter)",
   ],
   full: [
@@ -76,4 +76,5 @@ export const settings = {
     "~(i don't (want|need|like)|stop|stop with|without) {off}",
   ],
   salvo: ['salvo'],
+  'usual-turns': ['(normal|usual) turns'],
 } satisfies Partial<Samples>;
