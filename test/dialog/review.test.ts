@@ -52,7 +52,7 @@ test.each(['start a new game', 'start a quick game', 'start a five ship game', '
     const [, number, shot, better] = /Shot (\d+), (\w+), .*; (\w+) was better/.exec(await expectReview(ann))!;
     expect(formatSquare(shotsOf(await ann.view(), 'you')[Number(number) - 1]!.square)).toBe(shot);
 
-    const { card, directives } = ann.response() as any;
+    const { card, directives } = JSON.parse(JSON.stringify(ann.response()));
     const path = card.image.largeImageUrl.slice(PICTURES.length + 1);
     const { target, winner } = parseImagePath(path)!.scene;
     expect(path).toMatch(/^v2\//);
