@@ -4,7 +4,7 @@ import { CALL_OFFS, type Match } from '../game/match';
 import type { Notice } from '../game/matchmaking/notice';
 import { ENDINGS, type News, OPPONENTS, type Outcome, type ResultNews, SETBACKS } from '../game/news';
 import { FOCUSES, type Player, PLAYER_COLOURS, type PlayHistory, type Pointer, type Profile } from '../game/player';
-import { type PlayerRecord, RIVALS, type Tally, type WinningRun } from '../game/record';
+import { type PlayerRecord, RIVALS, type WinningRun } from '../game/record';
 import { type Remarked, REMARKS } from '../game/remarks';
 import { PACES, PLACEMENTS, type Settings } from '../game/settings';
 import { ALEXA, isAlexasTurn, PLAYER, type Rewind, type Solo } from '../game/solo';
@@ -29,7 +29,7 @@ import {
   plain,
 } from './codec';
 import { MEMORY } from './learnt';
-import { LOG, PERCENTAGES, SHIPS, SQUARE_SET } from './shorthand';
+import { PACKED_LOG, PERCENTAGES, SHIPS, SQUARE_SET, TALLY } from './shorthand';
 import type { RawDocument } from './upgrade';
 
 // The stored shape of each document. docs/storage.md describes it and says how to change it.
@@ -71,28 +71,9 @@ const awaiting = optional(notation(parseSquare, formatSquare));
 const rules = notation(rulesNamed, (value) => value.name);
 const ruleSet = notation((text) => rulesNamed(text)?.name, String);
 const byRuleSet = <T>(codec: Codec<T>): Codec<ByRuleSet<T>> => byKey(ruleSet, codec);
-const battle = fields<Battle>({ rules, turnRule, opener: seat, shots: LOG, concededBy: optional(seat) });
+const battle = fields<Battle>({ rules, turnRule, opener: seat, shots: PACKED_LOG, concededBy: optional(seat) });
 
-/** A rewind leaves out the first shots, as many as it has `shared` with the log, which it would otherwise all but repeat. */
-type StoredSolo = Solo & { readonly rewind?: { readonly shared?: number } };
-
-function shortened(game: Solo): StoredSolo {
-  if (!game.rewind) return game;
-  const { shots } = game.rewind;
-  const differs = shots.findIndex(
-    (shot, index) => LOG.write([shot]) !== LOG.write(game.battle.shots.slice(index, index + 1)),
-  );
-  const shared = differs < 0 ? shots.length : differs;
-  return { ...game, rewind: { ...game.rewind, shared, shots: shots.slice(shared) } };
-}
-
-function inFull(game: StoredSolo): Solo {
-  if (!game.rewind) return game;
-  const { shared = 0, shots, awaiting } = game.rewind;
-  return { ...game, rewind: { shots: [...game.battle.shots.slice(0, shared), ...shots], awaiting } };
-}
-
-const storedSolo = fields<StoredSolo>({
+const solo = fields<Solo>({
   id: name,
   revision: count,
   level,
@@ -107,22 +88,17 @@ const storedSolo = fields<StoredSolo>({
   memories: optional(listOf(MEMORY)),
   awaiting,
   recited: optional(SHIPS),
-  rewind: optional(fields<Rewind & { shared?: number }>({ shared: optional(count), shots: LOG, awaiting })),
+  rewind: optional(fields<Rewind>({ shots: PACKED_LOG, awaiting })),
   tookBack: flag,
   hinted: optional(SQUARE_SET),
   remarked: optional(fields<Remarked>({ made: listOf(oneOf(REMARKS)), at: count })),
 });
 
-const solo: Codec<Solo> = {
-  schema: v.pipe(storedSolo.schema, v.transform(inFull)),
-  write: (game) => storedSolo.write(shortened(game)),
-};
-
 const challenge = fields<Challenge>({ day: count, fleet: SHIPS, par: count, battle, daysBefore: count });
 
 const run = optional(fields<WinningRun>({ wins: count, level }));
 const record = fields<PlayerRecord>({
-  against: byKey(oneOf(RIVALS), fields<Tally>({ wins: count, losses: count })),
+  against: byKey(oneOf(RIVALS), TALLY),
   streak: count,
   best: optional(fields<NonNullable<PlayerRecord['best']>>({ shots: count, level })),
   run,

@@ -1,3 +1,4 @@
+import type { Tally } from '../game/record';
 import { SEATS, type Shot } from '../rules/battle';
 import { RESULTS } from '../rules/fleet';
 import { formatShip, formatSquare, parseRun, parseSquare } from '../rules/notation';
@@ -6,7 +7,7 @@ import { type Run, type Ship, SHIP_KINDS, type ShipKind } from '../rules/ship';
 import { ALL_SQUARES, type Square } from '../rules/square';
 import { type Codec, notation } from './codec';
 
-// Logs and fleets are stored as words, which keeps a document small and easy to read.
+// Short forms, which keep a player's document under 4 KB.
 
 function eachWord<T>(parse: (word: string) => T | undefined, write: (value: T) => string): Codec<readonly T[]> {
   return notation<readonly T[]>(
@@ -28,7 +29,7 @@ function withKind(word: string, kind: ShipKind | undefined): string {
   return kind ? `${word}:${kind}` : word;
 }
 
-/** The seat, the square, the result's first letter, and the ship if the answer named one: `0B4m`, `1C7h:carrier`. */
+/** As format 1 has it: the seat, the square, the result's first letter, and any ship: `0B4m`, `1C7h:carrier`. */
 export const LOG = eachWord<Shot>(
   (text) => {
     const [word, ship] = withoutKind(text);
@@ -39,6 +40,46 @@ export const LOG = eachWord<Shot>(
     return { by, square, result, ...(ship && { ship }) };
   },
   ({ by, square, result, ship }) => withKind(`${by}${formatSquare(square)}${result.charAt(0)}`, ship),
+);
+
+const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx';
+const NAMES = [undefined, ...SHIP_KINDS];
+
+/** Each shot is two digits in base 60, which count through the squares, then the seats, the results and the ships. */
+export const PACKED_LOG = notation<readonly Shot[]>(
+  (text) => {
+    const shots = (text.match(/[^]{1,2}/g) ?? []).map(([high = '?', low = '?']) => {
+      const code = DIGITS.includes(low) ? DIGITS.indexOf(high) * 60 + DIGITS.indexOf(low) : -1;
+      const digit = <T>(values: readonly T[], place: number): T | undefined =>
+        values[Math.floor(code / place) % values.length];
+      const [square, by, result, ship] = [
+        digit(ALL_SQUARES, 1),
+        digit(SEATS, 100),
+        digit(RESULTS, 200),
+        digit(NAMES, 600),
+      ];
+      return code < 0 || square === undefined || by === undefined || !result
+        ? undefined
+        : { by, square, result, ...(ship && { ship }) };
+    });
+    return shots.every((shot) => shot !== undefined) ? shots : undefined;
+  },
+  (shots) =>
+    shots
+      .map(
+        ({ square, by, result, ship }) => square + by * 100 + RESULTS.indexOf(result) * 200 + NAMES.indexOf(ship) * 600,
+      )
+      .map((code) => DIGITS.charAt(code / 60) + DIGITS.charAt(code % 60))
+      .join(''),
+);
+
+/** Wins, then losses: `12-7`. */
+export const TALLY = notation<Tally>(
+  (text) => {
+    const [, wins, losses] = /^(\d{1,9})-(\d{1,9})$/.exec(text) ?? [];
+    return wins && losses ? { wins: Number(wins), losses: Number(losses) } : undefined;
+  },
+  ({ wins, losses }) => `${wins}-${losses}`,
 );
 
 function classicKind(run: Run): ShipKind | undefined {

@@ -216,7 +216,7 @@ describe('a household', () => {
     await echo.say('A1', "I'm Blue", 'quick game');
     const key = keyOf(CURRENT_PLAYER, 'ann');
     const { text, version } = (await world.store.read(key, NEVER))!;
-    await world.store.write(key, text.replace('0A1h', '0A1x'), version, NEVER);
+    await world.store.write(key, text.replace('"shots":"3K', '"shots":"3z'), version, NEVER);
     expect(await echo.say('C3')).toMatch(/^C3/);
     expect(await echo.say("I'm Red")).toContain('your game against me was damaged');
   });

@@ -202,7 +202,7 @@ describe('damage costs only the damaged game', () => {
     await rig(ann);
     await ann.say('A1');
     const { solo, ...rest } = await ann.player();
-    await rewrite(world, keyOf(CURRENT_PLAYER, 'ann'), (text) => text.replace('0A1h', '0A1x'));
+    await rewrite(world, keyOf(CURRENT_PLAYER, 'ann'), (text) => text.replace('"shots":"3K', '"shots":"3z'));
     expect(await ann.say('A2')).toMatch(
       /^Sorry, your game against me was damaged.* are safe\. Shall we start a game\?$/,
     );

@@ -1,7 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import * as v from 'valibot';
+import { RIVALS } from '../../src/game/record';
 import type { Kind } from '../../src/game/store-task';
 import { documentText, openDocument } from '../../src/store/document';
+import { LOG, PACKED_LOG, TALLY } from '../../src/store/shorthand';
 import { createWorld, NEVER } from '../support/conversation';
 
 // Each file holds a bucket's documents by key, as a release wrote them. Add files; never change one.
@@ -29,16 +32,18 @@ function documentsOf(name: string) {
   return Object.entries(documents);
 }
 
-/** Puts back whatever has moved since format 1. */
-function asFormat1({ settings, records, lastFleets, ...rest }) {
+/** Puts back whatever has changed since format 1. */
+function asFormat1(text: string) {
+  const { settings, records, lastFleets, ...rest } = JSON.parse(text, (key, value) => {
+    if (key === 'shots' && typeof value === 'string') return LOG.write(v.parse(PACKED_LOG.schema, value));
+    return RIVALS.includes(key) ? v.parse(TALLY.schema, value) : value;
+  });
   const turnRule = settings?.turnRule.replace('usual', 'hit-again');
   const moved = settings && {
     settings: { ...settings, board: settings.placement, turnRule },
     record: records.classic,
     lastFleet: lastFleets.classic,
   };
-  const { rewind, battle } = rest.solo ?? {};
-  if (rewind) rewind.shots = [...battle.shots.split(' ').slice(0, rewind.shared), rewind.shots].join(' ').trim();
   return { ...rest, ...moved, format: 1 };
 }
 
@@ -52,7 +57,7 @@ describe.each(readdirSync(FIXTURES).map((file) => file.replace('.json', '')))('t
     for (const [key, document] of documentsOf(name)) {
       const { found, writeIds } = openDocument(kindOf(key), JSON.stringify(document));
       if (typeof found === 'string') throw new Error(`${key} is ${found}`);
-      expect(asFormat1(JSON.parse(documentText(kindOf(key), found, writeIds)))).toMatchObject(document);
+      expect(asFormat1(documentText(kindOf(key), found, writeIds))).toMatchObject(document);
     }
   });
 
