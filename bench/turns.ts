@@ -11,7 +11,6 @@ import { contradictionIn } from '../src/rules/contradiction';
 import type { Answer } from '../src/rules/fleet';
 import { seededRandom } from '../src/rules/random';
 import { RULE_SETS, type Rules } from '../src/rules/rule-sets';
-import { MEMORY } from '../src/store/learnt';
 import { LIARS, liesTold } from '../test/support/liars';
 import { rivalry } from '../test/support/rivalry';
 import { answersToSink } from '../test/support/shooting';
@@ -70,7 +69,7 @@ for (const rules of RULE_SETS) {
   const decks = rules.fleet.reduce((sum, { length }) => sum + length, 0);
   // The most work: five different layouts, and a taste that makes one more habit to weigh.
   const rival = { ...BOTS.density, place: inlandFleet };
-  const learnt = MEMORY.write(rivalry(rules, rival, 10, seededRandom('turns')).memory) as string;
+  const learnt = rivalry(rules, rival, 10, seededRandom('turns')).memory;
   for (const memory of [undefined, learnt]) {
     // A salvo has a shot for each ship. No turn is longer than one that hits every deck.
     for (const shots of [1, rules.fleet.length, decks]) {

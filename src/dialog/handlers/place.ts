@@ -1,6 +1,5 @@
-import { startingFleet } from '../../game/solo';
 import { impressionOf } from '../../game/learning';
-import { memoryFor } from '../../game/solo';
+import { memoryFor, startingFleet } from '../../game/solo';
 import { allows, type Stage } from '../../game/tables/table';
 import { completed } from '../../rules/fit';
 import { type Fleet, isComplete, newShip, type PlacementFault, shipsMissing } from '../../rules/fleet';

@@ -133,5 +133,6 @@ export const questions = {
     '(what do you know about (me|my habits)|do you (learn|remember where i put my ships)|am i predictable|what are my habits)',
     'do you remember (me|my (ships|fleet)|our [last] games|where my ships were)',
     '(are you learning [from me]|have you (learnt|learned) anything [about me]|what do you remember [about me])',
+    '(have you (figured|worked) me out|(did you|have you) (memorize|memorise|memorized|memorised) my ships|do you know my (strategy|habits))',
   ],
 } satisfies Partial<Samples>;
