@@ -1,4 +1,5 @@
 import { interactionModel } from '../../src/alexa/model/interaction-model';
+import { allSamples } from '../../src/alexa/request/rehearing/samples';
 import { expand } from '../../src/locales/grammar';
 import { INTENTS } from '../../src/locales/intents';
 import { REQUEST_INTENTS } from '../../src/locales/requests';
@@ -27,6 +28,14 @@ describe.each(LOCALES)('the model for $tags', ({ invocationName, grammar }) => {
     const values = types.find(({ name }) => name === 'REQUEST')!.values.map(({ id }) => id.replace('.', ':'));
     const reached = [...Object.keys(INTENTS), ...Object.values(REQUEST_INTENTS), ...values];
     expect(Object.keys(grammar.phrasebook().samples).filter((name) => !reached.includes(name))).toEqual([]);
+  });
+
+  test('has no phrase that would pass for a shot without a second hearing', () => {
+    const shots = allSamples(grammar).filter(({ written }) => {
+      const heard = written.includes('{') ? undefined : grammar.hear(written);
+      return heard?.kind === 'square' && heard.doubt !== 'loose';
+    });
+    expect(shots.map(({ written }) => written)).toEqual([]);
   });
 
   test('has samples of only words and slots, one space apart', () => {

@@ -1,4 +1,4 @@
-import { expand, type Grammar, type Synonyms } from '../../locales/grammar';
+import { expand, type Synonyms } from '../../locales/grammar';
 import { lexiconOf } from '../../locales/hearing/lexicon';
 import { isIntentName } from '../../locales/intents';
 import { REQUEST_INTENTS } from '../../locales/requests';

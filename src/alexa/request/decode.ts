@@ -54,10 +54,10 @@ function spoken(intent: unknown, grammar: Grammar): HeardCommand {
 
 function isSettled(command: HeardCommand): boolean {
   if (command.kind !== 'fire') return command.kind !== 'fallback';
-  return command.heard.kind === 'square' && !command.heard.doubt;
+  return command.heard.kind === 'square' && command.heard.doubt !== 'loose';
 }
 
-/** "Hi" and "see you" are a letter, or a square, only if they are nothing else. */
+/** "Hi" and "easy" are letters only if they are nothing else. */
 function unlessTalk(shot: HeardCommand, slots: Slots, grammar: Grammar): HeardCommand {
   const text = textIn(slots);
   const second = /^(\p{L}\.?|\d+)$/u.test(text) ? undefined : rehear(text, grammar);

@@ -74,7 +74,8 @@ function readingOf(near: NearFit, words: readonly string[], grammar: Grammar): R
   const [said, sample] = [moodOf(words, grammar), moodOf(near.sample.tokens, grammar)];
   // "I can't remember if I tried C7" still asks its question.
   const isOpposite =
-    said.isNegated !== sample.isNegated && !(isHarmless(meant) && (sample.isQuestion || 'heard' in meant));
+    said.isNegated !== sample.isNegated &&
+    !(isHarmless(meant) && (sample.isQuestion || ('heard' in meant && !traitsOf(meant).move)));
   if (meant.kind === 'fallback' || isOpposite) return undefined;
   // Many a sentence has a "close" or an "off" in it.
   if (traitsOf(meant).leaves && !near.isWhole && near.sample.tokens.length === 1) return undefined;

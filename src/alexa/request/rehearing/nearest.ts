@@ -2,7 +2,7 @@ import type { Grammar } from '../../../locales/grammar';
 import { listed } from '../../../locales/hearing/words';
 import { SLOT_TYPES, type SlotName } from '../../../locales/intents';
 import { courtesiesOf, type Fit } from './fit';
-import { allSamples, isSlot, type Owner, perGrammar, type Sample } from './samples';
+import { allSamples, isSlot, type Owner, perGrammar, remembered, type Sample } from './samples';
 import { type Span, spanFinder } from './spans';
 
 // Matches a sentence that no sample spells out to the samples that share its telling words.
@@ -24,20 +24,16 @@ const indexOf = perGrammar((grammar) => {
   const firsts = new Map(sameWords.map(listed).flatMap((group) => group.map((word) => [word, group[0] ?? word])));
   const same = (word: string): string => firsts.get(word) ?? word;
   const ending = new RegExp(`(?<=...)(${listed(endings).join('|')})$`);
-  const stems = new Map<string, string>();
-  const stem = (word: string): string => {
-    if (!stems.has(word)) stems.set(word, same(same(word).replace(ending, '')).replace(ending, ''));
-    return stems.get(word) ?? word;
-  };
+  const stem = remembered((word) => same(same(word).replace(ending, '')).replace(ending, ''));
   const owners = new Map<string, Set<Owner>>();
   for (const { owner, tokens } of allSamples(grammar))
     for (const token of tokens) owners.set(stem(token), (owners.get(stem(token)) ?? new Set<Owner>()).add(owner));
   const minor = new Set(listed(`${padding} ${minorWords}`));
-  const weight = (word: string): number => {
+  const weight = remembered((word) => {
     const users = owners.get(stem(word))?.size;
     if (minor.has(word)) return WEIGHT.minor;
     return users === undefined ? WEIGHT.unknown : Math.max(WEIGHT.commonest, 1 - Math.log(users) / 5);
-  };
+  });
   return { same, stem, weight, owners, padding: new Set(listed(padding)) };
 });
 
@@ -54,9 +50,21 @@ export function nearest(words: readonly string[], grammar: Grammar): readonly Ne
   const isCourtesy = courtesyMarks(words, grammar);
   const weights = words.map((word, at) => (isCourtesy[at] ? WEIGHT.minor : weight(word)));
 
+  /** Turns most samples away cheaply: too few of their own words are anywhere in the sentence. */
+  function mayBeNear({ tokens }: Sample): boolean {
+    let [found, all] = [0, 0];
+    for (const token of tokens) {
+      const one = isSlot(token) ? WEIGHT.square : weight(token);
+      all += one;
+      if (isSlot(token) || stems.includes(stem(token))) found += one;
+    }
+    return (
+      found >= all * LEAST.ofSample && (tokens.every(isSlot) || tokens.some((token) => stems.includes(stem(token))))
+    );
+  }
+
   function compared(sample: Sample): NearFit | undefined {
-    const literals = sample.tokens.filter((token) => !isSlot(token));
-    if (literals.length > 0 && !literals.some((word) => stems.includes(stem(word)))) return undefined;
+    if (!mayBeNear(sample)) return undefined;
     const fillings: Span[] = [];
     /** The token of the sample that each word of the sentence stands for. */
     const tokenAt = Array<number | undefined>(words.length).fill(undefined);

@@ -28,13 +28,22 @@ export function perGrammar<Value>(create: (grammar: Grammar) => Value): (grammar
   };
 }
 
-const asHeard = perGrammar((grammar) => {
-  const heard = new Map<string, string>();
-  return (word: string): string => {
-    if (!heard.has(word)) heard.set(word, grammar.words(word).join(' '));
-    return heard.get(word) ?? word;
+/** Far more than the samples have, so that only players' stray words could fill it. */
+const MOST_REMEMBERED = 10_000;
+
+/** A few hundred words make up thousands of samples, so each is worked on once. */
+export function remembered<Value>(valueOf: (word: string) => Value): (word: string) => Value {
+  const values = new Map<string, Value>();
+  return (word) => {
+    const known = values.get(word);
+    if (known !== undefined) return known;
+    const value = valueOf(word);
+    if (values.size < MOST_REMEMBERED) values.set(word, value);
+    return value;
   };
-});
+}
+
+const asHeard = perGrammar((grammar) => remembered((word) => grammar.words(word).join(' ')));
 
 export function samplesOf(owner: Owner, grammar: Grammar): readonly Sample[] {
   const samples = new Map<string, Sample>();
