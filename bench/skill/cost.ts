@@ -69,7 +69,7 @@ export async function cost(bundle: Bundle): Promise<Figure[]> {
     priced('solo games', solo),
     priced('paper games', paper),
     priced('matches', { requests: match.requests + 2, GET: match.GET + pairing.GET, PUT: match.PUT + pairing.PUT }),
-    ...sharesOfQuotas(solo, pairing),
+    ...sharesOfQuotas(solo),
   ];
 }
 
@@ -101,10 +101,10 @@ function priced(games: string, { requests, GET, PUT }: Tally): Figure {
   };
 }
 
-function sharesOfQuotas(solo: Tally, pairing: Tally): Figure[] {
+function sharesOfQuotas(solo: Tally): Figure[] {
   const gamesPerSecond = (MILLION.players / 86_400) * MILLION.peakToMean;
-  // The lobby makes one pair at a time, through every call of both requests except the reads of the two players.
-  const lobbyRate = 2 / ((pairing.GET + pairing.PUT - 2) * ASSUMED.s3CallSeconds);
+  // The lobby takes one seeker at a time: a read of it, a read of the match that it names, and a write.
+  const lobbyRate = 1 / (3 * ASSUMED.s3CallSeconds);
   const share = (limit: string, used: number, quota: number): Figure => ({
     name: `A million daily players, at peak: ${limit}`,
     value: Math.round((100 * used) / quota),

@@ -128,6 +128,13 @@ describe('a refusal', () => {
   });
 });
 
+test('with a code out, "rematch" after a game against Alexa is another of those', async () => {
+  const { ann } = await afterMatch(createWorld());
+  const code = codeIn(await ann.say('play a friend'));
+  expect(await ann.say('start a new game', 'give up', 'yes', 'rematch')).toMatch(/^New game/);
+  expect(await ann.say('my code')).toContain(code);
+});
+
 test('a run of rematches keeps its score, whoever offers them, and a new opponent starts afresh', async () => {
   const world = createWorld();
   const { ann, bob } = await afterMatch(world);

@@ -13,13 +13,15 @@ import { newGame } from './start';
 /** After a game against Alexa it means another of those, unless a person's offer is waiting or has just come up. */
 export function* rematch(context: TurnContext, command: CommandOf<'rematch'>): StoreTask<Decision> {
   const { games, phase, now } = context;
-  const finished = yield* lastFinished(games, now);
-  const held = heldSeat(context, 'rematch') ?? (finished && askToDrop(context, command));
+  const held = heldSeat(context, 'rematch');
   if (held) return held;
   const playsAgain = questionIn(phase, games).kind === 'play-again' && !isAboutAPerson(context);
   if (playsAgain && !(yield* rematchOffered(games.player, now)))
     return newGame(context, { kind: 'start', settings: {} });
+  const finished = yield* lastFinished(games, now);
   if (!finished) return saying('no-rematch');
+  const asking = askToDrop(context, command);
+  if (asking) return asking;
   yield* vacate(games);
   return arrival(yield* seekRematch(games.player, finished, context));
 }

@@ -19,15 +19,16 @@ const LOOKS_FOR_PARTNER = 3;
 /** In milliseconds. With their retries they must fit within a request's four seconds. */
 const WAITS = {
   /** A crowd's arrivals at the side rooms are spread over this long, and the odd ones' returns over the next. */
-  sideRoom: 600,
-  return: 1300,
+  sideRoom: 750,
+  return: 1400,
   /** Long enough for a partner to make a few calls to the store. */
   partner: 150,
-  retry: 80,
+  retry: 150,
 };
 
 interface Introduction {
   readonly id: string;
+  readonly room: string;
   /** `waiter` posted in the lobby and has no partner yet. A `host` has one, who is on their way. */
   readonly role: 'waiter' | 'host' | 'guest';
 }
@@ -40,7 +41,7 @@ export function* seekStranger(player: Player, terms: Terms, env: RequestEnv): St
 
 /** For a seeker who was introduced, and lost a race on the way to their seat. */
 export function* meetAgain(player: Player, id: string, terms: Terms, env: RequestEnv): StoreTask<Games> {
-  return yield* meet(player, { id, role: 'guest' }, terms, env);
+  return yield* meet(player, { id, room: LOBBY, role: 'guest' }, terms, env);
 }
 
 /** Sees to it that the lobby names a waiting host's match, or takes them to whoever is waiting there instead. */
@@ -75,12 +76,13 @@ function* tryRoom(room: string, env: RequestEnv): StoreTask<Introduction | undef
     ? { ...waiting, takenAt: env.now, takenBy: env.requestKey }
     : { match: newMatchId(env.random), postedAt: env.now };
   if (!(yield* tryWrite(noticeAt(room), notice))) return undefined;
-  return { id: notice.match, role: waiting ? 'guest' : 'waiter' };
+  return { id: notice.match, room, role: waiting ? 'guest' : 'waiter' };
 }
 
-function* enterRoom(room: string, env: RequestEnv): StoreTask<Introduction> {
+/** Each try may be at another room, so that a busy one is left for a quiet one. */
+function* enter(nextRoom: () => string, env: RequestEnv): StoreTask<Introduction> {
   for (;;) {
-    const introduction = yield* tryRoom(room, env);
+    const introduction = yield* tryRoom(nextRoom(), env);
     if (introduction) return introduction;
     yield* wait(env.random() * WAITS.retry);
   }
@@ -89,16 +91,16 @@ function* enterRoom(room: string, env: RequestEnv): StoreTask<Introduction> {
 /** A crowd pairs off in side rooms. Nobody stays in one, so each sends at most one seeker back to the lobby. */
 function* throughCrowd(env: RequestEnv): StoreTask<Introduction> {
   const { now, random } = env;
-  const room = `${LOBBY}-${Math.floor(random() * SIDE_ROOMS)}`;
   const arrival = random() * WAITS.sideRoom;
   yield* wait(arrival);
-  let introduction = yield* enterRoom(room, env);
+  let introduction = yield* enter(() => `${LOBBY}-${Math.floor(random() * SIDE_ROOMS)}`, env);
   yield* wait(WAITS.sideRoom - arrival + WAITS.retry);
   if (introduction.role === 'waiter') {
-    const { id } = introduction;
-    if (!(yield* tryWrite(noticeAt(room), { match: id, postedAt: now, takenAt: now }))) return { id, role: 'host' };
+    const { id, room } = introduction;
+    if (!(yield* tryWrite(noticeAt(room), { match: id, postedAt: now, takenAt: now })))
+      return { id, room, role: 'host' };
     yield* wait(random() * WAITS.return);
-    introduction = yield* enterRoom(LOBBY, env);
+    introduction = yield* enter(() => LOBBY, env);
   }
   if (introduction.role === 'guest') yield* wait(WAITS.partner);
   return introduction;
