@@ -13,14 +13,14 @@ import { hostedBy, loadMatch, newMatchId, newPointer, openMatchAt, point, takeSe
 /** A notice that was written this lately belongs to a request that may still be running. */
 const IN_USE_MS = 5000;
 
-const SIDE_ROOMS = 20;
+const SIDE_ROOMS = 12;
 const LOOKS_FOR_PARTNER = 3;
 
 /** In milliseconds. With their retries they must fit within a request's four seconds. */
 const WAITS = {
   /** A crowd's arrivals at the side rooms are spread over this long, and the odd ones' returns over the next. */
-  sideRoom: 750,
-  return: 1400,
+  sideRoom: 950,
+  return: 1300,
   /** Long enough for a partner to make a few calls to the store. */
   partner: 150,
   retry: 150,
