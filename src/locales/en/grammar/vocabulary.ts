@@ -89,7 +89,7 @@ export const vocabulary: Vocabulary = {
     '(um|umm|ummm|uh|uhh|uhm|er|erm|hm|hmm|hmmm|ah|ahh|oh|well|so|ok|okay|alright|yes|yeah|yep|please|thanks|alexa|now|then)',
     "(the|square|cell|position|coordinate|coordinates|grid|dash|hyphen|comma|dot|capital|and|or|at|on|in|of|with|it|it's|(shot|guess|go|move|it|square|target) (is|would be|will be)|my)",
     '(fire|firing|shoot|shooting|shot|attack|target|aim|try|go|guess|take|do|say|pick|choose|want|like|again|time|this)',
-    "(how about|what about|maybe|perhaps|just|let's|let me|we|we'll|i'll|i'd|gonna|wanna|instead|but|next (shot|go|guess|up))",
+    "(how about|what about|maybe|perhaps|just|let's|let me|we|we'll|i'll|i'd|gonna|wanna|instead|but|next (shot|go|guess|up) [is])",
   ],
   corrections: [
     '(no|nope|sorry|oops|whoops|wait|actually|rather|correction|hang on|hold on)',

@@ -53,6 +53,7 @@ export const matches = {
     '(keep waiting|keep looking|which game is this)',
     "(who am i playing [against|with]|who's my opponent|any update|refresh)",
     "~(has (she|my friend|my opponent) (had|taken|made) (her|his|a) (go|turn|shot|move)|did (she|they|my friend) (take|make) a (shot|turn|move)|is it (me|mine) [yet]|[has] anything (happened|changed|new) [yet]|who's (up|next)|is it (red or blue|blue or red|red's turn|blue's turn)|am i up)",
+    '~(any news|anything) from (my friend|my opponent|her|them)',
   ],
   alerts: [
     '(notify|alert|remind|ping) me',
