@@ -2,13 +2,13 @@ import type { Heard } from '../dialog/input/heard';
 import type { Square } from '../rules/square';
 import type { Choices, IntentName } from './intents';
 import type { RequestName } from './requests';
-import type { Phrases, Vocabulary, Words } from './vocabulary';
+import type { Patterns, Vocabulary, WordList } from './vocabulary';
 
 /** Ways to say one slot value. The first is its name, and the rest are its synonyms. */
 export type Synonyms = readonly [string, string, ...string[]];
 
 /** The ways to say each intent and each request. A pattern that starts with `~` is kept out of the interaction model. */
-export type Samples = Readonly<Record<Exclude<IntentName, 'RequestIntent'> | RequestName, Phrases>>;
+export type Samples = Readonly<Record<Exclude<IntentName, 'RequestIntent'> | RequestName, Patterns>>;
 
 /** The sentences of a language, and the words by which other sentences are matched to them. */
 export interface Phrasebook {
@@ -17,15 +17,15 @@ export interface Phrasebook {
    * Phrases that may stand before or after any utterance and leave its meaning alone. `wishes` stand before it too, but
    * make a result no answer: "please miss".
    */
-  readonly courtesies: { readonly before: Phrases; readonly wishes: Phrases; readonly after: Phrases };
+  readonly courtesies: { readonly before: Patterns; readonly wishes: Patterns; readonly after: Patterns };
   /** Words that may be added or left out anywhere, even in a move: "just", "the", "really". */
-  readonly padding: Words;
+  readonly padding: WordList;
   /** Other words that say little about what is asked for, such as pronouns and auxiliaries. */
-  readonly minorWords: Words;
+  readonly minorWords: WordList;
   /** Groups of words that mean the same here: 'ship boat vessel'. */
-  readonly sameWords: readonly Words[];
+  readonly sameWords: readonly WordList[];
   /** Inflections, which a loose match looks past. */
-  readonly endings: Words;
+  readonly endings: WordList;
 }
 
 /** All that a language contributes to understanding the player. `grammarOf` makes one from words alone. */

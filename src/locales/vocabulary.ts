@@ -2,75 +2,75 @@
 // Write them as they are spelled: case, accents and apostrophes are folded away on both sides.
 
 /** Words with a space between them. */
-export type Words = string;
+export type WordList = string;
 
 /** Patterns for `expand`, so each may stand for several phrases of several words. */
-export type Phrases = readonly string[];
+export type Patterns = readonly string[];
 
 export type ColumnLetter = 'A' | 'B' | 'C' | 'D' | 'E' | 'F' | 'G' | 'H' | 'I' | 'J';
 
 export interface Names {
   /** Words that mean this and little else. A number's own name comes first. */
-  readonly sure: Words;
+  readonly sure: WordList;
   /** Other words that a recogniser may write in its place. Where there is no undo, such a square is asked about. */
-  readonly soundAlikes: Words;
+  readonly soundAlikes: WordList;
 }
 
 export interface Vocabulary {
   /** A word under two letters is always asked about. `rare` words are sure, but not listed under every square. */
-  readonly letters: Readonly<Record<ColumnLetter, Names & { readonly rare: Words }>>;
+  readonly letters: Readonly<Record<ColumnLetter, Names & { readonly rare: WordList }>>;
   /** Names of the letters after J. The letters themselves need no listing. */
-  readonly lettersOffBoard: Words;
+  readonly lettersOffBoard: WordList;
   /** A letter after J, or a number, that is easily heard for two to four columns: `{ BDEG: 'v p', AH: '8' }`. */
-  readonly misheardLetters: Readonly<Record<string, Words>>;
+  readonly misheardLetters: Readonly<Record<string, WordList>>;
   readonly numbers: Readonly<Record<0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10, Names>>;
   /** Every single word for a number above ten. The words for 100 and 1000 multiply what stands before them. */
   readonly largerNumbers: Readonly<Record<string, number>>;
   /** The "and" of "a hundred and four". */
-  readonly numberJoiners: Words;
+  readonly numberJoiners: WordList;
   /** In a code: "double two", and "oh" for zero. */
   readonly repeats: Readonly<Record<string, number>>;
-  readonly zeroInCodes: Words;
+  readonly zeroInCodes: WordList;
   /** From first upward, each in all its forms. */
-  readonly ordinals: readonly Words[];
+  readonly ordinals: readonly WordList[];
   /** What follows the digits in "4th". */
-  readonly ordinalEndings: Words;
+  readonly ordinalEndings: WordList;
   /** Words that a recogniser splits or runs together, and what was said: `{ before: 'b 4', 'fox trot': 'f' }`. */
   readonly misspellings: Readonly<Record<string, string>>;
   /** Everyday speech that is also a letter and a number. Only its first word is taken. */
-  readonly idioms: Phrases;
+  readonly idioms: Patterns;
   /** Words that are a letter or a number too. Before a whole square they are neither: "for B4". */
-  readonly prepositions: Words;
+  readonly prepositions: WordList;
   /** The "or" of "A or B4". List it among the fillers too. */
-  readonly alternatives: Words;
+  readonly alternatives: WordList;
   /** The "to" of "A1 to A4". */
   readonly rangeWord: string;
-  readonly columnWords: Words;
-  readonly rowWords: Words;
+  readonly columnWords: WordList;
+  readonly rowWords: WordList;
   /** "D as in dog" is `always` a spelling. "D for dog" is one only if the two agree. */
-  readonly spellingLinks: { readonly always: Phrases; readonly sometimes: Phrases };
+  readonly spellingLinks: { readonly always: Patterns; readonly sometimes: Patterns };
   /** Whatever may stand around a square and leave it a shot. The longest phrase is taken first. */
-  readonly fillers: Phrases;
+  readonly fillers: Patterns;
   /** What follows one of these replaces what came before. */
-  readonly corrections: Phrases;
+  readonly corrections: Patterns;
   /** "Not", which rules out the square after it. */
-  readonly exclusions: Phrases;
+  readonly exclusions: Patterns;
   /** Any of these means that the square is not wanted, and that a sentence asks for no move. */
-  readonly negations: Phrases;
+  readonly negations: Patterns;
   /** How a question begins. A question makes no move, unless a sample or a filler spells it out. */
-  readonly questions: Phrases;
+  readonly questions: Patterns;
   /** Beside one of these a lone letter or number is only talk: "I'm eight". */
-  readonly pronouns: Words;
+  readonly pronouns: WordList;
   /** Directions that are everyday remarks too, as "right" is. With no ship wounded, one alone is asked about. */
-  readonly remarks: Words;
+  readonly remarks: WordList;
   /** Groups that are easily taken for one another, such as 'BCDEG' and [5, 9]. */
   readonly rhymingLetters: readonly string[];
   readonly rhymingNumbers: readonly (readonly number[])[];
   /** What is said to the device and not to the skill. `{name}` is the invocation name. */
   readonly invocation: {
-    readonly wakeWords: Phrases;
-    readonly launches: Phrases;
+    readonly wakeWords: Patterns;
+    readonly launches: Patterns;
     /** What stands before a request in "ask {name} to fire at B4". */
-    readonly leadIns: Phrases;
+    readonly leadIns: Patterns;
   };
 }

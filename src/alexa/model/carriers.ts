@@ -1,5 +1,5 @@
 import { expand, type Synonyms } from '../../locales/grammar';
-import { lexiconOf } from '../../locales/hearing/lexicon';
+import { wordIndexOf } from '../../locales/hearing/word-index';
 import { isIntentName } from '../../locales/intents';
 import { REQUEST_INTENTS } from '../../locales/requests';
 import { allSamples, type Owner, perGrammar, type Sample } from '../request/rehearing/samples';
@@ -21,7 +21,7 @@ export function intentOfRequest(owner: Owner): string | undefined {
  * request alone, and the word may not be a negation. Any other phrase is known only to a second hearing.
  */
 export const carriedPhrases = perGrammar((grammar): ReadonlyMap<Sample, Carried> => {
-  const { negations, exclusions } = lexiconOf(grammar.vocabulary).phrases;
+  const { negations, exclusions } = wordIndexOf(grammar.vocabulary).phrases;
   const owners = new Map<string, Owner | 'several'>();
   const claim = (tokens: readonly string[], owner: Owner | 'several'): void => {
     const phrase = tokens.join(' ');

@@ -3,7 +3,7 @@ import type { Grammar } from '../../locales/grammar';
 import { isIntentName, NUMBER_TYPE, SLOT_TYPES, type SlotName } from '../../locales/intents';
 import { COLUMN_LETTERS, formatSquare } from '../../rules/notation';
 import { MAX_WORDS, rehear } from '../request/rehearing';
-import { COST, type Filling, type Fit, fitOf } from '../request/rehearing/fit';
+import { COST, type Filling, type SampleFit, fitOf } from '../request/rehearing/fit';
 import { listedChoice } from '../request/slots';
 import { carriedPhrases, intentOfRequest } from './carriers';
 import { FALLBACK_INTENT, slotsInModel } from './interaction-model';
@@ -27,7 +27,7 @@ export function matcherFor(grammar: Grammar): Matcher {
   };
 }
 
-function intentInModel({ sample, fillings }: Fit, grammar: Grammar): Intent | undefined {
+function intentInModel({ sample, fillings }: SampleFit, grammar: Grammar): Intent | undefined {
   const { owner, isInModel } = sample;
   if (!isInModel) return undefined;
   if (isIntentName(owner)) {

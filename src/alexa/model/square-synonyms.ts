@@ -1,11 +1,11 @@
 import type { Grammar } from '../../locales/grammar';
-import type { ColumnLetter, Words } from '../../locales/vocabulary';
+import type { ColumnLetter, WordList } from '../../locales/vocabulary';
 import { COLUMN_LETTERS } from '../../rules/notation';
 import { columnOf, rowOf, type Square } from '../../rules/square';
 
 // Ways to say a square, and a column, besides the written form. They bias Alexa's recogniser.
 
-function each(...lists: readonly Words[]): readonly string[] {
+function each(...lists: readonly WordList[]): readonly string[] {
   return lists.join(' ').match(/\S+/g) ?? [];
 }
 

@@ -2,7 +2,7 @@ import type { HeardCommand } from '../../dialog/input/command';
 import type { Heard } from '../../dialog/input/heard';
 import type { Settings } from '../../game/settings';
 import type { Grammar } from '../../locales/grammar';
-import { lexiconOf } from '../../locales/hearing/lexicon';
+import { wordIndexOf } from '../../locales/hearing/word-index';
 import type { IntentName, SlotOf } from '../../locales/intents';
 import { columnOf, rowOf, squareAt } from '../../rules/square';
 import { type Team, TEAMS } from '../../rules/view';
@@ -159,7 +159,7 @@ function aim(slots: Slots<SlotOf<'DirectionIntent'>>, grammar: Grammar): HeardCo
   const isRemark =
     !from &&
     !distance &&
-    lexiconOf(grammar.vocabulary).words.remarks.has(grammar.words(slots.direction?.text ?? '').join(' '));
+    wordIndexOf(grammar.vocabulary).words.remarks.has(grammar.words(slots.direction?.text ?? '').join(' '));
   return {
     kind: 'direction',
     ...known({ direction, distance, heard: from && heardIn(grammar, from), mayBeRemark: isRemark || undefined }),

@@ -16,7 +16,6 @@ import {
 } from './command';
 import { continued } from './continued';
 import { inContext } from './in-context';
-import { traitsOf } from './traits';
 
 /** What the player means, once their words have been read against what was said before. */
 export type ResolvedCommand =
@@ -127,7 +126,7 @@ export function resolve(heard: HeardCommand, session: Session, standing: Questio
 
 function doubtfully(command: ResolvedCommand): ResolvedCommand {
   if (isDoubtable(command)) return { kind: 'unsure', command };
-  return traitsOf(command).needsSureWords ? ASK_AGAIN : command;
+  return command.kind === 'rematch' ? ASK_AGAIN : command;
 }
 
 function takingBack(kind: 'undo' | 'misheard', session: Session): ResolvedCommand {

@@ -2,7 +2,7 @@ import { COLUMN_LETTERS } from '../../rules/notation';
 import { columnOf, rowOf, type Square } from '../../rules/square';
 import type { Grammar, Phrasebook } from '../grammar';
 import type { Vocabulary } from '../vocabulary';
-import { lexiconOf } from './lexicon';
+import { wordIndexOf } from './word-index';
 import { digitsIn } from './numbers';
 import { hearSquare } from './squares';
 import { withoutInvocation, wordsIn } from './words';
@@ -15,8 +15,8 @@ export function grammarOf(vocabulary: Vocabulary, choices: Grammar['choices'], p
     choices,
     phrasebook,
     words,
-    digits: (text) => digitsIn(words(text), lexiconOf(vocabulary)),
-    hear: (text, oddWords) => hearSquare(words(text), lexiconOf(vocabulary), oddWords),
+    digits: (text) => digitsIn(words(text), wordIndexOf(vocabulary)),
+    hear: (text, oddWords) => hearSquare(words(text), wordIndexOf(vocabulary), oddWords),
     soundsAlike: (one, other) => soundsAlike(one, other, vocabulary),
     withoutInvocation: (line, invocationName) => withoutInvocation(line, invocationName, vocabulary),
   };

@@ -1,11 +1,11 @@
-import type { Lexicon } from './lexicon';
+import type { WordIndex } from './word-index';
 
 export function isNumeral(word: string | undefined): boolean {
   return word !== undefined && /^\d+$/.test(word);
 }
 
 /** Rewrites the numbers among some words as digits: "b twenty one" becomes "b 21". */
-export function withNumerals(spoken: readonly string[], { numbers, repeats, words }: Lexicon): readonly string[] {
+export function withNumerals(spoken: readonly string[], { numbers, repeats, words }: WordIndex): readonly string[] {
   const written: string[] = [];
   // What the last number still has room for: "forty" takes a unit, but a typed 40 takes nothing.
   let room = 0;
@@ -26,23 +26,23 @@ export function withNumerals(spoken: readonly string[], { numbers, repeats, word
 }
 
 /** The digits of words that are nothing but a number, with any leading zeros. */
-export function digitsIn(spoken: readonly string[], lexicon: Lexicon): string | undefined {
-  const { zeroInCodes, prepositions, soundAlikes } = lexicon.words;
+export function digitsIn(spoken: readonly string[], known: WordIndex): string | undefined {
+  const { zeroInCodes, prepositions, soundAlikes } = known.words;
   if (spoken.every((word) => zeroInCodes.has(word))) return undefined;
   // In "81 to 84" the "to" joins two squares whose letters were heard as numbers.
   const [before, link, last = ''] = spoken.slice(-3);
-  if (isNumeral(before) && link === lexicon.rangeWord && asSquare(last, lexicon)) return undefined;
+  if (isNumeral(before) && link === known.rangeWord && asSquare(last, known)) return undefined;
   // Nor is the end of "D for 5" forty-five.
   if (spoken.length === 2 && spoken.some((word) => prepositions.has(word) && soundAlikes.has(word))) return undefined;
   const numerals = withNumerals(
     spoken.map((word) => (zeroInCodes.has(word) ? '0' : word)),
-    lexicon,
+    known,
   );
   return numerals.every(isNumeral) ? numerals.join('') : undefined;
 }
 
 /** Where a digit sounds like a letter, as 8 does in English, 84 is that letter and a 4, and 18 is that letter and a 10. */
-export function asSquare(numeral: string, { columns }: Lexicon): readonly string[] | undefined {
+export function asSquare(numeral: string, { columns }: WordIndex): readonly string[] | undefined {
   const [, letter = '', row = '10'] = /^(\d)([1-9]|10)$/.exec(numeral) ?? [];
   if (columns.has(letter)) return [letter, row];
   return letter === '1' && columns.has(row) ? [row, '10'] : undefined;

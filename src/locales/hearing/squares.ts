@@ -1,9 +1,9 @@
 import type { Doubt, Heard } from '../../dialog/input/heard';
 import type { Square } from '../../rules/square';
-import type { Lexicon } from './lexicon';
+import type { WordIndex } from './word-index';
 import { asSquare, isNumeral, withNumerals } from './numbers';
 import { corrected, heardOf, paired, type Part, type Reading } from './pairing';
-import { counted, respelled, withoutIdioms, withoutPrepositions, withoutSpelling } from './respelling';
+import { withOrdinals, respelled, withoutIdioms, withoutPrepositions, withoutSpelling } from './respelling';
 
 /** With more fillers than this, half a square and an odd word are a sentence: "I need to feed the cat". */
 const MOST_FILLERS = 2;
@@ -24,16 +24,16 @@ interface Clause {
  * What some words say about a square. Undefined unless they say nothing else: a question, or a correction of an earlier
  * utterance, is more than a square. Up to `oddWords` that mean nothing leave a half as it is, and a whole square loose.
  */
-export function hearSquare(spoken: readonly string[], lexicon: Lexicon, oddWords = 0): Heard | undefined {
-  const { corrections, exclusions, fillers, negations, questions } = lexicon.phrases;
-  const { prepositions, pronouns, soundAlikes } = lexicon.words;
-  const respelt = respelled(spoken, lexicon);
-  const said = withoutSpelling(counted(respelt, lexicon), lexicon);
+export function hearSquare(spoken: readonly string[], known: WordIndex, oddWords = 0): Heard | undefined {
+  const { corrections, exclusions, fillers, negations, questions } = known.phrases;
+  const { prepositions, pronouns, soundAlikes } = known.words;
+  const respelt = respelled(spoken, known);
+  const said = withoutSpelling(withOrdinals(respelt, known), known);
   if (said.length === 0 || questions.lengthAt(said, 0) > fillers.lengthAt(said, 0)) return undefined;
   const stretches = corrections.split(said);
   if (stretches.some((words) => exclusions.split(words).some((part) => negations.isIn(part)))) return NOTHING;
 
-  const clauses = stretches.map((words) => clauseOf(words, lexicon));
+  const clauses = stretches.map((words) => clauseOf(words, known));
   const odd = clauses.flatMap((clause) => clause.odd);
   const [first] = clauses;
   if (!first || odd.length > oddWords || odd.some((word) => pronouns.has(word))) return undefined;
@@ -52,7 +52,7 @@ export function hearSquare(spoken: readonly string[], lexicon: Lexicon, oddWords
   if (odd.length > 0 && (heard.kind === 'off-board' || (isHalf && padding > MOST_FILLERS))) return undefined;
   if (heard.kind !== 'square') return heard;
   // Amid other words, or back to front, a sound-alike is as likely to be talk: "the dog ate", "to be".
-  const isOutOfPlace = padding > 0 || !lexicon.columns.has(named[0] ?? '');
+  const isOutOfPlace = padding > 0 || !known.columns.has(named[0] ?? '');
   const isLoose = odd.length > 0 || (isGuess && isOutOfPlace) || clauses.some((one) => one.numbersItsColumn);
   const doubt: Doubt | undefined = isLoose ? 'loose' : isGuess ? 'sound-alike' : undefined;
   const insteadOf =
@@ -66,19 +66,19 @@ function squareIn(heard: Heard | undefined): Square | undefined {
   return heard?.kind === 'square' ? heard.square : undefined;
 }
 
-function clauseOf(words: readonly string[], lexicon: Lexicon): Clause {
-  const [wanted = [], ...unwanted] = lexicon.phrases.exclusions.split(words);
-  const literal = withoutIdioms(wanted, lexicon);
-  const telling = lexicon.phrases.fillers.split(literal).flat();
+function clauseOf(words: readonly string[], known: WordIndex): Clause {
+  const [wanted = [], ...unwanted] = known.phrases.exclusions.split(words);
+  const literal = withoutIdioms(wanted, known);
+  const telling = known.phrases.fillers.split(literal).flat();
   // In "A or B4" the A is a letter after all.
-  const spoken = literal.some((word) => lexicon.words.alternatives.has(word))
+  const spoken = literal.some((word) => known.words.alternatives.has(word))
     ? telling
-    : withoutPrepositions(telling, lexicon);
-  const numbered = withTens(withNumerals(spoken, lexicon), lexicon);
-  const parts = numbered.map((word, index) => partOf(word, numbered[index - 1] ?? '', lexicon));
-  const { columnWords, rowWords } = lexicon.words;
+    : withoutPrepositions(telling, known);
+  const numbered = withTens(withNumerals(spoken, known), known);
+  const parts = numbered.map((word, index) => partOf(word, numbered[index - 1] ?? '', known));
+  const { columnWords, rowWords } = known.words;
   const odd = numbered.filter((word, index) => !parts[index] && !columnWords.has(word) && !rowWords.has(word));
-  const ruledOut = unwanted.length > 0 ? clauseOf(unwanted.flat(), lexicon) : undefined;
+  const ruledOut = unwanted.length > 0 ? clauseOf(unwanted.flat(), known) : undefined;
   const excluded = ruledOut && heardOf(ruledOut.readings);
   // "B4 not" is no shot, and in "not D5 B5" the second square is no part of what is ruled out.
   const isUnclear = ruledOut && (ruledOut.named.length > 2 || excluded?.kind === 'choice');
@@ -93,15 +93,15 @@ function clauseOf(words: readonly string[], lexicon: Lexicon): Clause {
 }
 
 /** "One zero" is ten, and a lone 84 is a letter and a number. */
-function withTens(numbered: readonly string[], lexicon: Lexicon): readonly string[] {
+function withTens(numbered: readonly string[], known: WordIndex): readonly string[] {
   const joined = numbered
     .join(' ')
     .replace(/\b1 ([01])\b/g, '1$1')
     .match(/\S+/g);
-  return (joined?.length === 1 ? asSquare(joined[0], lexicon) : undefined) ?? joined ?? [];
+  return (joined?.length === 1 ? asSquare(joined[0], known) : undefined) ?? joined ?? [];
 }
 
-function partOf(word: string, previous: string, { columns, words }: Lexicon): Part | undefined {
+function partOf(word: string, previous: string, { columns, words }: WordIndex): Part | undefined {
   const asLetter = columns.get(word);
   if (!isNumeral(word)) return asLetter && { columns: asLetter, rows: [] };
   const line = Number(word) - 1;

@@ -1,5 +1,5 @@
 import { expand } from '../grammar';
-import type { Phrases, Vocabulary, Words } from '../vocabulary';
+import type { Patterns, Vocabulary, WordList } from '../vocabulary';
 
 /** Without letter case, accents or apostrophes. */
 function folded(text: string): string {
@@ -10,7 +10,7 @@ function folded(text: string): string {
     .replaceAll('ß', 'ss');
 }
 
-export function listed(words: Words): readonly string[] {
+export function listed(words: WordList): readonly string[] {
   return folded(words).match(/\S+/g) ?? [];
 }
 
@@ -29,7 +29,7 @@ export class PhraseSet {
   private readonly phrases: ReadonlySet<string>;
   private readonly longest: number;
 
-  constructor(patterns: Phrases) {
+  constructor(patterns: Patterns) {
     const phrases = patterns.flatMap(expand).map(listed);
     this.phrases = new Set(phrases.map((words) => words.join(' ')));
     this.longest = Math.max(0, ...phrases.map(({ length }) => length));
@@ -67,7 +67,7 @@ export class PhraseSet {
 
 export function withoutInvocation(line: string, name: string, vocabulary: Vocabulary): string | undefined {
   const { wakeWords, launches, leadIns } = vocabulary.invocation;
-  const named = (patterns: Phrases): PhraseSet => new PhraseSet(patterns.map((one) => one.replaceAll('{name}', name)));
+  const named = (patterns: Patterns): PhraseSet => new PhraseSet(patterns.map((one) => one.replaceAll('{name}', name)));
   const all = wordsIn(line, vocabulary);
   const woken = new PhraseSet(wakeWords).lengthAt(all, 0);
   const said = woken < all.length ? all.slice(woken) : all;

@@ -1,6 +1,6 @@
 import { type HeardCommand, isDoubtable } from '../../../dialog/input/command';
 import type { Grammar } from '../../../locales/grammar';
-import { lexiconOf } from '../../../locales/hearing/lexicon';
+import { wordIndexOf } from '../../../locales/hearing/word-index';
 import { doubted } from '../doubt';
 import { commandIn, fitOf } from './fit';
 import { isSlot } from './samples';
@@ -65,7 +65,7 @@ export function commandInClauses(words: readonly string[], grammar: Grammar): He
 
 /** The cut with the fewest clauses. */
 function clausesOf(words: readonly string[], grammar: Grammar): readonly Clause[] | undefined {
-  const { corrections, negations } = lexiconOf(grammar.vocabulary).phrases;
+  const { corrections, negations } = wordIndexOf(grammar.vocabulary).phrases;
   const cuts: (readonly Clause[] | undefined)[] = [[]];
   for (let start = 0; start < words.length; start++) {
     const sofar = cuts[start];

@@ -1,6 +1,6 @@
 import type { HeardCommand } from '../../../dialog/input/command';
 import type { Grammar } from '../../../locales/grammar';
-import { lexiconOf } from '../../../locales/hearing/lexicon';
+import { wordIndexOf } from '../../../locales/hearing/word-index';
 import { PhraseSet } from '../../../locales/hearing/words';
 import { isIntentName, NUMBER_TYPE, SLOT_TYPES, type SlotName } from '../../../locales/intents';
 import { commandFor } from '../../../locales/requests';
@@ -19,7 +19,7 @@ export interface Filling {
 }
 
 /** A sample, and the words that fill its slots. */
-export interface Fit {
+export interface SampleFit {
   readonly sample: Sample;
   readonly fillings: readonly Filling[];
 }
@@ -29,7 +29,7 @@ export const courtesiesOf = perGrammar((grammar) => {
   return { before: new PhraseSet([...before, ...wishes]), wishes: new PhraseSet(wishes), after: new PhraseSet(after) };
 });
 
-export function commandIn({ sample: { owner }, fillings }: Fit, grammar: Grammar): HeardCommand {
+export function commandIn({ sample: { owner }, fillings }: SampleFit, grammar: Grammar): HeardCommand {
   if (!isIntentName(owner)) return commandFor(owner);
   const slots = fillings.map(({ name, text }) => [name, { text, ids: [], values: [{ text, ids: [] }] }] as const);
   return commandOf(owner, Object.fromEntries(slots), grammar);
@@ -40,7 +40,7 @@ export function costIn(name: SlotName, words: readonly string[], grammar: Gramma
   const [type, text] = [SLOT_TYPES[name], words.join(' ')];
   // A sound-alike is left to the square slot, which has both halves and can tell "he won" from E1.
   const isHalf = name === 'row' || name === 'column';
-  if (isHalf && words.some((word) => lexiconOf(grammar.vocabulary).words.soundAlikes.has(word))) return undefined;
+  if (isHalf && words.some((word) => wordIndexOf(grammar.vocabulary).words.soundAlikes.has(word))) return undefined;
   if (type === NUMBER_TYPE) return grammar.digits(text) === undefined ? undefined : COST.listed;
   if (type === 'REQUEST') return undefined;
   if (type !== 'SQUARE' && type !== 'COLUMN') return listedChoice(grammar, type, text) ? COST.listed : undefined;
@@ -55,12 +55,12 @@ export function costIn(name: SlotName, words: readonly string[], grammar: Gramma
  * The sample that says just these words, courtesies aside. With `takesAnyWords`, a slot that a sample's own words
  * lead to is no enum, and takes whatever stands there.
  */
-export function fitOf(words: readonly string[], grammar: Grammar, takesAnyWords = false): Fit | undefined {
+export function fitOf(words: readonly string[], grammar: Grammar, takesAnyWords = false): SampleFit | undefined {
   const { before, after } = courtesiesOf(grammar);
   const ends = new Set([words.length]);
   for (let at = words.length - 1; at > 0; at--)
     if (after.lengthsAt(words, at).some((length) => ends.has(at + length))) ends.add(at);
-  let best: (Fit & { readonly cost: number }) | undefined;
+  let best: (SampleFit & { readonly cost: number }) | undefined;
 
   function walk(node: Node, at: number, fillings: readonly Filling[], cost: number): void {
     if (best && cost >= best.cost) return;
@@ -105,7 +105,7 @@ function cutsSquare(said: readonly string[], next: string, grammar: Grammar): bo
 }
 
 /** "I want to" is a courtesy and "see one" sounds like C1, but together they are talk. */
-function isSafeFromCourtesies({ sample, fillings }: Fit, words: readonly string[], grammar: Grammar): boolean {
+function isSafeFromCourtesies({ sample, fillings }: SampleFit, words: readonly string[], grammar: Grammar): boolean {
   if (sample.owner === 'AnswerIntent') return fillings.some(({ name }) => name === 'square') || !isWish(words, grammar);
   if (sample.owner !== 'FireIntent' || sample.tokens.length > fillings.length) return true;
   const alone = grammar.hear(fillings.map(({ text }) => text).join(' '));

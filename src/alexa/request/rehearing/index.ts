@@ -1,7 +1,7 @@
 import type { HeardCommand } from '../../../dialog/input/command';
 import { traitsOf } from '../../../dialog/input/traits';
 import type { Grammar } from '../../../locales/grammar';
-import { lexiconOf } from '../../../locales/hearing/lexicon';
+import { wordIndexOf } from '../../../locales/hearing/word-index';
 import { commandFor, type RequestName } from '../../../locales/requests';
 import { RESULTS } from '../../../rules/fleet';
 import { doubted, isHarmless } from '../doubt';
@@ -89,7 +89,7 @@ function readingOf(near: NearFit, words: readonly string[], grammar: Grammar): R
 }
 
 function moodOf(words: readonly string[], grammar: Grammar): { isQuestion: boolean; isNegated: boolean } {
-  const { questions, negations } = lexiconOf(grammar.vocabulary).phrases;
+  const { questions, negations } = wordIndexOf(grammar.vocabulary).phrases;
   const { before } = courtesiesOf(grammar);
   let start = 0;
   while (before.lengthAt(words, start) > questions.lengthAt(words, start)) start += before.lengthAt(words, start);

@@ -1,9 +1,9 @@
 import type { Grammar } from '../../../locales/grammar';
 import { listed } from '../../../locales/hearing/words';
 import { SLOT_TYPES, type SlotName } from '../../../locales/intents';
-import { courtesiesOf, type Fit } from './fit';
+import { courtesiesOf, type SampleFit } from './fit';
 import { allSamples, isSlot, type Owner, perGrammar, remembered, type Sample } from './samples';
-import { type Span, spanFinder } from './spans';
+import { type FillingAt, spanFinder } from './spans';
 
 // Matches a sentence that no sample spells out to the samples that share its telling words.
 
@@ -13,7 +13,7 @@ const WEIGHT = { minor: 0.12, commonest: 0.35, unknown: 0.55, square: 0.6, choic
 /** How much of a sample's weight must be in the sentence, and of the sentence's in the sample. */
 const LEAST = { ofSample: 0.72, ofSentence: 0.4, weight: 0.6 };
 
-export interface NearFit extends Fit {
+export interface NearFit extends SampleFit {
   /** The two differ only by padding, courtesies, and words that mean the same. */
   readonly isWhole: boolean;
   readonly score: number;
@@ -65,12 +65,13 @@ export function nearest(words: readonly string[], grammar: Grammar): readonly Ne
 
   function compared(sample: Sample): NearFit | undefined {
     if (!mayBeNear(sample)) return undefined;
-    const fillings: Span[] = [];
+    const fillings: FillingAt[] = [];
     /** The token of the sample that each word of the sentence stands for. */
     const tokenAt = Array<number | undefined>(words.length).fill(undefined);
     for (const [place, token] of sample.tokens.entries()) {
       if (!isSlot(token)) continue;
-      const isFree = ({ start, end }: Span): boolean => tokenAt.slice(start, end).every((one) => one === undefined);
+      const isFree = ({ start, end }: FillingAt): boolean =>
+        tokenAt.slice(start, end).every((one) => one === undefined);
       const span = spans(token.slice(1, -1) as SlotName).find(isFree);
       if (!span) return undefined;
       fillings.push(span);

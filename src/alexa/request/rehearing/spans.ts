@@ -1,20 +1,20 @@
 import type { Grammar } from '../../../locales/grammar';
-import { lexiconOf } from '../../../locales/hearing/lexicon';
+import { wordIndexOf } from '../../../locales/hearing/word-index';
 import { NUMBER_TYPE, SLOT_TYPES, type SlotName } from '../../../locales/intents';
 import { COST, costIn, type Filling } from './fit';
 
 const LONGEST_FILLING = 4;
 
 /** Some words of a sentence that could fill a slot. */
-export interface Span extends Filling {
+export interface FillingAt extends Filling {
   readonly start: number;
   readonly end: number;
 }
 
 /** Where a slot's words could be, longest first. Amid other words, only what is plainly said counts. */
-export function spanFinder(words: readonly string[], grammar: Grammar): (name: SlotName) => readonly Span[] {
-  const { soundAlikes, columnWords, prepositions, pronouns } = lexiconOf(grammar.vocabulary).words;
-  const found = new Map<SlotName, Span[]>();
+export function spanFinder(words: readonly string[], grammar: Grammar): (name: SlotName) => readonly FillingAt[] {
+  const { soundAlikes, columnWords, prepositions, pronouns } = wordIndexOf(grammar.vocabulary).words;
+  const found = new Map<SlotName, FillingAt[]>();
 
   function isPlain(name: SlotName, start: number, said: readonly string[]): boolean {
     if (costIn(name, said, grammar) !== COST.listed) return false;

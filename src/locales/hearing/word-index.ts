@@ -3,7 +3,7 @@ import type { Vocabulary } from '../vocabulary';
 import { listed, PhraseSet } from './words';
 
 /** A vocabulary, folded and indexed. */
-export interface Lexicon {
+export interface WordIndex {
   /** The columns that a word may stand for. Any letter after J is the first column off the board. */
   readonly columns: ReadonlyMap<string, readonly number[]>;
   readonly numbers: ReadonlyMap<string, number>;
@@ -30,16 +30,16 @@ const WORD_LISTS = [
 const PHRASE_LISTS = ['idioms', 'fillers', 'corrections', 'exclusions', 'negations', 'questions'] as const;
 const LETTERS_AFTER_J = 'k l m n o p q r s t u v w x y z';
 
-const lexicons = new WeakMap<Vocabulary, Lexicon>();
+const wordIndexes = new WeakMap<Vocabulary, WordIndex>();
 
 /** Built on first use: a shot that arrives as a letter and digits never needs it. */
-export function lexiconOf(vocabulary: Vocabulary): Lexicon {
-  const lexicon = lexicons.get(vocabulary) ?? indexed(vocabulary);
-  lexicons.set(vocabulary, lexicon);
-  return lexicon;
+export function wordIndexOf(vocabulary: Vocabulary): WordIndex {
+  const known = wordIndexes.get(vocabulary) ?? indexed(vocabulary);
+  wordIndexes.set(vocabulary, known);
+  return known;
 }
 
-function indexed(vocabulary: Vocabulary): Lexicon {
+function indexed(vocabulary: Vocabulary): WordIndex {
   const { letters, numbers, spellingLinks } = vocabulary;
   const byWord = <Value>(entries: readonly (readonly [string, Value])[]): Map<string, Value> =>
     new Map(entries.flatMap(([words, value]) => listed(words).map((word) => [word, value] as const)));
