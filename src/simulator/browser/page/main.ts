@@ -12,14 +12,14 @@ import { addLine, notify, showCard, showPending } from './conversation';
 import { Exchanges } from './exchanges';
 import { keypad } from './keypad';
 import { Menu } from './menu';
-import { Screen } from './screen';
+import { ScreenPanel } from './screen';
 import { BrowserSpeech } from './speech';
 import { filled, LOCALE, WORDS } from './words';
 
 const NEVER_MIND: Tap = ['press', 'never-mind', ''];
 
 const line = byId('line', HTMLInputElement);
-const boards = new Screen(tapSquare);
+const boards = new ScreenPanel(tapSquare);
 const speech = new BrowserSpeech(say, notify);
 const exchanges = new Exchanges(show);
 const menu = new Menu((args, label) => {

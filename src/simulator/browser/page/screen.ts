@@ -8,7 +8,7 @@ import { hideCard } from './conversation';
 import { WORDS } from './words';
 
 /** The boards, with the score above them and the legend below. */
-export class Screen {
+export class ScreenPanel {
   shown?: ScreenDisplay;
   private readonly own: BoardGrid;
   private readonly target: BoardGrid;
