@@ -11,9 +11,15 @@ export interface Berth {
 /** The squares around a ship where no other may lie. There are none where ships may touch. */
 export function haloOf(rules: Rules, run: Run): readonly Square[] {
   if (rules.touching) return [];
-  const around = new Set<Square>();
-  for (const deck of run) for (const square of [...sidesOf(deck), ...cornersOf(deck)]) around.add(square);
-  return [...around].filter((square) => !run.includes(square) && isOnBoard(rules, square));
+  const halo: Square[] = [];
+  const add = (square: Square): void => {
+    if (!halo.includes(square) && !run.includes(square) && isOnBoard(rules, square)) halo.push(square);
+  };
+  for (const deck of run) {
+    sidesOf(deck).forEach(add);
+    cornersOf(deck).forEach(add);
+  }
+  return halo;
 }
 
 const known = new Map<Rules, Partial<Record<ShipKind, readonly Berth[]>>>();

@@ -58,8 +58,8 @@ test('a match adds one GET to its own turns, and none to a turn against Alexa', 
   const [ann, bob] = [echo('ann'), echo('bob')];
   await ann.say('play a friend');
   await bob.say(`join game ${await codeHeldBy(ann)}`);
-  // The host's first look notes that the match can no longer expire.
-  expect(await costOf(ann, 'check')).toBe('GET GET PUT');
+  // Each player's first look notes that the match can no longer expire.
+  for (const player of [ann, bob]) expect(await costOf(player, 'check')).toBe('GET GET PUT');
   const [opener, other] = (await ann.match()).battle.opener === 0 ? [ann, bob] : [bob, ann];
   expect(await costOf(other, 'check')).toBe('GET GET');
   expect(await costOf(other, 'B4')).toBe('GET GET');

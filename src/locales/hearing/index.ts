@@ -5,11 +5,12 @@ import type { Vocabulary } from '../vocabulary';
 import { wordIndexOf } from './word-index';
 import { digitsIn } from './numbers';
 import { hearSquare } from './squares';
-import { withoutInvocation, wordsIn } from './words';
+import { invocationRemover, wordsIn } from './words';
 
 /** Makes a language's words into a grammar. `phrasebook` is a function so that the Lambda loads it only on demand. */
 export function grammarOf(vocabulary: Vocabulary, choices: Grammar['choices'], phrasebook: () => Phrasebook): Grammar {
   const words = (text: string): readonly string[] => wordsIn(text, vocabulary);
+  const removers: Record<string, ReturnType<typeof invocationRemover>> = {};
   return {
     vocabulary,
     choices,
@@ -18,7 +19,7 @@ export function grammarOf(vocabulary: Vocabulary, choices: Grammar['choices'], p
     digits: (text) => digitsIn(words(text), wordIndexOf(vocabulary)),
     hear: (text, oddWords) => hearSquare(words(text), wordIndexOf(vocabulary), oddWords),
     soundsAlike: (one, other) => soundsAlike(one, other, vocabulary),
-    withoutInvocation: (line, invocationName) => withoutInvocation(line, invocationName, vocabulary),
+    withoutInvocation: (line, name) => (removers[name] ??= invocationRemover(name, vocabulary))(line),
   };
 }
 

@@ -65,15 +65,20 @@ export class PhraseSet {
   }
 }
 
-export function withoutInvocation(line: string, name: string, vocabulary: Vocabulary): string | undefined {
-  const { wakeWords, launches, leadIns } = vocabulary.invocation;
+/** What is left for the skill of a line said to the device. Undefined if the line only opens the skill. */
+export function invocationRemover(name: string, vocabulary: Vocabulary): (line: string) => string | undefined {
   const named = (patterns: Patterns): PhraseSet => new PhraseSet(patterns.map((one) => one.replaceAll('{name}', name)));
-  const all = wordsIn(line, vocabulary);
-  const woken = new PhraseSet(wakeWords).lengthAt(all, 0);
-  const said = woken < all.length ? all.slice(woken) : all;
-  if (said.length > 0 && named(launches).lengthAt(said, 0) === said.length) return undefined;
-  const leadIn = named(leadIns)
-    .lengthsAt(said, 0)
-    .find((length) => length < said.length);
-  return said.slice(leadIn).join(' ');
+  const { invocation } = vocabulary;
+  const [wakeWords, launches, leadIns] = [
+    named(invocation.wakeWords),
+    named(invocation.launches),
+    named(invocation.leadIns),
+  ];
+  return (line) => {
+    const all = wordsIn(line, vocabulary);
+    const woken = wakeWords.lengthAt(all, 0);
+    const said = woken < all.length ? all.slice(woken) : all;
+    if (said.length > 0 && launches.lengthAt(said, 0) === said.length) return undefined;
+    return said.slice(leadIns.lengthsAt(said, 0).find((length) => length < said.length)).join(' ');
+  };
 }
