@@ -6,7 +6,7 @@ import type { Session } from './state/session';
 /** `unconfirmed`: a write may have landed. `fault`: the mistake is ours. */
 export type Mishap = 'not-saved' | 'unconfirmed' | 'newer-format' | 'fault';
 
-/** The reply when a request could not be decided. It keeps the session's session, so that the player can try again. */
+/** The reply when a request could not be decided. It keeps the session, so that the player can try again. */
 export function apology(mishap: Mishap, command: HeardCommand, session: Session): Reply {
   if (traitsOf(command).leaves) return { statements: [{ kind: 'goodbye' }], question: 'end', session };
   if (mishap === 'newer-format') return { statements: [{ kind: mishap }], question: 'end', session };

@@ -26,9 +26,9 @@ import { closingOf, openingOf } from './reply/greeting';
 import { recap } from './reply/narration';
 import { withReminders } from './reply/reminders';
 import type { Reply } from './reply/reply';
-import { type Decision, type Listener, rulesInHand, saying, type TurnContext } from './state/context';
+import { type Decision, type Listener, rulesInHand, saying, type TurnContext, withGames } from './state/context';
 import { phaseOf, questionIn, revisionOf } from './state/phase';
-import { hasHeard, hasMovedOn, playerOf, type Session } from './state/session';
+import { hasMovedOn, newsHeard, playerOf, type Session } from './state/session';
 
 export interface TurnInput extends RequestEnv, Listener {
   readonly session: Session;
@@ -54,24 +54,19 @@ export function* takeTurn(heard: HeardCommand, input: TurnInput): StoreTask<Repl
     : (declined(context, command, player.focus, unreadable) ?? (yield* dispatch(context, command)));
   const news = decision.told ?? games.player.news;
   const stored = decision.stored ?? games;
-  const after = decision.games ?? stored;
-  if (decision.games)
-    yield* save(
-      stored,
-      after,
-      news.filter((item) => hasHeard(session, item)),
-    );
+  if (decision.games) yield* save(stored, decision.games, newsHeard(session, news));
 
+  const after = withGames(context, decision.games ?? stored);
   const say = [
     ...openingOf(context, command, after, unreadable),
     ...decision.say,
     ...closingOf(context, command, decision),
   ];
-  const reminded = yield* withReminders(context, command, { ...decision, say }, after);
-  const reply = yield* compose(command, reminded, after, context);
+  const reminded = yield* withReminders(after, command, { ...decision, say });
+  const reply = yield* compose(context, command, reminded, after);
   // Last of all, when nothing can stop the reply any more. If it fails, the news is told again.
-  if (after.player.news.some((item) => news.includes(item)))
-    yield* writeIfAble(CURRENT_PLAYER, withoutNews(after.player, news));
+  if (after.games.player.news.some((item) => news.includes(item)))
+    yield* writeIfAble(CURRENT_PLAYER, withoutNews(after.games.player, news));
   return reply;
 }
 
@@ -80,14 +75,8 @@ export function* endSession(session: Session): StoreTask<void> {
   const found = session.seen?.stage === 'finished' ? yield* read(CURRENT_PLAYER) : 'missing';
   if (typeof found === 'string') return;
   const player = asPlayer(found, session.colour);
-  if (!player.news.some((news) => hasHeard(session, news))) return;
-  yield* writeIfAble(
-    CURRENT_PLAYER,
-    withoutNews(
-      player,
-      player.news.filter((news) => hasHeard(session, news)),
-    ),
-  );
+  const heard = newsHeard(session, player.news);
+  if (heard.length > 0) yield* writeIfAble(CURRENT_PLAYER, withoutNews(player, heard));
 }
 
 function errandOf(command: HeardCommand | ResolvedCommand, repeated: boolean): Errand {

@@ -1,12 +1,11 @@
 import { followPointer } from '../../game/matchmaking/following';
-import { asPlayer, focusOnReturn, householdOf, unfinishedGames } from '../../game/player';
+import { asPlayer, focusOnReturn, householdOf, unfinishedGames, withoutNews } from '../../game/player';
 import { asUpkeep, type StoreTask } from '../../game/store-task';
 import { type Team, TEAMS } from '../../rules/view';
 import type { CommandOf } from '../input/command';
 import { newsOf } from '../reply/news';
-import type { Decision, TurnContext } from '../state/context';
-import { phaseOf } from '../state/phase';
-import { hasHeard, NEW_SESSION } from '../state/session';
+import { type Decision, type TurnContext, withGames } from '../state/context';
+import { NEW_SESSION, newsHeard } from '../state/session';
 import { launch, switchGames } from './resume';
 import { start } from './start';
 import { aside } from './talk';
@@ -36,12 +35,12 @@ export function* switchPlayer(context: TurnContext, command: CommandOf<'switch-p
   const side = sideTaken(context, command);
   if (side && (isNew || side === player.colour)) return aside(context, { kind: 'side-taken', side });
   if (colour === player.colour) return aside(context, { kind: 'playing-as', colour });
-  const next = asPlayer({ ...player, news: player.news.filter((news) => !hasHeard(context.session, news)) }, colour);
+  const next = asPlayer(withoutNews(player, newsHeard(context.session, player.news)), colour);
   const changed = { kind: 'player-changed', colour, isNew, first: household.length === 1 } as const;
   if (side) return { games: { player: { ...next, focus: 'together' } }, say: [changed] };
   // From here on it is their launch, with a session that has been told nothing.
   const stored = yield* asUpkeep(followPointer({ ...next, focus: focusOnReturn(next) }, 'keep-looking', context));
-  const theirs = { ...context, games: stored, phase: phaseOf(stored), session: NEW_SESSION };
+  const theirs = { ...withGames(context, stored), session: NEW_SESSION };
   const launched = launch(theirs);
   return {
     ...launched,

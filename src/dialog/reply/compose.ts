@@ -1,11 +1,10 @@
-import type { Games } from '../../game/games';
 import { rematchOffered } from '../../game/matchmaking/rematch';
 import type { StoreTask } from '../../game/store-task';
 import type { Table } from '../../game/tables/table';
 import type { ResolvedCommand } from '../input/resolve';
 import { traitsOf } from '../input/traits';
 import { type Decision, rulesInHand, type TurnContext } from '../state/context';
-import { phaseOf, questionIn, revisionOf, seedOf } from '../state/phase';
+import { questionIn, revisionOf, seedOf } from '../state/phase';
 import { seenAt } from '../state/session';
 import { lastExchange } from './narration';
 import type { Question } from './question';
@@ -15,28 +14,27 @@ import type { Statement } from './statement';
 
 /** Completes a decision with its question, its card, the game to show, and what the session should remember. */
 export function* compose(
+  before: TurnContext,
   command: ResolvedCommand,
   decision: Decision,
-  games: Games,
-  context: TurnContext,
+  after: TurnContext,
 ): StoreTask<Reply> {
-  const { session } = context;
-  const phase = games === context.games ? context.phase : phaseOf(games);
-  const { table } = phase;
+  const { session, games } = after;
+  const { table } = after.phase;
   const statements = withoutRepeats(decision.say);
   const fired = decision.events?.some(({ kind }) => kind === 'fired') ?? false;
-  const question = decision.ask ?? (yield* phaseQuestion({ ...context, games, phase }, fired));
+  const question = decision.ask ?? (yield* phaseQuestion(after, fired));
   const { settings } = games.player;
   const { aside, move } = traitsOf(command);
   const shot = command.kind === 'fire-instead' ? 'a-swapped-shot' : 'a-shot';
-  const hasChanged = (table && revisionOf(table)) !== (context.phase.table && revisionOf(context.phase.table));
+  const hasChanged = (table && revisionOf(table)) !== (before.phase.table && revisionOf(before.phase.table));
   const spent = fired ? shot : hasChanged && move ? 'something' : 'nothing';
   return {
     statements,
     question,
     card: decision.card ?? finalCard(table, statements),
     settings: command.kind === 'repeat' ? { ...settings, spelling: true } : settings,
-    rules: rulesInHand({ phase, games }),
+    rules: rulesInHand(after),
     shown: table && shownAt(table),
     reviewed: reviewedIn(games, statements),
     session: {

@@ -1,5 +1,4 @@
 import { daysInARow } from '../../game/challenge';
-import type { Games } from '../../game/games';
 import { gamesPlayed, householdOf, type Player, recordAt, unfinishedGames } from '../../game/player';
 import type { ResolvedCommand } from '../input/resolve';
 import { type Decision, saying, type TurnContext } from '../state/context';
@@ -10,10 +9,10 @@ import type { Statement } from './statement';
 export function openingOf(
   context: TurnContext,
   { kind }: ResolvedCommand,
-  after: Games,
+  after: TurnContext,
   unreadable = false,
 ): readonly Statement[] {
-  const news = [...(unreadable ? saying('match-newer').say : []), ...newsOf(context, after)];
+  const news = [...(unreadable ? saying('match-newer').say : []), ...newsOf(context, after.phase)];
   if (kind !== 'launch') return news;
   if (context.isFirstVisit) return saying('welcome').say;
   const { player } = context.games;

@@ -1,15 +1,17 @@
 import type { Games } from '../../game/games';
 import type { News } from '../../game/news';
-import { tableAt, tableOf } from '../../game/tables';
+import { withoutNews } from '../../game/player';
+import { tableAt } from '../../game/tables';
 import type { Table } from '../../game/tables/table';
 import type { TurnContext } from '../state/context';
-import { hasHeard, type Session } from '../state/session';
+import type { Phase } from '../state/phase';
+import { newsHeard, type Session } from '../state/session';
 import { endingOf, lastExchange, runScoreOf, shotsUpToOwn, volley } from './narration';
 import type { NamedTerms, Statement } from './statement';
 
-/** What has happened that this session has not been told. It comes first in any reply. `after`: the games as the reply leaves them. */
-export function newsOf({ games, phase, session }: TurnContext, after: Games = games): readonly Statement[] {
-  const untold = games.player.news.filter((news) => !hasHeard(session, news));
+/** What has happened that this session has not been told. It comes first in any reply. `after`: as the reply leaves things. */
+export function newsOf({ games, phase, session }: TurnContext, after: Phase = phase): readonly Statement[] {
+  const untold = withoutNews(games.player, newsHeard(session, games.player.news)).news;
   const match = phase.table?.remote ? phase.table : tableAt('match', games);
   const isResultOf = (table: Table | undefined, news: News): boolean =>
     news.kind === 'result' && news.game === table?.id;
@@ -18,7 +20,7 @@ export function newsOf({ games, phase, session }: TurnContext, after: Games = ga
   const isOld = match?.outcome && match !== phase.table && !untold.some((news) => isResultOf(match, news));
   const fromMatch = match && !isOld ? sinceLastLook(match, session) : [];
   // Shots are worded from the board on show, so those of a game that is being left go untold.
-  const isLeft = after !== games && tableOf(after)?.id !== phase.table?.id;
+  const isLeft = after.table?.id !== phase.table?.id;
   const own = phase.table === match || isLeft ? undefined : phase.table;
   return [
     ...(fromMatch.length > 0 ? [...headingFor(games), ...fromMatch] : []),

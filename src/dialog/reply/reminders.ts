@@ -1,11 +1,10 @@
-import { type Games, isOpen, liveMatch, type Seated } from '../../game/games';
+import { isOpen, liveMatch, type Seated } from '../../game/games';
 import { awaitedSeats, hoursLeft } from '../../game/match';
 import { decline, rematchOffered } from '../../game/matchmaking/rematch';
 import type { StoreTask } from '../../game/store-task';
 import type { ResolvedCommand } from '../input/resolve';
 import { traitsOf } from '../input/traits';
 import type { Decision, TurnContext } from '../state/context';
-import { phaseOf } from '../state/phase';
 import type { Question } from './question';
 import type { Statement } from './statement';
 
@@ -22,12 +21,11 @@ export function deadlineOf(seated: Seated, now: number): Statement & { readonly 
   return { kind: 'deadline', awaited, hours: hoursLeft(match, now, awaited === 'you' ? seat : undefined) };
 }
 
-/** `games` are as the decision leaves them. */
+/** The context is as the decision leaves it. */
 export function* withReminders(
-  { session, now }: TurnContext,
+  { games, phase: { table }, session, now }: TurnContext,
   command: ResolvedCommand,
   decision: Decision,
-  games: Games,
 ): StoreTask<Decision> {
   const { say, ask } = decision;
   const { catchesUp } = traitsOf(command);
@@ -42,7 +40,6 @@ export function* withReminders(
     return { ...decision, say: [...say, ...near, { kind: 'rematch-missed' }] };
   }
   if (ask && !IDLE_QUESTIONS.includes(ask.kind)) return decision;
-  const { table } = phaseOf(games);
   const isElsewhere = !table?.remote || !table.outcome;
   return { ...decision, ask: { kind: 'rematch', offered: true, isElsewhere, dropsInvitation: live !== undefined } };
 }

@@ -45,10 +45,14 @@ export function saying(...kinds: readonly Plain[]): Decision {
   return { say: kinds.map((kind) => ({ kind }) as Statement) };
 }
 
+/** The context once the games have changed. Building a table replays its log, so unchanged games keep theirs. */
+export function withGames(context: TurnContext, games: Games = context.games): TurnContext {
+  return games === context.games ? context : { ...context, games, phase: phaseOf(games) };
+}
+
 /** Carries on from one decision to a second, in the same reply. */
 export function andThen(context: TurnContext, first: Decision, next: (context: TurnContext) => Decision): Decision {
-  const { games } = first;
-  const second = next(games ? { ...context, games, phase: phaseOf(games) } : context);
+  const second = next(withGames(context, first.games));
   const events = [...(first.events ?? []), ...(second.events ?? [])];
   return { ...first, ...second, events, say: [...first.say, ...second.say] };
 }
@@ -61,6 +65,6 @@ export function isIn<Kind extends PhaseKind>(
 }
 
 /** Those of the game in front of the player, or else of their next one. */
-export function rulesInHand({ phase, games }: Pick<TurnContext, 'phase' | 'games'>): Rules {
+export function rulesInHand({ phase, games }: TurnContext): Rules {
   return phase.view?.rules ?? rulesOf(games.player.settings);
 }

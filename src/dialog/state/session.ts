@@ -60,8 +60,8 @@ export function hasMovedOn({ table }: Phase, { seen }: Session): boolean {
 }
 
 /** A result is known to have been heard when the session that was told it comes back with anything at all. */
-export function hasHeard({ seen }: Session, news: News): boolean {
-  return news.kind === 'result' && news.game === seen?.game && seen.stage === 'finished';
+export function newsHeard({ seen }: Session, news: readonly News[]): readonly News[] {
+  return news.filter((item) => item.kind === 'result' && item.game === seen?.game && seen.stage === 'finished');
 }
 
 export function lastSaid<Kind extends Statement['kind']>(
