@@ -76,7 +76,8 @@ export function* endSession(session: Session): StoreTask<void> {
   if (typeof found === 'string') return;
   const player = asPlayer(found, session.colour);
   const heard = newsHeard(session, player.news);
-  if (heard.length > 0) yield* writeIfAble(CURRENT_PLAYER, withoutNews(player, heard));
+  // Another player may have taken over on another device, and stays the one who is welcomed next.
+  if (heard.length > 0) yield* writeIfAble(CURRENT_PLAYER, asPlayer(withoutNews(player, heard), found.colour));
 }
 
 function errandOf(command: HeardCommand | ResolvedCommand, repeated: boolean): Errand {

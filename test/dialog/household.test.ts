@@ -197,6 +197,23 @@ describe('a household', () => {
     expect((await ann.player()).news).toEqual([]);
   });
 
+  test('the news of a player who hands over is kept for them, and not told to the next', async () => {
+    const { ann, bob } = await riggedMatch(createWorld());
+    await bob.say('resign', 'yes');
+    expect(await ann.say("I'm Blue")).toMatch(/^Welcome, Blue\./);
+    expect(await ann.say("I'm Red")).toMatch(/^Hello, Red\. .*Your opponent resigned/);
+  });
+
+  test('a session that ends in silence does not take the account back from the next player', async () => {
+    const world = createWorld();
+    const [kitchen, bedroom] = [await riggedGame('start a new game', world), world.echo()];
+    await kitchen.say('give up', 'yes');
+    await bedroom.say("I'm Blue", 'fire at B4', 'stop');
+    await kitchen.fallSilent();
+    expect(await bedroom.open()).toContain('Blue is playing');
+    expect(await bedroom.say("I'm Red")).not.toContain('gave up');
+  });
+
   test('erasing takes them all, and resigns every match', async () => {
     const { ann, bob } = await riggedMatch(createWorld());
     await ann.say("I'm Blue", 'fire at B4', 'delete my data', 'yes');

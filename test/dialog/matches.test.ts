@@ -304,3 +304,22 @@ test.each([
   expect((await ann.say(line)).match(/you win the match/g)).toHaveLength(1);
   expect(ann.response().card?.type).toBe(line === 'switch games' ? 'Simple' : undefined);
 });
+
+describe('news of a match', () => {
+  test('its shots wait for a player who asks after it, and do not head every answer in another game', async () => {
+    const { ann, bob } = await riggedMatch(createWorld());
+    await ann.say('B9', 'single player');
+    await bob.say('D9');
+    expect(await ann.say('my record')).not.toContain('D9');
+    expect(await ann.say('am I getting better')).not.toContain('D9');
+    expect(await ann.say('is it my turn')).toContain('missed at D9');
+  });
+
+  test('a result that has been told is not told again to a player who comes back for something else', async () => {
+    const { ann, bob } = await riggedMatch(createWorld());
+    await bob.say('resign', 'yes');
+    expect(await ann.say('check')).toContain('resigned');
+    await ann.say('stop');
+    expect(await ann.say('play a friend')).toMatch(/^Your code is/);
+  });
+});

@@ -47,7 +47,7 @@ export function* switchPlayer(context: TurnContext, command: CommandOf<'switch-p
     stored,
     games: launched.games ?? stored,
     told: stored.player.news,
-    say: [changed, ...newsOf(theirs), ...launched.say],
+    say: [changed, ...newsOf(theirs, theirs.phase, true), ...launched.say],
   };
 }
 

@@ -1,6 +1,7 @@
 import { daysInARow } from '../../game/challenge';
 import { gamesPlayed, householdOf, type Player, recordAt, unfinishedGames } from '../../game/player';
 import type { ResolvedCommand } from '../input/resolve';
+import { traitsOf } from '../input/traits';
 import { type Decision, saying, type TurnContext } from '../state/context';
 import { newsOf } from './news';
 import type { Statement } from './statement';
@@ -8,14 +9,19 @@ import type { Statement } from './statement';
 /** What comes ahead of a command's own answer. `unreadable`: the player's match is of a later release. */
 export function openingOf(
   context: TurnContext,
-  { kind }: ResolvedCommand,
+  command: ResolvedCommand,
   after: TurnContext,
   unreadable = false,
 ): readonly Statement[] {
-  const news = [...(unreadable ? saying('match-newer').say : []), ...newsOf(context, after.phase)];
-  if (kind !== 'launch') return news;
-  if (context.isFirstVisit) return saying('welcome').say;
   const { player } = context.games;
+  // A player who hands over keeps their news until they are back.
+  if (after.games.player.colour !== player.colour) return [];
+  const news = [
+    ...(unreadable ? saying('match-newer').say : []),
+    ...newsOf(context, after.phase, traitsOf(command).catchesUp),
+  ];
+  if (command.kind !== 'launch') return news;
+  if (context.isFirstVisit) return saying('welcome').say;
   const isIdle = news.length === 0 && unfinishedGames(player).length === 0;
   return [
     isIdle ? { kind: 'greeting', mastered: player.mastered } : { kind: 'welcome-back' },

@@ -10,17 +10,19 @@ import { endingOf, lastExchange, runScoreOf, shotsUpToOwn, volley } from './narr
 import type { NamedTerms, Statement } from './statement';
 
 /** What has happened that this session has not been told. It comes first in any reply. `after`: as the reply leaves things. */
-export function newsOf({ games, phase, session }: TurnContext, after: Phase = phase): readonly Statement[] {
+export function newsOf({ games, phase, session }: TurnContext, after: Phase, catchesUp = false): readonly Statement[] {
   const untold = withoutNews(games.player, newsHeard(session, games.player.news)).news;
   const match = phase.table?.remote ? phase.table : tableAt('match', games);
   const isResultOf = (table: Table | undefined, news: News): boolean =>
     news.kind === 'result' && news.game === table?.id;
 
-  // A match that is over and told is mentioned only to a player who is looking at it.
-  const isOld = match?.outcome && match !== phase.table && !untold.some((news) => isResultOf(match, news));
-  const fromMatch = match && !isOld ? sinceLastLook(match, session) : [];
   // Shots are worded from the board on show, so those of a game that is being left go untold.
   const isLeft = after.table?.id !== phase.table?.id;
+  // Nothing records that a match's shots were heard, so they are told only to a player who attends to it.
+  const isWanted = match?.outcome
+    ? (match === phase.table && !isLeft) || untold.some((news) => isResultOf(match, news))
+    : catchesUp || phase.table?.remote || after.table?.remote;
+  const fromMatch = match && isWanted ? sinceLastLook(match, session) : [];
   const own = phase.table === match || isLeft ? undefined : phase.table;
   return [
     ...(fromMatch.length > 0 ? [...headingFor(games), ...fromMatch] : []),
