@@ -116,6 +116,7 @@ export const REQUEST_INTENTS: Readonly<Record<string, RequestName>> = {
   FiveShipsIntent: 'five-ships',
   SalvoIntent: 'salvo',
   TakeTurnsIntent: 'take-turns',
+  DailyIntent: 'daily',
   UndoIntent: 'undo',
   MisheardIntent: 'misheard',
   ThinkIntent: 'think',

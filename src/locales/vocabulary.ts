@@ -35,6 +35,8 @@ export interface Vocabulary {
   readonly ordinals: readonly WordList[];
   /** What follows the digits in "4th". */
   readonly ordinalEndings: WordList;
+  /** Made in turn to lower-case text while it still has its accents: "fuenf" for "fünf", or a compound taken apart. */
+  readonly rewrites?: readonly (readonly [pattern: RegExp, replacement: string])[];
   /** Words that a recogniser splits or runs together, and what was said: `{ before: 'b 4', 'fox trot': 'f' }`. */
   readonly misspellings: Readonly<Record<string, string>>;
   /** Everyday speech that is also a letter and a number. Only its first word is taken. */

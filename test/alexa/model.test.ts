@@ -39,7 +39,7 @@ describe.each(LOCALES)('the model for $tags', ({ invocationName, grammar }) => {
   });
 
   test('has samples of only words and slots, one space apart', () => {
-    const isPart = (part: string) => /^([a-z][a-z'.-]*|\{[a-z]+\})$/.test(part);
+    const isPart = (part: string) => /^(\p{Ll}[\p{Ll}'.-]*|\{[a-z]+\})$/u.test(part);
     expect(samples.filter((sample) => !sample.split(' ').every(isPart))).toEqual([]);
   });
 
@@ -67,7 +67,7 @@ describe.each(LOCALES)('the model for $tags', ({ invocationName, grammar }) => {
 
   test.each(types)('has short, plain values of $name', ({ name, values }) => {
     const phrases = values.flatMap((value) => [value.name.value, ...value.name.synonyms]);
-    expect(phrases.filter((phrase) => !/^[\w'. ]{1,140}$/.test(phrase))).toEqual([]);
+    expect(phrases.filter((phrase) => !/^[\p{L}\d'. ]{1,140}$/u.test(phrase))).toEqual([]);
     // Only a square or a letter may have two readings, because only those are asked about.
     if (name !== 'SQUARE' && name !== 'COLUMN') expect(new Set(phrases).size).toBe(phrases.length);
   });

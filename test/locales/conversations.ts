@@ -141,7 +141,7 @@ export const CONVERSATIONS: Record<string, (world: MirroredWorld) => Promise<unk
     await say(
       ann,
       `A1; status; left; what's around A1; down; should I try A3; no; keep going; the other way; where are my hits; below A3; B2; A1;
-      what's left in row five; next; next to F7; right; top right corner; where were we; my settings`,
+      what's left in row five; next; next to F7; left; top right corner; where were we; my settings`,
     );
   },
 

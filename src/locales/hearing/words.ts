@@ -14,7 +14,8 @@ export function listed(words: WordList): readonly string[] {
   return folded(words).match(/\S+/g) ?? [];
 }
 
-export function wordsIn(text: string, { ordinalEndings, rangeWord }: Vocabulary): readonly string[] {
+export function wordsIn(said: string, { ordinalEndings, rangeWord, rewrites = [] }: Vocabulary): readonly string[] {
+  const text = rewrites.reduce((sofar, [pattern, by]) => sofar.normalize().toLowerCase().replace(pattern, by), said);
   // Most text is plain already, and thousands of phrases pass through here for a second hearing.
   if (/^[a-z]+( [a-z]+)*$/.test(text)) return text.split(' ');
   const plain = folded(text)
