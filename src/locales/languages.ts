@@ -1,6 +1,7 @@
 /** Each language's locales, with the hour in UTC at which their day turns: in the small hours, summer or winter. */
 const REGIONS = {
   en: { 'en-US': 9, 'en-GB': 3, 'en-CA': 8, 'en-AU': -6, 'en-IN': -2.5 },
+  de: { 'de-DE': 2 },
 } as const;
 
 export type Language = keyof typeof REGIONS;

@@ -1,3 +1,4 @@
+import { germanTexts } from './de/texts';
 import { englishTexts } from './en/texts';
 import { type Language, languageOf } from './languages';
 import type { Texts } from './locale';
@@ -5,7 +6,7 @@ import type { Texts } from './locale';
 export { TESTING_INSTRUCTIONS } from './en/listing';
 
 /** Apart from the locales, which keeps them out of the Lambda bundle. */
-const TEXTS: Readonly<Record<Language, Texts>> = { en: englishTexts };
+const TEXTS: Readonly<Record<Language, Texts>> = { en: englishTexts, de: germanTexts };
 
 export function textsFor(tag: string | undefined): Texts {
   return TEXTS[languageOf(tag)];

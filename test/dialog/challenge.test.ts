@@ -118,6 +118,7 @@ test.each([
   ['en-IN', 'Asia/Kolkata'],
   ['en-AU', 'Australia/Sydney'],
   ['en-AU', 'Australia/Perth'],
+  ['de-DE', 'Europe/Berlin'],
 ])('in %s the day turns between midnight and six in %s, summer and winter', (tag, timeZone) => {
   for (const month of [0, 6]) {
     let now = Date.UTC(2030, month, 10);

@@ -1,0 +1,126 @@
+import type { Grammar } from '../../grammar';
+
+const THAT_IS = '[das ist|das war|ist|war]';
+const HIS = '(der|den|mein|meinen|meinem)';
+const ITS = '(das|mein|meinem)';
+
+export const choices: Grammar['choices'] = {
+  // Players also name a ship by its length in the classic fleet.
+  SHIP: {
+    carrier: ['flugzeugträger', `[${HIS}] (flugzeugträger|träger|fünfer)`],
+    battleship: ['schlachtschiff', `[${ITS}] schlachtschiff`, 'schlachtschiffe', `[${HIS}] vierer`, 'viererschiff'],
+    cruiser: ['kreuzer', `[${HIS}] (kreuzer|dreier)`, 'dreierschiff'],
+    destroyer: ['zerstörer', `[${HIS}] (zerstörer|zweier)`, 'zweierschiff'],
+    submarine: [
+      'u. boot',
+      `[${ITS}] (uboot|u. boot)`,
+      '(uboote|u. boote|unterseeboot|einerschiff)',
+      `[${HIS}] (einer|einser)`,
+    ],
+    longest: ['größtes schiff', '(größte|große|großes|längste|längstes) schiff'],
+    shortest: ['kleinstes schiff', '(kleinste|kleine|kleines|kürzeste) schiff'],
+  },
+  DIRECTION: {
+    right: ['waagerecht', '[nach] (rechts|osten)', '(waagrecht|horizontal|quer|östlich)'],
+    down: [
+      'senkrecht',
+      '[nach] (unten|süden)',
+      '(runter|herunter|abwärts|darunter|drunter|unterhalb|tiefer|vertikal|hochkant|südlich)',
+    ],
+    left: ['links', 'nach links', '[nach] westen', 'westlich'],
+    up: ['oben', 'nach oben', '[nach] norden', '(hoch|rauf|aufwärts|darüber|drüber|oberhalb|höher|nördlich)'],
+  },
+  RESULT: {
+    miss: [
+      'wasser',
+      `${THAT_IS} [leider|nur|wieder] (wasser|daneben)`,
+      `${THAT_IS} [leider] (kein treffer|ein fehlschuss|nichts|nix)`,
+      '[nein|leider|knapp|weit|voll] (vorbei|verfehlt|nicht getroffen|daneben|danebengeschossen)',
+      '(nein wasser|nein kein treffer|fehlschuss|fehlanzeige|niete|platsch|plumps|leer|kein schiff|nichts getroffen|ins wasser|schuss ins wasser)',
+      '(da ist (nichts|nix|kein schiff|[nur] wasser)|da liegt (nichts|kein schiff)|das ging (daneben|ins wasser|vorbei))',
+      'du hast [mich] (verfehlt|nicht getroffen)',
+      'du hast (nichts getroffen|danebengeschossen|daneben geschossen)',
+    ],
+    hit: [
+      'treffer',
+      `${THAT_IS} [leider|wieder|noch] [ein] (treffer|volltreffer)`,
+      '[leider|wieder] (getroffen|erwischt)',
+      'du hast [mich|mein schiff|ein schiff|was] (getroffen|erwischt)',
+      '(treffer|getroffen) [aber] [noch] nicht versenkt',
+      '([noch] nicht versenkt|angeschossen|beschädigt|bumm|ich bin getroffen|da ist ein schiff)',
+    ],
+    sunk: [
+      'versenkt',
+      '[das ist|ist|leider|schiff|das schiff ist|mein schiff ist] (versenkt|gesunken|untergegangen|zerstört)',
+      '(treffer|getroffen|volltreffer) [und] (versenkt|gesunken)',
+      'du hast [es|ihn|mich|mein schiff|ein schiff] (versenkt|zerstört)',
+      '(versunken|abgesoffen|kaputt|gluck gluck|das schiff (sinkt|geht unter))',
+    ],
+  },
+  CORRECTION: {
+    miss: ['wasser', '(daneben|kein treffer)'],
+    hit: ['treffer', '(ein treffer|getroffen)'],
+    sunk: ['versenkt', 'treffer [und] versenkt'],
+  },
+  LEVEL: {
+    cadet: ['kadett', '(kadetten|kadettin|leicht|leichtes|leichte|einfaches|anfänger)'],
+    captain: ['kapitän', '(kapitänin|käpten|mittel|mittleres|mittlere|mittelschwer|normal)'],
+    admiral: ['admiral', '(admiralin|schwer|schweres|schwere|schwierig|schwieriges|profi|experte)'],
+  },
+  BOARD: {
+    paper: ['auf papier', '(papier|mit papier|mit (zettel|papier) und stift|mit stift und papier)'],
+    aloud: ['mit eigenen schiffen', '(mit eigener aufstellung|und ich setze selbst)'],
+    automatic: ['mit zufälligen schiffen', '(ohne papier|mit zufälliger aufstellung)'],
+  },
+  RULE_SET: {
+    classic: [
+      'klassisch',
+      '(klassisches|klassische|klassischen|klassik|normales|großes|original)',
+      '(zehn|10) (schiffe|schiffen)',
+    ],
+    'five-ship': ['fünf schiffe', '(fünf|5) (schiffe|schiffen)', 'brettspiel'],
+    quick: [
+      'schnelles',
+      '(schnell|schnelle|kurzes|kurze|kleines|kleine|kürzeres|mini)',
+      '(drei|3) (schiffe|schiffen)',
+      '(sechs mal sechs|6 mal 6)',
+    ],
+  },
+  TURNS: {
+    salvo: ['salven', '(salve|salvo|salvenmodus)', 'ein schuss pro schiff'],
+    alternate: ['abwechselnd', 'im wechsel'],
+    'hit-again': ['bonusschuss', '(bonusschüssen|extraschuss)'],
+    usual: [
+      'übliche zugfolge',
+      '(normale|normaler|üblicher) zugfolge',
+      '(ohne|keine) (salve|salven)',
+      '(salve|salven) aus',
+    ],
+  },
+  QUARTER: {
+    'top-left': ['oben links', '(links oben|linke obere|obere linke|nordwesten)'],
+    'top-right': ['oben rechts', '(rechts oben|rechte obere|obere rechte|nordosten)'],
+    'bottom-left': ['unten links', '(links unten|linke untere|untere linke|südwesten)'],
+    'bottom-right': ['unten rechts', '(rechts unten|rechte untere|untere rechte|südosten)'],
+  },
+  COLOUR: {
+    red: ['rot', '(spieler|spielerin) eins'],
+    blue: ['blau', '(spieler|spielerin) zwei'],
+    green: ['grün', '(spieler|spielerin) drei'],
+    gold: ['gold', '(gelb|(spieler|spielerin) vier)'],
+  },
+  FEATURE: {
+    sounds: ['geräusche', '[die] (geräusche|töne|sounds|soundeffekte|effekte|explosionen)', '[den] (ton|sound)'],
+    spelling: [
+      'buchstabieralphabet',
+      '[das] (buchstabieralphabet|funkalphabet|nato alphabet)',
+      '([die] buchstabiertafel|buchstabieren)',
+    ],
+    tips: ['hinweise', '[die|deine] (hinweise|tipps)'],
+    brief: ['kurzmodus', '(den kurzmodus|kurze antworten)'],
+  },
+  WHOSE: {
+    you: ['mein', '(meine|meinem|meinen|meiner|unsere)', '(mein eigenes|meine eigenen)'],
+    opponent: ['dein', '(deine|deinem|deinen|deiner|alexas|seine|ihre)', '(das gegnerische|(die|dem) gegnerischen)'],
+  },
+};

@@ -1,0 +1,106 @@
+import type { Vocabulary } from '../../vocabulary';
+
+const UNITS = 'ein zwei drei vier fünf sechs sieben acht neun'.split(' ');
+const TEENS = 'elf zwölf dreizehn vierzehn fünfzehn sechzehn siebzehn achtzehn neunzehn'.split(' ');
+const TENS = 'zwanzig dreißig vierzig fünfzig sechzig siebzig achtzig neunzig'.split(' ');
+const ORDINALS = 'erst zweit dritt viert fünft sechst siebt acht neunt zehnt elft zwölft'.split(' ');
+const OPEN = '(öffne|starte|start|spiele|spiel|lade)';
+
+/** "Zwanzig", "einundzwanzig" and so on: the unit comes first, and all is one word. */
+const FROM_TWENTY = TENS.flatMap((ten) => [ten, ...UNITS.map((unit) => `${unit}und${ten}`)]);
+
+export const vocabulary: Vocabulary = {
+  // The letter's name, then the traditional alphabet, the towns of DIN 5009 and NATO's. Swiss words are among the rare.
+  letters: {
+    A: { sure: 'anton aachen alfa alpha', soundAlikes: 'ah aa', rare: 'anna albert apfel affe' },
+    B: { sure: 'be berta bertha berlin bravo', soundAlikes: 'beh bee', rare: 'bernhard bruno beta banane' },
+    C: { sure: 'ce cäsar chemnitz charlie', soundAlikes: 'zeh ze see', rare: 'cesar zäsar charly clown' },
+    D: { sure: 'de dora düsseldorf delta', soundAlikes: 'deh dee', rare: 'daniel david dieter dresden' },
+    E: { sure: 'emil echo', soundAlikes: 'eh ee essen', rare: 'erfurt esel elefant' },
+    F: { sure: 'ef friedrich frankfurt foxtrot', soundAlikes: 'eff', rare: 'foxtrott fritz fisch' },
+    G: { sure: 'ge gustav goslar golf', soundAlikes: 'geh gee', rare: 'gustaf georg giraffe' },
+    H: { sure: 'ha heinrich hamburg hotel', soundAlikes: 'haar hah', rare: 'hans hannover hund' },
+    I: { sure: 'ida ingelheim india', soundAlikes: 'ih ie', rare: 'igel ingolstadt' },
+    J: { sure: 'jot julius jena juliett', soundAlikes: 'jott jod yot', rare: 'jakob julia juliet johann' },
+  },
+  lettersOffBoard:
+    'ka el em en ku ix ypsilon zett kaufmann konrad ludwig martha nordpol otto paula quelle richard samuel siegfried ' +
+    'theodor ulrich viktor wilhelm xanthippe zacharias köln leipzig münchen nürnberg kilo lima',
+  misheardLetters: { BD: 'p pe w we weh', CDG: 't te tee' },
+  numbers: {
+    0: { sure: 'null', soundAlikes: '' },
+    1: { sure: 'eins', soundAlikes: 'ein eine einz heinz' },
+    2: { sure: 'zwei zwo', soundAlikes: 'zwai' },
+    3: { sure: 'drei', soundAlikes: 'dry' },
+    4: { sure: 'vier', soundAlikes: 'für fier' },
+    5: { sure: 'fünf fünnef', soundAlikes: 'fümf' },
+    6: { sure: 'sechs', soundAlikes: 'sex' },
+    7: { sure: 'sieben', soundAlikes: 'siebn' },
+    8: { sure: 'acht', soundAlikes: 'ach nacht' },
+    9: { sure: 'neun', soundAlikes: 'neuen' },
+    10: { sure: 'zehn', soundAlikes: 'zehen zen' },
+  },
+  largerNumbers: {
+    ...Object.fromEntries([...TEENS, ...FROM_TWENTY].map((name, index) => [name, index + 11])),
+    hundert: 100,
+    tausend: 1000,
+  },
+  numberJoiners: 'und',
+  repeats: { doppel: 2, zweimal: 2, dreimal: 3 },
+  zeroInCodes: '',
+  ordinals: ORDINALS.map((stem) => `${stem}e ${stem}en ${stem}er`),
+  ordinalEndings: 'te ten ter',
+  rewrites: [
+    // Ae, oe and ue stand for umlauts, but not in "neue", "quer", "zuerst" or "Duell".
+    [/ae/g, 'ä'],
+    [/oe/g, 'ö'],
+    [/(?<![aeqä])ue(?!ll|rst|nde|\b)/g, 'ü'],
+    // Without their dots, these two would be the letters A and E.
+    [/(?<!\p{L})[äö]h(?!\p{L})/gu, 'ähm'],
+    [/(ein|zwei|drei|vier|fünf|sechs|sieben|acht|neun) und (?=\p{L}+(zig|ßig|ssig))/gu, '$1und'],
+    [/\bein ?(?=hundert|tausend)/g, 'eins'],
+    [/hundert|tausend/g, ' $& '],
+  ],
+  misspellings: { hacht: 'h 8', 'fox trot': 'f' },
+  idioms: ['(geh|eh|essen) (ein|eine|für)', '(ah|ha|eh) ach', 'ach (ah|geh)'],
+  prepositions: 'ein eine für ach ah eh geh',
+  alternatives: 'oder',
+  rangeWord: 'bis',
+  columnWords: 'spalte buchstabe',
+  rowWords: 'reihe zeile zahl nummer',
+  spellingLinks: { always: ['wie (in|bei)'], sometimes: ['(wie|für)'] },
+  fillers: [
+    '(ich|wir|nehme|nehm|nehmen|nimm|wähle|wählen|sage|sag|sagen|rate|tippe|denke|glaube|möchte|will|würde|hätte|gern|gerne)',
+    '(schieße|schieß|schießen|schuss|feuer|feuere|feuern|ziele|ziel|zielen|angriff|versuche|versuch|versuchen|probiere|probier|probieren)',
+    '((geh|gehe|gehen wir) [mal] auf|entscheide mich für|(kann|darf) ich|lass (mich|uns)|mach|machen|warum nicht)',
+    '((ein|einen|mein|nächster|mein nächster) (schuss|torpedo|versuch|zug) [ist|geht]|als nächstes|zum schluss|zuerst|diesmal)',
+    '(ähm|öhm|hm|hmm|hmmm|oh|na|naja|tja|also|so|ok|okay|gut|ja|bitte|danke|alexa|jetzt|nun|dann|mal|einmal|doch|einfach|vielleicht|eben|noch)',
+    '(der|die|das|dem|den|es|feld|kästchen|position|koordinate|strich|komma|punkt|din|und|oder|auf|nach|in|bei|mit|aber|stattdessen)',
+    '((wie (wäre es|wärs|ist es)|was ist) mit|versuchs|probiers)',
+  ],
+  corrections: [
+    '([ach] (nein|nee|ne|quatsch)|halt|moment|warte|sorry|entschuldigung|pardon|ups|hoppla|korrektur|korrigiere|sondern|besser|[doch] lieber)',
+    '(ich (meine|meinte|mein|sagte|wollte))',
+  ],
+  exclusions: ['(nicht|statt|anstatt|anstelle von)'],
+  negations: ['(nicht|nichts|nix|nie|niemals|kein|keine|keinen|keinem|keiner|keins|keinesfalls|außer)'],
+  questions: [
+    '(was|wo|wohin|woher|wann|warum|wieso|weshalb|wer|wen|wem|wie|wieviel|wieviele|welche|welcher|welches|welchen|welchem|ob)',
+    '(ist|sind|war|waren|wäre|liegt|liegen|hat|hast|hattest|bist|gibt|gibts|soll|sollte|muss|(habe|hab|hatte|bin) ich|haben wir)',
+  ],
+  pronouns: 'bin bist sind war waren ist du mir mich dir dich dein deine er sie habe hab hat',
+  remarks: '',
+  rhymingLetters: ['BCDEG', 'AH', 'EI'],
+  rhymingNumbers: [
+    [2, 3],
+    [1, 9],
+    [1, 2],
+    [6, 10],
+    [7, 10],
+  ],
+  invocation: {
+    wakeWords: ['[hey] alexa'],
+    launches: [`[bitte] (öffne|öffnen|[${OPEN}] {name}|{name} (öffnen|starten|spielen)) [bitte]`],
+    leadIns: [`[bitte] (frage|frag|sage|sag|${OPEN}) {name} [und|nach]`],
+  },
+};

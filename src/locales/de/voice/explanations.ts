@@ -1,0 +1,41 @@
+import type { MissingFeature, Topic } from '../../../dialog/input/command';
+import type { Manner } from '../../manner';
+import { lastLetter } from '../../phrases';
+import { TURN_RULE } from './rules';
+import { number } from './words';
+
+export const TOPICS: Readonly<Record<Topic, (manner: Manner) => string>> = {
+  axes: ({ rules: { size } }) =>
+    `Die Buchstaben A bis ${lastLetter(size)} stehen oben, die Zahlen eins bis ${number(size)} an der Seite. Ist es bei dir andersherum, spielt es sich genauso.`,
+  turns: ({ shown, rules }) =>
+    `${TURN_RULE[shown?.turnRule ?? rules.turns]} Das gilt für beide Seiten. Zum Ändern sag "abwechselnd schießen", "wer trifft, darf nochmal" oder "spiel mit Salven".`,
+  cheating: () =>
+    'Ich sehe mir deine Schiffe nie an. Ich ziele nur nach meinen eigenen Treffern und Fehlschüssen, und meine Schiffe bleiben, wo sie sind. Als Admiral merke ich mir außerdem die Schüsse aus unseren beendeten Spielen.',
+  modes: () =>
+    'Es gibt drei Spiele: "klassisch", "fünf Schiffe" und "schnelles Spiel". Du kannst auch "Tagesaufgabe", "spiel mit Salven", "auf Papier spielen", "zu zweit spielen" oder "Freunde einladen" sagen.',
+  levels: () =>
+    'Kadett ist leicht, Kapitän ist ein fairer Kampf, und Admiral ist schwer und lernt deine Gewohnheiten. Sag zum Beispiel "Stufe Kadett".',
+  paper: () =>
+    'Du zeichnest deine Flotte selbst und antwortest auf meine Schüsse mit "Wasser", "Treffer" oder "versenkt". Sag dafür "auf Papier spielen".',
+  'ruled-out': ({ rules }) =>
+    rules.touching
+      ? 'In diesem Spiel dürfen sich Schiffe berühren. Auf jedem freien Feld kann also eins liegen.'
+      : 'Schiffe berühren sich nie, auch nicht über Eck. Rund um ein versenktes Schiff ist also nur Wasser.',
+};
+
+/** A plain no, and the nearest thing that there is. */
+export const MISSING: Readonly<Record<MissingFeature, string>> = {
+  radar: 'Radar und Sonar gibt es nicht, aber gegen mich bekommst du auf Wunsch einen "Tipp".',
+  weapons: 'Spezialwaffen gibt es nicht. Für mehrere Schüsse pro Zug sag "spiel mit Salven".',
+  'custom-rules':
+    'Eigene Spielfelder und Flotten gibt es nicht. Zur Wahl stehen "klassisch", "fünf Schiffe" und "schnelles Spiel".',
+  skipping: 'Aussetzen geht nicht. Wenn du Zeit brauchst, sag "lass mich überlegen".',
+  redo: 'Wiederherstellen geht nicht, aber du kannst dasselbe Feld noch einmal nennen.',
+  names: 'Namen merke ich mir nicht, aber ihr könnt Farben wählen: Sag "ich bin Blau".',
+  messages: 'Nachrichten kannst du nicht schicken. Für den neuesten Zug sag "nachsehen".',
+  leaderboard: 'Eine Rangliste gibt es nicht, aber du kannst "meine Bilanz" sagen.',
+  music:
+    'Musik und andere Stimmen gibt es nicht. Du kannst "Geräusche aus", "Geräusche an" oder "sprich langsamer" sagen.',
+  'other-games': 'Hier gibt es nur Schiffe versenken. Zur Abwechslung sag "schnelles Spiel" oder "spiel mit Salven".',
+  timer: 'Für einen Schuss gibt es kein Zeitlimit. Wenn es kürzer sein soll, sag "schnelles Spiel".',
+};

@@ -1,0 +1,154 @@
+import type { Tip } from '../../../dialog/reply/statement';
+import type { PhaseKind } from '../../../dialog/state/phase';
+import type { Tally } from '../../../game/record';
+import type { Placement } from '../../../game/settings';
+import type { Rules } from '../../../rules/rule-sets';
+import { inCharacter, vary, type Wordings } from '../../manner';
+import { capital, lastLetter, longestLength } from '../../phrases';
+import type { GeneralSentence } from '../../sentences/general';
+import { SKILL_NAME } from '../name';
+import { OPENERS } from './character';
+import { MISSING, TOPICS } from './explanations';
+import { howMany, NOUN } from './nouns';
+import { GAME, grid, shipTypes, TURN_RULE } from './rules';
+import { exclaim, LEVEL, number, RANK } from './words';
+
+// A phrase in double quotes is something that the player can say. A test checks each against the model.
+
+const HELP: Readonly<Record<PhaseKind, (rules: Rules) => string>> = {
+  idle: () =>
+    'Nenne Felder und versenke meine Schiffe, bevor ich deine versenke. Sag "neues Spiel", "schnelles Spiel", "fünf Schiffe", "auf Papier spielen", "zu zweit spielen", "Freunde einladen" oder "Regeln".',
+  placing: (rules) =>
+    `Nenne Anfang und Ende eines Schiffs, etwa "A1 bis A${longestLength(rules)}". Oder sag "Schiff zurück", "verteile den Rest" oder "wo sind meine Schiffe".`,
+  aiming: ({ size }) =>
+    `Nenne dein Ziel: einen Buchstaben von A bis ${lastLetter(size)} und eine Zahl von eins bis ${number(size)}, etwa "B4". Oder sag "Spielstand", "freie Felder", "lass mich überlegen" oder "Regeln".`,
+  answering: ({ namesHits }) =>
+    namesHits
+      ? 'Such meinen Schuss und sag "Wasser", oder nenne das Schiff: "Treffer, Kreuzer". Um eine Antwort zu ändern, sag zum Beispiel "C5 war Wasser".'
+      : 'Such meinen Schuss auf deinem Zettel und sag "Wasser", "Treffer" oder "versenkt". Um eine Antwort zu ändern, sag zum Beispiel "C5 war ein Treffer".',
+  reciting: (rules) =>
+    `Lies von jedem Schiff Anfang und Ende vor, etwa "A1 bis A${longestLength(rules)}". Oder sag "Schiff zurück". Mit "abbrechen" spielen wir weiter wie bisher.`,
+  inviting: () =>
+    'Das Duell beginnt, sobald jemand beitritt. Du kannst später wiederkommen, oder sag "Einladung absagen" oder "allein spielen".',
+  waiting: () =>
+    'Dein Gegenüber ist dran. Du kannst jederzeit wiederkommen, oder sag "Spielstand", "allein spielen" oder "aufgeben".',
+  finished: () =>
+    'Das Spiel ist vorbei. Sag "Analyse", "wo waren deine Schiffe", "meine Bilanz", "Tagesaufgabe", "neues Spiel" oder "Freunde einladen".',
+};
+
+const PAPER_HELP =
+  'Nenne dein Ziel, etwa "B4". War eine Antwort falsch, sag "prüfe meine Flotte". Wenn du keinen Zettel mehr möchtest, sag "ohne Papier spielen".';
+
+const TIPS: Readonly<Record<Tip, string>> = {
+  status: 'Übrigens: Mit "Spielstand" hörst du, wie es steht, und bekommst beide Spielfelder in die Alexa-App.',
+  think: 'Übrigens: Wenn du Zeit brauchst, sag "lass mich überlegen".',
+  undo: 'Übrigens: Wenn ich mich verhöre, sag "rückgängig".',
+  aim: 'Übrigens: Nach einem Treffer reicht "links", "oben" oder "gleiche Richtung".',
+  hint: 'Übrigens: Wenn du nicht weiterweißt, sag "Tipp".',
+  brief: 'Übrigens: Schneller geht es, wenn du "fass dich kurz" sagst.',
+  place: 'Übrigens: Im nächsten Spiel kannst du "Schiffe selbst setzen" sagen.',
+  review: 'Übrigens: Nach dem Spiel kannst du "Analyse" sagen.',
+  friend: 'Übrigens: Für ein Duell mit einem Menschen sag "Freunde einladen".',
+};
+
+const FIRST_STEPS: Readonly<Record<Placement, (rules: Rules) => string>> = {
+  automatic: ({ fleet, size }) =>
+    `Wir haben je ${number(fleet.length)} Schiffe. Ich habe beide Flotten verteilt, und du fängst an. Nenne ein Feld von A1 bis ${lastLetter(size)}${size}, etwa "B4". Wenn du deine Schiffe lieber selbst aufzeichnest, sag "auf Papier spielen".`,
+  aloud: (rules) =>
+    `Nenne von jedem Schiff Anfang und Ende, etwa "A1 bis A${longestLength(rules)}". ${rules.touching ? 'Schiffe dürfen sich berühren.' : 'Schiffe dürfen sich nicht berühren, auch nicht über Eck.'}`,
+  paper: (rules) => {
+    const answers = rules.namesHits
+      ? '"Wasser" oder dem Schiff, etwa "Treffer, Kreuzer"'
+      : '"Wasser", "Treffer" oder "versenkt"';
+    return `Zeichne deine Flotte auf ${grid(rules)} ein, mit den Spalten A bis ${lastLetter(rules.size)}: ${shipTypes(rules)}. ${rules.touching ? '' : 'Sie dürfen sich nicht berühren. '}Brauchst du Zeit, sag "lass mich überlegen". Du fängst an. Antworte auf meine Schüsse mit ${answers}, oder schieß gleich zurück: "Wasser, B4".`;
+  },
+};
+
+const USUAL_STEPS: Readonly<Record<Placement, string>> = {
+  automatic: 'Du fängst an.',
+  aloud: 'Nenne von jedem Schiff Anfang und Ende, oder sag "wie letztes Mal".',
+  paper:
+    'Deine Schiffe sind auf Papier, und du fängst an. Du kannst antworten und gleich zurückschießen: "Wasser, B4".',
+};
+
+function winsAndLosses({ wins, losses }: Tally): string {
+  return `${howMany(wins, NOUN.win)} und ${howMany(losses, NOUN.loss)}`;
+}
+
+export const GENERAL: Wordings<GeneralSentence> = {
+  welcome: () => `Willkommen bei ${SKILL_NAME}! Finde meine Flotte, bevor ich deine finde.`,
+  'welcome-back': () => 'Willkommen zurück.',
+  goodbye: (_, manner) => vary(manner, 'Tschüss.', 'Tschüss!', 'Gute Fahrt!', 'Bis zum nächsten Mal!'),
+  'game-kept': (_, manner) =>
+    vary(
+      manner,
+      'Gespeichert. Tschüss.',
+      'Dein Spiel ist gespeichert. Gute Fahrt!',
+      'Dein Spiel ist gespeichert. Bis bald!',
+    ),
+  'invitation-kept': () => 'Deine Einladung bleibt offen. Schau später, ob jemand beigetreten ist.',
+  sorry: () => 'Entschuldige. Das hat dich keinen Schuss gekostet.',
+  'not-understood': () => 'Das habe ich leider nicht verstanden.',
+  help: ({ phase, onPaper }, { rules }) => (onPaper && phase === 'aiming' ? PAPER_HELP : HELP[phase](rules)),
+  explain: ({ topic }, manner) => TOPICS[topic](manner),
+  unavailable: ({ feature }) => MISSING[feature],
+  'this-game': ({ level, turnRule }) =>
+    `${level ? `In diesem Spiel bin ich ${LEVEL[level]}.` : 'In diesem Spiel gilt:'}${turnRule ? ` ${TURN_RULE[turnRule]}` : ''} Ab dem nächsten Spiel:`,
+  'at-limit': ({ setting, by }) =>
+    ({
+      level: by > 0 ? 'Admiral ist schon die schwerste Stufe.' : 'Kadett ist schon die leichteste Stufe.',
+      pace: by > 0 ? 'Schneller kann ich nicht.' : 'Langsamer kann ich nicht.',
+    })[setting],
+  'more-help': () =>
+    'Wenn ich einen Buchstaben falsch verstehe, nimm ein Wort dafür, etwa "Berta vier". Zum Beenden sag "Stopp": Dein Spiel ist immer gespeichert.',
+  'fleet-rule': ({ rules }) =>
+    `Jede Seite versteckt ${number(rules.fleet.length)} Schiffe in den Spalten A bis ${lastLetter(rules.size)} und den Reihen eins bis ${number(rules.size)}: ${shipTypes(rules)}.`,
+  'touching-rule': ({ rules }) =>
+    rules.touching
+      ? 'Schiffe sind gerade und dürfen sich berühren.'
+      : 'Schiffe sind gerade und berühren sich nie, auch nicht über Eck.',
+  'naming-rule': () => 'Bei einem Treffer wird das Schiff genannt.',
+  'half-salvo-rule': () => 'Wer anfängt, hat zuerst nur eine halbe Salve.',
+  'winning-rule': ({ rules }) =>
+    `Wer alle ${number(rules.fleet.length)} versenkt, gewinnt. Stehen die Buchstaben bei dir an der Seite, spielt es sich genauso.`,
+  'rule-sets': () => 'Drei Spiele stehen zur Wahl: "klassisch", "fünf Schiffe" und "schnelles Spiel".',
+  tip: ({ tip }) => TIPS[tip],
+  'take-your-time': () => 'Lass dir Zeit. Wenn du so weit bist, sag meinen Namen und dann deinen Zug.',
+  done: () => 'Erledigt.',
+  'carry-on': () => 'In Ordnung.',
+  'game-changed': () => 'Seit meiner Frage ist das Spiel weitergegangen, also habe ich nichts geändert.',
+  'new-game': () => 'Neues Spiel.',
+  'game-started': ({ ruleSet, level }) =>
+    `Neues ${ruleSet === 'classic' ? 'Spiel' : GAME[ruleSet].a}, Stufe ${LEVEL[level]}.`,
+  opener: (_, manner) => inCharacter(OPENERS, manner),
+  'first-steps': ({ placement, rules }) => FIRST_STEPS[placement](rules),
+  'usual-steps': ({ placement }) => USUAL_STEPS[placement],
+  'no-game': () => 'Gerade läuft kein Spiel.',
+  'game-over': () => 'Das Spiel ist vorbei.',
+  'which-setting': () =>
+    'Was möchtest du einstellen? Sag "Stufe Kadett", "Stufe Kapitän", "Stufe Admiral" oder "meine Einstellungen".',
+  'from-next-game': () => 'Das gilt ab dem nächsten Spiel.',
+  'no-record': () => 'Du hast noch kein Spiel beendet.',
+  'record-of': ({ ruleSet }) => `Deine Bilanz im ${GAME[ruleSet].in}.`,
+  tally: ({ rival, ...tally }) =>
+    `${rival === 'people' ? 'Gegen Menschen' : `Auf Stufe ${LEVEL[rival]}`}: ${winsAndLosses(tally)}.`,
+  'streak-is': ({ wins }) => `Deine Serie steht bei ${howMany(wins, NOUN.win, 'dative')}.`,
+  'best-is': ({ shots, level }) => `Dein bestes Spiel: ${number(shots)} Schüsse, auf Stufe ${LEVEL[level]}.`,
+  'other-record': ({ ruleSet, ...tally }) => `Im ${GAME[ruleSet].in}: ${winsAndLosses(tally)}.`,
+  'new-best': () => 'Das ist dein bisher bestes Spiel.',
+  streak: ({ wins }) => `${capital(number(wins))} Siege in Folge!`,
+  promotion: ({ mastered, next }) =>
+    `${exclaim('Bravo')} Für drei Siege in Folge wirst du befördert: Du bist jetzt ${RANK[mastered]}. ${next ? `Wenn es schwerer sein soll, sag "Stufe ${LEVEL[next]}".` : 'Einen höheren Rang gibt es nicht.'}`,
+  erased: () => 'Deine Spiele, Einstellungen und Ergebnisse sind gelöscht. Tschüss.',
+  'not-saved': () => 'Dieser Zug wurde leider nicht gespeichert. Dein Spiel ist unverändert.',
+  unconfirmed: () => 'Ich weiß leider nicht sicher, ob das gespeichert wurde.',
+  unreachable: () => 'Ich komme gerade nicht an dein gespeichertes Spiel. Es hat sich nichts geändert.',
+  'newer-format': () =>
+    'Dein Spiel wurde mit einer neueren Version dieses Skills gespeichert, deshalb rühre ich es nicht an. Bitte versuch es später wieder.',
+  'about-last-game': () => 'Zu deinem letzten Spiel.',
+  'solo-damaged': () =>
+    'Dein Spiel gegen mich war leider beschädigt. Ich habe es beiseitegelegt. Deine Bilanz und deine Einstellungen sind noch da.',
+  'player-damaged': () =>
+    'Dein gespeichertes Spiel war leider beschädigt und ließ sich nicht öffnen. Ich habe es beiseitegelegt, du kannst neu anfangen.',
+  fault: () => 'Entschuldige, bei mir ist etwas schiefgegangen.',
+};

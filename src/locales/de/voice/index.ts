@@ -1,0 +1,49 @@
+import type { Voice } from '../../voice';
+import { SKILL_NAME } from '../name';
+import { BATTLE } from './battle';
+import { BOARD } from './board';
+import { BY_EAR } from './by-ear';
+import { CHALLENGE } from './challenge';
+import { CHARACTER } from './character';
+import { GENERAL } from './general';
+import { HOUSEHOLD } from './household';
+import { LEARNT } from './learning';
+import { MATCH } from './match';
+import { PAPER } from './paper';
+import { QUESTIONS } from './questions';
+import { REVIEW } from './review';
+import { SETTINGS } from './settings';
+
+export const germanVoice: Voice = {
+  sentences: {
+    ...SETTINGS,
+    ...GENERAL,
+    ...BY_EAR,
+    ...HOUSEHOLD,
+    ...CHALLENGE,
+    ...CHARACTER,
+    ...REVIEW,
+    ...LEARNT,
+    ...BATTLE,
+    ...PAPER,
+    ...BOARD,
+    ...MATCH,
+  },
+  questions: QUESTIONS,
+  stillHere: 'Ich bin noch da.',
+  captions: {
+    titles: {
+      status: 'Spielstand',
+      challenge: 'Tagesaufgabe',
+      won: 'Gewonnen!',
+      lost: 'Verloren',
+      red: 'Rot gewinnt!',
+      blue: 'Blau gewinnt!',
+    },
+    codeTitle: (code) => `Dein Spielcode: ${code}`,
+    reviewTitle: (shot) => (shot === undefined ? 'Analyse' : `Analyse: vor Schuss ${shot}`),
+    invitation: (code) => `Dein Gegenüber öffnet ${SKILL_NAME} und sagt "Code ${code}".\nDer Code gilt einen Tag.`,
+    parties: { you: 'Du', alexa: 'Alexa', person: 'Gegenüber', red: 'Rot', blue: 'Blau' },
+    challengeScore: (shots, sunk) => `Schüsse ${shots}, versenkt ${sunk}`,
+  },
+};

@@ -1,0 +1,187 @@
+import { vary, worded, type Wordings } from '../../manner';
+import { capital } from '../../phrases';
+import type { Lack, Proposal, QuestionSentence } from '../../sentences/questions';
+import { type Asking, asking } from '../../voice';
+import { takenBack } from './battle';
+import { dropQuestion, rematchQuestion } from './match';
+import { declined, definite, howMany, NOUN, ordinal, SHIP } from './nouns';
+import { MERIT } from './review';
+import { SETTINGS } from './settings';
+import { COLOUR, letter, LEVEL, list, number, RESULT, spelledChoice, spoken, squareList } from './words';
+
+const WHICH_RESULT = 'Wasser, Treffer oder versenkt?';
+
+function yesOrNo(prompt: string): Asking {
+  return asking(prompt, `${prompt} Ja oder nein?`);
+}
+
+const LACKS: Wordings<Lack> = {
+  square: () => 'Welches Feld?',
+  'one-at-a-time': () => 'Immer nur ein Feld. Welches?',
+  choice: ({ squares }, manner) => `Welches Feld: ${squareList(squares, manner, 'or')}?`,
+  spelling: ({ squares, columns }, manner) =>
+    `Ich habe ${squareList(squares, manner, 'or')} verstanden. ${spelledChoice(columns, manner)}?`,
+  number: ({ columns }, manner) => {
+    const letters = columns.map((column) => letter(column, manner));
+    return `Spalte ${list(letters, 'or')}. Welche Zahl?`;
+  },
+  letter: ({ row }) => `Reihe ${number(row + 1)}. Welcher Buchstabe?`,
+};
+
+const PROPOSALS: Wordings<Proposal> = {
+  fire: ({ square }, manner) => `Auf ${spoken(square, manner)} schießen?`,
+  answer: ({ result }) =>
+    result === 'sunk'
+      ? 'Habe ich ein Schiff versenkt?'
+      : `War mein Schuss ${result === 'miss' ? 'daneben' : RESULT.hit}?`,
+  correct: ({ square, result }, manner) => `War ${spoken(square, manner)} ${RESULT[result]}?`,
+  undo: (undone, manner) => `Soll ich ${takenBack(undone, manner)} zurücknehmen?`,
+  'lift-ship': ({ ship }) =>
+    `Soll ich ${ship ? declined('dein', SHIP[ship], 'accusative') : 'dein letztes Schiff'} zurücknehmen?`,
+  recite: () => 'Wenn du mir deine Flotte vorliest, finde und korrigiere ich falsche Antworten. Wollen wir?',
+  level: ({ level }) => `Soll ich als ${LEVEL[level]} spielen?`,
+  settings: ({ settings }, manner) =>
+    `Dann gilt: ${settings.map((setting) => worded(SETTINGS, setting, manner)).join(' ')} Möchtest du das?`,
+  adjust: ({ setting, by }) =>
+    setting === 'level'
+      ? `Soll das Spiel ${by > 0 ? 'schwerer' : 'leichter'} werden?`
+      : `Soll ich ${by > 0 ? 'schneller' : 'langsamer'} sprechen?`,
+  start: () => 'Ein neues Spiel starten?',
+  placement: ({ placement }) =>
+    ({
+      paper: 'Möchtest du auf Papier spielen?',
+      aloud: 'Möchtest du deine Schiffe selbst setzen?',
+      automatic: 'Soll ich deine Schiffe verteilen?',
+    })[placement],
+  square: ({ square }, manner) => `Meinst du ${spoken(square, manner)}?`,
+  that: () => 'War das so gemeint?',
+};
+
+type Shot = QuestionSentence & { readonly kind: 'shot' | 'salvo-shot' };
+
+function where({ against }: Shot): string {
+  return against ? { alexa: ' gegen mich', person: ' im Duell' }[against] : '';
+}
+
+function askingForShot(shot: Shot, prompt: string): Asking {
+  const { team } = shot;
+  return team
+    ? asking(`${COLOUR[team]}, ${prompt}`, `${COLOUR[team]}, nenne ein Feld wie "B4". Wohin schießt du?`)
+    : asking(
+        capital(prompt),
+        `Nenne ein Feld wie "B4", oder sag "lass mich überlegen". Wohin schießt du${where(shot)}?`,
+      );
+}
+
+export const QUESTIONS: Wordings<QuestionSentence, Asking> = {
+  play: () => asking('Wollen wir spielen?', 'Sag "neues Spiel" oder "Hilfe". Wollen wir anfangen?'),
+  'play-again': () => asking('Noch eine Runde?', 'Möchtest du noch einmal spielen?'),
+  continue: () => asking('Weiterspielen oder ein neues Spiel?'),
+  abandon: ({ settings: { placement }, inMatch, focus }) => {
+    if (focus === 'together') return yesOrNo('Das Spiel zu zweit abbrechen und ein neues starten?');
+    const question = `Dein Spiel gegen mich abbrechen und ein neues${placement === 'paper' ? ' auf Papier' : ''} starten?`;
+    return yesOrNo(inMatch ? `Dein Duell läuft so oder so weiter. ${question}` : question);
+  },
+  'give-up': ({ opponent }) =>
+    yesOrNo(
+      {
+        alexa: 'Das zählt als Niederlage. Willst du gegen mich aufgeben?',
+        person: 'Das zählt als Niederlage. Willst du das Duell aufgeben?',
+        challenge: 'Einen zweiten Versuch gibt es nicht. Willst du für heute aufgeben?',
+        red: 'Gibt Blau auf und lässt Rot gewinnen?',
+        blue: 'Gibt Rot auf und lässt Blau gewinnen?',
+      }[opponent],
+    ),
+  'other-game': ({ to }) =>
+    yesOrNo(
+      `Zurück ${{ alexa: 'zum Spiel gegen mich', match: 'zu deinem Duell', together: 'zum Spiel zu zweit', challenge: 'zur Tagesaufgabe' }[to]}?`,
+    ),
+  where: () => asking('Spielt die andere Person "hier" oder "am eigenen Gerät"?'),
+  erase: () =>
+    yesOrNo(
+      'Das löscht für immer die Spiele, Einstellungen und Ergebnisse aller auf diesem Konto, und laufende Duelle sind verloren. Soll ich das tun?',
+    ),
+  shot: (shot, manner) => {
+    if (shot.team || shot.against) return askingForShot(shot, `dein Schuss${where(shot)}?`);
+    return askingForShot(
+      shot,
+      shot.again
+        ? vary(manner, 'Und jetzt?', 'Und jetzt?', 'Wohin jetzt?', 'Dein nächster Schuss?')
+        : vary(manner, 'Und du?', 'Dein Schuss?', 'Wohin schießt du?', 'Dein Schuss?'),
+    );
+  },
+  'salvo-shot': (shot, { brief }) => {
+    const [left, there] = [number(shot.left), where(shot)];
+    const prompts = {
+      only: `dein einziger Schuss${there}?`,
+      first: brief ? `${left} Schüsse${there}?` : `du hast ${left} Schüsse${there}. Wohin zuerst?`,
+      middle: brief ? `noch ${left}${there}?` : `noch ${left} Schüsse${there}. Wohin?`,
+      last: `letzter Schuss${there}?`,
+    };
+    return askingForShot(shot, prompts[shot.stage]);
+  },
+  offer: ({ why, square, instead, merit }, manner) => {
+    const target = spoken(square, manner);
+    const fire = `Auf ${target} schießen?`;
+    if (merit) return asking(`Ich würde ${target} nehmen. ${MERIT[merit]} Dorthin schießen?`, `${fire} Ja oder nein?`);
+    if (instead !== undefined) return yesOrNo(`${spoken(instead, manner)} zurücknehmen und auf ${target} schießen?`);
+    return yesOrNo(
+      {
+        hint: `Ich würde ${target} nehmen. Dorthin schießen?`,
+        echo: `Schießt du selbst auch auf ${target}?`,
+        meant: fire,
+      }[why],
+    );
+  },
+  answer: ({ square, stage, left }, manner) => {
+    const shot = spoken(square, manner);
+    const calls = {
+      only: [`Ich schieße auf ${shot}.`, `Mein Schuss: ${shot}.`],
+      first: [`Ich habe ${number(left)} Schüsse. Zuerst ${shot}.`],
+      middle: [`Dann ${shot}.`],
+      last: [`Zuletzt ${shot}.`],
+      still: [`Mein Schuss ist immer noch ${shot}.`],
+    };
+    return asking(
+      vary(manner, `Mein Schuss: ${shot}?`, ...calls[stage].map((call) => `${call} ${WHICH_RESULT}`)),
+      `Ich habe auf ${spoken(square, { ...manner, spelling: true })} geschossen. ${WHICH_RESULT}`,
+    );
+  },
+  ship: ({ ship, length, nth }, { brief }) => {
+    const which = nth ? definite(SHIP[ship], 'nominative', ordinal(nth)) : declined('dein', SHIP[ship], 'nominative');
+    const question = `Wo liegt ${which} mit ${howMany(length, NOUN.square, 'dative')}?`;
+    return asking(
+      brief ? `${SHIP[ship].one}?` : question,
+      `Nenne Anfang und Ende, oder sag "verteile den Rest". ${question}`,
+    );
+  },
+  'which-ship': ({ ships }) => {
+    const names = ships.map((ship) => SHIP[ship].one);
+    return asking('Welches Schiff?', `Welches Schiff war es: ${list(names, 'or')}?`);
+  },
+  confirm: ({ proposal }, manner) => yesOrNo(worded(PROPOSALS, proposal, manner)),
+  side: ({ square }, manner) =>
+    asking(`Auf welcher Seite von ${spoken(square, manner)}: "links", "rechts", "oben" oder "unten"?`),
+  result: ({ square }, manner) => asking(`Was war ${spoken(square, manner)}: ${WHICH_RESULT}`),
+  heading: ({ square }, manner) => asking(`Von ${spoken(square, manner)} aus "waagerecht" oder "senkrecht"?`),
+  square: ({ lack, otherEnd }, manner) =>
+    asking(`${otherEnd ? 'Jetzt das andere Ende. ' : ''}${worded(LACKS, lack, manner)}`),
+  'which-to-move': ({ ship, squares }, manner) =>
+    asking(`Meinst du ${definite(SHIP[ship], 'accusative')} auf ${squareList(squares, manner, 'or')}?`),
+  'which-line': () => asking('Welche Reihe oder Spalte?'),
+  'which-column': ({ columns }, manner) => asking(`Spalte ${spelledChoice(columns, manner)}?`),
+  'where-to-place': ({ ship }) => asking(`Wohin soll ${definite(SHIP[ship], 'nominative')}?`),
+  check: ({ awaiting }, { brief }) => {
+    const question =
+      awaiting === 'guest' ? 'Soll ich nachsehen, ob jemand da ist?' : 'Soll ich nachsehen, ob du dran bist?';
+    return asking(
+      brief ? 'Nachsehen?' : question,
+      `Sag "nachsehen", oder "Stopp", um später wiederzukommen. ${question}`,
+    );
+  },
+  code: () => asking('Wie lautet der sechsstellige Code?'),
+  rematch: (question) => yesOrNo(rematchQuestion(question)),
+  'drop-invitation': (question) => yesOrNo(dropQuestion(question)),
+  'say-again': () => asking('Sagst du es noch einmal?'),
+  recheck: () => yesOrNo('Soll ich nachsehen, wie es steht?'),
+};
