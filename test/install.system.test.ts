@@ -48,9 +48,14 @@ async function tarball() {
 
 async function gitUrl() {
   const copy = copyOfCheckout('repository');
-  // A git install first installs every development dependency. The build needs two, and the rest take most of the time.
-  const { tsx, typescript } = manifest.devDependencies;
-  writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, devDependencies: { tsx, typescript } }));
+  // A git install first installs every development dependency. The build needs a few, and the rest take most of the time.
+  const needed = Object.entries(manifest.devDependencies).filter(([name]) =>
+    /^(tsx|typescript|opentype.js|@fontsource.*)$/.test(name),
+  );
+  writeFileSync(
+    join(copy, 'package.json'),
+    JSON.stringify({ ...manifest, devDependencies: Object.fromEntries(needed) }),
+  );
   const settings = ['user.name=test', 'user.email=test@example.com', 'commit.gpgsign=false'];
   await run(copy, 'git', 'init');
   await run(copy, 'git', 'add', '.');

@@ -85,19 +85,22 @@ describe('one fault at a time', () => {
     expect(s3.objects).toEqual(before);
   });
 
-  test.each<[string, (text: string) => string]>([
+  test.each<[string, (text: string) => string, string?]>([
     ['empty', () => ''],
     ['cut short', (text) => text.slice(0, 200)],
     ['of another shape', () => '[1]'],
-    ['an impossible game', (text) => text.replace('"shots":""', '"shots":"00"')],
+    ['an impossible game', (text) => text.replace('"shots":""', '"shots":"00"'), 'your game against me'],
     ['too large', (text) => text.replace('{', `{${' '.repeat(10 * MAX_DOCUMENT_BYTES)}`)],
-  ])('a document that is %s is set aside, and the player is told and starts afresh', async (_, damage) => {
-    const damaged = damage(s3.objects.get(annsKey)!);
-    s3.objects.set(annsKey, damaged);
-    expect(await ann.say('A1')).toMatch(/^Sorry, your saved game was damaged.*Shall we start a game\?$/);
-    expect(setAside()).toEqual([damaged.slice(0, MAX_DOCUMENT_BYTES + 1)]);
-    expect(await ann.say('yes', 'B4')).toMatch(/^B4/);
-  });
+  ])(
+    'a document that is %s is set aside, and the player is told and starts afresh',
+    async (...[, damage, what = 'your saved game']) => {
+      const damaged = damage(s3.objects.get(annsKey)!);
+      s3.objects.set(annsKey, damaged);
+      expect(await ann.say('A1')).toMatch(new RegExp(`^Sorry, ${what} was damaged.*Shall we start a game\\?$`));
+      expect(setAside()).toEqual([damaged.slice(0, MAX_DOCUMENT_BYTES + 1)]);
+      expect(await ann.say('yes', 'B4')).toMatch(/^B4/);
+    },
+  );
 
   test('a damaged document stays where it is while no copy can be made', async () => {
     s3.objects.set(annsKey, '{');
@@ -114,14 +117,23 @@ describe('one fault at a time', () => {
     expect((await bob.match()).tickets).toHaveLength(2);
   });
 
-  test.each(['player', 'match'])('a %s from a newer release is never overwritten', async (kind) => {
-    const key = kind === 'match' ? await meet() : annsKey;
-    s3.objects.set(key, s3.objects.get(key)!.replace('"format":2', '"format":3'));
-    const before = new Map(s3.objects);
+  const asNewer = (key: string) => s3.objects.set(key, s3.objects.get(key)!.replace('"format":2', '"format":3'));
+
+  test('a player from a newer release is never overwritten', async () => {
+    const before = new Map(asNewer(annsKey));
     for (const line of ['open', 'A1', 'start a new game', 'find me an opponent', 'give up']) {
       expect(await ann.say(line)).toMatch(/newer version/);
     }
     expect(s3.objects).toEqual(before);
+  });
+
+  test('a match from a newer release is never overwritten, and the game against Alexa goes on', async () => {
+    const key = await meet();
+    const before = asNewer(key).get(key);
+    for (const line of ['open', 'find me an opponent', 'resign the match'])
+      expect(await ann.say(line)).toMatch(/newer version/);
+    expect(await ann.say('A1')).toMatch(/^A1/);
+    expect(s3.objects.get(key)).toBe(before);
   });
 
   test('the log names what S3 said, and nothing of the player', async () => {
