@@ -83,11 +83,11 @@ async function handle(input: HandlerInput, options: SkillOptions): Promise<Respo
     soundsAlike,
     today: dayIn(request.locale, options.now()),
   };
-  const reply = await commit.run((repeated) =>
+  const reply = await commit.run((replayed) =>
     takeTurn(command, {
       ...listener,
       session: remembered,
-      repeated,
+      replayed,
       requestKey: commit.requestKey,
       now: options.now(),
       random: options.random,

@@ -33,7 +33,7 @@ import { hasMovedOn, newsHeard, playerOf, type Session } from './state/session';
 export interface TurnInput extends RequestEnv, Listener {
   readonly session: Session;
   /** An earlier delivery of this request has been played. */
-  readonly repeated: boolean;
+  readonly replayed: boolean;
 }
 
 /** One request: reads the player's games, decides, writes what changed, and replies. */
@@ -44,12 +44,12 @@ export function* takeTurn(heard: HeardCommand, input: TurnInput): StoreTask<Repl
   const meant = asAnswer(heard, session);
   const readsMatch = player.focus === 'match' || traitsOf(meant).match !== undefined;
   const { unreadable, ...games }: Followed = readsMatch
-    ? yield* asUpkeep(followPointer(player, errandOf(meant, input.repeated), input))
+    ? yield* asUpkeep(followPointer(player, errandOf(meant, input.replayed), input))
     : { player };
   const context: TurnContext = { ...input, games, phase: phaseOf(games), isFirstVisit: found === 'missing' };
   const command = resolve(heard, session, questionIn(context.phase, games), rulesInHand(context));
 
-  const decision = input.repeated
+  const decision = input.replayed
     ? yield* answerAgain(context, command)
     : (declined(context, command, player.focus, unreadable) ?? (yield* dispatch(context, command)));
   const news = decision.told ?? games.player.news;
@@ -80,9 +80,9 @@ export function* endSession(session: Session): StoreTask<void> {
   if (heard.length > 0) yield* writeIfAble(CURRENT_PLAYER, asPlayer(withoutNews(player, heard), found.colour));
 }
 
-function errandOf(command: HeardCommand | ResolvedCommand, repeated: boolean): Errand {
-  const { whenRepeated, catchesUp, match } = traitsOf(command);
-  if (repeated && whenRepeated === 'seat') return 'finish';
+function errandOf(command: HeardCommand | ResolvedCommand, replayed: boolean): Errand {
+  const { whenReplayed, catchesUp, match } = traitsOf(command);
+  if (replayed && whenReplayed === 'seat') return 'finish';
   return (catchesUp && match) || command.kind === 'find-opponent' ? 'keep-looking' : 'none';
 }
 
@@ -94,11 +94,11 @@ function playerIn(found: Found<'player'>, id: string): Player {
 }
 
 function* answerAgain(context: TurnContext, command: ResolvedCommand): StoreTask<Decision> {
-  const { whenRepeated } = traitsOf(command);
-  if (whenRepeated === 'answer') return yield* dispatch(context, command);
-  if (whenRepeated === 'seat') return yield* seatAgain(context, command);
-  if (whenRepeated === 'turn') return yield* turnAgain(context, command);
-  return whenRepeated === 'recap' ? bringUpToDate(context) : saying('done');
+  const { whenReplayed } = traitsOf(command);
+  if (whenReplayed === 'answer') return yield* dispatch(context, command);
+  if (whenReplayed === 'seat') return yield* seatAgain(context, command);
+  if (whenReplayed === 'turn') return yield* turnAgain(context, command);
+  return whenReplayed === 'recap' ? bringUpToDate(context) : saying('done');
 }
 
 /** The device may keep this reply's session, which must not point at the player or the game that was just left. */

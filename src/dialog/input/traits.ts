@@ -17,7 +17,7 @@ interface Traits {
    * What a second delivery of the request gets, if more than "that's done". `turn`: to the first's player and game.
    * `answer`: the same again, where that is harmless.
    */
-  readonly whenRepeated?: 'recap' | 'seat' | 'turn' | 'answer';
+  readonly whenReplayed?: 'recap' | 'seat' | 'turn' | 'answer';
   /** "Repeat" looks past a `passing` command. "That's not what I said" looks past both. */
   readonly aside?: 'passing' | 'reviewing';
   readonly leaves?: true;
@@ -27,19 +27,19 @@ interface Traits {
 
 const MOVE = { move: true } as const;
 const BOARD_MOVE = { move: true, changesBoard: true } as const;
-const TURNING = { whenRepeated: 'turn' } as const;
+const TURNING = { whenReplayed: 'turn' } as const;
 const AT_ONCE = { needsSureWords: true } as const;
-const MATCH_REQUEST = { ...AT_ONCE, match: 'needs', whenRepeated: 'seat' } as const;
+const MATCH_REQUEST = { ...AT_ONCE, match: 'needs', whenReplayed: 'seat' } as const;
 
 const TRAITS = {
-  fire: { ...BOARD_MOVE, whenRepeated: 'recap' },
-  answer: { ...BOARD_MOVE, perishable: true, whenRepeated: 'recap' },
+  fire: { ...BOARD_MOVE, whenReplayed: 'recap' },
+  answer: { ...BOARD_MOVE, perishable: true, whenReplayed: 'recap' },
   correct: { ...BOARD_MOVE, perishable: true },
   place: BOARD_MOVE,
-  direction: { ...MOVE, perishable: true, whenRepeated: 'recap' },
-  'keep-going': { ...MOVE, perishable: true, whenRepeated: 'recap' },
+  direction: { ...MOVE, perishable: true, whenReplayed: 'recap' },
+  'keep-going': { ...MOVE, perishable: true, whenReplayed: 'recap' },
   corner: { changesBoard: true },
-  advise: { ...MOVE, aside: 'reviewing', whenRepeated: 'answer' },
+  advise: { ...MOVE, aside: 'reviewing', whenReplayed: 'answer' },
   recite: MOVE,
   'take-back': { ...MOVE, perishable: true },
   'place-rest': MOVE,
@@ -47,7 +47,7 @@ const TRAITS = {
   'same-fleet': MOVE,
   undo: { ...MOVE, perishable: true },
   meant: { ...MOVE, aside: 'reviewing' },
-  hint: { ...MOVE, whenRepeated: 'answer' },
+  hint: { ...MOVE, whenReplayed: 'answer' },
   'give-up': MOVE,
   'fire-instead': {},
   'give-up-confirmed': {},
@@ -99,7 +99,7 @@ const TRAITS = {
   explain: {},
   unavailable: {},
   rules: {},
-  review: { match: 'reads', whenRepeated: 'answer' },
+  review: { match: 'reads', whenReplayed: 'answer' },
   progress: { match: 'reads' },
   record: { match: 'reads' },
   learnt: {},

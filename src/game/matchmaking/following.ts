@@ -1,7 +1,7 @@
 import type { RequestEnv } from '../env';
 import type { Games, Seated } from '../games';
 import { withEnding } from '../history';
-import { DAY_MS, type Match, stageOf } from '../match';
+import { DAY_MS, type Match, statusOf } from '../match';
 import type { Setback } from '../news';
 import { type Player, type Pointer, withFinishedGame, withLastFleet, withNews, withoutMatch } from '../player';
 import { termsOf } from '../settings';
@@ -32,13 +32,13 @@ export function* followPointer(player: Player, errand: Errand, env: RequestEnv):
   if (match === 'damaged') return yield* unseat(player, env, 'match-damaged');
   if (match === 'missing') return yield* withoutDocument(player, pointer, errand, env);
 
-  const stage = stageOf(match);
+  const status = statusOf(match);
   // A deadline is written before anyone acts on it, so that a late move cannot give a second result.
-  if (stage === 'finished' || stage === 'called-off') yield* write(matchAt(pointer.id), match);
+  if (status === 'finished' || status === 'called-off') yield* write(matchAt(pointer.id), match);
   const seated = seatedIn(match, pointer);
   if (!seated) return yield* withoutSeat(player, pointer, match, errand, env);
-  if (stage === 'open') return yield* stillOpen(player, seated, errand, env);
-  if (stage === 'called-off') return yield* calledOff(player, seated, errand, env);
+  if (status === 'open') return yield* stillOpen(player, seated, errand, env);
+  if (status === 'called-off') return yield* calledOff(player, seated, errand, env);
   return pointer.counted ? { player, seated } : yield* settle(player, seated);
 }
 
@@ -70,10 +70,11 @@ function* withoutSeat(
     if (by === 'lobby') return yield* meetAgain(player, id, termsOf(player.settings), env);
     const finished = by === 'rematch' && (yield* lastFinished({ player }, env.now));
     if (finished && match.tickets.length === 1) return yield* seekRematch(player, finished, env);
-    if (stageOf(match) === 'open') return yield* takeSeat({ player }, { id, match }, notice, env);
+    if (statusOf(match) === 'open') return yield* takeSeat({ player }, { id, match }, notice, env);
   }
   // As above: any change to the match makes a claim that is still on its way conflict.
-  if (stageOf(match) === 'open') yield* write(matchAt(id), { ...match, droppedClaims: (match.droppedClaims ?? 0) + 1 });
+  if (statusOf(match) === 'open')
+    yield* write(matchAt(id), { ...match, droppedClaims: (match.droppedClaims ?? 0) + 1 });
   return yield* unseat(player, env);
 }
 
