@@ -4,16 +4,8 @@ import type { Level } from '../rules/level';
 import type { ByRuleSet, RuleSetName } from '../rules/rule-sets';
 import type { View } from '../rules/view';
 import type { Challenge } from './challenge';
-import type { News, ResultNews } from './news';
-import {
-  EMPTY_RECORD,
-  masteredAfter,
-  type PlayerRecord,
-  type Scored,
-  totalOf,
-  withoutLoss,
-  withResult,
-} from './record';
+import type { News } from './news';
+import { EMPTY_RECORD, type PlayerRecord, totalOf } from './record';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 import type { Solo } from './solo';
 import type { SharedGame } from './together';
@@ -159,34 +151,6 @@ export function focusOnReturn(player: Player): Focus {
   return own ?? (player.focus === 'match' ? 'match' : 'alexa');
 }
 
-/** Counting a result leaves it to be told. */
-export function withFinishedGame(player: Player, result: ResultNews, scored?: Scored): Player {
-  if (!scored) return withNews(player, result);
-  const record = withResult(recordAt(player, scored.ruleSet), scored);
-  return withNews(
-    {
-      ...player,
-      mastered: masteredAfter(record, player.mastered),
-      records: { ...player.records, [scored.ruleSet]: record },
-    },
-    result,
-  );
-}
-
-export type Honour =
-  | { readonly kind: 'new-best' }
-  | { readonly kind: 'streak'; readonly wins: number }
-  | { readonly kind: 'promotion'; readonly mastered: Level };
-
-/** What a result earned. */
-export function honoursBetween(before: Player, after: Player, ruleSet: RuleSetName): readonly Honour[] {
-  const [was, { best, streak }] = [recordAt(before, ruleSet), recordAt(after, ruleSet)];
-  const honours: Honour[] = was.best && best !== was.best ? [{ kind: 'new-best' }] : [];
-  if (after.mastered && after.mastered !== before.mastered)
-    return [...honours, { kind: 'promotion', mastered: after.mastered }];
-  return streak > was.streak && streak > 1 ? [...honours, { kind: 'streak', wins: streak }] : honours;
-}
-
 export function recordAt({ records }: Player, ruleSet: RuleSetName): PlayerRecord {
   return records[ruleSet] ?? EMPTY_RECORD;
 }
@@ -202,9 +166,4 @@ export function withLastFleet(player: Player, { rules, own }: View): Player {
   return isComplete(rules, own.ships)
     ? { ...player, lastFleets: { ...player.lastFleets, [rules.name]: own.ships } }
     : player;
-}
-
-export function withoutLostGame(player: Player, game: string, ruleSet: RuleSetName, level: Level): Player {
-  const records = { ...player.records, [ruleSet]: withoutLoss(recordAt(player, ruleSet), level) };
-  return { ...player, records, news: player.news.filter((news) => news.kind !== 'result' || news.game !== game) };
 }

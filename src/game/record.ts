@@ -26,6 +26,11 @@ export interface PlayerRecord {
   readonly ended?: Pick<PlayerRecord, 'streak' | 'run'>;
 }
 
+export type Honour =
+  | { readonly kind: 'new-best' }
+  | { readonly kind: 'streak'; readonly wins: number }
+  | { readonly kind: 'promotion'; readonly mastered: Level };
+
 export const EMPTY_RECORD: PlayerRecord = { against: {}, streak: 0 };
 
 const WINS_FOR_PROMOTION = 3;

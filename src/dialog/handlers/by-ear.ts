@@ -1,5 +1,4 @@
 import type { Table } from '../../game/tables/table';
-import { winsAfter } from '../../game/together';
 import { squaresKnownAs } from '../../rules/chart';
 import { largestGap, mostOpenQuarter, quarterOf, spansOf, woundIn } from '../../rules/regions';
 import type { Rules } from '../../rules/rule-sets';
@@ -34,7 +33,7 @@ export function situationOf(table: Table): readonly Statement[] {
 
 export function showStatus({ hasScreen, games, phase: { table } }: TurnContext): Decision {
   if (!table) return saying('no-game');
-  const { stage, view } = table;
+  const { stage, view, wins, outcome } = table;
   const { byEar } = games.player.settings;
   const card = { kind: 'status' } as const;
   const isUnderWay = ['aiming', 'answering', 'waiting'].includes(stage);
@@ -43,9 +42,8 @@ export function showStatus({ hasScreen, games, phase: { table } }: TurnContext):
     stage === 'placing'
       ? [{ kind: 'placed-so-far', ships: view.own.ships.length }]
       : [...(stage === 'inviting' ? [] : [scoreOf(table)]), ...standingOf(table)];
-  const { together } = games.player;
-  const series = together && view.team ? [{ kind: 'running-score', wins: winsAfter(together) } as const] : [];
-  return { say: [...say, ...(table.outcome ? series : []), ...(byEar ? [] : saying('card-sent').say)], card };
+  const series = outcome && wins ? [{ kind: 'running-score', wins } as const] : [];
+  return { say: [...say, ...series, ...(byEar ? [] : saying('card-sent').say)], card };
 }
 
 export function situation(table: Table): Decision {

@@ -1,7 +1,6 @@
 import { daysInARow } from '../../game/challenge';
 import { gamesPlayed } from '../../game/player';
 import { termsOf } from '../../game/settings';
-import { winsAfter } from '../../game/together';
 import { recap } from '../reply/narration';
 import type { Statement } from '../reply/statement';
 import { type Decision, rulesInHand, saying, type TurnContext } from '../state/context';
@@ -51,8 +50,9 @@ export function explainRules(context: TurnContext): Decision {
 
 export function tellRecord(context: TurnContext): Decision {
   const { player } = context.games;
-  const { together, mastered, challenge, records } = player;
-  if (together && context.phase.view?.team) return aside(context, { kind: 'running-score', wins: winsAfter(together) });
+  const { mastered, challenge, records } = player;
+  const wins = context.phase.table?.wins;
+  if (wins) return aside(context, { kind: 'running-score', wins });
   const days = daysInARow(challenge, context.today);
   const hasOnlyChallenges = days > 0 && gamesPlayed(player) === 0;
   return aside(

@@ -1,9 +1,9 @@
 import type { RequestEnv } from '../env';
 import type { Games, Seated } from '../games';
-import { withEnding } from '../history';
 import { DAY_MS, type Match, statusOf } from '../match';
 import type { Setback } from '../news';
-import { type Player, type Pointer, withFinishedGame, withLastFleet, withNews, withoutMatch } from '../player';
+import { type Player, type Pointer, withLastFleet, withNews, withoutMatch } from '../player';
+import { withFinishedGame } from '../results';
 import { termsOf } from '../settings';
 import { CURRENT_PLAYER, matchAt, reportMissing, type StoreTask, write } from '../store-task';
 import { matchTable } from '../tables/match';
@@ -112,23 +112,19 @@ function* lapsed(player: Player, pointer: Pointer, env: RequestEnv): StoreTask<F
 /** Notes that the match has two players. If it is over, the same write counts the result and leaves it to be told. */
 function* settle(player: Player, seated: Seated): StoreTask<Games> {
   const table = matchTable(seated);
-  const { id, outcome, view } = table;
-  const { pendingSince, notice, ticket, previous } = seated.pointer;
+  const { outcome, view } = table;
+  const { id, pendingSince, notice, ticket, previous } = seated.pointer;
   if (!outcome && pendingSince === undefined) return { player, seated };
-  const pointer = {
-    id: seated.pointer.id,
-    ticket,
-    notice,
-    counted: !!outcome,
-    previous: outcome ? undefined : previous,
-  };
+  const pointer = { id, ticket, notice, counted: !!outcome, previous: outcome ? undefined : previous };
   const joined: Player = { ...player, match: pointer };
   const settled = outcome
-    ? withFinishedGame(
-        withEnding(withLastFleet(joined, view), table),
-        { kind: 'result', game: id, outcome },
-        { ruleSet: view.rules.name, rival: 'people', won: outcome.won, shots: outcome.shots, assisted: false },
-      )
+    ? withFinishedGame(withLastFleet(joined, view), table, outcome, {
+        ruleSet: view.rules.name,
+        rival: 'people',
+        won: outcome.won,
+        shots: outcome.shots,
+        assisted: false,
+      })
     : joined;
   yield* write(CURRENT_PLAYER, settled);
   return { player: settled, seated: { ...seated, pointer, isFirstSight: !outcome } };

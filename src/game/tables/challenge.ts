@@ -3,7 +3,7 @@ import { answerTo } from '../../rules/fleet';
 import { type View, viewOf } from '../../rules/view';
 import type { Challenge } from '../challenge';
 import { withPlayer } from '../games';
-import { type Applied, firedIn, type GameEvent, outcomeOf, type Table } from './table';
+import { type Applied, endedAt, firedIn, type GameEvent, outcomeOf, type Table } from './table';
 
 /** The daily challenge. Its fleet is never shown, as others have yet to play it. */
 export function challengeTable(challenge: Challenge): Table {
@@ -15,14 +15,7 @@ export function challengeTable(challenge: Challenge): Table {
   function after(next: Battle, eventsIn: (view: View) => readonly GameEvent[] = () => []): Applied {
     const table = challengeTable({ ...challenge, battle: next });
     const days = table.outcome?.won && daysBefore > 0 ? [{ kind: 'days-in-a-row', days: daysBefore + 1 } as const] : [];
-    return {
-      table,
-      events: [
-        ...eventsIn(table.view),
-        ...(table.outcome ? [{ kind: 'ended', outcome: table.outcome } as const] : []),
-        ...days,
-      ],
-    };
+    return { table, events: [...eventsIn(table.view), ...endedAt(table), ...days] };
   }
 
   return {

@@ -1,8 +1,8 @@
 import type { Env } from '../env';
 import type { Games } from '../games';
 import { statusOf } from '../match';
-import { type Focus, honoursBetween, withFinishedGame, withoutLostGame } from '../player';
-import { withEnding, withoutEnding } from '../history';
+import type { Focus } from '../player';
+import { honoursBetween, withFinishedGame, withoutLostGame } from '../results';
 import { challengeTable } from './challenge';
 import { matchTable } from './match';
 import { soloTable } from './solo';
@@ -29,23 +29,11 @@ export function tableOf(games: Games): Table | undefined {
 export function makeMove(games: Games, before: Table, move: Move, env: Env): Applied & { readonly games: Games } {
   const { table, events } = apply(before, move, env);
   const changed = table === before ? games : table.keptIn(games);
-  const isReopened = before.level && events.some(({ kind }) => kind === 'reopened');
-  const kept = isReopened
-    ? {
-        ...changed,
-        player: withoutLostGame(withoutEnding(changed.player, before), before.id, table.view.rules.name, before.level),
-      }
-    : changed;
+  const isReopened = events.some(({ kind }) => kind === 'reopened');
+  const kept = isReopened ? { ...changed, player: withoutLostGame(changed.player, before) } : changed;
   const end = events.find((event) => event.kind === 'ended');
   if (!end || table.remote) return { games: kept, table, events };
-  const player = withFinishedGame(
-    withEnding(kept.player, table),
-    { kind: 'result', game: table.id, outcome: end.outcome },
-    end.scored,
-  );
-  return {
-    games: { ...kept, player },
-    table,
-    events: [...events, ...honoursBetween(kept.player, player, table.view.rules.name)],
-  };
+  const player = withFinishedGame(kept.player, table, end.outcome, end.scored);
+  const honours = honoursBetween(kept.player, player, table.view.rules.name);
+  return { games: { ...kept, player }, table, events: [...events, ...honours] };
 }

@@ -6,7 +6,7 @@ import { awaitedSeats, fireInMatch, leftBy, type Match, statusOf, winsIn, withFl
 import { routeOf } from '../matchmaking/notice';
 import { termsOf } from '../settings';
 import { startingFleet } from '../solo';
-import { type Applied, firedIn, type GameEvent, outcomeOf, type Stage, type Table } from './table';
+import { type Applied, endedAt, firedIn, type GameEvent, outcomeOf, type Stage, type Table } from './table';
 
 /** A game against a person on another device. Its result is counted when the match is next read. */
 export function matchTable(seated: Seated): Table {
@@ -18,8 +18,7 @@ export function matchTable(seated: Seated): Table {
   const wins = winsIn(match);
   const after = (next: Match, eventsIn: (view: View) => readonly GameEvent[] = () => []): Applied => {
     const table = matchTable({ ...seated, match: next });
-    const events = eventsIn(table.view);
-    return { table, events: table.outcome ? [...events, { kind: 'ended', outcome: table.outcome }] : events };
+    return { table, events: [...eventsIn(table.view), ...endedAt(table)] };
   };
   return {
     focus: 'match',

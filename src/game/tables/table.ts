@@ -9,8 +9,8 @@ import type { Env } from '../env';
 import type { Games } from '../games';
 import type { Route } from '../matchmaking/notice';
 import type { Opponent, Outcome } from '../news';
-import type { Focus, Honour } from '../player';
-import type { Scored, Tally } from '../record';
+import type { Focus } from '../player';
+import type { Honour, Scored, Tally } from '../record';
 import type { Remark } from '../remarks';
 import type { Settings } from '../settings';
 
@@ -76,6 +76,8 @@ export interface Table {
   readonly view: View;
   readonly stage: Stage;
   readonly outcome?: Outcome;
+  /** Where two people share the table: the games that each has won at it, with this one once it is over. */
+  readonly wins?: readonly [red: number, blue: number];
   /** The player's ships are known to them alone. */
   readonly onPaper?: boolean;
   /** Hints and tips are given. */
@@ -108,6 +110,11 @@ export function apply(table: Table, move: Move, env: Env): Applied {
 export function firedIn({ shots, target, team }: View): readonly GameEvent[] {
   const shot = shots.findLast(({ by }) => by === 'you');
   return shot ? [{ kind: 'fired', shot: told(shot, target), shipsLeft: target.chart.afloat.length, by: team }] : [];
+}
+
+/** The event for a game that has just ended, if it has. */
+export function endedAt({ outcome }: Table): readonly GameEvent[] {
+  return outcome ? [{ kind: 'ended', outcome }] : [];
 }
 
 export function outcomeOf(battle: Battle, view: View, opponent: Opponent): Outcome | undefined {

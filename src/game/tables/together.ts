@@ -3,7 +3,7 @@ import { TEAMS } from '../../rules/view';
 import { withPlayer } from '../games';
 import { termsOf } from '../settings';
 import { newSharedGame, type SharedGame, sharedView, winsAfter } from '../together';
-import { type Applied, firedIn, type GameEvent, outcomeOf, type Table } from './table';
+import { type Applied, endedAt, firedIn, type GameEvent, outcomeOf, type Table } from './table';
 
 /** Two people at one device. The table turns to face whoever is to fire, and at the end the winner. */
 export function sharedTable(game: SharedGame): Table {
@@ -15,12 +15,8 @@ export function sharedTable(game: SharedGame): Table {
 
   function after(next: SharedGame, events: readonly GameEvent[] = []): Applied {
     const table = sharedTable(next);
-    return {
-      table,
-      events: table.outcome
-        ? [...events, { kind: 'ended', outcome: table.outcome }, { kind: 'running-score', wins: winsAfter(next) }]
-        : events,
-    };
+    const score = table.outcome ? [{ kind: 'running-score', wins: winsAfter(next) } as const] : [];
+    return { table, events: [...events, ...endedAt(table), ...score] };
   }
 
   return {
@@ -33,6 +29,7 @@ export function sharedTable(game: SharedGame): Table {
     view,
     stage: outcome ? 'finished' : 'aiming',
     outcome,
+    wins: winsAfter(game),
     coached: false,
     moves: {
       fire({ square }) {

@@ -1,0 +1,40 @@
+import type { RuleSetName } from '../rules/rule-sets';
+import { withEnding, withoutEnding } from './history';
+import type { Outcome } from './news';
+import { type Player, recordAt, withNews } from './player';
+import { type Honour, masteredAfter, type Scored, withoutLoss, withResult } from './record';
+import type { Table } from './tables/table';
+
+// What the end of a game does to its player.
+
+/** Counts a result, in the record too if it is `scored`, and leaves it to be told. */
+export function withFinishedGame(player: Player, table: Table, outcome: Outcome, scored?: Scored): Player {
+  const ended = withNews(withEnding(player, table), { kind: 'result', game: table.id, outcome });
+  if (!scored) return ended;
+  const record = withResult(recordAt(player, scored.ruleSet), scored);
+  return {
+    ...ended,
+    mastered: masteredAfter(record, player.mastered),
+    records: { ...player.records, [scored.ruleSet]: record },
+  };
+}
+
+/** For a loss to Alexa that turns out to be a slip. */
+export function withoutLostGame(player: Player, lost: Table): Player {
+  const { id, level, view } = lost;
+  const ruleSet = view.rules.name;
+  return {
+    ...withoutEnding(player, lost),
+    records: level ? { ...player.records, [ruleSet]: withoutLoss(recordAt(player, ruleSet), level) } : player.records,
+    news: player.news.filter((news) => news.kind !== 'result' || news.game !== id),
+  };
+}
+
+/** What a result earned. */
+export function honoursBetween(before: Player, after: Player, ruleSet: RuleSetName): readonly Honour[] {
+  const [was, { best, streak }] = [recordAt(before, ruleSet), recordAt(after, ruleSet)];
+  const honours: Honour[] = was.best && best !== was.best ? [{ kind: 'new-best' }] : [];
+  if (after.mastered && after.mastered !== before.mastered)
+    return [...honours, { kind: 'promotion', mastered: after.mastered }];
+  return streak > was.streak && streak > 1 ? [...honours, { kind: 'streak', wins: streak }] : honours;
+}
