@@ -10,7 +10,8 @@ import {
   situation,
 } from './handlers/by-ear';
 import { playChallenge } from './handlers/challenge';
-import { erase, giveUp, noMatchToResign, offerToErase, turnToMatch } from './handlers/give-up';
+import { erase, offerToErase } from './handlers/erase';
+import { giveUp, noMatchToResign, turnToMatch } from './handlers/give-up';
 import { askWhere, playTogether, switchPlayer, whoIsPlaying } from './handlers/household';
 import { tellLearning } from './handlers/learning';
 import { leave } from './handlers/leave';

@@ -32,12 +32,8 @@ export function aimToward(context: Aiming, command: CommandOf<'direction'>): Dec
   };
   const origin = ownHits(view).at(-1) ?? shotsOf(view, 'you').at(-1)?.square;
   if (!heard && origin !== undefined) return toward(origin);
-  return withSquare(
-    view.rules,
-    { ...command, heard: heard ?? { kind: 'nothing' } },
-    heard ?? { kind: 'nothing' },
-    toward,
-  );
+  const from = heard ?? { kind: 'nothing' };
+  return withSquare(view.rules, { ...command, heard: from }, from, toward);
 }
 
 export function keepGoing(context: Aiming, { reverse }: CommandOf<'keep-going'>): Decision {

@@ -1,8 +1,5 @@
-import { erasePlayer } from '../../game/erasure';
 import { focused, liveMatch } from '../../game/games';
 import { isAboutMatch } from '../../game/news';
-import { newPlayer } from '../../game/player';
-import type { StoreTask } from '../../game/store-task';
 import type { Stage } from '../../game/tables/table';
 import { type Decision, isIn, saying, type TurnContext } from '../state/context';
 import { withdraw } from './matchmaking';
@@ -31,18 +28,4 @@ export function turnToMatch({ games, phase }: TurnContext): Decision | undefined
 
 export function noMatchToResign({ games }: TurnContext): Decision {
   return games.player.news.some(isAboutMatch) ? saying() : saying('no-match');
-}
-
-export function offerToErase({ games }: TurnContext): Decision {
-  return { say: [], ask: { kind: 'erase', player: games.player.id } };
-}
-
-/** An erased player keeps no mark of the request, so a second delivery is known by the document having changed. */
-export function* erase(
-  { games, now, isFirstVisit }: TurnContext,
-  { player }: { readonly player: string },
-): StoreTask<Decision> {
-  if (!isFirstVisit && games.player.id !== player) return saying('game-changed');
-  yield* erasePlayer(now);
-  return { ...saying('erased'), ask: 'end', stored: { player: newPlayer(player) } };
 }

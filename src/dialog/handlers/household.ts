@@ -1,5 +1,5 @@
 import { followPointer } from '../../game/matchmaking/following';
-import { asPlayer, focusOnReturn, householdOf, unfinishedGames, withoutNews } from '../../game/player';
+import { asPlayer, focusOnReturn, householdOf, withoutNews } from '../../game/player';
 import { asUpkeep, type StoreTask } from '../../game/store-task';
 import { type Team, TEAMS } from '../../rules/view';
 import type { CommandOf } from '../input/command';
@@ -7,16 +7,14 @@ import { newsOf } from '../reply/news';
 import { type Decision, type TurnContext, withGames } from '../state/context';
 import { NEW_SESSION, newsHeard } from '../state/session';
 import { launch, switchGames } from './resume';
-import { start } from './start';
+import { start, togetherAtStake } from './start';
 import { aside } from './talk';
 
 // The people who share one account.
 
 /** Goes back to the two-player game that is under way, or starts one. */
 export function playTogether(context: TurnContext, { settings = {} }: CommandOf<'together'>): Decision {
-  const going =
-    unfinishedGames(context.games.player).includes('together') && context.games.player.together?.battle.shots.length;
-  return going && Object.keys(settings).length === 0
+  return togetherAtStake(context.games.player) && Object.keys(settings).length === 0
     ? switchGames(context, { kind: 'switch', to: 'together' })
     : start(context, settings, 'together');
 }

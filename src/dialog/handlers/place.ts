@@ -131,11 +131,7 @@ export function shuffle(context: Arranging): Decision {
 }
 
 function deal(context: Arranging, decision: Decision): Decision {
-  return arranged(context, drawnFleet(context), decision, true);
-}
-
-function drawnFleet({ phase, random }: Arranging): Fleet {
-  return startingFleet(phase.view.rules, 'automatic', random);
+  return arranged(context, startingFleet(context.phase.view.rules, 'automatic', context.random), decision, true);
 }
 
 export function sameFleet(context: Arranging): Decision {

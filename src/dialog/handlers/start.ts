@@ -19,18 +19,8 @@ import { clearFleet, placeRest, shuffle } from './place';
 /** The games that a player can start by themselves. `atStake` is the one that a new one would throw away. */
 const STARTS = {
   alexa: { atStake: soloAtStake, afresh: startSolo },
-  together: {
-    atStake: ({ together }) =>
-      together?.battle.shots.length && winnerOf(together.battle) === undefined ? together.id : undefined,
-    afresh: startTogether,
-  },
-} satisfies Record<
-  string,
-  {
-    atStake: (player: Player) => string | undefined;
-    afresh: (context: TurnContext, changes: Partial<Settings>) => Decision;
-  }
->;
+  together: { atStake: togetherAtStake, afresh: startTogether },
+} satisfies Record<Startable, unknown>;
 
 /** "New game" is another of the kind in hand, unless it asks for a level or a way to place ships, which only Alexa's has. */
 export function newGame(context: TurnContext, { settings }: CommandOf<'start'>): Decision {
@@ -61,6 +51,10 @@ function soloAtStake(player: Player): string | undefined {
   const placedAloud =
     player.settings.placement === 'aloud' && solo?.ownFleet !== 'paper' && solo?.ownFleet.length !== 0;
   return solo && (hasBegun(solo) || placedAloud) ? solo.id : undefined;
+}
+
+export function togetherAtStake({ together }: Player): string | undefined {
+  return together?.battle.shots.length && winnerOf(together.battle) === undefined ? together.id : undefined;
 }
 
 function startTogether(context: TurnContext, changes: Partial<Settings>): Decision {

@@ -8,7 +8,7 @@ export function narrate(events: readonly GameEvent[], table: Table): readonly St
   return events.flatMap((event): Statement | readonly Statement[] => {
     if (event.kind === 'fired-upon')
       return { kind: 'volley', by: opponent, shots: event.shots, live: true, salvo: turnRule === 'salvo' };
-    return event.kind === 'ended' ? [{ kind: 'outcome', ...event.outcome }, ...runScoreOf(table)] : event;
+    return event.kind === 'ended' ? endingOf(table) : event;
   });
 }
 

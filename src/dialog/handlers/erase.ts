@@ -1,0 +1,18 @@
+import { erasePlayer } from '../../game/erasure';
+import { newPlayer } from '../../game/player';
+import type { StoreTask } from '../../game/store-task';
+import { type Decision, saying, type TurnContext } from '../state/context';
+
+export function offerToErase({ games }: TurnContext): Decision {
+  return { say: [], ask: { kind: 'erase', player: games.player.id } };
+}
+
+/** An erased player keeps no mark of the request, so a second delivery is known by the document having changed. */
+export function* erase(
+  { games, now, isFirstVisit }: TurnContext,
+  { player }: { readonly player: string },
+): StoreTask<Decision> {
+  if (!isFirstVisit && games.player.id !== player) return saying('game-changed');
+  yield* erasePlayer(now);
+  return { ...saying('erased'), ask: 'end', stored: { player: newPlayer(player) } };
+}
