@@ -17,7 +17,7 @@ export interface Challenge extends DailyFleet {
   readonly daysBefore: number;
 }
 
-export function isSunk({ battle }: Challenge): boolean {
+function isSunk({ battle }: Challenge): boolean {
   return winnerOf(battle) === 0;
 }
 

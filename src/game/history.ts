@@ -17,7 +17,9 @@ export function withEnding(player: Player, table: Table): Player {
 
 /** For a game that turns out not to have ended. */
 export function withoutEnding(player: Player, table: Table): Player {
-  return withHitRates(player, table, (rates) => rates.slice(0, -1));
+  const { history = NO_HISTORY } = player;
+  const reopened = { ...player, history: { ...history, unscored: Math.max(0, history.unscored - 1) } };
+  return withHitRates(reopened, table, (rates) => rates.slice(0, -1));
 }
 
 function withHitRates(

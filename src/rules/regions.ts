@@ -7,7 +7,7 @@ import { shotsOf, type View } from './view';
 
 // Parts of a chart that can be named aloud, for a player who cannot see it.
 
-export const QUARTERS = ['top-left', 'top-right', 'bottom-left', 'bottom-right'] as const;
+const QUARTERS = ['top-left', 'top-right', 'bottom-left', 'bottom-right'] as const;
 export type Quarter = (typeof QUARTERS)[number];
 
 export function quarterOf({ size }: Rules, square: Square): Quarter {

@@ -1,4 +1,4 @@
-import { withEnding, withScore } from '../../src/game/history';
+import { withEnding, withoutEnding, withScore } from '../../src/game/history';
 import { FOCUSES, newPlayer, type Player } from '../../src/game/player';
 import { DEFAULT_SETTINGS } from '../../src/game/settings';
 import { newSolo } from '../../src/game/solo';
@@ -35,6 +35,14 @@ test('scores, hit rates and hints open as they were saved, and stop growing', ()
     solo: { hinted: ALL_SQUARES },
   });
   expect(textOf(player).length - textOf({ ...newPlayer('ann'), solo }).length).toBeLessThan(250);
+});
+
+test('a game that is reopened and ends again counts once', () => {
+  const { view, ...table } = soloTable(solo);
+  const shots = ALL_SQUARES.map((square) => ({ by: 'you', square, result: 'miss' }));
+  const lost = { ...table, outcome: { how: 'sunk' }, view: { ...view, shots } } as Table;
+  const once = withEnding(veteran(), lost);
+  expect(withEnding(withoutEnding(once, lost), lost).history).toEqual(once.history);
 });
 
 test.each([
