@@ -1,5 +1,5 @@
 import type { Seat } from '../rules/battle';
-import { type Match, statusOf } from './match';
+import { type Match, matchStatus } from './match';
 import type { Focus, Player, Pointer } from './player';
 import type { Settings } from './settings';
 
@@ -20,12 +20,12 @@ export interface Games {
 
 /** The match, while it is waiting for a guest or being played. */
 export function liveMatch({ seated }: Games): Seated | undefined {
-  return seated && ['open', 'playing'].includes(statusOf(seated.match)) ? seated : undefined;
+  return seated && ['open', 'playing'].includes(matchStatus(seated.match)) ? seated : undefined;
 }
 
 /** Nobody has joined yet. */
 export function isOpen({ match }: Seated): boolean {
-  return statusOf(match) === 'open';
+  return matchStatus(match) === 'open';
 }
 
 export function withPlayer(games: Games, changes: Partial<Player>): Games {

@@ -50,7 +50,7 @@ export function withGuest(match: Match, ticket: string, fleet: Fleet, now: numbe
   return { ...match, tickets: [...match.tickets, ticket], fleets: [match.fleets[0], fleet], since: now };
 }
 
-export function statusOf(match: Match): 'open' | 'playing' | 'finished' | 'called-off' {
+export function matchStatus(match: Match): 'open' | 'playing' | 'finished' | 'called-off' {
   if (match.calledOff) return 'called-off';
   if (match.tickets.length < SEATS.length) return 'open';
   return winnerOf(match.battle) === undefined ? 'playing' : 'finished';
@@ -68,7 +68,7 @@ export function withFleet(match: Match, seat: Seat, fleet: Fleet, now: number): 
     fleets: withSeat(match.fleets, seat, fleet),
     arrangements: withSeat(match.arrangements, seat, match.arrangements[seat] + 1),
   };
-  if (statusOf(match) === 'open') return arranged;
+  if (matchStatus(match) === 'open') return arranged;
   // Like a chess clock, so that lifting a ship can neither buy time nor use up the opponent's.
   return { ...arranged, since: now, waited: [waitedFor(match, 0, now), waitedFor(match, 1, now)] };
 }
@@ -98,20 +98,21 @@ export function fireInMatch(match: Match, square: Square, now: number): Match {
 
 /** Resigns a match in play, and withdraws one that nobody has joined. */
 export function leftBy(match: Match, seat: Seat): Match {
-  if (statusOf(match) === 'open') return { ...match, calledOff: 'withdrawn' };
-  return statusOf(match) === 'playing' ? { ...match, battle: { ...match.battle, concededBy: seat } } : match;
+  if (matchStatus(match) === 'open') return { ...match, calledOff: 'withdrawn' };
+  return matchStatus(match) === 'playing' ? { ...match, battle: { ...match.battle, concededBy: seat } } : match;
 }
 
 /** Until an invitation lapses, or `seat` forfeits. Without `seat`, it is about the first that is awaited. */
 export function hoursLeft(match: Match, now: number, seat: Seat = awaitedSeats(match)[0] ?? 0): number {
-  const left = statusOf(match) === 'open' ? match.since + DAY_MS - now : SILENCE_LIMIT_MS - waitedFor(match, seat, now);
+  const left =
+    matchStatus(match) === 'open' ? match.since + DAY_MS - now : SILENCE_LIMIT_MS - waitedFor(match, seat, now);
   return Math.floor((24 * left) / DAY_MS);
 }
 
 /** Nothing runs on a timer: whoever reads the match next applies its deadlines. */
 export function withDeadlines(match: Match, now: number): Match {
-  if (statusOf(match) === 'open' && now - match.since >= DAY_MS) return { ...match, calledOff: 'lapsed' };
-  if (statusOf(match) !== 'playing') return match;
+  if (matchStatus(match) === 'open' && now - match.since >= DAY_MS) return { ...match, calledOff: 'lapsed' };
+  if (matchStatus(match) !== 'playing') return match;
   const [silent, alsoSilent] = awaitedSeats(match).filter((seat) => waitedFor(match, seat, now) >= SILENCE_LIMIT_MS);
   if (silent === undefined) return match;
   return alsoSilent === undefined ? { ...leftBy(match, silent), forfeited: true } : { ...match, calledOff: 'lapsed' };

@@ -1,6 +1,6 @@
 import type { RequestEnv } from '../env';
 import type { Games, Seated } from '../games';
-import { DAY_MS, type Match, statusOf } from '../match';
+import { DAY_MS, type Match, matchStatus } from '../match';
 import type { Setback } from '../news';
 import { type Player, type Pointer, withLastFleet, withNews, withoutMatch } from '../player';
 import { withFinishedGame } from '../results';
@@ -32,7 +32,7 @@ export function* followPointer(player: Player, errand: Errand, env: RequestEnv):
   if (match === 'damaged') return yield* unseat(player, env, 'match-damaged');
   if (match === 'missing') return yield* withoutDocument(player, pointer, errand, env);
 
-  const status = statusOf(match);
+  const status = matchStatus(match);
   // A deadline is written before anyone acts on it, so that a late move cannot give a second result.
   if (status === 'finished' || status === 'called-off') yield* write(matchAt(pointer.id), match);
   const seated = seatedIn(match, pointer);
@@ -70,10 +70,10 @@ function* withoutSeat(
     if (by === 'lobby') return yield* meetAgain(player, id, termsOf(player.settings), env);
     const finished = by === 'rematch' && (yield* lastFinished({ player }, env.now));
     if (finished && match.tickets.length === 1) return yield* seekRematch(player, finished, env);
-    if (statusOf(match) === 'open') return yield* takeSeat({ player }, { id, match }, notice, env);
+    if (matchStatus(match) === 'open') return yield* takeSeat({ player }, { id, match }, notice, env);
   }
   // As above: any change to the match makes a claim that is still on its way conflict.
-  if (statusOf(match) === 'open')
+  if (matchStatus(match) === 'open')
     yield* write(matchAt(id), { ...match, droppedClaims: (match.droppedClaims ?? 0) + 1 });
   return yield* unseat(player, env);
 }

@@ -1,6 +1,6 @@
 import type { Env } from '../env';
 import type { Games } from '../games';
-import { statusOf } from '../match';
+import { matchStatus } from '../match';
 import { NewerFormat, read, type StoreTask, writeOnce } from '../store-task';
 import { noticeForCode } from './notice';
 import { matchPostedAt, type Posted, requireReadable, takeSeat } from './seating';
@@ -22,13 +22,13 @@ export function* joinByCode(games: Games, code: string, env: Env): StoreTask<Gam
   const notice = noticeForCode(code);
   yield* requireReadable(notice);
   const posted = yield* matchPostedAt(notice, env.now);
-  if (posted && statusOf(posted.match) === 'open') return yield* takeSeat(games, posted, notice, env);
+  if (posted && matchStatus(posted.match) === 'open') return yield* takeSeat(games, posted, notice, env);
   yield* writeOnce(GUESSES, { times: [...times, env.now] });
   return refusalBy(posted);
 }
 
 /** Why a code gave no seat. */
 export function refusalBy(posted: Posted | undefined): CodeRefusal {
-  if (!posted || statusOf(posted.match) === 'open') return 'unknown';
+  if (!posted || matchStatus(posted.match) === 'open') return 'unknown';
   return posted.match.calledOff ? 'lapsed' : 'full';
 }

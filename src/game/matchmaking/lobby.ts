@@ -1,6 +1,6 @@
 import type { RequestEnv } from '../env';
 import { type Games, isOpen, type Seated } from '../games';
-import { statusOf } from '../match';
+import { matchStatus } from '../match';
 import type { Player } from '../player';
 import type { Terms } from '../settings';
 import { matchAt, noticeAt, read, type StoreTask, tryWrite, wait, write } from '../store-task';
@@ -109,7 +109,7 @@ function* throughCrowd(env: RequestEnv): StoreTask<Introduction> {
 /** Whichever of the two comes first makes the match. That is their last write, so a failure leaves no match. */
 function* meet(player: Player, { id, role }: Introduction, terms: Terms, env: RequestEnv): StoreTask<Games> {
   const found = role === 'guest' ? yield* loadMatch(id, env.now) : 'missing';
-  if (typeof found === 'object' && statusOf(found) === 'open')
+  if (typeof found === 'object' && matchStatus(found) === 'open')
     return yield* takeSeat({ player }, { id, match: found }, LOBBY, env);
   if (found !== 'missing') return yield* seekStranger(player, terms, env);
 

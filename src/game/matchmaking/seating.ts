@@ -2,7 +2,7 @@ import { SEATS } from '../../rules/battle';
 import { type Random, randomDigits } from '../../rules/random';
 import type { Env } from '../env';
 import type { Games, Seated } from '../games';
-import { type CallOff, DAY_MS, type Match, newMatch, statusOf, withDeadlines, withGuest } from '../match';
+import { type CallOff, DAY_MS, type Match, newMatch, matchStatus, withDeadlines, withGuest } from '../match';
 import { type Player, type Pointer, withMatch } from '../player';
 import type { Terms } from '../settings';
 import { startingFleet } from '../solo';
@@ -82,7 +82,7 @@ export function* takeSeat(games: Games, { id, match: open }: Posted, notice: str
 
 /** Calls off the player's own invitation, if they have one open. */
 export function* vacate({ seated }: Games, calledOff: CallOff = 'withdrawn'): StoreTask<void> {
-  if (seated && statusOf(seated.match) === 'open') {
+  if (seated && matchStatus(seated.match) === 'open') {
     yield* write(matchAt(seated.pointer.id), { ...seated.match, calledOff });
   }
 }
@@ -97,7 +97,7 @@ export function* matchPostedAt(notice: string, now: number): StoreTask<Posted | 
 
 export function* openMatchAt(notice: string, now: number): StoreTask<Posted | undefined> {
   const posted = yield* matchPostedAt(notice, now);
-  return posted && statusOf(posted.match) === 'open' ? posted : undefined;
+  return posted && matchStatus(posted.match) === 'open' ? posted : undefined;
 }
 
 /** Sees to it that a host's code or rematch offer names their match. A code that is in use is changed for another. */

@@ -1,6 +1,6 @@
 import type { Env } from '../env';
 import type { Games } from '../games';
-import { statusOf } from '../match';
+import { matchStatus } from '../match';
 import type { Focus } from '../player';
 import { honoursBetween, withFinishedGame, withoutLostGame } from '../results';
 import { challengeTable } from './challenge';
@@ -13,7 +13,7 @@ const TABLES: Readonly<Record<Focus, (games: Games) => Table | undefined>> = {
   alexa: ({ player }) => player.solo && soloTable(player.solo),
   together: ({ player }) => player.together && sharedTable(player.together),
   challenge: ({ player }) => player.challenge && challengeTable(player.challenge),
-  match: ({ seated }) => (seated && statusOf(seated.match) !== 'called-off' ? matchTable(seated) : undefined),
+  match: ({ seated }) => (seated && matchStatus(seated.match) !== 'called-off' ? matchTable(seated) : undefined),
 };
 
 export function tableAt(focus: Focus, games: Games): Table | undefined {

@@ -2,7 +2,7 @@ import { otherSeat, salvoOf } from '../../rules/battle';
 import { isComplete } from '../../rules/fleet';
 import { type View, viewOf } from '../../rules/view';
 import { isOpen, type Seated } from '../games';
-import { awaitedSeats, fireInMatch, leftBy, type Match, statusOf, winsIn, withFleet, withTerms } from '../match';
+import { awaitedSeats, fireInMatch, leftBy, type Match, matchStatus, winsIn, withFleet, withTerms } from '../match';
 import { routeOf } from '../matchmaking/notice';
 import { termsOf } from '../settings';
 import { startingFleet } from '../solo';
@@ -55,8 +55,8 @@ export function matchTable(seated: Seated): Table {
 }
 
 function stageFor({ match, seat }: Seated): Stage {
-  if (statusOf(match) === 'finished') return 'finished';
+  if (matchStatus(match) === 'finished') return 'finished';
   if (!isComplete(match.battle.rules, match.fleets[seat])) return 'placing';
-  if (statusOf(match) === 'open') return 'inviting';
+  if (matchStatus(match) === 'open') return 'inviting';
   return awaitedSeats(match).includes(seat) ? 'aiming' : 'waiting';
 }
