@@ -59,6 +59,8 @@ export function slotsInModel(name: IntentName, grammar: Grammar): readonly SlotN
 
 export function languageModelOf(grammar: Grammar): LanguageModel {
   const carried = [...carriedPhrases(grammar).values()];
+  // Two words that differ only by an accent sound alike, so one sample serves both.
+  const carriers = [...new Map(carried.map(({ sample }) => [grammar.words(sample).join(' '), sample])).values()];
   const intents = [
     ...[FALLBACK_INTENT, 'AMAZON.NavigateHomeIntent'].map((name) => ({ name, slots: [], samples: [] })),
     ...Object.entries(REQUEST_INTENTS).map(([name, request]) => ({
@@ -69,7 +71,7 @@ export function languageModelOf(grammar: Grammar): LanguageModel {
     ...(Object.keys(INTENTS) as IntentName[]).map((name) => ({
       name,
       slots: slotsInModel(name, grammar).map((slot) => ({ name: slot, type: SLOT_TYPES[slot] })),
-      samples: name === 'RequestIntent' ? distinct(carried.map(({ sample }) => sample)) : writtenSamples(name, grammar),
+      samples: name === 'RequestIntent' ? carriers : writtenSamples(name, grammar),
     })),
   ];
   const squares = ALL_SQUARES.map((square) =>

@@ -74,6 +74,8 @@ function clausesOf(words: readonly string[], grammar: Grammar): readonly Clause[
       const isCorrection = corrections.lengthsAt(words, start).includes(end - start);
       // "Don't" is a no by itself, but in "don't undo" it belongs to what follows.
       if (end < words.length && !isCorrection && negations.isIn(words.slice(end - 1, end))) continue;
+      // Where one word is both "no" and "not", a longer negation shows which it is.
+      if (end < words.length && negations.lengthAt(words, end - 1) > 1) continue;
       const command = clauseIn(words.slice(start, end), grammar);
       const marker = { kind: command?.kind === 'repeat' ? 'apology' : 'correction' } as const;
       const clause = isCorrection && !(command && isRemark(command)) ? marker : command;
