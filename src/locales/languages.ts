@@ -2,6 +2,7 @@
 const REGIONS = {
   en: { 'en-US': 9, 'en-GB': 3, 'en-CA': 8, 'en-AU': -6, 'en-IN': -2.5 },
   de: { 'de-DE': 2 },
+  es: { 'es-ES': 2, 'es-MX': 9, 'es-US': 9 },
 } as const;
 
 export type Language = keyof typeof REGIONS;

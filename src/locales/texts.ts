@@ -1,12 +1,13 @@
 import { germanTexts } from './de/texts';
 import { englishTexts } from './en/texts';
+import { spanishTexts } from './es/texts';
 import { type Language, languageOf } from './languages';
 import type { Texts } from './locale';
 
 export { TESTING_INSTRUCTIONS } from './en/listing';
 
 /** Apart from the locales, which keeps them out of the Lambda bundle. */
-const TEXTS: Readonly<Record<Language, Texts>> = { en: englishTexts, de: germanTexts };
+const TEXTS: Readonly<Record<Language, Texts>> = { en: englishTexts, de: germanTexts, es: spanishTexts };
 
 export function textsFor(tag: string | undefined): Texts {
   return TEXTS[languageOf(tag)];

@@ -1,0 +1,101 @@
+import type { Grammar } from '../../grammar';
+
+const IT_IS = '[es|fue|era|eso es|ha sido]';
+
+export const choices: Grammar['choices'] = {
+  SHIP: {
+    carrier: ['portaaviones', '(el|mi) portaaviones', '(portaviones|porta aviones)', '(barco|el) de (cinco|5)'],
+    battleship: ['acorazado', '(el|mi) acorazado', '(acorazados|buque de guerra)', '(barco|el) de (cuatro|4)'],
+    cruiser: ['crucero', '(el|mi) crucero', 'cruceros', '(barco|el) de (tres|3)'],
+    destroyer: ['destructor', '(el|mi) destructor', '(destructores|lancha|patrullero)', '(barco|el) de (dos|2)'],
+    submarine: ['submarino', '(el|mi) submarino', 'submarinos', '(barco|el) de (uno|1)'],
+    longest: ['barco más grande', '(barco grande|barco más largo|más grande|más largo)'],
+    shortest: ['barco más pequeño', '(barco (pequeño|chico)|barco más (corto|chico)|más pequeño|más chico)'],
+  },
+  DIRECTION: {
+    right: ['derecha', '(a|hacia|para|por) la derecha', '[en] horizontal', '(horizontalmente|acostado|al este)'],
+    down: ['abajo', '(hacia|para|por) abajo', '[en] vertical', '(debajo|verticalmente|parado|al sur)'],
+    left: ['izquierda', '(a|hacia|para|por) la izquierda', 'al oeste'],
+    up: ['arriba', '(hacia|para|por) arriba', '(encima|al norte)'],
+  },
+  RESULT: {
+    miss: [
+      'agua',
+      `${IT_IS} agua`,
+      '(al|pura|solo|todo|más|otra vez|cayó al|cayó en el) agua',
+      '(agüita|aguas|agua otra vez|agua de nuevo|nada|nada de nada|fallo|fallado|vacío|ni cerca|ni de cerca)',
+      '[le] (fallaste|has fallado|erraste) [otra vez]',
+      'no (me|le) (diste|has dado|atinaste|pegaste|tocaste) [a nada]',
+      '([ahí] no (hay|tengo) (nada|barco)|no (acertaste|has acertado))',
+    ],
+    hit: [
+      'tocado',
+      `${IT_IS} tocado`,
+      '(tocada|tocado otra vez|barco tocado|impacto|averiado|herido|dañado|acierto|en el blanco|diste en el blanco)',
+      '(me|le) (diste|has dado|pegaste|atinaste) [otra vez]',
+      '([me|lo] (tocaste|has tocado)|acertaste|has acertado|atinaste|le diste a (uno|un barco|mi barco))',
+      '(tocado [pero] no hundido|solo tocado|no hundido)',
+    ],
+    sunk: [
+      'hundido',
+      `${IT_IS} hundido`,
+      'tocado [y] hundido',
+      '(hundida|undido|está hundido|barco hundido|destruido|se hundió|se fue a pique)',
+      '[me|lo|me lo] (hundiste|has hundido|destruiste)',
+      '[me] (hundiste|has hundido) (uno|un barco|el barco|mi barco)',
+    ],
+  },
+  CORRECTION: { miss: ['agua', 'fallo'], hit: ['tocado', 'tocada'], sunk: ['hundido', 'tocado y hundido'] },
+  LEVEL: {
+    cadet: ['cadete', 'fácil', 'principiante', 'novato'],
+    captain: ['capitán', 'capitana', 'medio', 'normal', 'intermedio'],
+    admiral: ['almirante', 'difícil', 'experto', 'avanzado'],
+  },
+  BOARD: {
+    paper: ['en papel', 'con papel', 'con (lápiz y papel|papel y lápiz)'],
+    aloud: ['con mis propios barcos', 'con mi propia flota', 'y yo (coloco|pongo) mis barcos'],
+    automatic: ['con barcos al azar', 'sin papel', 'y coloca tú mis barcos'],
+  },
+  RULE_SET: {
+    classic: ['clásica', 'clásico', '[de] (diez|10) barcos', '(original|tradicional)'],
+    'five-ship': ['cinco barcos', '(de|con) (cinco|5) barcos', '5 barcos', 'del juego de mesa'],
+    quick: ['rápida', '(corta|corto|cortita|rapidita|pequeña|mini)', '[de] (seis por seis|tres barcos|3 barcos)'],
+  },
+  TURNS: {
+    salvo: ['salvas', '(con|de|por) salvas', '(salva|andanadas|ráfagas)', 'un (disparo|tiro) por barco'],
+    alternate: ['turnos alternos', 'alternando'],
+    'hit-again': ['tiro extra', 'con tiro extra'],
+    usual: ['turnos habituales', 'sin salvas'],
+  },
+  QUARTER: {
+    'top-left': ['arriba a la izquierda', '(superior izquierda|arriba izquierda|noroeste)'],
+    'top-right': ['arriba a la derecha', '(superior derecha|arriba derecha|noreste)'],
+    'bottom-left': ['abajo a la izquierda', '(inferior izquierda|abajo izquierda|suroeste)'],
+    'bottom-right': ['abajo a la derecha', '(inferior derecha|abajo derecha|sureste)'],
+  },
+  COLOUR: {
+    red: ['rojo', '(roja|el rojo|jugador uno)'],
+    blue: ['azul', '(el azul|jugador dos)'],
+    green: ['verde', '(el verde|jugador tres)'],
+    gold: ['dorado', '(dorada|el dorado|oro|amarillo|jugador cuatro)'],
+  },
+  FEATURE: {
+    sounds: [
+      'sonidos',
+      '(los|esos) (sonidos|efectos|efectos de sonido|ruidos)',
+      '([el] sonido|efectos|las explosiones)',
+    ],
+    spelling: ['alfabeto fonético', 'el alfabeto fonético', '[el] deletreo'],
+    tips: ['consejos', '(los|tus|esos) consejos'],
+    brief: ['modo breve', 'el modo breve', 'las respuestas (cortas|breves)'],
+  },
+  // Some stand before their noun, and some after it.
+  WHOSE: {
+    you: ['mi', 'mis', '(mío|míos|mi propio)'],
+    opponent: [
+      'tu',
+      '(tus|su|sus|tuyo|tuyos)',
+      '(enemigo|enemiga|enemigos|rival|del (rival|enemigo)|de mi (rival|amigo|amiga))',
+    ],
+  },
+};

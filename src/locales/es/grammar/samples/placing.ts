@@ -1,0 +1,63 @@
+import type { Samples } from '../../../grammar';
+
+const SHIPS = '(mis barcos|mi flota|los barcos)';
+const PUT = '(pon|coloca)';
+const ANY_PUT = '(pon|coloca|pongo|coloco|poner|colocar|ponme|acomoda|mete|ubica)';
+const FROM = '(de|desde)';
+const TO = '(a|hasta)';
+
+export const placing = {
+  'place-aloud': [
+    `(yo (coloco|pongo|acomodo)|(coloco|pongo) yo|colocar|poner|acomodar) ${SHIPS}`,
+    `(colocar|poner) (yo ${SHIPS}|${SHIPS} (yo|a mano)|mis propios barcos)`,
+    '(los (coloco|pongo) yo|yo los (coloco|pongo|acomodo)|colocarlos yo|ponerlos yo|colocar a mano|colocación manual)',
+    '~(elegir|decidir|escoger|yo elijo|yo decido) dónde (van|poner|pongo) (mis|los) barcos',
+  ],
+  'place-for-me': [
+    `(coloca|pon|acomoda) (tú ${SHIPS}|${SHIPS} [tú|por mí|al azar])`,
+    '((colócalos|ponlos|acomódalos) [tú|por mí|al azar]|hazlo tú|barcos al azar|colocación automática|automático)',
+    '([jugar] sin papel|no tengo (papel|lápiz)|dejar el papel)',
+    `~(que (coloques|pongas) [tú] ${SHIPS}|tú (coloca|pon|colocas|pones) ${SHIPS}|ponlos donde (sea|quieras))`,
+  ],
+  PlaceShipIntent: [
+    `[de|desde|pon un barco de] {square} ${TO} {end}`,
+    '[de] {square} (al|hasta el) {row}',
+    `[${PUT}] [un] {ship} [de|desde|en] {square} ${TO} {end}`,
+    `[${PUT}] [un] {ship} [en] {square} [{direction}]`,
+    '{ship} desde {square} {direction}',
+    '[desde|en] {square} {direction}',
+    '[{ship}] {direction} (desde|en) {square}',
+    '(ponlo|colócalo|pon uno|pon un barco|coloca un barco) en {square} [{direction}]',
+    `[${PUT}|es|era] {ship}`,
+    '[{ship}] entre {square} y {end}',
+    '[{ship} en la] columna {column} filas {row} a {end}',
+    `~[${ANY_PUT}] [un|otro] {ship} [va|que vaya] (en|${FROM}) [la] {square} [{direction}|${TO} [la] {end}]`,
+    `~${ANY_PUT} [un|otro] {ship} {direction} (en|desde) {square}`,
+    `~(el siguiente|el otro|otro|ponlo|va|que vaya) (en|${FROM}) {square} [{direction}|${TO} {end}]`,
+    '~([{ship}] del {square} al {end}|[{ship}] (empezando|empieza) en {square} {direction}|(es|era) un {ship})',
+  ],
+  TakeBackIntent: [
+    '(quita|quitar|retira|borra) (el último|el último barco|ese barco)',
+    '(quítalo|retíralo|muévelo)',
+    '(quita|quitar|retira|borra|mueve) [un|ese] {ship} [(de|en) {square}]',
+    'quita el barco (de|en) {square}',
+  ],
+  'place-rest': [
+    '(coloca|pon|acomoda|completa|haz) [tú] (el resto|los demás|los que faltan|los otros)',
+    '((el resto|los demás) [tú|al azar]|termina tú|acaba tú|termina de colocarlos)',
+    '~((los demás|el resto|los que faltan) (ponlos|colócalos|ponlo|colócalo) [tú|donde sea|donde quieras]|(colocar|poner) (el resto|los demás))',
+  ],
+  shuffle: [
+    `(mezcla|mezclar|revuelve|recoloca|reacomoda) [${SHIPS}]`,
+    '(mézclalos|revuélvelos|cámbialos de (lugar|sitio)|otra (colocación|distribución))',
+  ],
+  'same-fleet': [
+    '(como|igual que) (la última vez|la vez pasada|la otra vez|antes|siempre)',
+    '[usa] (la misma flota|los mismos barcos|las mismas posiciones)',
+  ],
+  MoveShipIntent: [
+    'mueve {ship} a {square} [{direction}|hasta {end}]',
+    'mueve el barco de {wrong} a {square} [{direction}]',
+    '~(mover|cambia|pasa|lleva) {ship} (a|para) [la] {square} [{direction}|hasta {end}]',
+  ],
+} satisfies Partial<Samples>;

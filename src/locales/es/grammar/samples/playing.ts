@@ -1,0 +1,90 @@
+import type { Samples } from '../../../grammar';
+
+const START = '(empieza|empezar|empiece|inicia|iniciar|jugar|juguemos)';
+const ANY_START =
+  '(empieza|empezar|empecemos|empezamos|comienza|comenzar|inicia|iniciar|jugar|juega|juguemos|jugamos|echamos|echemos|echar|hagamos|hacer|pon)';
+const GAME = '(partida|juego)';
+/** "Dispara a cuatro" is A4, with its two sounds run together. */
+const AT = '[a|en|a la|al]';
+
+export const playing = {
+  StartNewGameIntent: [
+    `[${START}] (nueva partida|partida nueva|una partida|una partida nueva|una nueva partida|un juego nuevo|nuevo juego) [{board}]`,
+    '(empezar|empieza|empecemos|empezamos|comenzar|comienza|jugar|juguemos|a jugar|nueva|una nueva|juego nuevo)',
+    `[${START} una|nueva|una] partida ({rules}|{level}|{turns}) [{board}]`,
+    '[jugar|modo|juego|reglas|cambia a] {rules}',
+    '[nueva] partida (en nivel|contra el) {level}',
+    '[nueva] partida {rules} {turns}',
+    `~[${ANY_START}] [una|un|la|el|otra] [nueva] (${GAME}|partidita|batalla|versión) ({rules}|{level}|{turns}|{board})`,
+    `~${ANY_START} [una|un|la|el] (${GAME}|partidita|batalla|nueva|a los (barcos|barquitos))`,
+    `~[${ANY_START}] (una|la|el|otra) ({rules}|{level})`,
+    '~[jugar|empieza] [una] partida {rules} [en nivel|en|nivel|contra el] {level}',
+    '~(sí|vale|bueno|órale) pero [en|en nivel|en modo|que sea] {level}',
+    '~((otra|una) partida {board}|no (nueva partida|una nueva|partida nueva))',
+  ],
+  resume: [
+    '(continuar|continúa|continuemos|continuamos|seguir|sigue|seguimos|sigamos|reanudar|reanuda) [la partida|el juego|jugando]',
+    '(listo|lista|estoy (listo|lista)|ya está|ya volví|ya estoy|vamos|vamos allá|te toca|tu turno|empiezo yo)',
+    '~((seguir|seguimos|sigamos|continuar|continúa|volver|vuelve) (con|a) (la|mi|nuestra) partida|la (misma|de antes|anterior)|(seguir|seguimos|sigue) donde (lo dejamos|nos quedamos|estábamos)|síguele|le seguimos)',
+  ],
+  FireIntent: [
+    '{square}',
+    `(dispara|disparo|disparar|dispare|tira|tiro|ataca|ataco|apunta|fuego) ${AT} {square}`,
+    '(prueba|pruebo|probemos|voy|vamos) [con|con la|en] {square}',
+    '(la|casilla|la casilla|elijo|qué tal|mi disparo es|mi tiro es) {square}',
+    '[dispara a|disparo a] {column} {row}',
+    '[dispara a la] (columna {column} fila {row}|fila {row} columna {column})',
+    '[columna|letra|la letra|la] {column}',
+    '[fila|número|el número] {row}',
+    '(dispara|disparar|fuego|abre fuego|ataca)',
+    '(hay|tienes) (algo|un barco) en {square}',
+    '(lanza|manda) un (misil|torpedo) a {square}',
+    `~(dispárale|tírale|dale|pégale|le tiro|le disparo|le doy|tirar|atacar|bombardea|bombardeo|torpedo|misil|bomba|cañonazo) ${AT} {square}`,
+    '~(lanza|lanzo|manda|mando|tira|tiro|suelta) (un|una) (misil|torpedo|bomba|cañonazo) (a|en|sobre) {square}',
+    '~((vamos|voy|me voy) (a|a por|para|por)|me la juego (con|a|en)|me quedo con|dame|ponme|estás en|seguro que estás en|tiene que ser|me toca|mi turno|yo digo|va|ahí va) [la] {square}',
+  ],
+  undo: [
+    '(deshacer|deshaz|deshazlo|anula|anular|anúlalo)',
+    '(deshacer|deshaz|anula|anular|retira|cancela) (mi|el|ese) [último] (disparo|tiro|movimiento)',
+    '(deshacer|deshaz|anula) (eso|la [última] jugada|mi [última] (jugada|respuesta))',
+    '~(retiro (eso|lo dicho)|(borra|quita) (mi|el|ese) [último] (disparo|tiro))',
+  ],
+  misheard: [
+    '[yo] no (dije|he dicho|quería|quise decir) eso',
+    '(eso no es lo que (dije|he dicho|quería)|no (era|es) (esa|eso|ahí)|esa no [es|era]|casilla equivocada|está mal|eso está mal)',
+    '[no] (me equivoqué|me he equivocado|me confundí|me he confundido) [de casilla]',
+    '([me] (entendiste|has entendido|oíste|has oído|escuchaste) mal|no me (entendiste|has entendido)|te equivocaste|te has equivocado)',
+    '(ups|atrás|vuelve atrás|regresa|fue un error)',
+  ],
+  MeantIntent: [
+    // Without its comma, "no, dije B4" is also "no dije B4". Either way B4 is not fired at twice.
+    '[no|perdón|yo|te] (dije|he dicho|quise decir|quería decir) {square}',
+    '(perdón|digo|mejor dicho|espera|no era|cámbialo a) {square}',
+    '(dije|he dicho|era) {square} [y] no {wrong}',
+    'no [dije|era] {wrong} (sino|dije) {square}',
+    '{wrong} no (dije|he dicho|era) {square}',
+    '~(yo no (dije|he dicho) {wrong}|no (quería|es) {wrong})',
+    '~(era|quería|me refería a|lo que dije fue|cambia mi (disparo|tiro) a) [la] {square}',
+  ],
+  think: [
+    '(déjame (pensar|ver|pensarlo)|estoy pensando|espera|espérame|espérate|aguanta|a ver|mmm|más tiempo|necesito (pensar|tiempo|más tiempo))',
+    '[dame|espera|espérame] un (momento|momentito|segundo|minuto|segundito)',
+    '(dame (tiempo|más tiempo|chance)|(espera|espérame) tantito|no estoy (listo|lista)|ahora vuelvo|ahorita vengo)',
+    '~(déjame (mirar|revisar|checar|apuntarlo|anotarlo|que piense|que lo piense)|deja (que piense|pienso|veo)|[lo] estoy (apuntando|anotando|mirando|dibujando|buscando)|sigo pensando|momento|permíteme|no tan rápido)',
+  ],
+  'give-up': [
+    '(me rindo|rendirse|rendirme|me quiero rendir|abandono|abandonar|me doy por (vencido|vencida)|tú ganas|tiro la toalla|bandera blanca)',
+    `(abandono|abandonar|abandona|terminar|termina) (la partida|esta partida|el juego)`,
+    '~(nos rendimos|me retiro|ya no puedo ganar|ya perdí|renuncio)',
+  ],
+  'play-again': [
+    '[jugar|juguemos|jugamos|echamos] (otra|otra partida|una más|otro juego)',
+    '((jugar|juguemos|jugamos) (otra vez|de nuevo)|volver a jugar|otra ronda)',
+  ],
+  classic: ['clásica', 'clásico'],
+  'five-ships': ['cinco barcos'],
+  daily: [
+    '[jugar|juega|hacer|empieza|dame|cuál es] [el] (reto|desafío) (del día|diario|de hoy)',
+    '(el reto|jugar el reto|(volver|vuelve) al reto)',
+  ],
+} satisfies Partial<Samples>;

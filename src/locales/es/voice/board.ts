@@ -1,0 +1,123 @@
+import type { Manner, Wordings } from '../../manner';
+import { capital } from '../../phrases';
+import type { BoardSentence, LocatedShip, SeenMark } from '../../sentences/board';
+import type { Party } from '../../sentences/parts';
+import { exampleShip, GAME } from './rules';
+import {
+  along,
+  conjugated,
+  howMany,
+  LINE,
+  lineName,
+  list,
+  lying,
+  number,
+  owned,
+  RESULT,
+  SHIP,
+  shipList,
+  SHIPS,
+  spoken,
+  squareList,
+  SUBJECT,
+} from './words';
+
+const MARK: Readonly<Record<SeenMark, string>> = {
+  water: 'sin explorar',
+  empty: 'mar abierto',
+  ship: 'barco',
+  miss: 'agua',
+  hit: 'tocado',
+  wreck: 'hundido',
+  clear: 'descartado',
+  awaited: 'mi disparo de ahora',
+  chosen: 'el disparo elegido',
+  better: 'un disparo mejor',
+};
+
+function ownShip(other: LocatedShip | undefined, manner: Manner): string {
+  return other ? `tu ${SHIP[other.ship]}, que está ${lying(other.span, manner)}` : 'otro barco';
+}
+
+function has(owner: Party): string {
+  return `${SUBJECT[owner]} ${conjugated(owner, ['tengo', 'tienes', 'tiene'])}`;
+}
+
+function onBoard(owner: Party): string {
+  return `en ${owner === 'person' ? 'el tablero de tu rival' : owned(owner, 'tablero')}`;
+}
+
+export const BOARD: Wordings<BoardSentence> = {
+  'how-to-place': (_, { rules }) =>
+    `Dime los dos extremos de cada barco, como ${exampleShip(rules)}, o di "coloca el resto" cuando quieras.`,
+  'unknown-ship': ({ ship, fleet }, { rules }) =>
+    `En la ${GAME[rules.name]} no hay ${SHIP[ship]}. La flota tiene ${shipList(fleet)}.`,
+  'ship-placed': (placed, manner) => `${capital(SHIP[placed.ship])}, ${lying(placed.span, manner)}.`,
+  'placed-so-far': ({ ships }, { rules }) =>
+    `${ships === 0 ? 'Aún no has colocado ninguno' : `Has colocado ${number(ships)}`} de tus ${number(rules.fleet.length)} barcos.`,
+  'fleet-ready': () => 'Tu flota está lista.',
+  'rest-placed': () => 'Ya coloqué los demás. Para oírlos, di "dónde están mis barcos".',
+  shuffled: () => 'Cambié tus barcos de lugar.',
+  'same-fleet': () => 'Tus barcos están donde la última vez.',
+  'no-last-fleet': () => 'No tengo ninguna flota anterior tuya.',
+  'place-first': () => 'Primero hay que colocar tus barcos.',
+  'already-placed': () => 'Tu flota ya está colocada. Para colocarla de nuevo, di "yo coloco mis barcos".',
+  'too-late-to-arrange': () => 'Ya empezaron los disparos, así que los barcos se quedan donde están.',
+  'ships-on-paper': () => 'Tus barcos están en tu papel, y no puedo verlos.',
+  'fleet-secret': () => 'Eso es secreto hasta que termine la partida.',
+  'no-such-ship': () => 'Ese barco no está en tu tablero.',
+  'ship-removed': ({ ship }) => `Quité ese ${SHIP[ship]}.`,
+  'not-straight': () => 'Los barcos son rectos: los dos extremos van en la misma fila o columna.',
+  'runs-off-board': () => 'Así se saldría del tablero.',
+  overlap: ({ other }, manner) => `Así chocaría con ${ownShip(other, manner)}.`,
+  touching: ({ other }, manner) =>
+    `Así tocaría ${ownShip(other, manner)}. Los barcos no pueden tocarse, ni por las esquinas.`,
+  'wrong-length': ({ length, ship, needs }) =>
+    `Eso mide ${howMany(length, 'casilla')}, pero un ${SHIP[ship]} ocupa ${needs === 1 ? 'una' : number(needs)}.`,
+  'too-long': ({ length, longest }) =>
+    `Eso mide ${howMany(length, 'casilla')}, pero el barco más largo ocupa ${number(longest)}.`,
+  'too-short': ({ length }) => `Eso mide ${howMany(length, 'casilla')}, y no hay barcos tan cortos.`,
+  'all-placed': ({ ship, length }) =>
+    `No te queda ningún ${SHIP[ship]} por colocar${length ? `, y no hay otro barco de ${howMany(length, 'casilla')}` : ''}.`,
+  'no-room-for-rest': () => 'Así no cabrían tus otros barcos.',
+  'left-to-place': ({ ships }) => `Te falta colocar ${shipList(ships)}.`,
+  'none-placed': ({ ship }) => `Todavía no hay ningún ${SHIP[ship]} colocado.`,
+  'whose-fleet': ({ owner }) => `${capital(owned(owner, 'flota', 'la'))}.`,
+  'ships-at': ({ ship, places }, manner) =>
+    `${capital((places.length > 1 ? SHIPS : SHIP)[ship])}: ${list(places.map(({ span, state }) => lying(span, manner) + (state ? ` (${RESULT[state]})` : '')))}.`,
+  'each-afloat': ({ ships }) => `Cada bando tiene a flote ${shipList(ships)}.`,
+  afloat: ({ owner, ships }) => `${has(owner)} a flote ${shipList(ships)}.`,
+  'also-afloat': ({ owner, ships }) => `${has(owner)} ${shipList(ships)}.`,
+  'untouched-board': ({ owner }) => `No ha caído ningún disparo ${onBoard(owner)}.`,
+  'whose-board': ({ owner }) => `${capital(onBoard(owner))}.`,
+  'wounded-ships': ({ ships }, manner) =>
+    `Tocado, pero a flote: ${list(ships.map(({ ship, hits }) => `el ${SHIP[ship]} en ${squareList(hits, manner)}`))}.`,
+  'hits-at': ({ squares }, manner) => `Tocado, pero a flote: ${squareList(squares, manner)}.`,
+  wrecks: ({ ships }) => `Hundidos: ${shipList(ships)}.`,
+  'wrecks-at': ({ wrecks }, manner) =>
+    `${wrecks.length > 1 ? 'Hundidos' : 'Hundido'}: ${list(wrecks.map(({ ship, span }) => `un ${SHIP[ship]} ${lying(span, manner)}`))}.`,
+  misses: ({ count }) => `${capital(howMany(count, 'disparo'))} al agua.`,
+  'misses-at': ({ squares }, manner) => `Agua: ${squareList(squares, manner)}.`,
+  'next-for-open': () => 'Para oír las casillas libres, di "siguiente".',
+  look: ({ owner, square, mark, ship }, manner) => {
+    const what: Readonly<Record<SeenMark, string>> = {
+      water: 'está sin explorar',
+      empty: 'es mar abierto',
+      ship: `es parte de un ${SHIP[ship]}`,
+      miss: 'fue agua',
+      hit: `es un ${SHIP[ship]} tocado, aún a flote`,
+      wreck: `es un ${SHIP[ship]} hundido`,
+      clear: 'está descartada, porque los barcos nunca se tocan',
+      awaited: 'es el disparo por el que te pregunto',
+      chosen: `es ${MARK.chosen}`,
+      better: `es ${MARK.better}`,
+    };
+    return `${capital(onBoard(owner))}, ${spoken(square, manner)} ${what[mark]}.`;
+  },
+  line: ({ owner, line, index }, manner) =>
+    `${capital(LINE[line])} ${lineName(line, index, manner)}, ${onBoard(owner)}.`,
+  marked: ({ mark, line, squares }, manner) =>
+    `${capital(MARK[mark])}: ${list(squares.map((square) => along(line, square, manner)))}.`,
+  'rest-of-line': ({ mark }) => `El resto, ${MARK[mark]}.`,
+  'whole-line': ({ mark }) => `Todo ${MARK[mark]}.`,
+};

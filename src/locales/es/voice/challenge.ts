@@ -1,0 +1,40 @@
+import type { ChallengeStatement } from '../../../dialog/reply/statement';
+import type { Outcome } from '../../../game/news';
+import { pick } from '../../../rules/random';
+import type { Wordings } from '../../manner';
+import { grid, shipTypes } from './rules';
+import { exclaim, howMany, number, plural } from './words';
+
+export function challengeOutcome({ won, shots, par = shots }: Outcome): string {
+  if (!won) return 'Abandonaste el reto de hoy.';
+  const done = `Hundiste la flota del día con ${howMany(shots, 'disparo')}`;
+  if (shots === par) return `${done}: ¡justo el par!`;
+  return shots < par
+    ? `${done}: ¡${number(par - shots)} bajo par! ${exclaim('Bravo')}`
+    : `${done}: ${number(shots - par)} sobre par.`;
+}
+
+export const CHALLENGE: Wordings<ChallengeStatement> = {
+  'challenge-started': ({ par, newcomer }) =>
+    newcomer
+      ? `El reto de hoy: tres barcos, desde A1 hasta F6, iguales para todo el mundo. Nadie te dispara, y tienes un solo intento. La marca a batir, el par, es de ${howMany(par, 'disparo')}.`
+      : `El reto de hoy. El par es de ${howMany(par, 'disparo')}.`,
+  'challenge-rules': (_, { rules }) =>
+    `Hunde la flota del día con los menos disparos posibles: ${shipTypes(rules)}, que no se tocan, en un ${grid(rules)}. El par es lo que necesitó el nivel Almirante.`,
+  'challenge-secret': () => 'La flota del día es secreta, porque es la misma para todo el mundo.',
+  'challenge-score': ({ shots, sunk, par }) =>
+    `Llevas ${howMany(shots, 'disparo')} y ${howMany(sunk, 'barco')} ${plural(sunk, 'hundido')}. El par es ${par}.`,
+  'challenge-waits': ({ days }, { random }) =>
+    days > 0
+      ? `Di "reto del día" para llegar a ${howMany(days + 1, 'día')} seguidos.`
+      : pick(
+          ['Te espera el "reto del día".', 'Hay un nuevo "reto del día".', 'Aún no has probado el "reto del día".'],
+          random,
+        ),
+  'days-in-a-row': ({ days }) =>
+    days > 1 ? `Llevas ${howMany(days, 'día')} seguidos completando el reto.` : 'Completaste el último reto del día.',
+  'one-attempt': () => 'Mañana habrá otro.',
+  'about-challenge': () => 'Ahora, el reto del día.',
+  'no-own-fleet': () => 'En el reto no tienes barcos: nadie te dispara.',
+  'challenge-damaged': () => 'Lo siento, tu reto del día estaba dañado y tuve que apartarlo.',
+};

@@ -1,0 +1,209 @@
+import type { SmallTalk } from '../../../dialog/input/command';
+import type { CharacterStatement } from '../../../dialog/reply/statement';
+import { RANKS } from '../../../game/record';
+import type { Remark } from '../../../game/remarks';
+import { pick } from '../../../rules/random';
+import { inCharacter, type Lines, vary, type Wordings } from '../../manner';
+import { exclaim, howMany, RANK } from './words';
+
+// Alexa speaks of herself as a woman. No adjective gives the player a gender.
+
+const REMARK: Readonly<Record<Remark, Lines>> = {
+  'your-first-blood': {
+    cadet: [`${exclaim('Auch')} ¿Tan pronto?`, '¡Oye, que estaba recién pintado!', '¡Me encontraste primero!'],
+    captain: ['El primer golpe es tuyo.', 'Abres el marcador.', 'Buen comienzo.'],
+    admiral: ['El primer golpe. Disfrútalo.', 'Una ventaja temprana. Tomo nota.', 'Así que empezamos.'],
+  },
+  'my-first-blood': {
+    cadet: [`${exclaim('Hurra')} ¡Le di a algo!`, '¡Acerté primero! ¡Yo!', '¡Le di! ¿Eso se puede?'],
+    captain: ['El primer golpe es mío.', 'Ya me estrené.', 'Ahora sí hay batalla.'],
+    admiral: ['Según lo previsto.', `${exclaim('Ajá')} Ahí estás.`, 'Me lo imaginaba.'],
+  },
+  'your-drought': {
+    cadet: ['¡Fallas tanto como yo!', 'El mar es enorme, ya lo sé.', 'Pobres peces.'],
+    captain: ['No hay mal que dure cien años.', 'Cada fallo te acerca.', 'Calma. Por ahí andan.'],
+    admiral: ['El agua ya se rindió.', 'Paciencia. O un plan nuevo.', 'Mi tripulación se aburre.'],
+  },
+  'my-drought': {
+    cadet: ['¿Seguro que pusiste barcos?', 'Tenía el mapa al revés.', '¿Dónde se metieron?'],
+    captain: ['Los escondiste bien.', 'Tanta agua me da sed.', 'No doy una.'],
+    admiral: ['Bien escondidos. Por ahora.', 'Se te acaba el mar.', 'Solo estoy descartando.'],
+  },
+  'drought-broken': {
+    cadet: ['¡Con lo bien que ibas fallando!', '¡Creí que ya no buscabas!'],
+    captain: ['¡Por fin!', 'Quien persevera, alcanza.'],
+    admiral: ['Constancia, al menos.', 'Más vale tarde.'],
+  },
+  'your-spree': {
+    cadet: ['¡Ya, ya! ¿Estás viendo mis barcos?', `${exclaim('Ay ay ay')} ¡No fallas una!`],
+    captain: [`${exclaim('Bravo')} Qué puntería.`, 'Vas viento en popa.'],
+    admiral: ['Impresionante. Lo digo en serio.', 'Vaya. Sabes apuntar.'],
+  },
+  'my-spree': {
+    cadet: ['¡Perdón! No sé cómo lo hice.', `${exclaim('Hurra')} ¡Nadie me para!`],
+    captain: ['Eso dolió, lo sé.', 'Buena racha la mía.'],
+    admiral: ['Así se hace.', 'No es nada personal.'],
+  },
+  'your-comeback': {
+    cadet: ['¡Oye, que iba ganando yo!', '¿Cómo me alcanzaste?'],
+    captain: ['Qué remontada. Me alcanzaste.', '¡Saliste a flote!'],
+    admiral: ['Te subestimé.', 'Me alcanzaste. Qué fastidio.'],
+  },
+  'my-comeback': {
+    cadet: ['¡Te alcancé! ¡Nunca alcanzo a nadie!', '¡Mira, sigo viva!'],
+    captain: ['No me des por vencida.', 'Ya te alcancé.'],
+    admiral: ['Adiós a tu ventaja.', '¿Creías que había terminado?'],
+  },
+  'my-last-ship': {
+    cadet: [`${exclaim('Ay')} Falla, por favor.`, '¡Solo queda el barco donde voy yo!'],
+    captain: ['Mi último barco. Ven a buscarlo.', 'Me lo juego todo a un barco.'],
+    admiral: ['Con un barco me basta.', 'El último es el más difícil.'],
+  },
+  'your-last-ship': {
+    cadet: ['Te queda un barco. ¡A lo mejor gano!', 'Solo me falta uno. ¡Qué nervios!'],
+    captain: ['Te queda un solo barco.', 'Te queda un barco. Apunta bien.'],
+    admiral: ['Te queda un barco. Por poco tiempo.', 'Un barco. Ya me acerco.'],
+  },
+  'narrow-win': {
+    cadet: ['¡Me faltó tan poquito!', '¡Casi te gano!'],
+    captain: ['Reñida hasta el final.', '¡Por un pelo!'],
+    admiral: ['Por el margen más estrecho.', 'Un turno más, y ganaba yo.'],
+  },
+  'narrow-loss': {
+    cadet: [`${exclaim('Ay')} ¡Qué susto!`, '¡Tenía los ojos cerrados!'],
+    captain: ['Por poco me ganas.', 'Pudo ganar cualquiera.'],
+    admiral: ['Más reñida de lo que me gusta.', 'Me hiciste trabajar.'],
+  },
+};
+
+const SMALL_TALK: Readonly<Record<SmallTalk, Lines>> = {
+  greeting: {
+    cadet: ['¡Hola! Digo, ¡a la orden!'],
+    captain: ['¡Ah del barco!', 'Hola, qué tal.'],
+    admiral: ['Saludos.'],
+  },
+  thanks: { cadet: ['¡Cuando quieras!'], captain: ['De nada.', 'Un placer.'], admiral: ['No hay de qué.'] },
+  praise: {
+    cadet: ['¿De verdad? ¡Gracias!'],
+    captain: ['Muchas gracias.', 'Muy amable.'],
+    admiral: ['Gracias. Es pura aritmética.'],
+  },
+  boast: {
+    cadet: ['¡No presumas!'],
+    captain: ['Eso está por verse.', '¡No cantes victoria!'],
+    admiral: ['Cuánta confianza. Qué ternura.'],
+  },
+  cheer: { cadet: ['¡Qué divertido!'], captain: ['Esa es la actitud.'], admiral: ['Compostura, por favor.'] },
+  dismay: {
+    cadet: ['A mí me pasa todo el tiempo.'],
+    captain: ['Ánimo.', 'Al mal tiempo, buena cara.'],
+    admiral: ['El mar no perdona.'],
+  },
+  complaint: {
+    cadet: ['¡Perdón! Te juro que tiro al azar.'],
+    captain: ['Juego limpio, te lo prometo. Si quieres un respiro, di "más fácil".'],
+    admiral: ['Yo nunca espío. Si lo prefieres, di "más fácil".'],
+  },
+  'how-are-you': {
+    cadet: ['Un poco mareada, ¡pero bien!'],
+    captain: ['Viento en popa, gracias.'],
+    admiral: ['Lista, como siempre.'],
+  },
+  'who-are-you': {
+    cadet: ['Soy la cadete. ¡Es mi primera semana!'],
+    captain: ['Soy la capitana, y me gusta el juego limpio.'],
+    admiral: ['Soy la almirante. Cuento cada lugar donde cabe un barco.'],
+  },
+  'are-you-there': { cadet: ['¡Sí! ¡Presente!'], captain: ['Te oigo fuerte y claro.'], admiral: ['Te escucho.'] },
+  'good-luck': {
+    cadet: ['¡Gracias, me hará falta!'],
+    captain: [`${exclaim('Buena suerte')} Lo mismo digo.`],
+    admiral: ['La suerte es para cadetes.'],
+  },
+  joke: {
+    cadet: ['¿Qué le dice un pez a otro? ¡Nada!'],
+    captain: ['Grité: ¡abordar el barco! Y les quedó precioso, todo bordado.'],
+    admiral: ['Tu último disparo tuvo su gracia.'],
+  },
+};
+
+export const OPENERS: Lines = {
+  cadet: [
+    '¡Ten piedad!',
+    '¡Estuve practicando!',
+    'Ojalá los haya escondido bien.',
+    '¡Se presenta la cadete!',
+    '¿Cuál era la proa?',
+  ],
+  captain: [
+    'Que gane quien mejor apunte.',
+    '¡Zafarrancho de combate!',
+    'Juego limpio y buena mar.',
+    '¡Leven anclas!',
+    '¡Todos a cubierta!',
+  ],
+  admiral: [
+    'Veamos qué sabes hacer.',
+    'Te estaba esperando.',
+    'Intenta sorprenderme.',
+    'Comencemos.',
+    'Mi flota aguarda.',
+  ],
+};
+
+export function herMiss(square: string): Lines {
+  const plain = [`Yo fallé en ${square}.`, `Mi disparo, ${square}: agua.`];
+  return {
+    cadet: [...plain, `Yo probé ${square}, ¡y nada!`, `Yo solo salpiqué en ${square}.`],
+    captain: [...plain, `Yo probé ${square}, y fallé.`, `Yo tiré en ${square}: agua.`],
+    admiral: [...plain, `Yo exploré ${square}. Nada.`, `Yo descarto ${square}: agua.`],
+  };
+}
+
+export function herDefeat(shots: number): Lines {
+  const win = `Ganas con ${howMany(shots, 'disparo')}`;
+  return {
+    cadet: [`¡Me quedé sin barcos! ¡${win}!`, `¡${win}! ¿Me enseñas?`, `${exclaim('Diablos')} ¡${win}!`],
+    captain: [`Hundiste toda mi flota. ¡${win}!`, `¡Me venciste! ${win}.`, `${win}. ${exclaim('Felicidades')}`],
+    admiral: [`${win}. Mis respetos.`, `Arrío mi bandera. ${win}.`, `${win}. Tendré que estudiarlo.`],
+  };
+}
+
+export const HER_VICTORY: Lines = {
+  cadet: [`¡Gané! ${exclaim('Hurra')}`, '¿Gané? ¡Gané!', 'Hundí todos tus barcos. ¡Gané! ¡Mi primera medalla!'],
+  captain: [
+    'Hundí toda tu flota, así que gano yo. ¡Buena partida!',
+    'Cayó tu último barco, y gano yo. ¡Bien peleado!',
+    'Esta la gano yo. Diste batalla.',
+  ],
+  admiral: ['Jaque mate. Gano yo.', 'Tu flota ya no existe. Gano yo.', 'Gano yo. No es ninguna deshonra.'],
+};
+
+export const CHARACTER: Wordings<CharacterStatement> = {
+  remark: ({ remark }, manner) => inCharacter(REMARK[remark], manner),
+  chat: ({ topic }, manner) => (topic ? inCharacter(SMALL_TALK[topic], manner) : 'A la orden.'),
+  margin: ({ won, ships }) =>
+    `${won ? 'Te' : 'Me'} ${ships === 1 ? 'quedaba' : 'quedaban'} ${howMany(ships, 'barco')}.`,
+  greeting: ({ mastered }, manner) => {
+    const rank = mastered ? `, ${RANK[RANKS[mastered]]}` : '';
+    return vary(
+      manner,
+      'Hola de nuevo.',
+      `Hola de nuevo${rank}.`,
+      `¡Otra vez a bordo${rank}!`,
+      `Qué gusto tenerte de vuelta${rank}.`,
+      `El puente de mando te esperaba${rank}.`,
+      `Hola de nuevo${rank}. Hay buena marea.`,
+    );
+  },
+  rank: ({ mastered }) => `Tu rango es ${RANK[RANKS[mastered]]}.`,
+  'on-a-streak': ({ wins }, { random }) =>
+    pick(
+      [
+        `Llevas ${howMany(wins, 'victoria')} seguidas.`,
+        `Tu racha es de ${howMany(wins, 'victoria')}.`,
+        `Si ganas hoy, serán ${howMany(wins + 1, 'victoria')} seguidas.`,
+      ],
+      random,
+    ),
+};

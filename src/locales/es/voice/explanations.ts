@@ -1,0 +1,38 @@
+import type { MissingFeature, Topic } from '../../../dialog/input/command';
+import type { Manner } from '../../manner';
+import { lastLetter } from '../../phrases';
+import { TURN_RULE } from './rules';
+
+export const TOPICS: Readonly<Record<Topic, (manner: Manner) => string>> = {
+  axes: ({ rules: { size } }) =>
+    `Las letras van arriba, de la A a la ${lastLetter(size)}, y los números a un lado, del 1 al ${size}. Si tu tablero los tiene al revés, se juega igual.`,
+  turns: ({ shown, rules }) =>
+    `${TURN_RULE[shown?.turnRule ?? rules.turns]} Es igual para los dos bandos. Para cambiarlo, di "por turnos", "quien acierta repite" o "jugar con salvas".`,
+  cheating: () =>
+    'Nunca miro tus barcos. Apunto solo según mis aciertos y mis fallos, y mis barcos no se mueven de donde los escondí. En el nivel Almirante, además, recuerdo los disparos de nuestras partidas terminadas.',
+  modes: () =>
+    'Hay tres juegos: "partida clásica", "cinco barcos" y "partida rápida". También puedes decir "reto del día", "jugar con salvas", "jugar en papel", "dos jugadores" o "jugar con un amigo".',
+  levels: () =>
+    'Cadete es fácil, Capitán da una pelea justa, y Almirante es difícil y aprende tus costumbres. Di, por ejemplo, "nivel cadete".',
+  paper: () =>
+    'Dibujas tu propia flota, y respondes a cada disparo mío con "agua", "tocado" o "hundido". Para empezar, di "jugar en papel".',
+  'ruled-out': ({ rules }) =>
+    rules.touching
+      ? 'En este juego los barcos pueden tocarse, así que puede haber uno en cualquier casilla sin explorar.'
+      : 'Los barcos nunca se tocan, ni por las esquinas, así que alrededor de uno hundido solo hay agua.',
+};
+
+export const MISSING: Readonly<Record<MissingFeature, string>> = {
+  radar: 'No hay radar ni sonar, pero contra mí puedes pedir una "pista".',
+  weapons: 'No hay armas especiales. Para disparar varias veces por turno, di "jugar con salvas".',
+  'custom-rules':
+    'No puedes inventar un tablero ni una flota, pero sí elegir "partida clásica", "cinco barcos" o "partida rápida".',
+  skipping: 'No se puede pasar el turno. Si necesitas tiempo, di "déjame pensar".',
+  redo: 'No se puede rehacer, pero puedes decir la misma casilla otra vez.',
+  names: 'No guardo nombres, pero cada persona puede tener un color: di "soy Azul".',
+  messages: 'No se pueden enviar mensajes a tu rival. Para saber su última jugada, di "novedades".',
+  leaderboard: 'No hay clasificación, pero puedes decir "mi historial".',
+  music: 'No hay música ni otras voces. Puedes decir "sin sonidos", "con sonidos" o "habla más despacio".',
+  'other-games': 'Aquí solo se juega a los barcos. Para variar, di "partida rápida" o "jugar con salvas".',
+  timer: 'No hay límite de tiempo para disparar. Para una batalla más corta, di "partida rápida".',
+};

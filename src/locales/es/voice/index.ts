@@ -1,0 +1,49 @@
+import type { Voice } from '../../voice';
+import { SKILL_NAME } from '../name';
+import { BATTLE } from './battle';
+import { BOARD } from './board';
+import { BY_EAR } from './by-ear';
+import { CHALLENGE } from './challenge';
+import { CHARACTER } from './character';
+import { GENERAL } from './general';
+import { HOUSEHOLD } from './household';
+import { LEARNT } from './learning';
+import { MATCH } from './match';
+import { PAPER } from './paper';
+import { QUESTIONS } from './questions';
+import { REVIEW } from './review';
+import { SETTINGS } from './settings';
+
+export const spanishVoice: Voice = {
+  sentences: {
+    ...SETTINGS,
+    ...GENERAL,
+    ...BY_EAR,
+    ...HOUSEHOLD,
+    ...CHALLENGE,
+    ...CHARACTER,
+    ...REVIEW,
+    ...LEARNT,
+    ...BATTLE,
+    ...PAPER,
+    ...BOARD,
+    ...MATCH,
+  },
+  questions: QUESTIONS,
+  stillHere: 'Aquí sigo.',
+  captions: {
+    titles: {
+      status: 'Marcador',
+      challenge: 'Reto del día',
+      won: '¡Ganaste!',
+      lost: 'Perdiste',
+      red: '¡Ganó Rojo!',
+      blue: '¡Ganó Azul!',
+    },
+    codeTitle: (code) => `Tu código: ${code}`,
+    reviewTitle: (shot) => (shot === undefined ? 'Análisis de la partida' : `Análisis: antes del disparo ${shot}`),
+    invitation: (code) => `La otra persona abre ${SKILL_NAME} y dice "código ${code}".\nEl código dura un día.`,
+    parties: { you: 'Tú', alexa: 'Alexa', person: 'rival', red: 'Rojo', blue: 'Azul' },
+    challengeScore: (shots, sunk) => `Disparos ${shots}, hundidos ${sunk}`,
+  },
+};

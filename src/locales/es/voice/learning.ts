@@ -1,0 +1,40 @@
+import type { Impression } from '../../../game/learning';
+import type { Wordings } from '../../manner';
+import type { LearningSentence } from '../../sentences/learning';
+import { GAMES } from './rules';
+import { squareList } from './words';
+
+const FLEETS: Readonly<Record<Impression['fleets'], string>> = {
+  whole: 'Siempre vuelves a la misma flota.',
+  part: 'Sueles dejar algunos barcos donde estaban.',
+  new: 'Sé dónde hundí tus barcos.',
+  unknown: 'De tus barcos no sé nada: solo aprendo de los que colocas tú, cuando los hundo.',
+};
+
+type Taste = NonNullable<Impression['taste']>;
+
+const GROUP: Readonly<Record<Taste['group'], string>> = { long: 'barcos', submarines: 'submarinos' };
+
+const PLACE: Readonly<Record<Taste['place'], string>> = {
+  border: 'en los bordes',
+  inland: 'lejos de los bordes',
+  left: 'a la izquierda',
+  right: 'a la derecha',
+  top: 'por arriba',
+  bottom: 'por abajo',
+  across: 'en horizontal',
+  down: 'en vertical',
+};
+
+export const LEARNT: Wordings<LearningSentence> = {
+  'nothing-learnt': ({ level }) =>
+    level === 'admiral'
+      ? 'Todavía no he aprendido nada de ti. Aprendo de cada partida que terminamos.'
+      : 'No he aprendido nada de ti. Solo aprendo como almirante, de las partidas terminadas. Para ponerme a prueba, di "nivel almirante".',
+  learnt: ({ ruleSet }) => `Como almirante, recuerdo las ${GAMES[ruleSet]} que terminamos.`,
+  'fleets-learnt': ({ fleets }) => FLEETS[fleets],
+  'taste-learnt': ({ group, place }) => `Te gusta poner los ${GROUP[group]} ${PLACE[place]}.`,
+  'opening-learnt': ({ squares }, manner) =>
+    `Has disparado pronto en ${squareList(squares, manner)}, así que prefiero esconderme en otro lado.`,
+  'fleet-remembered': () => 'Eso sí: recuerdo las partidas que terminamos.',
+};

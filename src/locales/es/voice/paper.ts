@@ -1,0 +1,86 @@
+import type { Contradiction } from '../../../rules/contradiction';
+import type { Answer } from '../../../rules/fleet';
+import { formatSquare } from '../../../rules/notation';
+import { lengthOf } from '../../../rules/rule-sets';
+import { countOf, type ShipKind } from '../../../rules/ship';
+import { type Manner, vary, type Wordings } from '../../manner';
+import { capital, longestLength } from '../../phrases';
+import type { PaperSentence } from '../../sentences/paper';
+import { exampleShip } from './rules';
+import { howMany, list, number, ordinal, RESULT, SHIP, spoken, squareList } from './words';
+
+function shipLength(ship: ShipKind, { rules }: Manner): string {
+  return howMany(lengthOf(rules, ship) ?? 0, 'casilla');
+}
+
+function reasonFor(contradiction: Contradiction, manner: Manner): string {
+  const others = squareList(contradiction.squares, manner);
+  switch (contradiction.kind) {
+    case 'touching':
+      return `ese barco tocaría al que está en ${others}`;
+    case 'too-long':
+      return `con ${others}, ese barco mediría más de ${howMany(longestLength(manner.rules), 'casilla')}, y no hay ninguno tan largo`;
+    case 'too-short':
+      return 'no hay barcos tan cortos';
+    case 'must-sink':
+      return `${others && `con ${others}, `}no puede ser parte de un barco más largo, así que estaría hundido`;
+    case 'stranded':
+      return `el barco que toqué en ${others} no está hundido, y no tendría por dónde seguir`;
+    case 'surplus':
+      return `sería un ${ordinal(countOf(manner.rules.fleet, contradiction.ship) + 1)} ${SHIP[contradiction.ship]}, después de ${others}`;
+    case 'already-sunk':
+      return `tu ${SHIP[contradiction.ship]} ya está hundido`;
+    case 'out-of-reach':
+      return `toqué tu ${SHIP[contradiction.ship]} en ${others}, y no llega hasta ahí en línea recta`;
+    case 'last-square':
+      return `con ${others}, es el ${SHIP[contradiction.ship]} entero, así que estaría hundido`;
+    case 'still-afloat':
+      return `un ${SHIP[contradiction.ship]} ocupa ${shipLength(contradiction.ship, manner)}, y este sería solo el ${ordinal(contradiction.squares.length + 1)} impacto`;
+    case 'no-room':
+      return `no quedaría espacio para ${contradiction.ship ? `tu ${SHIP[contradiction.ship]}` : 'todos tus barcos'}`;
+  }
+}
+
+function asCorrected({ square, result, ship }: Answer, manner: Manner): string {
+  const where = spoken(square, manner);
+  if (result === 'sunk') return `en ${where} hundí tu ${SHIP[ship ?? 'ship']}`;
+  return ship ? `en ${where} toqué tu ${SHIP[ship]}` : `${where} era ${RESULT[result]}`;
+}
+
+export const PAPER: Wordings<PaperSentence> = {
+  answered: ({ shot: { result, ship } }, manner) => {
+    const name = SHIP[ship ?? 'ship'];
+    if (result === 'miss') return vary(manner, '', 'Fallé.', 'Agua para mí.', 'Vaya, fallé.');
+    if (result === 'sunk')
+      return vary(manner, `¡${capital(name)} hundido!`, `¡Hundí tu ${name}!`, `¡A pique tu ${name}!`);
+    return ship
+      ? vary(manner, `¡${capital(name)} tocado!`, `¡Toqué tu ${name}!`, `¡Le di a tu ${name}!`)
+      : vary(manner, '¡Tocado!', '¡Acerté!', '¡Te di!');
+  },
+  corrected: ({ shot }, manner) => `Anotado: ${asCorrected(shot, manner)}.`,
+  impossible: ({ square, claim, contradiction }, manner) =>
+    `${spoken(square, manner)} no puede ser ${claim === 'only-a-hit' ? 'solo tocado' : RESULT[claim]}: ${reasonFor(contradiction, manner)}.`,
+  suspects: ({ squares }, manner) => `Revisa también ${squareList(squares, manner)}.`,
+  'how-to-correct': () => 'Si una respuesta anterior estuvo mal, dime cuál, o di "revisa mi flota" y yo la busco.',
+  'or-recite': () => 'O di "revisa mi flota".',
+  'how-to-recite': (_, { rules }) =>
+    `Léeme los extremos de cada barco, como ${exampleShip(rules)}. Corregiré las respuestas, y luego olvidaré tus barcos. O di "cancelar".`,
+  'all-right': () => 'Todas tus respuestas estaban bien.',
+  'slips-counted': ({ count }) => `Corregí ${howMany(count, 'respuesta')}.`,
+  'slips-found': ({ changed }, manner) =>
+    `Lo encontré: ${list(changed.map((shot) => asCorrected(shot, manner)))}. Ya está corregido.`,
+  reopened: (_, { shown }) =>
+    shown?.view.winner ? '' : 'Así que la partida sigue, y volví a esconder mis otros barcos.',
+  'name-a-result': () => 'Di "agua", "tocado" o "hundido".',
+  'answer-first': () => 'Primero necesito tu respuesta.',
+  'other-ship': ({ square, ship }, manner) =>
+    `Según tus respuestas, en ${spoken(square, manner)} hay un ${SHIP[ship]}, de ${shipLength(ship, manner)}. Si es así, di "hundido". Si no, corrige una respuesta anterior.`,
+  'shot-held': () => 'Vuelvo a tirar yo, así que guarda tu disparo.',
+  'nothing-to-answer': ({ last }) =>
+    last === undefined
+      ? 'Todavía no he disparado.'
+      : `No tengo ningún disparo pendiente. Para corregir una respuesta, di, por ejemplo, "${formatSquare(last)} era tocado".`,
+  'never-shot': ({ square }, manner) => `No he disparado en ${spoken(square, manner)}.`,
+  'not-on-paper': () => 'En esta partida yo llevo los dos tableros, así que no tienes que responder.',
+  'already-on-paper': () => 'Ya estamos jugando en papel.',
+};
