@@ -51,6 +51,12 @@ describe('two at one Echo', () => {
     expect([after.solo, after.records]).toEqual([solo, {}]);
   });
 
+  test('a result that went unheard is set apart from the game that the welcome goes on to', async () => {
+    const world = createWorld();
+    await (await twoPlayers(world, 'fire at B4')).say('give up', 'yes');
+    expect(await world.echo().open()).toMatch(/so Blue wins\. Now, your game against me\./);
+  });
+
   test.each(RULE_SETS.flatMap(({ name }) => TURN_RULES.map((turnRule) => [name, turnRule])))(
     'a %s game under %s is played out',
     async (ruleSet, turnRule) => {

@@ -21,8 +21,7 @@ export function launch({ games, phase: { table } }: TurnContext): Decision {
   if (!table || table.outcome) return { say: [], ask: { kind: 'play' } };
   const match = unfinishedAt('match', games);
   const aboutMatch = match ? [...headingFor(games), ...standingOf(match), ...saying('how-to-switch').say] : [];
-  const heading =
-    match || table.focus !== 'alexa' || games.player.news.some(isAboutMatch) ? headingOf(table.focus) : [];
+  const heading = match || table.focus !== 'alexa' || games.player.news.length > 0 ? headingOf(table.focus) : [];
   return {
     games: focused(games, table.focus),
     say: [...aboutMatch, ...heading, ...gameSummary(table)],
