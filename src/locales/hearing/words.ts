@@ -15,7 +15,7 @@ export function listed(words: WordList): readonly string[] {
 }
 
 export function wordsIn(said: string, { ordinalEndings, rangeWord, rewrites = [] }: Vocabulary): readonly string[] {
-  const text = rewrites.reduce((sofar, [pattern, by]) => sofar.normalize().toLowerCase().replace(pattern, by), said);
+  const text = rewrites.reduce((sofar, [pattern, by]) => sofar.replace(pattern, by), said.normalize().toLowerCase());
   // Most text is plain already, and thousands of phrases pass through here for a second hearing.
   if (/^[a-z]+( [a-z]+)*$/.test(text)) return text.split(' ');
   const plain = folded(text)

@@ -40,6 +40,7 @@ export const choices: Grammar['choices'] = {
       '(da ist (nichts|nix|kein schiff|[nur] wasser)|da liegt (nichts|kein schiff)|das ging (daneben|ins wasser|vorbei))',
       'du hast [mich] (verfehlt|nicht getroffen)',
       'du hast (nichts getroffen|danebengeschossen|daneben geschossen)',
+      '(knapp daneben ist auch vorbei|(schon|leider) wieder (wasser|daneben)|da ist (leider|auch) (nichts|nix)|auch (wasser|daneben))',
     ],
     hit: [
       'treffer',
@@ -48,6 +49,8 @@ export const choices: Grammar['choices'] = {
       'du hast [mich|mein schiff|ein schiff|was] (getroffen|erwischt)',
       '(treffer|getroffen) [aber] [noch] nicht versenkt',
       '([noch] nicht versenkt|angeschossen|beschädigt|bumm|ich bin getroffen|da ist ein schiff)',
+      '(da|jetzt) hast du [mich|was] (getroffen|erwischt)',
+      '(das hat gesessen|der hat (gesessen|getroffen))',
     ],
     sunk: [
       'versenkt',
@@ -55,6 +58,8 @@ export const choices: Grammar['choices'] = {
       '(treffer|getroffen|volltreffer) [und] (versenkt|gesunken)',
       'du hast [es|ihn|mich|mein schiff|ein schiff] (versenkt|zerstört)',
       '(versunken|abgesoffen|kaputt|gluck gluck|das schiff (sinkt|geht unter))',
+      '(den|das|jetzt) hast du [ihn|es] versenkt',
+      '(der|das|er|es) ist (hin|weg|erledigt)',
     ],
   },
   CORRECTION: {

@@ -60,9 +60,13 @@ export const vocabulary: Vocabulary = {
     [/(ein|zwei|drei|vier|fünf|sechs|sieben|acht|neun) und (?=\p{L}+(zig|ßig|ssig))/gu, '$1und'],
     [/\bein ?(?=hundert|tausend)/g, 'eins'],
     [/hundert|tausend/g, ' $& '],
+    // A number slot takes no ordinal, so "die dritte Reihe" is heard as "Reihe 3".
+    ...ORDINALS.map(
+      (stem, index) => [new RegExp(`(?:d(?:ie|er) )?${stem}e[nr]? (reihe|zeile)`, 'g'), `$1 ${index + 1}`] as const,
+    ),
   ],
   misspellings: { hacht: 'h 8', 'fox trot': 'f' },
-  idioms: ['(geh|eh|essen) (ein|eine|für)', '(ah|ha|eh) ach', 'ach (ah|geh)'],
+  idioms: ['(geh|eh|essen) (ein|eine)', '(ah|ha|eh) ach', 'ach (ah|geh)'],
   prepositions: 'ein eine für ach ah eh geh',
   alternatives: 'oder',
   rangeWord: 'bis',
@@ -72,7 +76,7 @@ export const vocabulary: Vocabulary = {
   fillers: [
     '(ich|wir|nehme|nehm|nehmen|nimm|wähle|wählen|sage|sag|sagen|rate|tippe|denke|glaube|möchte|will|würde|hätte|gern|gerne)',
     '(schieße|schieß|schießen|schuss|feuer|feuere|feuern|ziele|ziel|zielen|angriff|versuche|versuch|versuchen|probiere|probier|probieren)',
-    '((geh|gehe|gehen wir) [mal] auf|entscheide mich für|(kann|darf) ich|lass (mich|uns)|mach|machen|warum nicht)',
+    '((geh|gehe|gehen wir) [mal] auf|(entscheide mich|essen|eh) für|(kann|darf) ich|lass (mich|uns)|mach|machen|warum nicht)',
     '((ein|einen|mein|nächster|mein nächster) (schuss|torpedo|versuch|zug) [ist|geht]|als nächstes|zum schluss|zuerst|diesmal)',
     '(ähm|öhm|hm|hmm|hmmm|oh|na|naja|tja|also|so|ok|okay|gut|ja|bitte|danke|alexa|jetzt|nun|dann|mal|einmal|doch|einfach|vielleicht|eben|noch)',
     '(der|die|das|dem|den|es|feld|kästchen|position|koordinate|strich|komma|punkt|din|und|oder|auf|nach|in|bei|mit|aber|stattdessen)',
@@ -85,7 +89,7 @@ export const vocabulary: Vocabulary = {
   exclusions: ['(nicht|statt|anstatt|anstelle von)'],
   negations: ['(nicht|nichts|nix|nie|niemals|kein|keine|keinen|keinem|keiner|keins|keinesfalls|außer)'],
   questions: [
-    '(was|wo|wohin|woher|wann|warum|wieso|weshalb|wer|wen|wem|wie|wieviel|wieviele|welche|welcher|welches|welchen|welchem|ob)',
+    '(was|wo|wohin|woher|wann|warum|wieso|weshalb|wer|wen|wem|wie|wieviel|wieviele|welche|welcher|welches|welchen|welchem|ob|wenn|falls)',
     '(ist|sind|war|waren|wäre|liegt|liegen|hat|hast|hattest|bist|gibt|gibts|soll|sollte|muss|(habe|hab|hatte|bin) ich|haben wir)',
   ],
   pronouns: 'bin bist sind war waren ist du mir mich dir dich dein deine er sie habe hab hat',

@@ -29,7 +29,8 @@ export const BY_EAR: Wordings<EarSentence> = {
     `${ship ? `${SHIP[ship].one} getroffen` : 'Treffer'} auf ${list(hits.map((run) => span(run, manner)))}. Frei: ${leads.map((lead) => spoken(lead, manner)).join(', ')}.${PAUSE}`,
   'short-score': ({ sunk, lost }) => `${capital(soMany(sunk))} versenkt, ${soMany(lost)} verloren.`,
   'few-afloat': ({ ships }) => `Übrig: ${shipList(ships, 'nominative')}.`,
-  'many-afloat': ({ count, biggest }) => `${capital(number(count))} übrig, das größte ein ${SHIP[biggest].one}.`,
+  'many-afloat': ({ count, biggest }) =>
+    `${capital(number(count))} Schiffe übrig, das größte ein ${SHIP[biggest].one}.`,
   'most-open': ({ quarter }) => `Am meisten Platz: ${QUARTER[quarter]}.`,
   'nothing-wounded': () => 'Keine offenen Treffer.',
   around: ({ square, open }, manner) =>

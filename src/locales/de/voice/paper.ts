@@ -64,7 +64,7 @@ const CANNOT_BE = {
 export const PAPER: Wordings<PaperSentence> = {
   answered: ({ shot: { result, ship } }, manner) => {
     const name = SHIP[ship ?? 'ship'].one;
-    if (result === 'miss') return vary(manner, '', 'Schade.', 'Also daneben.', 'Nur Wasser für mich.');
+    if (result === 'miss') return vary(manner, '', 'Wasser, schade.', 'Also daneben.', 'Nur Wasser für mich.');
     if (result === 'hit' && !ship) return vary(manner, 'Treffer!', 'Ein Treffer für mich!', 'Erwischt!');
     const done = result === 'hit' ? 'getroffen' : 'versenkt';
     return vary(

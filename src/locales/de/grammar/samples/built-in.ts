@@ -12,6 +12,7 @@ export const builtIn = {
   cancel: [
     '(abbrechen|abbruch|brich ab|vergiss es|vergiss das|egal|schon gut|lass es|lass gut sein)',
     '~(ich (habe es|hab es|habs) mir anders überlegt|lass mal|ist egal)',
+    '~(nicht löschen|kein neues spiel)',
   ],
   help: [
     '(hilfe|hilf mir|ich brauche hilfe|mehr hilfe|optionen|befehle|helfen)',
@@ -25,11 +26,13 @@ export const builtIn = {
     '(ja (bitte|gern|gerne|klar|genau|danke|sicher|mach das)|mach das|auf jeden fall|unbedingt|warum nicht|meinetwegen|von mir aus)',
     '(annehmen|ich nehme an|ich bin dabei|ich bin sicher|aye aye [käpten]|na gut|gut|alles klar|korrekt)',
     '~(mach|tu das|klingt gut|gute idee|das stimmt|passt|logo|sehr gern|sehr gerne|bitte|ja (löschen|will ich|möchte ich)|machen wir|ich denke schon)',
+    '~(ja (mach|mach mal|los|doch|gerne doch)|mach mal|na (logo|sicher|los)|klar doch|aber (ja|klar|sicher|gerne)|selbstverständlich|so ist es)',
   ],
+  // On paper a no is a miss, so nothing here may say more than no.
   no: [
     '(nein|nein danke|nein nein|lieber nicht|jetzt nicht|noch nicht|auf keinen fall|bloß nicht|niemals|weder noch|keins von beiden)',
-    '(doch nicht|besser nicht|bitte nicht|heute nicht|eher nicht|ablehnen|ich (will|möchte) nicht [aufgeben]|kein neues spiel)',
-    '~(ich (glaube|denke) nicht|kein interesse|nicht nötig|natürlich nicht|mach das nicht|nicht (aufgeben|löschen)|danke nein)',
+    '(doch nicht|besser nicht|bitte nicht|heute nicht|eher nicht|ablehnen|ich (will|möchte) nicht)',
+    '~(ich (glaube|denke) nicht|kein interesse|nicht nötig|natürlich nicht|mach das nicht|danke nein)',
   ],
   repeat: [
     '(wiederholen|(wiederhole|wiederhol) [das|die frage]|das wiederholen)',

@@ -15,6 +15,7 @@ export const explanations = {
   'explain:cheating': [
     '((schummelst|mogelst|betrügst|spickst) du|du (schummelst|mogelst|betrügst|hast geschummelt)|nicht schummeln|das ist (betrug|geschummelt))',
     '(kannst du meine schiffe sehen|siehst du meine schiffe|weißt du wo meine schiffe sind|woher (weißt|wusstest) du das|verschiebst du deine schiffe)',
+    '~(du (guckst|schaust) [bei mir] ab|(guckst|schaust) du [bei mir] ab|du (siehst|kennst) meine schiffe)',
   ],
   'explain:modes': [
     'welche (spielarten|spielmodi|modi|spiele|varianten) (gibt es|hast du)',

@@ -56,7 +56,7 @@ export const phrasebook: Phrasebook = {
     'sprich red rede',
     'sprechen reden',
     'setz setze stell stelle leg lege platziere platzier pack',
-    'setzen stellen legen platzieren aufstellen',
+    'setzen stellen legen platzieren aufstellen hinstellen hinlegen',
     'starte start beginne',
     'starten beginnen anfangen',
     'zeig zeige',
@@ -72,6 +72,7 @@ export const phrasebook: Phrasebook = {
     'warum wieso weshalb',
     'nichts nix',
     'probiert versucht',
+    'getroffen erwischt',
   ],
   endings: 'en st e t n',
 };

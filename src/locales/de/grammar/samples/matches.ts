@@ -23,6 +23,7 @@ export const matches = {
     `([ein] {rules} spiel|{turns}) mit ${FRIEND}`,
     '([ein] duell starten|starte ein duell|neues duell|spiel erstellen|[wie (ist|war|lautet)] (mein|der) code|gib mir einen code)',
     '~(woanders|(meinen (freund|bruder)|meine (freundin|schwester)) einladen|(sag|wiederhole) den code)',
+    '~((er|sie|der|die) hat (einen eigenen echo|ein eigenes gerät|eine eigene alexa)|den code [nochmal] (sagen|wiederholen))',
   ],
   JoinIntent: [
     '([einem] (spiel|duell) beitreten|beitreten|code|[einen] code eingeben|ich habe einen code|ich wurde eingeladen)',

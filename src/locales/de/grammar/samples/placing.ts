@@ -38,17 +38,21 @@ export const placing = {
     `~${A_SHIP} (auf|von) {square} [bis {end}|{direction}] (setzen|legen|stellen|platzieren)`,
     `~${PUT} ${A_SHIP} {direction} (auf|ab) {square}`,
     '~ich (setze|lege|stelle) [ein|einen] {ship} (auf|von) {square} [bis {end}|{direction}]',
+    '~(der|das|den) (nächste|nächsten|erste|ersten|zweite|zweiten|dritte|dritten|letzte|letzten) {ship} [kommt|liegt|geht|soll] [auf|von|ab] {square} [(bis|nach) {end}|{direction}]',
+    '~{ship} [auf] {square} und {end}',
   ],
   TakeBackIntent: [
     '([das] [letzte] schiff (zurück|zurücknehmen|entfernen|löschen)|letztes schiff (zurück|entfernen|löschen))',
     '(nimm (das [letzte] schiff|{ship}) (zurück|weg)|(entferne|lösche) (das [letzte] schiff|{ship}))',
     '{ship} [auf {square}] (zurücknehmen|entfernen|löschen|zurück|weg|verschieben)',
     '(entferne [das schiff auf|{ship} auf] {square}|[schiff auf] {square} entfernen)',
+    '~(nimm|mach) (den|das|ihn) [wieder|nochmal] (weg|raus)',
   ],
   'place-rest': [
     '(verteile|verteil|setze|setz|platziere|mach) [du] (den rest|die restlichen [schiffe]|die übrigen [schiffe]|die anderen)',
     '([den] rest (verteilen|setzen|automatisch|zufällig)|den rest machst du)',
     '~(den rest (kannst|darfst) du (machen|setzen|verteilen)|die (restlichen|übrigen|anderen) [schiffe] (verteilen|setzen|zufällig)|stell den rest auf)',
+    '~(den rest (kannst|darfst) du übernehmen|übernimm [du] den rest|den rest [bitte] (du|irgendwohin))',
   ],
   shuffle: [
     '(mischen|neu (mischen|verteilen)|[meine|die] schiffe (mischen|neu verteilen)|(misch|mische) [meine|die] schiffe|[eine] (andere|neue) aufstellung)',

@@ -20,13 +20,14 @@ export const playing = {
     `~[${START}] [ein] {rules} spiel (gegen|gegen den|auf|auf stufe) {level}`,
     `~([mit] {rules}|(eine|die) {rules} (runde|partie|variante|version) [spielen]|ein spiel mit {rules} [${TO_START}]|das {rules} spiel [spielen])`,
     '~((ja|okay|gern) aber [diesmal] [auf|gegen|gegen den] {level}|gibt es ein {rules} spiel|eine (runde|partie) spielen|schiffe versenken [spielen])',
-    '~nein [ein] neues spiel',
+    '~(nein [ein] neues spiel|(noch eine runde|nochmal|neues spiel) aber [diesmal] [auf|gegen|gegen den] {level})',
   ],
   resume: [
     '(fortsetzen|fortfahren|weiterspielen|weitermachen|weiter (spielen|machen|gehts)|(spiel|mach) weiter|[das] spiel fortsetzen)',
     '([ich bin] (bereit|fertig|so weit|soweit|wieder da)|los|los gehts|auf gehts|es kann losgehen|zurück zum spiel)',
     '(du bist dran|nein weiterspielen|das (alte|letzte|gespeicherte) spiel|nächstes schiff)',
     '~(ich bin dran|(spielen|machen) wir weiter|wir (spielen|machen) weiter|setze das spiel fort|ich fange an|bin (wieder da|bereit|fertig)|leg los)',
+    '~([ich (will|möchte) [doch]] nicht aufgeben|ich (gebe|geb) nicht auf)',
   ],
   FireIntent: [
     '{square}',
@@ -42,6 +43,7 @@ export const playing = {
     '((ist|liegt) auf {square} (ein schiff|etwas|was)|hast du (ein schiff|etwas|was) auf {square})',
     '~((feuer frei|bombe|rakete|kanone|attacke|volle breitseite) auf {square}|(bombardiere|beschieße|attackiere) {square}|greif {square} an)',
     '~(hast du auf {square} (ein schiff|etwas|was)|(ist|liegt) (ein schiff|etwas|was) auf {square}|ich greife {square} an|ich vermute [dich auf] {square})',
+    '~((fangen wir|ich fange) [mal] mit {square} an|(rot|blau) (schießt auf|nimmt|sagt) {square}|da (ist|liegt) (was|etwas|eins) auf {square})',
   ],
   undo: [
     '(rückgängig|rückgängig machen|mach das rückgängig|zurücknehmen|nimm das zurück|ich nehme das zurück)',
@@ -69,18 +71,22 @@ export const playing = {
     '((gib mir|ich brauche) ([mehr] zeit|einen moment|eine minute)|ich bin noch nicht (fertig|so weit|bereit))',
     '(hm|hmm|ähm|mal (sehen|überlegen|schauen|gucken))',
     '~(ich muss (das [erst] (aufschreiben|eintragen)|[erst] (zeichnen|einen stift holen))|ich (zeichne|schreibe|suche) noch|es (klingelt|hat geklingelt)|lass mich (schauen|gucken)|kleinen moment)',
+    '~(ich (gehe|geh|muss) [mal] [kurz|eben] (aufs klo|zur tür|ans telefon)|eine frage)',
   ],
   'give-up': [
     '(aufgeben|ich (gebe|geb) auf|ich kapituliere|kapitulieren|ich ergebe mich|[das] spiel aufgeben)',
     '(du hast gewonnen|weiße flagge|ich gebe mich geschlagen|ich werfe das handtuch|wir geben auf)',
+    '~(keine lust mehr|ich (habe|hab) keine (lust|chance) mehr) [auf (die runde|das spiel)] ich (gebe|geb) auf',
   ],
   'play-again': [
     '((nochmal|noch mal|noch einmal) spielen|noch (ein spiel|eine runde|eine partie) [spielen]|noch eins|gleich nochmal|nächste runde)',
+    '~(noch (eine|eins|einmal) [spielen]|spielen wir noch (eine|eins|eine runde|mal))',
   ],
   classic: ['klassisch'],
   'five-ships': ['fünf schiffe'],
   daily: [
     '[starte die|spiele die|die] (tagesaufgabe|aufgabe des tages|tägliche herausforderung|heutige aufgabe)',
     '([die] tagesaufgabe (spielen|starten|machen)|tagesrätsel|rätsel des tages|was ist die tagesaufgabe)',
+    '~(heutige tagesaufgabe|[die] tageschallenge|gibt es [heute] eine [neue] tagesaufgabe)',
   ],
 } satisfies Partial<Samples>;

@@ -81,6 +81,7 @@ export const questions = {
   record: [
     '[meine|zeig meine|zeig mir meine|wie ist meine] (bilanz|statistik|serie|bestleistung)',
     `(wie (oft|viele spiele) ${HAVE_I} [schon] (gewonnen|verloren|gespielt)|[was ist] mein (rekord|rang|bestes spiel)|meine siege)`,
+    '~wie oft (habe|hab) ich (dich [schon] (besiegt|geschlagen)|gegen dich gewonnen)',
   ],
   ReviewIntent: [
     '(analyse|auswertung|spielanalyse|(analysiere|bewerte) (mein|das) [letzte] spiel|[das|mein] spiel (analysieren|auswerten))',

@@ -19,10 +19,12 @@ export const settings = {
   easier: [
     '([mach es|etwas] (leichter|einfacher)|[das ist|du bist] zu (schwer|schwierig|gut|stark)|[eine] leichtere stufe)',
     '~([es] (leichter|einfacher) machen|das ist mir [viel] zu (schwer|schwierig)|lass mich gewinnen|geht (es|das) [auch] (leichter|einfacher))',
+    '~[noch eine [runde] [spielen]] [aber] diesmal (leichter|einfacher)',
   ],
   harder: [
     '([mach es|etwas] (schwerer|schwieriger)|[das ist|das war] zu (leicht|einfach)|[eine] (schwerere|höhere) stufe)',
     '~([es] (schwerer|schwieriger) machen|das ist mir [viel] zu (leicht|einfach)|streng dich [mehr] an|geht (es|das) [auch] (schwerer|schwieriger))',
+    '~[noch eine [runde] [spielen]] [aber] diesmal (schwerer|schwieriger)',
   ],
   brief: [
     '[gib] (kurze|kürzere|knappe) antworten',
@@ -52,7 +54,7 @@ export const settings = {
   TurnIntent: [
     '([mach|schalte|schalt] {on} [wieder] (an|ein)|{on} (einschalten|anschalten|anmachen|aktivieren))',
     '([mach|schalte|schalt] {off} (aus|ab)|{off} (ausschalten|abschalten|ausmachen|deaktivieren))',
-    '~(stell {off} (ab|aus)|lass {off} weg|{off} (weglassen|abstellen|nerven)|{on} wieder (einschalten|anmachen)|mach {off} wieder aus)',
+    '~(stell {off} (ab|aus)|(lass|mach) {off} weg|{off} (weglassen|abstellen|nerven)|{on} wieder (einschalten|anmachen)|mach {off} wieder aus)',
   ],
   salvo: ['(salve|salven)'],
 } satisfies Partial<Samples>;

@@ -22,6 +22,8 @@ export const smallTalk = {
   'chat:dismay': [
     '(oh nein|oh je|oje|mist|verdammt|schade|autsch|aua|au|menno|oh mann|ach|so ein (mist|pech))',
     '~(scheiße|verflixt|mann|ach (nein|nee|mensch|du meine güte)|nicht schon wieder|das war knapp|das tat weh|pech|mein armes schiff|oh gott|och)',
+    '~[schon] wieder (nichts|nix) getroffen',
+    '~ach mensch [schon wieder]',
   ],
   'chat:complaint': [
     '([das ist] (unfair|gemein|nicht fair|langweilig|doof|blöd)|das (gibt es|gibts) [doch] nicht|glückstreffer|du (nervst|bist gemein|hast [nur] glück)|im ernst)',
