@@ -1,6 +1,7 @@
 import type { Browser } from 'playwright-core';
 import { type Screen, screenDirective } from '../../src/alexa/response/screen';
 import { englishLabels } from '../../src/locales/en/labels';
+import { LABELS } from '../../src/locales/labels';
 import { COLOURS } from '../../src/render/figure';
 import { launchBrowser } from '../support/browser';
 import { EchoShow, middleOf, type Rectangle, type Viewport, VIEWPORTS } from '../support/echo-show';
@@ -70,6 +71,11 @@ describe.each(Object.entries<Viewport>(VIEWPORTS))('on a %s screen', (_, viewpor
     await expectToFit(viewport, 1);
     expect(await words()).not.toContain('Your fleet');
     expect(sent(await echo.tapSquare('E4'))).toEqual([['fire', 'E4', SCREENS.middle.revision]]);
+  });
+
+  test.each(Object.values(LABELS))('the ships fit on their buttons in $language', async (labels) => {
+    await echo.show(screenDirective(SCREENS.whichShip, labels), viewport);
+    await expectToFit(viewport);
   });
 
   test('five ships fit as buttons and in the legend, and a tap names one', async () => {

@@ -82,7 +82,9 @@ export function fitTalk(
 ): readonly [messageSize: number, messageLines: number, promptSize: number, buttonSize: number] {
   const rows = Math.ceil(buttons.length / BUTTONS_A_ROW);
   const isCrowded = rows > 1 || buttons.some((label) => label.length > LONGEST_ON_LARGE_BUTTON);
-  const buttonSize = Math.round(type * (isCrowded ? SMALL_BUTTONS : 1));
+  // A label is one word, which must not break. A character's width to spare leaves room for the gap.
+  const fitting = buttons.map((label) => Math.floor(width / BUTTONS_A_ROW / ((label.length + 1) * CHARACTER)));
+  const buttonSize = Math.min(Math.round(type * (isCrowded ? SMALL_BUTTONS : 1)), ...fitting);
   const linesOf = (words: string, size: number): number => Math.ceil((words.length * size * CHARACTER) / width);
   for (let size = type; ; size--) {
     const promptSize = Math.min(type, size + 3);
