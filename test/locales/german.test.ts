@@ -49,6 +49,8 @@ test.each([
   ['B elf', 'fire off-board'],
   ['B einundzwanzig', 'fire off-board'],
   ['greif B4 an', 'fire B4'],
+  ["wie wär's denn mit E zwei", 'fire E2'],
+  ['sag das bitte noch einmal', 'repeat'],
   ['Treffer, versenkt', 'answer result=sunk'],
   ['Treffer, aber nicht versenkt', 'answer result=hit'],
   ['nicht getroffen', 'answer result=miss'],
@@ -93,7 +95,7 @@ test('a word means the same with its umlauts typed as ae, oe and ue, and no othe
 
 describe.each([
   ['aiming', ['neues Spiel'], false],
-  ['answering', ['auf Papier spielen', 'E5'], true],
+  ['answering', ['abwechselnd schießen', 'auf Papier spielen', 'E5'], true],
 ])('while %s', (_, opening, isAwaited) => {
   test.each([
     'nicht auf B2 schießen',
@@ -111,6 +113,7 @@ describe.each([
     'ich geh eine rauchen',
     'ich hol mir ein Wasser',
     'Essen für vier',
+    'das Wasser kocht',
     'ha ha',
   ])('"%s" makes no move', async (utterance) => {
     const ann = createWorld().echo('ann', { locale: 'de-DE' });

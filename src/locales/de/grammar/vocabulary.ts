@@ -57,6 +57,8 @@ export const vocabulary: Vocabulary = {
     [/(?<![aeqä])ue(?!ll|rst|nde|\b)/g, 'ü'],
     // Without their dots, these two would be the letters A and E.
     [/(?<!\p{L})[äö]h(?!\p{L})/gu, 'ähm'],
+    // These turn up inside any sentence, and short ones have too few other words to be matched loosely.
+    [/ denn\b|(?<=\b(das|es|mir|mich|dich) )(bitte|mal) /g, ''],
     [/(ein|zwei|drei|vier|fünf|sechs|sieben|acht|neun) und (?=\p{L}+(zig|ßig|ssig))/gu, '$1und'],
     [/\bein ?(?=hundert|tausend)/g, 'eins'],
     [/hundert|tausend/g, ' $& '],
@@ -74,17 +76,17 @@ export const vocabulary: Vocabulary = {
   rowWords: 'reihe zeile zahl nummer',
   spellingLinks: { always: ['wie (in|bei)'], sometimes: ['(wie|für)'] },
   fillers: [
-    '(ich|wir|nehme|nehm|nehmen|nimm|wähle|wählen|sage|sag|sagen|rate|tippe|denke|glaube|möchte|will|würde|hätte|gern|gerne)',
+    '(ich|wir|ich setze auf|nehme|nehm|nehmen|nimm|wähle|wählen|sage|sag|sagen|rate|tippe|denke|glaube|möchte|will|würde|hätte|gern|gerne)',
     '(schieße|schieß|schießen|schuss|feuer|feuere|feuern|ziele|ziel|zielen|angriff|versuche|versuch|versuchen|probiere|probier|probieren)',
     '((geh|gehe|gehen wir) [mal] auf|(entscheide mich|essen|eh) für|(kann|darf) ich|lass (mich|uns)|mach|machen|warum nicht)',
     '((ein|einen|mein|nächster|mein nächster) (schuss|torpedo|versuch|zug) [ist|geht]|als nächstes|zum schluss|zuerst|diesmal)',
     '(ähm|öhm|hm|hmm|hmmm|oh|na|naja|tja|also|so|ok|okay|gut|ja|bitte|danke|alexa|jetzt|nun|dann|mal|einmal|doch|einfach|vielleicht|eben|noch)',
     '(der|die|das|dem|den|es|feld|kästchen|position|koordinate|strich|komma|punkt|din|und|oder|auf|nach|in|bei|mit|aber|stattdessen)',
-    '((wie (wäre es|wärs|ist es)|was ist) mit|versuchs|probiers)',
+    '((wie (wäre es|wär es|wärs|ist es)|was ist) mit|versuchs|probiers)',
   ],
   corrections: [
     '([ach] (nein|nee|ne|quatsch)|halt|moment|warte|sorry|entschuldigung|pardon|ups|hoppla|korrektur|korrigiere|sondern|besser|[doch] lieber)',
-    '(ich (meine|meinte|mein|sagte|wollte))',
+    '[stopp] ich (meine|meinte|mein|sagte|wollte)',
   ],
   exclusions: ['(nicht|statt|anstatt|anstelle von)'],
   negations: ['(nicht|nichts|nix|nie|niemals|kein|keine|keinen|keinem|keiner|keins|keinesfalls|außer)'],

@@ -11,7 +11,7 @@ import { COLOUR, HAS, list, number, RESULT, spoken, squareList } from './words';
 const DEEDS: Wordings<Deed> = {
   missed: ({ squares }, manner) => `auf ${squareList(squares, manner)} danebengeschossen`,
   hit: ({ at, squares }, manner) =>
-    `${at === 'you' && !manner.brief ? 'dich auf ' : ''}${squareList(squares, manner)} getroffen`,
+    `${at === 'you' && !manner.brief ? 'dich ' : ''}auf ${squareList(squares, manner)} getroffen`,
   'hit-ship': ({ at, ship, squares }, manner) =>
     `${owned(at, SHIP[ship], 'accusative')} auf ${squareList(squares, manner)} getroffen`,
   sank: ({ at, ship, squares }, manner) =>
@@ -46,14 +46,11 @@ export const BATTLE: Wordings<BattleSentence> = {
   'to-go': ({ ships }) => `Noch ${soMany(ships)}.`,
   'her-miss': ({ square }, manner) =>
     manner.brief ? `Ich: ${spoken(square, manner)}, Wasser.` : inCharacter(herMiss(spoken(square, manner)), manner),
-  volley: ({ by, deeds }, manner) => {
-    const all = deeds.map((deed) => worded(DEEDS, deed, manner));
-    return `${HAS[by]} ${list(all.map((deed, index) => (index > 0 && index === all.length - 1 ? `dann ${deed}` : deed)))}.`;
+  volley: ({ by, deeds }, manner) => `${HAS[by]} ${list(deeds.map((deed) => worded(DEEDS, deed, manner)))}.`,
+  salvo: ({ by, shots, deeds }, manner) => {
+    const fired = `${number(shots)}mal ${deeds.length > 0 ? '' : 'ins Wasser '}geschossen`;
+    return `${HAS[by]} ${list([fired, ...deeds.map((deed) => worded(DEEDS, deed, manner))])}.`;
   },
-  salvo: ({ by, shots, deeds }, manner) =>
-    deeds.length > 0
-      ? `${HAS[by]} mit ${number(shots)} Schüssen ${list(deeds.map((deed) => worded(DEEDS, deed, manner)))}.`
-      : `${HAS[by]} ${number(shots)}mal ins Wasser geschossen.`,
   'nothing-sunk': () => 'Noch ist kein Schiff versenkt.',
   score: ({ opponent, sunk, lost }, { brief, rules }) => {
     if (brief) return `${capital(soMany(sunk))} versenkt, ${soMany(lost)} verloren.`;

@@ -100,7 +100,7 @@ export const BOARD: Wordings<BoardSentence> = {
   },
   line: ({ owner, line, index }, manner) => `${LINE[line]} ${lineName(line, index, manner)} ${onBoard(owner)}.`,
   marked: ({ mark, line, squares }, manner) =>
-    `${capital(MARK[mark])}: ${list(squares.map((square) => along(line, square, manner)))}.`,
+    `${capital(MARK[mark])} bei ${list(squares.map((square) => along(line, square, manner)))}.`,
   'rest-of-line': ({ mark }) => `Der Rest ist ${MARK[mark]}.`,
   'whole-line': ({ mark }) => `Alles ist ${MARK[mark]}.`,
 };

@@ -92,7 +92,7 @@ export const PAPER: Wordings<PaperSentence> = {
   'name-a-result': () => 'Sag "Wasser", "Treffer" oder "versenkt".',
   'answer-first': () => 'Erst brauche ich deine Antwort.',
   'other-ship': ({ square, ship }, manner) =>
-    `Nach deinen Antworten liegt auf ${spoken(square, manner)} ${howMany(1, SHIP[ship])} mit ${shipLength(ship, manner, 'dative')}. Stimmt das, sag "versenkt". Sonst korrigiere eine frühere Antwort.`,
+    `Laut deinen Antworten liegt auf ${spoken(square, manner)} ${howMany(1, SHIP[ship])} mit ${shipLength(ship, manner, 'dative')}. Stimmt das, sag "versenkt". Sonst korrigiere eine frühere Antwort.`,
   'shot-held': () => 'Ich darf noch einmal, dein Schuss muss warten.',
   'nothing-to-answer': ({ last }) =>
     last === undefined

@@ -41,7 +41,7 @@ const PROPOSALS: Wordings<Proposal> = {
   recite: () => 'Wenn du mir deine Flotte vorliest, finde und korrigiere ich falsche Antworten. Wollen wir?',
   level: ({ level }) => `Soll ich als ${LEVEL[level]} spielen?`,
   settings: ({ settings }, manner) =>
-    `Dann gilt: ${settings.map((setting) => worded(SETTINGS, setting, manner)).join(' ')} Möchtest du das?`,
+    `${settings.map((setting) => worded(SETTINGS, setting, manner)).join(' ')} Soll ich das so einstellen?`,
   adjust: ({ setting, by }) =>
     setting === 'level'
       ? `Soll das Spiel ${by > 0 ? 'schwerer' : 'leichter'} werden?`

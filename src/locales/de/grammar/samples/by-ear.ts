@@ -66,6 +66,7 @@ export const byEar = {
   'by-ear': [
     '(ich (kann den bildschirm nicht sehen|sehe den bildschirm nicht|habe keinen bildschirm|sehe nichts|kann nichts sehen))',
     '(ich bin (blind|sehbehindert)|ohne bildschirm [spielen]|nach gehör spielen)',
+    '~ich (sehe|seh) (nichts|nix) auf dem bildschirm',
   ],
   'by-eye': ['(ich (kann den bildschirm sehen|sehe den bildschirm|habe einen bildschirm)|mit bildschirm spielen)'],
 } satisfies Partial<Samples>;

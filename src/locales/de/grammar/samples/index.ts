@@ -39,7 +39,7 @@ export const phrasebook: Phrasebook = {
     ],
   },
   padding:
-    'der die das den dem ein eine einen mal doch denn bitte einfach eigentlich eben schon noch jetzt nun dann also so ja und auch ' +
+    'der die das den dem ein eine einen mal doch bitte einfach eigentlich eben schon noch jetzt nun dann also so ja und auch ' +
     'gerade ganz sehr etwas bisschen wirklich echt gern gerne lieber ruhig kurz wieder nochmal einmal hier da ähm oh ok okay überhaupt genau bereits',
   minorWords:
     'ich mir mich mein meine meinen meinem wir uns du dir dich dein deine es sie er ist sind bin bist war waren habe hab hast hat haben ' +

@@ -29,12 +29,13 @@ export const matches = {
     '([einem] (spiel|duell) beitreten|beitreten|code|[einen] code eingeben|ich habe einen code|ich wurde eingeladen)',
     '(code|spielcode|(der|mein) code (ist|lautet)|ich habe den code|beitreten mit code|spiel beitreten) {code}',
     '((spiel|duell) {code} beitreten|tritt [dem] spiel {code} bei|mit [dem] code {code} beitreten)',
-    '~(ich habe einen code bekommen|mein freund hat mir einen code (gegeben|geschickt))',
+    '~(ich habe einen code bekommen|(mein (freund|bruder)|meine (freundin|schwester)|jemand) hat mir einen code (gegeben|geschickt))',
   ],
   FindOpponentIntent: [
     '([einen] gegner (suchen|finden)|(such|suche|finde) [mir] (einen gegner|eine gegnerin|jemanden|ein gegenüber|mitspieler))',
     '(online spielen|zufälliger gegner|gegen (unbekannt|fremde|irgendwen|irgendjemanden) [spielen]|ist jemand online)',
     '([ein] {rules} spiel|{turns}) gegen (unbekannt|fremde)',
+    '~[ein] (duell|spiel) gegen (irgendjemanden|irgendwen|unbekannt|fremde|jemand anderen)',
   ],
   check: [
     '(nachsehen|nachschauen|(sieh|schau|guck) [nochmal] nach|prüfen|aktualisieren|weiter warten)',
@@ -42,6 +43,7 @@ export const matches = {
     `hat ${THEY} [schon] (geschossen|gezogen|gespielt)`,
     `ist (jemand|${THEY}) [schon] (beigetreten|da)`,
     `~(was hat ${THEY} gemacht|ist schon jemand (da|beigetreten)|ob ich dran bin|hat sich (was|etwas) getan)`,
+    '~hat sich [schon] (jemand|wer) (gemeldet|gefunden)',
   ],
   alerts: [
     '((benachrichtige|erinnere) mich [wenn ich dran bin]|sag [mir] bescheid [wenn ich dran bin]|benachrichtigungen [an|aus|einschalten])',
@@ -50,6 +52,7 @@ export const matches = {
   rematch: ['([eine] revanche [anbieten|annehmen|spielen]|rückspiel|ich fordere [eine] revanche)'],
   'cancel-invitation': [
     '([die|meine] einladung (absagen|zurückziehen|abbrechen|löschen|zurücknehmen)|(sag|zieh) die einladung (ab|zurück)|[die] suche (abbrechen|beenden)|nicht mehr warten)',
+    '~(vergiss|stopp|beende|lösche) die (suche|einladung)',
   ],
   switch: ['([das] spiel wechseln|wechsle das spiel|wechseln|[zum] (anderen|anderes) spiel)'],
   'to-match': ['([zurück|wechsle] (zum|zu meinem) duell|[das|mein] duell fortsetzen|mein duell|zum duell wechseln)'],

@@ -40,6 +40,8 @@ export const placing = {
     '~ich (setze|lege|stelle) [ein|einen] {ship} (auf|von) {square} [bis {end}|{direction}]',
     '~(der|das|den) (nächste|nächsten|erste|ersten|zweite|zweiten|dritte|dritten|letzte|letzten) {ship} [kommt|liegt|geht|soll] [auf|von|ab] {square} [(bis|nach) {end}|{direction}]',
     '~{ship} [auf] {square} und {end}',
+    '~[ein|einen] {ship} (soll|kommt|liegt) {direction} (ab|auf) {square} [liegen]',
+    '~[ein|einen] {ship} soll (auf|von|ab) {square} [bis {end}|{direction}] (liegen|stehen|gehen)',
   ],
   TakeBackIntent: [
     '([das] [letzte] schiff (zurück|zurücknehmen|entfernen|löschen)|letztes schiff (zurück|entfernen|löschen))',
@@ -47,16 +49,19 @@ export const placing = {
     '{ship} [auf {square}] (zurücknehmen|entfernen|löschen|zurück|weg|verschieben)',
     '(entferne [das schiff auf|{ship} auf] {square}|[schiff auf] {square} entfernen)',
     '~(nimm|mach) (den|das|ihn) [wieder|nochmal] (weg|raus)',
+    '~(das|den) (letzte|letzten) [bitte] [wieder] (weg|raus|zurück)',
   ],
   'place-rest': [
     '(verteile|verteil|setze|setz|platziere|mach) [du] (den rest|die restlichen [schiffe]|die übrigen [schiffe]|die anderen)',
     '([den] rest (verteilen|setzen|automatisch|zufällig)|den rest machst du)',
     '~(den rest (kannst|darfst) du (machen|setzen|verteilen)|die (restlichen|übrigen|anderen) [schiffe] (verteilen|setzen|zufällig)|stell den rest auf)',
-    '~(den rest (kannst|darfst) du übernehmen|übernimm [du] den rest|den rest [bitte] (du|irgendwohin))',
+    '~(den rest (kannst|darfst) du übernehmen|übernimm [du] den rest|den rest (du|irgendwohin))',
+    '~(mach|setz|verteil) den rest [einfach] (zufällig|automatisch|irgendwie)',
   ],
   shuffle: [
     '(mischen|neu (mischen|verteilen)|[meine|die] schiffe (mischen|neu verteilen)|(misch|mische) [meine|die] schiffe|[eine] (andere|neue) aufstellung)',
     '~(verteile|verteil) (meine|die) (schiffe|flotte) (neu|anders)',
+    '~[[das] gefällt mir nicht] (misch|mische) (nochmal|neu)',
   ],
   'same-fleet': [
     '[so|genau] wie (letztes mal|beim letzten mal|vorher|immer|vorhin)',
