@@ -45,6 +45,7 @@ export const SLOT_TYPES = {
   row: NUMBER_TYPE,
   code: NUMBER_TYPE,
   ship: 'SHIP',
+  turned: 'SHIP',
   direction: 'DIRECTION',
   step: 'DIRECTION',
   result: 'RESULT',
@@ -67,7 +68,7 @@ export type SlotName = keyof typeof SLOT_TYPES;
 /** Every intent with slots, in the order that they are usually said. The others are in `requests.ts`. */
 export const INTENTS = {
   StartNewGameIntent: ['level', 'board', 'rules', 'turns'],
-  FireIntent: ['square', 'column', 'row'],
+  FireIntent: ['colour', 'square', 'column', 'row'],
   MeantIntent: ['square', 'wrong'],
 
   AnswerIntent: ['result', 'ship', 'square'],
@@ -91,7 +92,7 @@ export const INTENTS = {
   AboutSquareIntent: ['around', 'advice'],
   OpenSquaresIntent: ['row', 'column', 'quarter'],
   DamageIntent: ['whose', 'ship'],
-  MoveShipIntent: ['ship', 'wrong', 'square', 'end', 'direction'],
+  MoveShipIntent: ['ship', 'turned', 'wrong', 'square', 'end', 'direction', 'step', 'row'],
 
   TurnIntent: ['on', 'off'],
   SetLevelIntent: ['level', 'turns'],

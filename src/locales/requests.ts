@@ -74,6 +74,9 @@ const PLAIN = {
   erase: { kind: 'erase' },
 
   someone: { kind: 'someone' },
+  here: { kind: 'together', isAnswer: true },
+  elsewhere: { kind: 'invite', isAnswer: true },
+  'add-player': { kind: 'switch-player', isNew: true },
   who: { kind: 'who-is-playing' },
   check: { kind: 'check' },
   deadline: { kind: 'deadline' },
@@ -133,6 +136,7 @@ export const REQUEST_INTENTS: Readonly<Record<string, RequestName>> = {
   CheckIntent: 'check',
   RematchIntent: 'rematch',
   SwitchGamesIntent: 'switch',
+  HereIntent: 'here',
   GreetingIntent: 'chat:greeting',
   ThanksIntent: 'chat:thanks',
   CheerIntent: 'chat:cheer',

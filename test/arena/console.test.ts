@@ -62,9 +62,20 @@ test('after an undo the bot has only heard the corrected answer', async () => {
 
 test('either side can win', async () => {
   const results = [...'hhhshhshhshshshsssss'];
-  expect((await session(scripted('Bot', DECKS), results)).at(-1)).toBe('Bot wins after 20 shots.');
+  expect((await session(scripted('Bot', DECKS), results)).at(-2)).toBe('Bot wins after 20 shots.');
   const loss = await session(scripted('Bot', DECKS), [...DECKS], newBattle(CLASSIC, 'hit-again', 1));
-  expect(loss.slice(-2)).toEqual(['J10: sunk.', 'Bot loses after 0 shots.']);
+  expect(loss.slice(-3, -1)).toEqual(['J10: sunk.', 'Bot loses after 0 shots.']);
+});
+
+test.each(['undo', 'J10 was a miss'])('a mistaken last "sunk" is put right by "%s"', async (correction) => {
+  const typed = [...'hhhshhshhshshshsssss', 'b4', correction, 'quit'];
+  const transcript = await session(scripted('Bot', DECKS), typed);
+  expect(transcript.slice(-7, -4)).toEqual([
+    'Bot wins after 20 shots.',
+    'Press Enter to finish, or put a slip right: b4',
+    expect.stringMatching(/^The game is over, unless/),
+  ]);
+  expect(transcript.at(-1)).toBe('Stopped before the end of the game.');
 });
 
 test('a fault ends the game with its reason', async () => {

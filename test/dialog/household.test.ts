@@ -148,7 +148,7 @@ describe('a household', () => {
     expect(await echo.say('quick game', 'give up', 'yes', 'my settings')).toContain('full replies');
     expect(await echo.open()).toMatch(/Welcome back.* Blue is playing\./);
     expect(await echo.say('switch player')).toMatch(/^Hello, Red\..* You hit A1\. Continue/);
-    expect(await echo.say('my record')).toMatch(/^You haven't finished a game/);
+    expect(await echo.say('my record')).toMatch(/^Red is playing\. You haven't finished a game/);
     expect(await echo.say("I'm Gold", "I'm Green", "who's playing")).toContain('Red, Blue, Green and Gold');
   });
 

@@ -60,11 +60,7 @@ const MEANINGS: { readonly [Name in IntentName]: Meaning<Name> } = {
     const ship = choiceIn(grammar, slots, 'ship');
     return ship ? { kind: 'damage', whose: choiceIn(grammar, slots, 'whose') ?? 'you', ship } : FALLBACK;
   },
-  MoveShipIntent: (slots, grammar) => ({
-    ...place(slots, grammar),
-    moves: true,
-    ...known({ from: slots.wrong && heardIn(grammar, slots.wrong) }),
-  }),
+  MoveShipIntent: move,
   TakeBackIntent: (slots, grammar) => {
     const ship = choiceIn(grammar, slots, 'ship');
     // A ship that was named but not understood must not pass for "the last one".
@@ -128,8 +124,10 @@ function teamIn(slots: Slots<'colour'>, grammar: Grammar): Team | undefined {
   return TEAMS.find((team) => team === choiceIn(grammar, slots, 'colour'));
 }
 
-function fire({ square, column, row }: Slots<SlotOf<'FireIntent'>>, grammar: Grammar): HeardCommand {
+function fire(slots: Slots<SlotOf<'FireIntent'>>, grammar: Grammar): HeardCommand {
+  const { square, column, row } = slots;
   const heard = heardIn(grammar, square, column, row);
+  if (slots.colour) return { kind: 'fire', heard, ...known({ team: teamIn(slots, grammar) }) };
   if (heard.kind !== 'off-board' && heard.kind !== 'nothing' && heard.kind !== 'choice') return { kind: 'fire', heard };
   // A long number is a game code. The longest that names a square is 810, which has two readings.
   const digits = grammar.digits([square, column, row].map((slot) => slot?.text ?? '').join(' ')) ?? '';
@@ -140,12 +138,12 @@ function fire({ square, column, row }: Slots<SlotOf<'FireIntent'>>, grammar: Gra
 function correct(slots: Slots<SlotOf<'CorrectAnswerIntent'>>, grammar: Grammar): HeardCommand {
   if (slots.wrong) return { kind: 'correct', heard: heardIn(grammar, slots.wrong) };
   const ship = choiceIn(grammar, slots, 'ship');
-  const said = choiceIn(grammar, slots, 'result') ?? choiceIn(grammar, slots, slots.earlier ? 'earlier' : 'correction');
-  const result = said ?? (ship && 'hit');
+  const result =
+    choiceIn(grammar, slots, 'result') ?? choiceIn(grammar, slots, slots.earlier ? 'earlier' : 'correction');
   // A square that was lost on the way must not pass for "the last answer".
   const heard = (slots.square ?? slots.result) && heardIn(grammar, slots.square);
   const earlier = slots.earlier && true;
-  return result ? { kind: 'correct', ...known({ heard }), result, ...known({ ship, earlier }) } : FALLBACK;
+  return (result ?? ship) ? { kind: 'correct', ...known({ heard, result, ship, earlier }) } : FALLBACK;
 }
 
 function aim(slots: Slots<SlotOf<'DirectionIntent'>>, grammar: Grammar): HeardCommand {
@@ -195,6 +193,18 @@ function place(slots: Slots<SlotOf<'PlaceShipIntent'>>, grammar: Grammar): Heard
     direction: choiceIn(grammar, slots, 'direction'),
   });
   return { kind: 'place', heard, ...details };
+}
+
+function move({ row, ...slots }: Slots<SlotOf<'MoveShipIntent'>>, grammar: Grammar): HeardCommand {
+  const [turned, slide] = [choiceIn(grammar, slots, 'turned'), choiceIn(grammar, slots, 'step')];
+  if (slots.turned && !turned) return FALLBACK;
+  const distance = Number(grammar.digits(row?.text ?? '')) || undefined;
+  const from = slots.wrong && heardIn(grammar, slots.wrong);
+  return {
+    ...place(slots, grammar),
+    moves: true,
+    ...known({ from, slide, distance, ship: turned, turns: turned && true }),
+  };
 }
 
 /** "A1 to 4" and "A1 to D" leave out what the two ends share. "A1 to A" was cut off. */

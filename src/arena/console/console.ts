@@ -50,11 +50,19 @@ export async function playAtConsole(startBot: () => BotClient, start: Battle, op
 
     const earlier: ConsoleState[] = [];
     let state = await advance(client, start, operator);
-    while (winnerOf(state.battle) === undefined) {
+    for (let shown: Battle | undefined; ;) {
+      const winner = winnerOf(state.battle);
+      if (winner !== undefined && shown !== state.battle) {
+        shown = state.battle;
+        show(shown);
+        const shots = counted(shotsBy(shown, BOT_SEAT).length, 'shot');
+        operator.say(`${client.name} ${winner === BOT_SEAT ? 'wins' : 'loses'} after ${shots}.`);
+      }
       const line = await operator.ask(promptFor(state, client));
       const words = wordsOf(line ?? 'quit');
-      if (words === 'quit' || words === 'exit') {
-        operator.say('Stopped before the end of the game.');
+      if (words === 'quit' || words === 'exit' || (words === '' && winner !== undefined)) {
+        if (winner === undefined) operator.say('Stopped before the end of the game.');
+        else client.hearEnd(winner === BOT_SEAT);
         return;
       } else if (words === 'board') {
         show(state.battle);
@@ -79,17 +87,13 @@ export async function playAtConsole(startBot: () => BotClient, start: Battle, op
         }
       }
     }
-    const won = winnerOf(state.battle) === BOT_SEAT;
-    client.hearEnd(won);
-    show(state.battle);
-    const shots = counted(shotsBy(state.battle, BOT_SEAT).length, 'shot');
-    operator.say(`${client.name} ${won ? 'wins' : 'loses'} after ${shots}.`);
   } finally {
     await client.dismiss();
   }
 }
 
-function promptFor({ awaiting }: ConsoleState, { name }: BotClient): string {
+function promptFor({ battle, awaiting }: ConsoleState, { name }: BotClient): string {
+  if (winnerOf(battle) !== undefined) return 'Press Enter to finish, or put a slip right: ';
   return awaiting === undefined
     ? "Opponent's shot? "
     : `${name} fires at ${formatSquare(awaiting)}. Miss, hit or sunk? `;
@@ -100,9 +104,11 @@ function played({ battle, awaiting }: ConsoleState, fleet: Fleet, words: string)
   const { rules } = battle;
   const typed = typedShotIn(rules, words);
   const { square = awaiting, result, ship } = typed ?? {};
-  if (square !== undefined && awaiting === undefined && !result) return withShot(battle, fleet, square);
+  const isOver = winnerOf(battle) !== undefined;
+  if (square !== undefined && awaiting === undefined && !result && !isOver) return withShot(battle, fleet, square);
   const isEarlier = (shot: Shot): boolean => shot.by === BOT_SEAT && shot.square === square;
   if (square === undefined || !result || (square !== awaiting && !battle.shots.some(isEarlier))) {
+    if (isOver) return `The game is over, unless you correct an answer ("C7 was hit"). ${COMMANDS}`;
     return `Type ${awaiting === undefined ? `a square from ${cornersInWords(rules)}` : 'miss, hit or sunk'}. ${COMMANDS}`;
   }
   if (rules.namesHits && result !== 'miss' && !ship) return `Which ship? Type it with the answer: "${result} cruiser".`;

@@ -20,8 +20,9 @@ export function aimToward(context: Aiming, command: CommandOf<'direction'>): Dec
     if (!direction) return { say: [], ask: { kind: 'side', square: from } };
     // With no square or distance named, the player means the next square that is not part of the wound.
     const steps = distance !== undefined && distance > 1 ? distance : heard ? 1 : stepsPastHits(view, from, direction);
-    // With no wound to aim from, a bare "right" is as likely to be a remark.
-    const isBare = command.mayBeRemark && ownHits(view).length === 0;
+    // With no wound to aim from, a bare "right" is as likely to be a remark. So is "one down" after a sinking.
+    const hasJustSunk = !heard && shotsOf(view, 'you').at(-1)?.result === 'sunk';
+    const isBare = (command.mayBeRemark ?? hasJustSunk) && ownHits(view).length === 0;
     return fireFrom(
       context,
       from,

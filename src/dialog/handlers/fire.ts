@@ -15,6 +15,7 @@ type Aiming = TurnContext<'aiming'>;
 /** `withAnswer`: the shot came in one breath with a paper answer. */
 export function fire(context: Aiming, command: CommandOf<'fire'>, withAnswer = false): Decision {
   const { view } = context.phase;
+  if (command.team && view.team && command.team !== view.team) return saying('out-of-turn');
   return withSquare(view.rules, command, command.heard, (square) => {
     const refusal = pointless(view, square);
     if (refusal) return refusal;

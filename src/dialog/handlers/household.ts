@@ -1,5 +1,5 @@
 import { followPointer } from '../../game/matchmaking/following';
-import { asPlayer, focusOnReturn, householdOf, withoutNews } from '../../game/player';
+import { asPlayer, focusOnReturn, householdOf, PLAYER_COLOURS, withoutNews } from '../../game/player';
 import { asUpkeep, type StoreTask } from '../../game/store-task';
 import { type Team, TEAMS } from '../../rules/view';
 import type { CommandOf } from '../input/command';
@@ -28,7 +28,10 @@ export function* switchPlayer(context: TurnContext, command: CommandOf<'switch-p
   const household = householdOf(player);
   const colour =
     command.colour ??
-    (household.length === 1 ? 'blue' : (household[household.indexOf(player.colour) + 1] ?? household[0] ?? 'red'));
+    (command.isNew || household.length === 1
+      ? PLAYER_COLOURS.find((free) => !household.includes(free))
+      : (household[household.indexOf(player.colour) + 1] ?? household[0]));
+  if (!colour) return whoIsPlaying(context);
   const isNew = !household.includes(colour);
   const side = sideTaken(context, command);
   if (side && (isNew || side === player.colour)) return aside(context, { kind: 'side-taken', side });

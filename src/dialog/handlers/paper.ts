@@ -88,11 +88,14 @@ export function answerUnasked(context: TurnContext<'aiming'>, { result, heard }:
 
 export function correct(context: TurnContext<Stage>, command: CommandOf<'correct'>): Decision {
   const { table, view } = context.phase;
-  const { result, ship, heard, earlier } = command;
+  const { ship, heard, earlier } = command;
   if (!allows(table, 'correct')) return saying(table.outcome ? 'game-over' : 'not-on-paper');
   const given = shotsOf(view, 'opponent');
   const about = (square: Square | undefined): Decision => {
     if (square === undefined) return { say: [{ kind: 'nothing-to-answer' }] };
+    // "That was my submarine" names another ship, and a ship that sank has still sunk.
+    const wasSunk = given.some((shot) => shot.square === square && shot.result === 'sunk');
+    const result = command.result ?? (ship && (wasSunk ? 'sunk' : 'hit'));
     if (square === view.awaiting && isIn(context, 'answering'))
       return result ? answer(context, { kind: 'answer', result, ship }) : saying();
     if (!given.some((shot) => shot.square === square)) return { say: [{ kind: 'never-shot', square }] };
@@ -109,7 +112,7 @@ export function correct(context: TurnContext<Stage>, command: CommandOf<'correct
     };
   // "Sorry, hit" is about the answer just refused, or else the last one given if it would change that.
   const refused = lastSaid(context.session, 'impossible')?.answer.square;
-  const changesLast = last && (last.result !== result || (last.ship && ship && last.ship !== ship));
+  const changesLast = last && (last.result !== command.result || (last.ship && ship && last.ship !== ship));
   return about(refused ?? (changesLast ? last.square : (view.awaiting ?? last?.square)));
 }
 

@@ -3,7 +3,7 @@ import { memoryFor, startingFleet } from '../../game/solo';
 import { allows, type Stage } from '../../game/tables/table';
 import { completed } from '../../rules/fit';
 import { type Fleet, isComplete, newShip, type PlacementFault, shipsMissing } from '../../rules/fleet';
-import { lengthOf, type Rules } from '../../rules/rule-sets';
+import { isOnBoard, lengthOf, type Rules } from '../../rules/rule-sets';
 import { runBetween, type Ship, shipAt, type ShipKind, sternOf } from '../../rules/ship';
 import { rowOf, type Square, step } from '../../rules/square';
 import type { View } from '../../rules/view';
@@ -81,30 +81,35 @@ function refusalOf(refusal: PlacementFault, { rules, own }: View, named: ShipKin
  */
 export function moveShip(context: Arranging, command: CommandOf<'place'>): Decision {
   const { rules, own } = context.phase.view;
-  const { from, end, direction } = command;
+  const { from, end, direction, slide, distance = 1, turns } = command;
   if (from && from.kind !== 'square') return withSquare(rules, command, from, () => saying('no-such-ship'));
   const ship = from
     ? shipAt(own.ships, from.square)
     : own.ships.findLast(({ kind }) => kind === (command.ship ?? kind));
   if (!ship) return saying('no-such-ship');
-  return withSquare(rules, command, command.heard, () => {
+  const [bow] = ship.squares;
+  const to = slide ? step(bow, slide, distance) : turns ? bow : undefined;
+  const moveTo = (square: Square | undefined): Decision => {
     const squares = own.ships.filter(({ kind }) => kind === command.ship).map((sister) => sister.squares[0]);
     if (!from && squares.length > 1) {
       const heard = { kind: 'choice', squares: squares.toSorted((one, other) => one - other) } as const;
       return { say: [], ask: { kind: 'square', heard, command: { ...command, from: heard } } };
     }
-    const lay = rowOf(ship.squares[0]) === rowOf(sternOf(ship.squares)) ? 'right' : 'down';
+    if (square === undefined || !isOnBoard(rules, square)) return saying('runs-off-board');
+    const isAcross = rowOf(bow) === rowOf(sternOf(ship.squares));
+    const lay = direction ?? (isAcross === Boolean(turns) ? 'down' : 'right');
     const lifted = arranged(
       context,
       own.ships.filter((other) => other !== ship),
       saying(),
     );
-    const again = { kind: 'place', heard: command.heard, end, ship: ship.kind, direction: direction ?? lay } as const;
+    const again = { kind: 'place', heard: { kind: 'square', square }, end, ship: ship.kind, direction: lay } as const;
     const moved = andThen(context, lifted, (next) =>
       isIn(next, 'placing', 'reciting') ? place(next, again) : saying(),
     );
     return moved.games === lifted.games ? { say: moved.say } : moved;
-  });
+  };
+  return (slide ?? turns) ? moveTo(to) : withSquare(rules, command, command.heard, moveTo);
 }
 
 export function takeBack(context: Arranging, command: CommandOf<'take-back'>): Decision {

@@ -61,7 +61,9 @@ export function check({ games, phase }: TurnContext): Decision {
     return { say: [...heading, ...(phase.kind === 'aiming' && !phase.view.team ? saying('your-turn').say : [])] };
   }
   const visit = visitMatch(games, match);
-  return ['waiting', 'inviting'].includes(match.stage) ? { say: visit.say } : visit;
+  // Against Alexa, the question itself says which game it is for.
+  const wayBack = phase.table.focus === 'alexa' ? [] : headingOf(phase.table.focus);
+  return ['waiting', 'inviting'].includes(match.stage) ? { say: [...visit.say, ...wayBack] } : visit;
 }
 
 const HEADINGS: Readonly<Record<Focus, Plain>> = {

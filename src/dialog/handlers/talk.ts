@@ -1,6 +1,7 @@
 import { daysInARow } from '../../game/challenge';
 import { gamesPlayed } from '../../game/player';
 import { termsOf } from '../../game/settings';
+import { whoPlays } from '../reply/greeting';
 import { recap } from '../reply/narration';
 import type { Statement } from '../reply/statement';
 import { type Decision, rulesInHand, saying, type TurnContext } from '../state/context';
@@ -57,6 +58,7 @@ export function tellRecord(context: TurnContext): Decision {
   const hasOnlyChallenges = days > 0 && gamesPlayed(player) === 0;
   return aside(
     context,
+    ...whoPlays(player),
     ...(hasOnlyChallenges ? [] : [{ kind: 'record', records, ruleSet: rulesInHand(context).name } as const]),
     ...(mastered ? [{ kind: 'rank', mastered } as const] : []),
     ...(days > 0 ? [{ kind: 'days-in-a-row', days } as const] : []),

@@ -105,8 +105,15 @@ type SureCommand<Ship> =
   /**
    * A square, or part of one, with or without a verb. `revision` comes with a tap and names the moment on screen.
    * `mayEcho`: the square came with a remark, as in "ouch, B4", so it may only be Alexa's shot said back.
+   * `team`: "Blue fires at B4".
    */
-  | { readonly kind: 'fire'; readonly heard: Heard; readonly revision?: string; readonly mayEcho?: boolean }
+  | {
+      readonly kind: 'fire';
+      readonly heard: Heard;
+      readonly revision?: string;
+      readonly mayEcho?: boolean;
+      readonly team?: Team;
+    }
   /** A paper player's answer. `ship` is the one they named, and `heard` a square said in the same breath. */
   | {
       readonly kind: 'answer';
@@ -118,7 +125,7 @@ type SureCommand<Ship> =
     }
   /**
    * "C7 was a hit". Without `heard` it is about the last answer, or the one before that if `earlier`. Without `result`
-   * it asks: "I got C7 wrong".
+   * or `ship` it asks: "I got C7 wrong".
    */
   | {
       readonly kind: 'correct';
@@ -139,6 +146,10 @@ type SureCommand<Ship> =
       /** "Move my cruiser to E5": the ship is lifted first. `from` picks it by a square. */
       readonly moves?: boolean;
       readonly from?: Heard;
+      /** "Move the carrier down one" and "turn the carrier" count from where the ship lies, and need no square. */
+      readonly slide?: Direction;
+      readonly distance?: number;
+      readonly turns?: boolean;
       readonly revision?: string;
     }
   /** "Left", "up two", "below C7", "next to C7": where to aim or, while placing, the way a ship lies. */
@@ -180,16 +191,16 @@ type SureCommand<Ship> =
   | { readonly kind: 'read-board'; readonly whose: Side; readonly shooter?: Team }
   /** "Where are my ships", "where is my battleship", "where were your ships". */
   | { readonly kind: 'fleet'; readonly whose: Side; readonly ship?: Ship }
-  /** "Play a friend", "play a quick game with a friend". */
-  | (Bare<'invite' | 'find-opponent'> & { readonly settings?: Partial<Settings> })
+  /** "Play a friend", "play a quick game with a friend". `isAnswer`: "at her house", which needs its question. */
+  | (Bare<'invite' | 'find-opponent'> & { readonly settings?: Partial<Settings>; readonly isAnswer?: boolean })
   /** `digits` holds the digits heard, however many: at most 20, and perhaps none. */
   | { readonly kind: 'join'; readonly digits: string }
   /** "How long do I have". */
   | { readonly kind: 'deadline' }
   /** "Two players", at this device. `someone` is "play with my sister", which does not say where. */
-  | (Bare<'together' | 'someone'> & { readonly settings?: Partial<Settings> })
-  /** "I'm Blue". Without `colour`, the next player. */
-  | { readonly kind: 'switch-player'; readonly colour?: PlayerColour }
+  | (Bare<'together' | 'someone'> & { readonly settings?: Partial<Settings>; readonly isAnswer?: boolean })
+  /** "I'm Blue". Without `colour`, the next player or, with `isNew`, the first colour that is free. */
+  | { readonly kind: 'switch-player'; readonly colour?: PlayerColour; readonly isNew?: boolean }
   | { readonly kind: 'who-is-playing' }
   /** Without `to`, it goes to the next game that is under way. */
   | { readonly kind: 'switch'; readonly to?: Focus };

@@ -28,7 +28,7 @@ export function continued(command: Command, asked: Question | undefined): Comman
     };
   }
   if (asked?.kind === 'where' && (command.kind === 'together' || command.kind === 'invite')) {
-    return { ...command, settings: { ...asked.settings, ...command.settings } };
+    return { kind: command.kind, settings: { ...asked.settings, ...command.settings } };
   }
   if (asked?.kind === 'side' && command.kind === 'direction')
     return { heard: { kind: 'square', square: asked.square }, ...command };
@@ -45,7 +45,11 @@ function withHeading(
   { square, ship }: Question & { readonly kind: 'heading' },
 ): Command {
   const begun = { kind: 'place', heard: { kind: 'square', square }, ship } as const;
-  if (command.kind === 'direction') return { ...begun, direction: command.direction };
+  if (
+    command.kind === 'direction' ||
+    (command.kind === 'place' && command.heard.kind === 'nothing' && command.direction && !command.moves)
+  )
+    return { ...begun, direction: command.direction };
   if (!heard) return command;
   return heard.kind === 'square' && heard.square === square ? begun : { ...begun, end: heard };
 }

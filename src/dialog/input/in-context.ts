@@ -6,6 +6,9 @@ import type { Heard } from './heard';
 
 /** Words that are a move at one moment, and at another a correction or an echo of the last reply. */
 export function inContext(command: Command, { said }: Session, asked: Question): Command {
+  if ('isAnswer' in command && asked.kind !== 'where') return { kind: 'chat' };
+  if (command.kind === 'unsure' && command.command.kind === 'direction' && ['heading', 'side'].includes(asked.kind))
+    return command.command;
   if (command.kind === 'no' && command.isMiss) {
     const { heard } = command;
     if (asked.kind === 'answer' || asked.kind === 'result') return { kind: 'answer', result: 'miss', heard };

@@ -41,6 +41,11 @@ export function closingOf(context: TurnContext, { kind }: ResolvedCommand, { gam
   return !context.session.asked && (kind === 'launch' || games?.player.solo) ? saying('rule-sets').say : [];
 }
 
+/** For a welcome that turns out to have something more pressing to say. */
+export function withoutHeadline(say: readonly Statement[]): readonly Statement[] {
+  return say.filter(({ kind }) => kind !== 'challenge-waits' && kind !== 'on-a-streak');
+}
+
 /** The one thing most worth saying. After a match or a result: days in a row at stake, a winning streak, today's challenge. */
 function headlineFor({ games: { player }, today }: TurnContext): readonly Statement[] {
   const { challenge, settings, news } = player;

@@ -5,6 +5,7 @@ import type { StoreTask } from '../../game/store-task';
 import type { ResolvedCommand } from '../input/resolve';
 import { traitsOf } from '../input/traits';
 import type { Decision, TurnContext } from '../state/context';
+import { withoutHeadline } from './greeting';
 import type { Question } from './question';
 import type { Statement } from './statement';
 
@@ -37,9 +38,13 @@ export function* withReminders(
   if (!offer) return { ...decision, say: [...say, ...near] };
   if (live && !isOpen(live)) {
     yield* decline(offer, now);
-    return { ...decision, say: [...say, ...near, { kind: 'rematch-missed' }] };
+    return { ...decision, say: [...withoutHeadline(say), ...near, { kind: 'rematch-missed' }] };
   }
   if (ask && !IDLE_QUESTIONS.includes(ask.kind)) return decision;
   const isElsewhere = !table?.remote || !table.outcome;
-  return { ...decision, ask: { kind: 'rematch', offered: true, isElsewhere, dropsInvitation: live !== undefined } };
+  return {
+    ...decision,
+    say: withoutHeadline(say),
+    ask: { kind: 'rematch', offered: true, isElsewhere, dropsInvitation: live !== undefined },
+  };
 }

@@ -21,7 +21,11 @@ const DESCRIPTION = [
     'Oder zeichne sie wie früher auf Karopapier: Sag "auf Papier spielen", antworte und schieß im selben Atemzug zurück: ' +
     '"Wasser, B4". Ein Versehen fällt auf und lässt sich korrigieren.',
 
-  'ZU ZWEIT\nSag "zu zweit spielen" für ein Spiel an einem Gerät. Mit "Freunde einladen" bekommst du einen sechsstelligen Code, ' +
+  'BESSER WERDEN\nFrag nach einem Spiel "@R": Du bekommst bis zu 100 Punkte für dein Können und einen Rat fürs nächste Mal. ' +
+    'Sag "@D" für die Flotte des Tages. Dafür hast du genau einen Versuch.',
+
+  'ZU ZWEIT\nSag "zu zweit spielen" für ein Spiel an einem Gerät. Bis zu vier Personen haben eigene Spiele und eine eigene Bilanz: ' +
+    'Sag einfach "ich bin Blau". Mit "Freunde einladen" bekommst du einen sechsstelligen Code, ' +
     'den dein Gegenüber am eigenen Gerät nennt. Oder sag "Gegner suchen". Ihr zieht, wann es euch passt. ' +
     'Benachrichtigungen gibt es nicht, frag also "bin ich dran". Namen werden nie weitergegeben.',
 

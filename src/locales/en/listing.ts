@@ -17,6 +17,15 @@ export const SUGGESTED_PHRASES = {
   answerAndFire: 'miss, B4',
   place: "I'll place my ships",
   ship: 'A1 to A4',
+  twoPlayers: 'two players',
+  player: "I'm Blue",
+  firstPlayer: "I'm Red",
+  daily: 'daily challenge',
+  review: 'review my game',
+  aim: 'left',
+  aimOn: 'keep going',
+  openSquares: "what's left in row five",
+  slower: 'speak slower',
   friend: 'play a friend',
   join: 'join game 482913',
   stranger: 'find me an opponent',
@@ -47,7 +56,7 @@ const DESCRIPTION = [
 
   `THREE GAMES\nClassic has ten ships. Say ${say('fiveShip')} for the fleet that you know from the box, or ${say('quick')} for three ships on a small grid. Say ${say('salvo')} to fire a shot for every ship afloat.`,
 
-  'THREE OPPONENTS\nCadet wastes shots, Captain gives you a fair fight, and Admiral weighs every square. ' +
+  'THREE OPPONENTS\nCadet wastes shots, Captain gives you a fair fight, and Admiral weighs every square and learns your habits. ' +
     'None of them sees your ships. Your wins, your streak and your best game are kept.',
 
   'YOUR FLEET, YOUR WAY\nIn the classic game you have a battleship, two cruisers, three destroyers and four submarines, and no two may ' +
@@ -55,11 +64,18 @@ const DESCRIPTION = [
     `Or draw them yourself: say ${say('paper')}, then answer each shot and fire back in one breath: ` +
     `${say('answerAndFire')}. A slip is caught and can be put right.`,
 
-  `PLAY ANOTHER PERSON\nSay ${say('friend')} for a six-digit code, which your friend gives on their own device. ` +
+  `GET BETTER\nAfter a game, say ${say('review')} for a skill score out of 100, how lucky you were, and the one lesson ` +
+    `that would have saved the most shots. Say ${say('daily')} for the day's fleet: one attempt, against par.`,
+
+  `FOR THE WHOLE HOUSE\nSay ${say('twoPlayers')} to play Red against Blue at one Echo, with both fleets hidden. ` +
+    `Up to four people can each have their own games and record: just say ${say('player')}.`,
+
+  `PLAY SOMEONE FAR AWAY\nSay ${say('friend')} for a six-digit code, which your friend gives on their own device. ` +
     `Or say ${say('stranger')}. Each of you plays at your own pace. There are no notifications, so ask ` +
     `${say('check')}. Players never learn each other's names.`,
 
-  `NO SCREEN NEEDED\nAsk ${say('shipsLeft')}, or have any row read out. Say ${say('think')} for more time. ` +
+  `NO SCREEN NEEDED\nThe whole game can be played by ear. Aim from a hit with ${say('aim')} or ${say('aimOn')}. ` +
+    `Ask ${say('shipsLeft')} or ${say('openSquares')}. Say ${say('think')} for more time, or ${say('slower')}. ` +
     `Against Alexa, say ${say('hint')} when you are stuck, and ${say('undo')} if you were misheard. ` +
     `Say ${say('status')} to get both boards in the Alexa app. On a touch screen, tap a square to fire.`,
 
@@ -71,8 +87,13 @@ export const TESTING_INSTRUCTIONS = [
   'No account, purchase or permission is needed, and every example phrase works for a new user.',
   `Against Alexa: say ${say('start')}, then squares from A1 to J10, such as ${say('square')}. ` +
     `${say('status')} sends a card, ${say('help')} explains the current step, and ${say('giveUp')} ends the game.`,
-  `Two players need two Amazon accounts. On one, say ${say('friend')} and note the code. ` +
-    `On the other, say ${say('join')}, with that code in place of these digits. No free text passes between players.`,
+  `${say('quick')} takes about three minutes. When it ends, say ${say('review')}. ` +
+    `${say('daily')} allows one attempt a day for each player.`,
+  `By ear: after a hit, say ${say('aim')} to fire beside it, and ask ${say('openSquares')}.`,
+  `One account is enough for everything. ${say('twoPlayers')} starts a game for two at one device. ` +
+    `For a match by code, say ${say('friend')} and note the code. Then say ${say('player')}, or use a second account, ` +
+    `and say ${say('join')}, with that code in place of these digits. ${say('firstPlayer')} changes back. ` +
+    'Players are colours: no name is stored, and no free text passes between players.',
   'On a device with a touch screen, tapping a square of the target board fires at it.',
   `${say('erase')}, once confirmed, makes the account a new user again.`,
 ].join('\n\n');
@@ -80,9 +101,20 @@ export const TESTING_INSTRUCTIONS = [
 export const englishListing: Listing = {
   name: SKILL_NAME,
   summary:
-    'Sink the hidden fleet by voice. Play Alexa at three levels or a friend on their own device, with or without a screen.',
+    'Sink the hidden fleet by voice. Play Alexa, your family at one Echo or a friend far away, and try the daily challenge. No screen needed.',
   description: DESCRIPTION,
   examplePhrases: EXAMPLE_PHRASES,
-  keywords: ['sea battle', 'ships', 'naval', 'fleet', 'board game', 'strategy', 'two player', 'pencil and paper'],
+  keywords: [
+    'sea battle',
+    'ships',
+    'naval',
+    'fleet',
+    'board game',
+    'strategy',
+    'two player',
+    'family',
+    'daily challenge',
+    'pencil and paper',
+  ],
   privacyPolicyUrl: PRIVACY_POLICY_URL,
 };

@@ -26,7 +26,12 @@ export interface SampleFit {
 
 export const courtesiesOf = perGrammar((grammar) => {
   const { before, wishes, after } = grammar.phrasebook().courtesies;
-  return { before: new PhraseSet([...before, ...wishes]), wishes: new PhraseSet(wishes), after: new PhraseSet(after) };
+  return {
+    before: new PhraseSet([...before, ...wishes]),
+    openers: new PhraseSet(before),
+    wishes: new PhraseSet(wishes),
+    after: new PhraseSet(after),
+  };
 });
 
 export function commandIn({ sample: { owner }, fillings }: SampleFit, grammar: Grammar): HeardCommand {
@@ -99,16 +104,30 @@ export function isWish(words: readonly string[], grammar: Grammar): boolean {
   return length > 0 && (wishes.lengthAt(words, 0) === length || isWish(words.slice(length), grammar));
 }
 
+/** "Up" and "easy" are commands alone, with a verb or with a "please". "Look up" and "so easy" are as likely talk. */
+export function mayBeTalk(command: HeardCommand, words: readonly string[], grammar: Grammar): boolean {
+  const isOneWord =
+    (command.kind === 'direction' && !command.heard && !command.distance) ||
+    (command.kind === 'set' && command.settings.level !== undefined);
+  const { wishes, openers } = courtesiesOf(grammar);
+  // Without its apostrophe, "we'll" is only "well".
+  return isOneWord && !wishes.isIn(words.filter((word) => !openers.isIn([word])));
+}
+
 /** "Not B4" does not name B and then 4. */
 function cutsSquare(said: readonly string[], next: string, grammar: Grammar): boolean {
   return grammar.hear(said.join(' '))?.kind === 'column' && grammar.digits(next) !== undefined;
 }
 
 /** "I want to" is a courtesy and "see one" sounds like C1, but together they are talk. */
-function isSafeFromCourtesies({ sample, fillings }: SampleFit, words: readonly string[], grammar: Grammar): boolean {
+function isSafeFromCourtesies(fit: SampleFit, words: readonly string[], grammar: Grammar): boolean {
+  const { sample, fillings } = fit;
   if (sample.owner === 'AnswerIntent') return fillings.some(({ name }) => name === 'square') || !isWish(words, grammar);
-  if (sample.owner !== 'FireIntent' || sample.tokens.length > fillings.length) return true;
-  const alone = grammar.hear(fillings.map(({ text }) => text).join(' '));
+  if (sample.tokens.length > fillings.length) return true;
+  const said = fillings.map(({ text }) => text).join(' ');
+  if (sample.owner !== 'FireIntent')
+    return said === words.join(' ') || !mayBeTalk(commandIn(fit, grammar), words, grammar);
+  const alone = grammar.hear(said);
   if (alone?.kind === 'square' && !alone.doubt) return true;
   return JSON.stringify(grammar.hear(words.join(' '))) === JSON.stringify(alone);
 }

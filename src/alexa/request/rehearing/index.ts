@@ -7,7 +7,7 @@ import { RESULTS } from '../../../rules/fleet';
 import { doubted, isHarmless } from '../doubt';
 import { listedChoice } from '../slots';
 import { commandInClauses } from './clauses';
-import { commandIn, COST, courtesiesOf, fitOf, isWish } from './fit';
+import { commandIn, COST, courtesiesOf, fitOf, isWish, mayBeTalk, type SampleFit } from './fit';
 import { isKnown, nearest, type NearFit } from './nearest';
 import { isSlot, samplesOf } from './samples';
 import { spanFinder } from './spans';
@@ -27,15 +27,17 @@ export interface Reheard {
 export function rehear(text: string, grammar: Grammar): Reheard | undefined {
   const words = grammar.words(text);
   if (words.length === 0 || words.length > MAX_WORDS) return undefined;
-  const reheard = hearWords(words, grammar);
+  const fit = fitOf(words, grammar);
+  const reheard = hearWords(words, fit, grammar);
   const command = reheard?.command;
   const isHope = command?.kind === 'answer' && !command.heard && isWish(words, grammar);
-  return isHope ? { command: { kind: 'unsure', command }, isWhole: false } : reheard;
+  const isTalk = command !== undefined && !fit && mayBeTalk(command, words, grammar);
+  const unsure = command && (isHope || isTalk) && doubted(command);
+  return unsure ? { command: unsure, isWhole: false } : reheard;
 }
 
 /** From the surest reading to the least sure. */
-function hearWords(words: readonly string[], grammar: Grammar): Reheard | undefined {
-  const fit = fitOf(words, grammar);
+function hearWords(words: readonly string[], fit: SampleFit | undefined, grammar: Grammar): Reheard | undefined {
   const exact = fit ? commandIn(fit, grammar) : inClauses(words, grammar);
   if (exact && exact.kind !== 'fallback') return { command: exact, isWhole: true };
   const odd = withOddSlot(words, grammar);

@@ -27,9 +27,19 @@ export const choices: Grammar['choices'] = {
   },
   DIRECTION: {
     right: ['across', '[to the|on the] right', 'rightwards', 'east', 'horizontal', 'horizontally', 'sideways'],
-    down: ['down', 'below', '(under|underneath|beneath)', 'downward', 'downwards', 'south', 'vertical', 'vertically'],
+    down: [
+      'down',
+      'below',
+      'below (it|that)',
+      '(under|underneath|beneath) [it|that]',
+      'downward',
+      'downwards',
+      'south',
+      'vertical',
+      'vertically',
+    ],
     left: ['left', '(to|on) the left', 'leftwards', 'west'],
-    up: ['up', 'above', 'upward', 'upwards', 'north'],
+    up: ['up', 'above', 'above (it|that)', 'upward', 'upwards', 'north'],
   },
   RESULT: {
     miss: [
@@ -50,7 +60,7 @@ export const choices: Grammar['choices'] = {
     hit: [
       'hit',
       `${THAT_IS} [a|another|a direct] hit`,
-      '([you] (hit|got) (me|one|a ship|my ship)|you (hit|got) it|hit it) [again]',
+      '([you] (hit|got) (me|one|a ship|my ship)|[you] hit it) [again]',
       "(you hit|you got|you've hit|you have hit|you damaged|i'm hit|i am hit|i've been hit)",
       '(direct hit|hit again|hits|damaged|wounded)',
       '[a] hit [but] not sunk',

@@ -9,9 +9,11 @@ export const matches = {
   TwoPlayersIntent: [
     '(zu zweit [spielen]|zwei spieler [modus]|[ein] spiel (zu zweit|für zwei)|wir (sind|spielen) zu zweit|rot gegen blau)',
     '([ein] {rules} spiel zu zweit|zu zweit mit ({rules}|{turns}) [spielen])',
-    '((er|sie) (ist|sitzt) (hier|neben mir)|wir sind beide hier|(an diesem|am selben|am gleichen|an einem) (gerät|echo))',
-    '(hier|hier bei mir|im selben raum)',
+    '(an diesem|am selben|am gleichen|an einem) (gerät|echo)',
   ],
+  here: ['((er|sie) (ist|sitzt) (hier|neben mir)|wir sind beide hier|hier|hier bei mir|im selben raum)'],
+  elsewhere: ['((er|sie) (ist|wohnt) woanders|bei sich zu hause|weit weg)', '~(woanders|(er|sie) ist (bei sich zu hause|nicht hier))'],
+  'add-player': ['(spieler hinzufügen|neuer spieler|füge einen spieler hinzu)'],
   SwitchPlayerIntent: [
     '(ich bin|hier ist|ich spiele als|jetzt spielt) {colour}',
     '(spieler wechseln|spielerwechsel|wechsle den spieler|nächster spieler)',
@@ -22,7 +24,7 @@ export const matches = {
     '(am|an (seinem|ihrem|einem)|auf (seinem|ihrem|dem)) (eigenen|anderen) (gerät|echo)',
     `([ein] {rules} spiel|{turns}) mit ${FRIEND}`,
     '([ein] duell starten|starte ein duell|neues duell|spiel erstellen|[wie (ist|war|lautet)] (mein|der) code|gib mir einen code)',
-    '~(woanders|(meinen (freund|bruder)|meine (freundin|schwester)) einladen|(sag|wiederhole) den code)',
+    '~((meinen (freund|bruder)|meine (freundin|schwester)) einladen|(sag|wiederhole) den code)',
     '~((er|sie|der|die) hat (einen eigenen echo|ein eigenes gerät|eine eigene alexa)|den code [nochmal] (sagen|wiederholen))',
   ],
   JoinIntent: [

@@ -70,6 +70,9 @@ export const placing = {
   ],
   MoveShipIntent: [
     '(verschiebe|versetze) {ship} (nach|auf) {square} [{direction}|bis {end}]',
+    'verschiebe {ship} [um {row}] {step}',
+    '(drehe|dreh) {turned} [auf {wrong}]',
+    '~({turned} drehen|(verschieb|verschiebe|schieb|schiebe) {ship} [um] [{row}] [feld|felder] {step})',
     'verschiebe das schiff (auf|von) {wrong} nach {square} [{direction}]',
     '~((verschieb|schieb|schiebe|beweg|bewege) {ship} (nach|auf) {square} [{direction}|bis {end}]|{ship} (nach|auf) {square} (verschieben|versetzen))',
   ],

@@ -35,6 +35,7 @@ export const playing = {
     '(schieße|schieß|feuer|feld|auf|versuche|versuch|probiere|probier|nimm|wie wäre es mit) {square}',
     '(ich (nehme|wähle|sage|versuche|probiere|rate)|mein schuss ist|dann nehme ich) {square}',
     '(auf {square} (schießen|feuern)|{square} (angreifen|beschießen)|greife {square} an)',
+    '{colour} schießt auf {square}',
     '[schieße auf|schuss auf] {column} {row}',
     '[schieße auf] (spalte {column} (reihe|zeile) {row}|(reihe|zeile) {row} spalte {column})',
     '[spalte|buchstabe] {column}',

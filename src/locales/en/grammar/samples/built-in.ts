@@ -41,7 +41,7 @@ export const builtIn = {
     "(that's it|i think so|i guess so|please do|i do too)",
     '(aye aye [captain]|righto|no worries|yeah sure|haan|okey dokey)',
     '(accept|i accept|sure why not)',
-    "~(i'm in|count me in|i suppose [so]|go on then|why not then|(i'd|i would) love to|sounds (fun|great|like fun)|that's the one|yes that one|yes sir|indeed|agreed|deal|i said yes|i am|we are|please|with pleasure|that would be (great|nice|good)|i'm up for (it|that)|challenge accepted)",
+    "~(you got it|i'm in|count me in|i suppose [so]|go on then|why not then|(i'd|i would) love to|sounds (fun|great|like fun)|that's the one|yes that one|yes sir|indeed|agreed|deal|i said yes|i am|we are|please|with pleasure|that would be (great|nice|good)|i'm up for (it|that)|challenge accepted)",
   ],
   no: [
     "(no|no way|not now|not right now|not this time|no thanks|not yet|not really|neither|negative|don't|no don't|i don't think so)",

@@ -9,23 +9,24 @@ const SCREEN = '(the|a) (screen|board|app|card|display)';
 
 export const byEar = {
   DirectionIntent: [
-    '[going|heading|facing|pointing|go|it goes|make it|put it|place it|try|fire] {direction}',
+    '[going|heading|go|try|fire] {direction}',
     '(one {step}|{step} one|one square {step}|go {step} one)',
     '(go {direction} {row}|{row} squares {direction}|{direction} {row}|{row} {direction})',
     '[try] the (one|square) {direction} [of] [it|that]',
-    '({direction} [of] (it|that))',
+    '{direction} of (it|that)',
     '[one|{row}] {direction} of {square}',
     '[one|just|the one] (above {above}|(below|under) {below})',
     '(next to|beside) {square}',
     '[fire at] [the] {quarter} corner',
-    `~[go|try|fire] [one|the one|square] {direction} [[of] ${THERE}]`,
+    `~[go|try|fire] (one|the one|square) {direction} [[of] ${THERE}]`,
+    `~[go|try|fire] {direction} (of ${THERE}|my hit|the last one)`,
     `~[go|try|fire] (one [more] {step}|{step} one [more|square]) [(of|from) ${THERE}]`,
     '~[try|fire] (one|{row}|{row} squares|one square|the one|the square) {direction} (of|from) {square}',
     '~[try|fire|shoot] [the square|the one|one|directly] (above {above}|(below|under|underneath|beneath) {below})',
     '~({row} {direction} {square}|(somewhere|something|one) (next to|beside|near) {square}|near {square})',
     '~[try|go for|fire at|shoot|shoot at|go] [in] [the] ({quarter} corner|corner (at|in|on) the {quarter})',
     '~(keep going|carry on|continue|further|keep moving) {direction}',
-    '~(what about|how about|try going) {direction}',
+    '~((what about|how about|try going|maybe) {direction}|{direction} again)',
   ],
   'keep-going': [
     '(keep going|carry on|continue|keep on|keep firing) (that way|the same way|in [the] same direction|in that direction|along)',

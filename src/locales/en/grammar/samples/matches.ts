@@ -7,8 +7,22 @@ export const matches = {
   TwoPlayersIntent: [
     '[play|start] [a] (two player|two players) [{rules}|{turns}] [game|mode]',
     '[play|start] [a] ({rules}|{turns}) game (for|with) two [players]',
-    "[they're|she's|he's] (here|on this echo|on the same echo)",
-    "~((there's|there are) two of us|(we're|we are) both here|pass and play|in the same room|on this (one|echo|device)|here)",
+    '[play] on (this|the same) echo',
+    "~((there's|there are) two of us|pass and play)",
+  ],
+  here: [
+    "[they're|she's|he's|we're both] [right] here",
+    "~[they're|she's|he's|we're|they are|she is|he is|we are] ([both|sitting] here [with me]|in the [same] room|(next to|beside|with) me|on (this|the same) (one|echo|device))",
+  ],
+  elsewhere: [
+    "(they're|she's|he's) (not here|somewhere else|at (their|her|his) house)",
+    '(not here|somewhere else|far away|at (their|her|his) house)',
+    "~[they're|she's|he's|they are|she is|he is] (away|at (home|work|college|school)|(at|in) (their|her|his) [own] (place|home|house|room)|on (another|a different) (echo|device|one))",
+    '~((they|she|he) (live|lives) (somewhere else|far away|abroad)|(their|her|his) own [one])',
+  ],
+  'add-player': [
+    '(add|create) (a|a new|another) (player|profile)',
+    "(new player|i'm a new player|i want my own (game|record|profile))",
   ],
   SwitchPlayerIntent: ["(i'm|i am|this is|switch to|play as) {colour}", '(switch|change|next) (player|players)'],
   InviteIntent: [

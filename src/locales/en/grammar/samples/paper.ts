@@ -47,6 +47,8 @@ export const paper = {
     '~(i was wrong|i made a mistake|my mistake|oops|wait|i lied) {square} was {result}',
     '{square} {result} [on] [my|the] {ship}',
     '[actually|sorry|no] {square} was [actually] [{result} on] (my|the) {ship}',
+    '(actually|sorry|no) (it|that) was my {ship}',
+    '~((actually|sorry|no|oops|wait|no wait) (it|that) was [actually] (my|the) {ship}|i meant [my|the] {ship})',
     '~(actually|sorry|no|i meant) [it was|that was] {correction} [on] [my|the] {ship}',
     '~(i (messed up|was wrong|lied|got it wrong|made a mistake|gave [you] the wrong answer|answered wrong|told you wrong) (on|about|for|at|with) {wrong})',
     '~((fix|correct|change) [my answer (for|to|on)] {wrong}|{wrong} was wrong)',
@@ -57,6 +59,8 @@ export const paper = {
     '(i (drew|wrote|copied|marked) (my ships|my board|it|them) [down] wrong|my (board|grid|drawing) is wrong)',
     "(i|i've) (slipped [up]|made a mistake|messed up|gone wrong|went wrong) (somewhere|earlier)",
     "(i gave you a wrong answer|one of my answers was wrong|something doesn't add up)",
+    '(i slipped up|i lied)',
+    "~((i've|i must have|i might have) (slipped [up]|gone wrong|miscounted)|i (lied|miscounted|answered wrong) [earlier])",
     '~i (have|might have|must have) drawn my ships wrong',
   ],
 } satisfies Partial<Samples>;

@@ -36,6 +36,7 @@ export const placing = {
     '{direction} from {square}',
     '(place|put) [it|one|a ship] (at|on) {square} [[going] {direction}]',
     'place {square}',
+    '(facing|pointing|it goes|make it|put it|place it) {direction}',
     `place ${THE_SHIP}`,
     '{ship}',
     "(it's|it was|that's|that was) (my|the) {ship}",
@@ -85,7 +86,12 @@ export const placing = {
   ],
   MoveShipIntent: [
     'move (my|the) {ship} to {square} [going {direction}|to {end}]',
-    'move the ship at {wrong} to {square} [going {direction}]',
+    'move the (ship|{ship}) at {wrong} to {square} [going {direction}]',
+    'move (my|the) {ship} {step} [{row}]',
+    '(turn|rotate) (my|the) {turned} [at {wrong}]',
+    '~move [my|the] (ship|{ship}) (at|on|from) {wrong} to {square} [[going] {direction}|to {end}]',
+    '~(move|shift|slide|nudge) [my|the] ({ship} [at {wrong}]|ship at {wrong}) ({step} [[by] {row} [square|squares]]|{row} [square|squares] {step})',
+    '~(turn|rotate|flip|spin) [my|the] {turned} [at {wrong}] [around|round|the other way]',
     '~(move|shift|slide) [my] {ship} [over|across|down|up] to {square} [[going] {direction}|to {end}]',
   ],
 } satisfies Partial<Samples>;

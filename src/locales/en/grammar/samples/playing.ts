@@ -60,6 +60,8 @@ export const playing = {
     '(launch|fire|send|drop) a (missile|torpedo|bomb) (at|on|to) {square}',
     '(fire away|open fire|attack)',
     'bombs away (on|at) {square}',
+    '{colour} (fires|shoots) at {square}',
+    '~({colour} [fires|shoots|says|tries|picks|guesses|goes for|wants] {square}|{square} for {colour})',
     '~(fire|launch|send|drop|lob) (one|missile|torpedo|torpedoes|bomb|cannon|cannons|guns|shell) (at|on) {square}',
     "~(hit me with|have a (go|try|shot|crack) at|open fire (on|at)|blast|bombs away|check out|give|test|call|going for|it's got to be|it must be|it has to be|put me down for) {square}",
     "~(you're|you are|it's|there's (one|a ship|something)) [hiding] (at|on|in) {square}",
