@@ -21,8 +21,8 @@ const DESCRIPTION = [
     'Oder zeichne sie wie früher auf Karopapier: Sag "auf Papier spielen", antworte und schieß im selben Atemzug zurück: ' +
     '"Wasser, B4". Ein Versehen fällt auf und lässt sich korrigieren.',
 
-  'BESSER WERDEN\nFrag nach einem Spiel "@R": Du bekommst bis zu 100 Punkte für dein Können und einen Rat fürs nächste Mal. ' +
-    'Sag "@D" für die Flotte des Tages. Dafür hast du genau einen Versuch.',
+  'BESSER WERDEN\nFrag nach einem Spiel "wie habe ich gespielt": Du bekommst bis zu 100 Punkte für dein Können und einen Rat fürs nächste Mal. ' +
+    'Sag "Tagesaufgabe" für die Flotte des Tages. Dafür hast du genau einen Versuch.',
 
   'ZU ZWEIT\nSag "zu zweit spielen" für ein Spiel an einem Gerät. Bis zu vier Personen haben eigene Spiele und eine eigene Bilanz: ' +
     'Sag einfach "ich bin Blau". Mit "Freunde einladen" bekommst du einen sechsstelligen Code, ' +

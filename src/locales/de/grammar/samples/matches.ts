@@ -12,7 +12,10 @@ export const matches = {
     '(an diesem|am selben|am gleichen|an einem) (gerät|echo)',
   ],
   here: ['((er|sie) (ist|sitzt) (hier|neben mir)|wir sind beide hier|hier|hier bei mir|im selben raum)'],
-  elsewhere: ['((er|sie) (ist|wohnt) woanders|bei sich zu hause|weit weg)', '~(woanders|(er|sie) ist (bei sich zu hause|nicht hier))'],
+  elsewhere: [
+    '((er|sie) (ist|wohnt) woanders|bei sich zu hause|weit weg)',
+    '~(woanders|(er|sie) ist (bei sich zu hause|nicht hier))',
+  ],
   'add-player': ['(spieler hinzufügen|neuer spieler|füge einen spieler hinzu)'],
   SwitchPlayerIntent: [
     '(ich bin|hier ist|ich spiele als|jetzt spielt) {colour}',
