@@ -18,7 +18,7 @@ test.each<[Situation, string[]]>([
   }
 });
 
-test.each(['left', 'left please', 'okay go left', 'left of it', 'left it there; yes', 'keep going; okay left'])(
+test.each(['left', 'left please', 'okay go left', 'left of it', 'now left; yes', 'keep going; okay left'])(
   '"%s" fires beside the wound',
   async (lines) => {
     const ann = await SITUATIONS.wounded(createWorld());

@@ -61,6 +61,12 @@ export function costIn(name: SlotName, words: readonly string[], grammar: Gramma
  * lead to is no enum, and takes whatever stands there.
  */
 export function fitOf(words: readonly string[], grammar: Grammar, takesAnyWords = false): SampleFit | undefined {
+  const fit = cheapestFit(words, grammar, takesAnyWords);
+  return fit && isSafeFromCourtesies(fit, words, grammar) ? fit : undefined;
+}
+
+/** The same, even where the courtesies may have turned the words into talk. */
+export function cheapestFit(words: readonly string[], grammar: Grammar, takesAnyWords = false): SampleFit | undefined {
   const { before, after } = courtesiesOf(grammar);
   const ends = new Set([words.length]);
   for (let at = words.length - 1; at > 0; at--)
@@ -94,7 +100,7 @@ export function fitOf(words: readonly string[], grammar: Grammar, takesAnyWords 
     walk(treeOf(grammar), start, [], start * COST.courtesy);
     for (const length of before.lengthsAt(words, start)) starts.add(start + length);
   }
-  return best && isSafeFromCourtesies(best, words, grammar) ? best : undefined;
+  return best;
 }
 
 /** Whether a sentence opens with something like "please" or "I want". */

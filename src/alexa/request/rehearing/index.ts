@@ -7,7 +7,7 @@ import { RESULTS } from '../../../rules/fleet';
 import { doubted, isHarmless } from '../doubt';
 import { listedChoice } from '../slots';
 import { commandInClauses } from './clauses';
-import { commandIn, COST, courtesiesOf, fitOf, isWish, mayBeTalk, type SampleFit } from './fit';
+import { cheapestFit, commandIn, COST, courtesiesOf, fitOf, isWish, mayBeTalk, type SampleFit } from './fit';
 import { isKnown, nearest, type NearFit } from './nearest';
 import { isSlot, samplesOf } from './samples';
 import { spanFinder } from './spans';
@@ -46,8 +46,15 @@ function hearWords(words: readonly string[], fit: SampleFit | undefined, grammar
     const reheard = readingOf(near, words, grammar);
     if (reheard) return reheard;
   }
-  const command = squareAmid(words, grammar) ?? odd?.command ?? answerAmid(words, grammar);
+  const command = squareAmid(words, grammar) ?? odd?.command ?? answerAmid(words, grammar) ?? wordAmid(words, grammar);
   return command && { command, isWhole: false };
+}
+
+/** "Now down": a direction or a level with only courtesies around it. */
+function wordAmid(words: readonly string[], grammar: Grammar): HeardCommand | undefined {
+  const fit = cheapestFit(words, grammar);
+  const command = fit && commandIn(fit, grammar);
+  return command && mayBeTalk(command, words, grammar) ? doubted(command) : undefined;
 }
 
 /** "What, a hit?" has an answer in it, and is none. */

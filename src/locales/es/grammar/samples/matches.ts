@@ -8,9 +8,12 @@ export const matches = {
   TwoPlayersIntent: [
     '[jugar|modo|partida de|partida para] dos jugadores [{rules}|{turns}]',
     'partida ({rules}|{turns}) para dos [jugadores]',
-    '([está] aquí [conmigo]|en (este|el mismo) (echo|dispositivo))',
-    '~(somos dos|[una] partida para dos|estamos (aquí|juntos|juntas)|aquí mismo|acá|en este|2 jugadores|jugar (los|las) dos|(volver|vuelve) a dos jugadores)',
+    'en (este|el mismo) (echo|dispositivo)',
+    '~(somos dos|[una] partida para dos|2 jugadores|jugar (los|las) dos|(volver|vuelve) a dos jugadores)',
   ],
+  here: ['[está] aquí [conmigo]', '~(estamos (aquí|juntos|juntas)|aquí mismo|acá|en este)'],
+  elsewhere: ['([está] en su casa|a distancia|(está|vive) lejos)'],
+  'add-player': ['((añade|añadir|agrega|agregar) un jugador|nuevo jugador)'],
   SwitchPlayerIntent: [
     '(soy|yo soy|ahora juega|jugar como|cambia a) {colour}',
     '((cambia|cambiar|cambio) de jugador|otro jugador)',
@@ -21,7 +24,7 @@ export const matches = {
     'en (su propio|su|otro) (echo|dispositivo)',
     'partida ({rules}|{turns}) con un amigo',
     '((crea|crear) (una partida|un duelo)|(dame|cuál es|repite) (el|mi) código|dame un código|mi código)',
-    '~(en su casa|a distancia|jugar a distancia|cuál era el código|(empieza|empezar|nuevo) [un] duelo|invitar a alguien)',
+    '~(jugar a distancia|cuál era el código|(empieza|empezar|nuevo) [un] duelo|invitar a alguien)',
   ],
   JoinIntent: [
     '(unirme|unirse|úneme|entrar) [a la partida|a una partida|al duelo] [{code}]',

@@ -57,6 +57,9 @@ export const placing = {
   ],
   MoveShipIntent: [
     'mueve {ship} a {square} [{direction}|hasta {end}]',
+    'mueve {ship} [{row} casillas] {step}',
+    '(gira|girar) {turned} [de {wrong}]',
+    '~(mueve|mover) {ship} {row} [casilla] {step}',
     'mueve el barco de {wrong} a {square} [{direction}]',
     '~(mover|cambia|pasa|lleva) {ship} (a|para) [la] {square} [{direction}|hasta {end}]',
   ],

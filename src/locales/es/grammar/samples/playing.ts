@@ -30,6 +30,7 @@ export const playing = {
   FireIntent: [
     '{square}',
     `(dispara|disparo|disparar|dispare|tira|tiro|ataca|ataco|apunta|fuego) ${AT} {square}`,
+    '{colour} dispara a {square}',
     '(prueba|pruebo|probemos|voy|vamos) [con|con la|en] {square}',
     '(la|casilla|la casilla|elijo|qué tal|mi disparo es|mi tiro es) {square}',
     '[dispara a|disparo a] {column} {row}',
