@@ -1,14 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import * as v from 'valibot';
 import { RIVALS } from '../../src/game/record';
-import type { Kind } from '../../src/game/store-task';
-import { documentText, openDocument } from '../../src/store/document';
+import { openDocument } from '../../src/store/document';
 import { LOG, PACKED_LOG, TALLY } from '../../src/store/shorthand';
-import { createWorld, NEVER } from '../support/conversation';
+import { frozenBuckets, rewritten } from './frozen';
 
-// Each file holds a bucket's documents by key, as a release wrote them. Add files; never change one.
-const FIXTURES = join(__dirname, 'fixtures/format-1');
+const { names, documentsOf, worldWith } = frozenBuckets(1);
 
 /** What Ann says to each bucket, and what she must hear. */
 const EXPECTED: Record<string, [string[], RegExp]> = {
@@ -27,11 +23,6 @@ const EXPECTED: Record<string, [string[], RegExp]> = {
   'match-forfeited': [['open'], /You were away for seven days/],
 };
 
-function documentsOf(name: string) {
-  const documents: Record<string, object> = JSON.parse(readFileSync(join(FIXTURES, `${name}.json`), 'utf8'));
-  return Object.entries(documents);
-}
-
 /** Puts back whatever has changed since format 1. */
 function asFormat1(text: string) {
   const { settings, records, lastFleets, ...rest } = JSON.parse(text, (key, value) => {
@@ -47,24 +38,14 @@ function asFormat1(text: string) {
   return { ...rest, ...moved, format: 1 };
 }
 
-function kindOf(key: string): Kind {
-  if (key.startsWith('notices/')) return key.includes('guesses') ? 'guesses' : 'notice';
-  return key.startsWith('players/') ? 'player' : 'match';
-}
-
-describe.each(readdirSync(FIXTURES).map((file) => file.replace('.json', '')))('the frozen bucket %s', (name) => {
+describe.each(names)('the frozen bucket %s', (name) => {
   test('opens whole: written again, each document has all that it had', () => {
-    for (const [key, document] of documentsOf(name)) {
-      const { found, writeIds } = openDocument(kindOf(key), JSON.stringify(document));
-      if (typeof found === 'string') throw new Error(`${key} is ${found}`);
-      expect(asFormat1(documentText(kindOf(key), found, writeIds))).toMatchObject(document);
-    }
+    for (const [key, document] of documentsOf(name))
+      expect(asFormat1(rewritten(key, document))).toMatchObject(document);
   });
 
   test('plays on', async () => {
-    const world = createWorld();
-    for (const [key, document] of documentsOf(name))
-      await world.store.write(key, JSON.stringify(document), undefined, NEVER);
+    const world = await worldWith(name);
     const [lines, reply] = EXPECTED[name]!;
     expect(await world.echo('ann').say(...lines)).toMatch(reply);
   });
@@ -75,9 +56,7 @@ test.each([
   ['match-in-lobby', 'bob', 'find me an opponent'],
   ['match-won', 'ann', 'rematch'],
 ])('the open seat in %s can be taken, hours later', async (name, guest, line) => {
-  const world = createWorld();
-  for (const [key, document] of documentsOf(name))
-    await world.store.write(key, JSON.stringify(document), undefined, NEVER);
+  const world = await worldWith(name);
   world.clock.now += 5 * 60 * 60 * 1000;
   expect(await world.echo(guest).say(line)).toContain('You have an opponent!');
   const hosts = await world.echo(guest === 'ann' ? 'bob' : 'ann').open();

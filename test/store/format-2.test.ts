@@ -1,0 +1,50 @@
+import { frozenBuckets, rewritten } from './frozen';
+
+const { names, documentsOf, worldWith } = frozenBuckets(2);
+
+/** What Ann says to each bucket, and what she must hear. */
+const EXPECTED: Record<string, [string[], RegExp]> = {
+  'settings-only': [
+    ['my settings'],
+    /Admiral.*salvo.*brief.*Sounds are off.*alphabet is on.*Tips are off.*slowly.*in words/,
+  ],
+  'solo-placed': [['where is my carrier'], /^Carrier: A1 to A5/],
+  veteran: [
+    ['my record'],
+    /Admiral: three wins and one loss\. Your best game took 20 shots.*quick.*one loss.*Commodore/,
+  ],
+  'untold-result': [['open'], /About your last game.*You win, in 20 shots/],
+  'paper-salvo': [['last shots'], /^You missed at A1, A2 and A3\. I hit your cruiser at D4, then missed at D5\. .*C4/],
+  'paper-corrected': [['open', 'continue', 'undo', 'last shots'], /I missed at D10/],
+  'paper-reciting': [['where are my ships'], /Cruiser: A1 to A3\. Where's your first destroyer/],
+  challenge: [['open'], /Two shots so far, and no ships sunk\. Par is 13\. You missed at E5/],
+  household: [['open'], /Gold is playing\. Now, Red against Blue\..* Blue missed at C4\. Red missed at B8/],
+  'match-invited': [['open'], /Your code is 803450/],
+  'match-in-lobby': [['open'], /No opponent has turned up/],
+  'strangers-placing': [['how long do I have'], /Your opponent has five more days/],
+  'match-run': [['last shots'], /^Your opponent hit your battleship at C3\. You missed at C3/],
+  'match-forfeited': [['open'], /Your opponent was away for seven days/],
+  'rematch-offered': [['open'], /Your opponent resigned.* wants a rematch/],
+  'rematch-declined': [['open'], /said no to a rematch/],
+};
+
+describe.each(names)('the frozen bucket %s', (name) => {
+  test('opens whole: written again, each document has all that it had', () => {
+    for (const [key, document] of documentsOf(name)) expect(JSON.parse(rewritten(key, document))).toEqual(document);
+  });
+
+  test('plays on', async () => {
+    const [lines, reply] = EXPECTED[name]!;
+    expect(await (await worldWith(name)).echo('ann').say(...lines)).toMatch(reply);
+  });
+});
+
+test("the veteran's scores and what Admiral has learnt are still there", async () => {
+  const ann = (await worldWith('veteran')).echo('ann');
+  expect(await ann.say('am I getting better')).toMatch(/averaged 74 out of 100, .* 94/);
+  expect(await ann.say('what have you learned about me')).toContain('C1, C2 and F2');
+});
+
+test("the day's fleet is still everyone's", async () => {
+  expect(await (await worldWith('challenge')).echo('cy').say('daily challenge')).toContain('Par is 13');
+});
