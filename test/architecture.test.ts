@@ -35,7 +35,7 @@ test('an exported name means one thing', () => {
   }
   // Each language has its own of everything.
   const outsideLanguages = (files: string[]) =>
-    new Set(files.map((file) => file.replace(/^locales.\w\w./, 'language/')));
+    new Set(files.map((file) => (/^locales.\w\w\W/.test(file) ? 'a language' : file)));
   expect([...homes].filter(([, files]) => outsideLanguages(files).size > 1)).toEqual([]);
 });
 

@@ -1,8 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { uniformFleet } from '../../src/bots/placing';
-import { sharedView } from '../../src/game/together';
-import { turnOf } from '../../src/rules/battle';
 import { formatSquare } from '../../src/rules/notation';
 import { seededRandom } from '../../src/rules/random';
 import { FIVE_SHIP, QUICK } from '../../src/rules/rule-sets';
@@ -11,6 +9,7 @@ import { chatter } from '../support/chatter';
 import type { Echo } from '../support/conversation';
 import { codeHeldBy } from '../support/matches';
 import { captainsShot, playOut, rig, sink, WATER } from '../support/players';
+import { playTogether } from '../support/veteran';
 import type { MirroredWorld } from './mirror';
 
 // The conversations that every language has. They are written in English, and each language's fixture translates them.
@@ -26,14 +25,6 @@ async function fireSome(echo: Echo, shots: number) {
   const random = seededRandom(shots);
   for (let shot = 0; shot < shots && !(await echo.view()).winner; shot++)
     await echo.say(captainsShot(await echo.view(), random));
-}
-
-async function playTogether(echo: Echo, shots = Infinity) {
-  const random = seededRandom(shots);
-  for (let shot = 0; shot < shots && !(await echo.view()).winner; shot++) {
-    const game = (await echo.player()).together!;
-    await echo.say(captainsShot(sharedView(game, turnOf(game.battle)), random));
-  }
 }
 
 async function playMatch(players: Echo[]) {
