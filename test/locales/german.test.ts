@@ -51,6 +51,7 @@ test.each([
   ['greif B4 an', 'fire B4'],
   ["wie wär's denn mit E zwei", 'fire E2'],
   ['sag das bitte noch einmal', 'repeat'],
+  ['ich donnere auf G2', 'fire ~G2'],
   ['Treffer, versenkt', 'answer result=sunk'],
   ['Treffer, aber nicht versenkt', 'answer result=hit'],
   ['nicht getroffen', 'answer result=miss'],
@@ -114,6 +115,7 @@ describe.each([
     'ich hol mir ein Wasser',
     'Essen für vier',
     'das Wasser kocht',
+    'hoffentlich Wasser',
     'ha ha',
   ])('"%s" makes no move', async (utterance) => {
     const ann = createWorld().echo('ann', { locale: 'de-DE' });

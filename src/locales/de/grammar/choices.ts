@@ -36,7 +36,7 @@ export const choices: Grammar['choices'] = {
       `${THAT_IS} [leider|nur|wieder] (wasser|daneben)`,
       `${THAT_IS} [leider] (kein treffer|ein fehlschuss|nichts|nix)`,
       '[nein|leider|knapp|weit|voll] (vorbei|verfehlt|nicht getroffen|daneben|danebengeschossen)',
-      '(nein wasser|nein kein treffer|fehlschuss|fehlanzeige|niete|platsch|plumps|leer|kein schiff|nichts getroffen|ins wasser|schuss ins wasser)',
+      '(nein wasser|nein kein treffer|fehlschuss|fehlanzeige|niete|platsch|plumps|leer|kein schiff|nichts getroffen|ins wasser|[das war ein] schuss ins wasser)',
       '(da ist (nichts|nix|kein schiff|[nur] wasser)|da liegt (nichts|kein schiff)|das ging (daneben|ins wasser|vorbei))',
       'du hast [mich] (verfehlt|nicht getroffen)',
       'du hast (nichts getroffen|danebengeschossen|daneben geschossen)',
@@ -55,11 +55,11 @@ export const choices: Grammar['choices'] = {
     sunk: [
       'versenkt',
       '[das ist|ist|leider|schiff|das schiff ist|mein schiff ist] (versenkt|gesunken|untergegangen|zerstört)',
-      '(treffer|getroffen|volltreffer) [und] (versenkt|gesunken)',
+      '(treffer|getroffen|volltreffer) [und|und zwar|und damit] (versenkt|gesunken)',
       'du hast [es|ihn|mich|mein schiff|ein schiff] (versenkt|zerstört)',
-      '(versunken|abgesoffen|kaputt|gluck gluck|das schiff (sinkt|geht unter))',
+      '(versunken|abgesoffen|kaputt|ist hin|gluck gluck|das schiff (sinkt|geht unter))',
       '(den|das|jetzt) hast du [ihn|es] versenkt',
-      '(der|das|er|es) ist (hin|weg|erledigt)',
+      '((der|das|er|es) ist|jetzt ist (er|es)) (hin|weg|erledigt)',
     ],
   },
   CORRECTION: {

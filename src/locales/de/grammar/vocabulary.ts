@@ -76,8 +76,8 @@ export const vocabulary: Vocabulary = {
   rowWords: 'reihe zeile zahl nummer',
   spellingLinks: { always: ['wie (in|bei)'], sometimes: ['(wie|für)'] },
   fillers: [
-    '(ich|wir|ich setze auf|nehme|nehm|nehmen|nimm|wähle|wählen|sage|sag|sagen|rate|tippe|denke|glaube|möchte|will|würde|hätte|gern|gerne)',
-    '(schieße|schieß|schießen|schuss|feuer|feuere|feuern|ziele|ziel|zielen|angriff|versuche|versuch|versuchen|probiere|probier|probieren)',
+    '(ich|wir|ich setze auf|ab nach|nehme|nehm|nehmen|nimm|wähle|wählen|sage|sag|sagen|rate|tippe|denke|glaube|möchte|will|würde|hätte|gern|gerne)',
+    '(schieße|schieß|schießen|schuss|feuer|feuere|feuern|baller|ballere|ziele|ziel|zielen|angriff|versuche|versuch|versuchen|probiere|probier|probieren)',
     '((geh|gehe|gehen wir) [mal] auf|(entscheide mich|essen|eh) für|(kann|darf) ich|lass (mich|uns)|mach|machen|warum nicht)',
     '((ein|einen|mein|nächster|mein nächster) (schuss|torpedo|versuch|zug) [ist|geht]|als nächstes|zum schluss|zuerst|diesmal)',
     '(ähm|öhm|hm|hmm|hmmm|oh|na|naja|tja|also|so|ok|okay|gut|ja|bitte|danke|alexa|jetzt|nun|dann|mal|einmal|doch|einfach|vielleicht|eben|noch)',

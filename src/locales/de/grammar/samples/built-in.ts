@@ -9,6 +9,7 @@ export const builtIn = {
     '([ich habe|ich hab] keine lust mehr|ich (will|möchte|mag) nicht mehr [spielen]|(später|morgen) (weiterspielen|weitermachen))',
     '~((wir|ich) (spielen|machen|spiele|mache) (später|morgen|nachher) weiter|feierabend|schluss machen|wir hören auf|essen ist fertig|ich muss ins bett|sei still)',
     '~(mir reichts|das wars|es reicht) [für heute]',
+    '~[ich (habe|hab)] (kein|keinen) bock mehr',
   ],
   cancel: [
     '(abbrechen|abbruch|brich ab|vergiss es|vergiss das|egal|schon gut|lass es|lass gut sein)',

@@ -25,6 +25,7 @@ export const byEar = {
   ],
   'other-way': [
     '([in die|die] andere richtung|[das|am] (andere|anderen) ende|anderes ende|[die] andere seite|auf der anderen seite|andersherum|andersrum|gegenrichtung)',
+    '~(probier|versuch|nimm) (die andere (seite|richtung)|das andere ende)',
   ],
   next: ['(weiter|nächste|nächstes|[die] nächste (reihe|zeile|spalte)|lies weiter|weiterlesen|mehr)'],
   first: ['((das|der|die|den) (erste|ersten)|ersteres)'],

@@ -42,7 +42,7 @@ export const phrasebook: Phrasebook = {
     'der die das den dem ein eine einen mal doch bitte einfach eigentlich eben schon noch jetzt nun dann also so ja und auch ' +
     'gerade ganz sehr etwas bisschen wirklich echt gern gerne lieber ruhig kurz wieder nochmal einmal hier da ähm oh ok okay überhaupt genau bereits',
   minorWords:
-    'ich mir mich mein meine meinen meinem wir uns du dir dich dein deine es sie er ist sind bin bist war waren habe hab hast hat haben ' +
+    'ich mir mich mein meine meinen meinem wir uns du dir dich dein deine es sie er ist sind bin bist habe hab hast hat haben ' +
     'wird werden kann kannst könntest soll will möchte würde zu zum auf in im an am bei für mit von nach über ob oder aber als alle alles sag sagen wissen lass man',
   sameWords: [
     'schiff boot',

@@ -17,6 +17,7 @@ export const placing = {
     '([schiffe] (automatisch|zufällig) (setzen|verteilen)|automatisch|zufällige (aufstellung|schiffe)|mach du [das])',
     '(ohne papier [spielen]|kein papier|papier aus|ich habe (kein papier|keinen zettel|keinen stift))',
     `~((meine|die) ${SHIPS} für mich (setzen|verteilen)|stell [du] (meine|die) ${SHIPS} [für mich] auf)`,
+    '~stell [du] (meine|die) schiffe [für mich] hin',
   ],
   PlaceShipIntent: [
     '[von|ein schiff von] {square} (bis|nach|bis nach) {end}',

@@ -28,6 +28,7 @@ export const playing = {
     '(du bist dran|nein weiterspielen|das (alte|letzte|gespeicherte) spiel|nächstes schiff)',
     '~(ich bin dran|(spielen|machen) wir weiter|wir (spielen|machen) weiter|setze das spiel fort|ich fange an|bin (wieder da|bereit|fertig)|leg los)',
     '~([ich (will|möchte) [doch]] nicht aufgeben|ich (gebe|geb) nicht auf)',
+    '~(du (darfst|kannst) anfangen|fang du an)',
   ],
   FireIntent: [
     '{square}',
@@ -58,6 +59,7 @@ export const playing = {
     '(du hast (mich falsch verstanden|dich verhört)|falsch verstanden|ich habe mich (versprochen|vertan)|mein fehler|ups|hoppla|zurück)',
     '~(das (meinte|wollte) ich nicht|das hast du falsch verstanden|das war (falsch|ein versehen|das falsche feld)|so war das nicht gemeint|stimmt nicht)',
     '~ich (habe|hab) mich (verguckt|geirrt|vertippt|vertan|versprochen)',
+    '~(da war ich|das hatte ich) [doch] schon',
   ],
   MeantIntent: [
     '[nein] ich (sagte|meinte|meine|wollte) {square}',

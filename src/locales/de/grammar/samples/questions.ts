@@ -38,7 +38,7 @@ export const questions = {
   'last-shots': [
     '([die] letzten (schüsse|züge)|letzte (schüsse|züge)|letzter (schuss|zug)|was war (mein|dein|der) (letzter|letzte) (schuss|zug))',
     `(wohin|wo) (${HAVE_I}|hast du) (zuletzt|gerade|eben) (geschossen|hingeschossen)`,
-    `(wohin hast du geschossen|was ist [gerade] passiert|${HAVE_I} getroffen|war das ein treffer)`,
+    `(wohin hast du geschossen|was ist [gerade] passiert|${HAVE_I} getroffen|(war|ist) das ein treffer)`,
   ],
   ConfirmSquareIntent: ['(war das {square}|hast du {square} gesagt|(sagtest|meinst|meintest) du {square})'],
   LookIntent: [

@@ -31,6 +31,7 @@ export const settings = {
     '((fass|fasse) dich (kurz|kürzer)|(rede|sprich) (weniger|nicht so viel)|du redest zu viel|weniger reden|kurzmodus|antworte (kurz|kürzer))',
     '~((quatsch|laber) nicht so viel|nicht so viel (reden|text|gerede)|keine kommentare|dich kürzer fassen)',
     '~du (brauchst|musst) nicht so viel [zu] (reden|sagen|erzählen)',
+    '~sei nicht so (gesprächig|geschwätzig|ausführlich)',
   ],
   full: [
     '([gib] (ausführliche|lange|längere|normale) antworten|ausführlich|ausführlicher|antworte ausführlich|rede mehr|mehr details)',

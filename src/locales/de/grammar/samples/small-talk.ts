@@ -18,12 +18,14 @@ export const smallTalk = {
   'chat:cheer': [
     '(hurra|juhu|super|toll|klasse|prima|cool|spitze|wow|haha|ha ha|puh|bingo|endlich|na endlich)',
     '~(jippie|geil|perfekt|sehr gut|sehr schön|wunderbar|glück gehabt|geht doch|yeah)',
+    '~(wie (schön|toll|cool)|na also|na bitte)',
   ],
   'chat:dismay': [
     '(oh nein|oh je|oje|mist|verdammt|schade|autsch|aua|au|menno|oh mann|ach|so ein (mist|pech))',
     '~(scheiße|verflixt|mann|ach (nein|nee|mensch|du meine güte)|nicht schon wieder|das war knapp|das tat weh|pech|mein armes schiff|oh gott|och)',
     '~[schon] wieder (nichts|nix) getroffen',
     '~ach mensch [schon wieder]',
+    '~(das (darf|kann) [doch] nicht wahr sein|ach du (liebe zeit|schreck)|um himmels willen|hoffentlich (nicht|wasser|daneben))',
   ],
   'chat:complaint': [
     '([das ist] (unfair|gemein|nicht fair|langweilig|doof|blöd)|das (gibt es|gibts) [doch] nicht|glückstreffer|du (nervst|bist gemein|hast [nur] glück)|im ernst)',
