@@ -21,6 +21,12 @@ const DESCRIPTION = [
     'También puedes dibujarlos: di "jugar en papel", y responde y dispara en una sola frase: "agua, B4". ' +
     'Si te equivocas al responder, el error se detecta y se puede corregir.',
 
+  'MEJORA TU JUEGO\nAl terminar, di "analiza mi partida" y tendrás una nota sobre 100 y un consejo para la próxima. ' +
+    'Di "reto del día" para hundir la flota de hoy en un solo intento.',
+
+  'PARA TODA LA CASA\nDi "dos jugadores" para jugar Rojo contra Azul en un mismo dispositivo. ' +
+    'Hasta cuatro personas pueden tener sus propias partidas y resultados: basta con decir "soy azul".',
+
   'JUEGA CON OTRA PERSONA\nDi "jugar con un amigo" y tendrás un código de seis cifras para que lo diga en su propio dispositivo. ' +
     'O di "busca un rival". Cada cual juega a su ritmo. No hay notificaciones, así que pregunta "me toca". ' +
     'Nadie conoce el nombre de su rival.',
