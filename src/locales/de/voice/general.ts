@@ -37,7 +37,7 @@ const HELP: Readonly<Record<PhaseKind, (rules: Rules) => string>> = {
 };
 
 const PAPER_HELP =
-  'Nenne dein Ziel, etwa "B4". War eine Antwort falsch, sag "prüfe meine Flotte". Wenn du keinen Zettel mehr möchtest, sag "ohne Papier spielen".';
+  'Nenne dein Ziel, etwa "B4". War eine Antwort falsch, sag "prüfe meine Flotte". Wenn du keinen Zettel mehr möchtest, sag "setze meine Schiffe für mich".';
 
 const TIPS: Readonly<Record<Tip, string>> = {
   status: 'Übrigens: Mit "Spielstand" hörst du, wie es steht, und bekommst beide Spielfelder in die Alexa-App.',

@@ -13,7 +13,7 @@ export const matches = {
   ],
   here: ['[está] aquí [conmigo]', '~(estamos (aquí|juntos|juntas)|aquí mismo|acá|en este)'],
   elsewhere: ['([está] en su casa|a distancia|(está|vive) lejos)'],
-  'add-player': ['((añade|añadir|agrega|agregar) un jugador|nuevo jugador)'],
+  'add-player': ['(añade|agrega) un jugador nuevo', '~((añade|añadir|agrega|agregar) un jugador|nuevo jugador)'],
   SwitchPlayerIntent: [
     '(soy|yo soy|ahora juega|jugar como|cambia a) {colour}',
     '((cambia|cambiar|cambio) de jugador|otro jugador)',
