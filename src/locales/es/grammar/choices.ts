@@ -22,18 +22,19 @@ export const choices: Grammar['choices'] = {
     miss: [
       'agua',
       `${IT_IS} agua`,
-      '(al|pura|solo|todo|más|otra vez|cayó al|cayó en el) agua',
-      '(agüita|aguas|agua otra vez|agua de nuevo|nada|nada de nada|fallo|fallado|vacío|ni cerca|ni de cerca)',
+      '(al|pura|solo|todo|más|otra vez|cayó al|cayó en el) (agua|agüita)',
+      '(agüita|aguas|cayó (al|en el) mar|solo mar|agua otra vez|agua de nuevo|nada|nada de nada|fallo|fallado|vacío|ni cerca|ni de cerca)',
       '[le] (fallaste|has fallado|erraste) [otra vez]',
       'no (me|le) (diste|has dado|atinaste|pegaste|tocaste) [a nada]',
       '([ahí] no (hay|tengo) (nada|barco)|no (acertaste|has acertado))',
     ],
     hit: [
       'tocado',
-      `${IT_IS} tocado`,
+      `${IT_IS} [un] tocado`,
       '(tocada|tocado otra vez|barco tocado|impacto|averiado|herido|dañado|acierto|en el blanco|diste en el blanco)',
-      '(me|le) (diste|has dado|pegaste|atinaste) [otra vez]',
-      '([me|lo] (tocaste|has tocado)|acertaste|has acertado|atinaste|le diste a (uno|un barco|mi barco))',
+      '[me|le] (diste|has dado|habías dado|pegaste|atinaste) [otra vez]',
+      '([me|lo] (tocaste|has tocado)|acertaste|has acertado|le (diste|has dado|pegaste) a (un barco|mi barco|algo))',
+      '[me] (tocaste|has tocado) (uno|un barco)',
       '(tocado [pero] no hundido|solo tocado|no hundido)',
     ],
     sunk: [
@@ -47,9 +48,9 @@ export const choices: Grammar['choices'] = {
   },
   CORRECTION: { miss: ['agua', 'fallo'], hit: ['tocado', 'tocada'], sunk: ['hundido', 'tocado y hundido'] },
   LEVEL: {
-    cadet: ['cadete', 'fácil', 'principiante', 'novato'],
+    cadet: ['cadete', 'fácil', 'facilita', 'principiante', 'novato', '(más bajo|mínimo)'],
     captain: ['capitán', 'capitana', 'medio', 'normal', 'intermedio'],
-    admiral: ['almirante', 'difícil', 'experto', 'avanzado'],
+    admiral: ['almirante', 'difícil', 'experto', 'avanzado', '(más alto|máximo)'],
   },
   BOARD: {
     paper: ['en papel', 'con papel', 'con (lápiz y papel|papel y lápiz)'],
@@ -59,7 +60,11 @@ export const choices: Grammar['choices'] = {
   RULE_SET: {
     classic: ['clásica', 'clásico', '[de] (diez|10) barcos', '(original|tradicional)'],
     'five-ship': ['cinco barcos', '(de|con) (cinco|5) barcos', '5 barcos', 'del juego de mesa'],
-    quick: ['rápida', '(corta|corto|cortita|rapidita|pequeña|mini)', '[de] (seis por seis|tres barcos|3 barcos)'],
+    quick: [
+      'rápida',
+      '(rápidas|rápido|corta|corto|cortita|rapidita|pequeña|mini)',
+      '[de] (seis por seis|tres barcos|3 barcos)',
+    ],
   },
   TURNS: {
     salvo: ['salvas', '(con|de|por) salvas', '(salva|andanadas|ráfagas)', 'un (disparo|tiro) por barco'],
@@ -82,7 +87,7 @@ export const choices: Grammar['choices'] = {
   FEATURE: {
     sounds: [
       'sonidos',
-      '(los|esos) (sonidos|efectos|efectos de sonido|ruidos)',
+      '(los|esos) (sonidos|efectos|efectos de sonido|ruidos|ruiditos)',
       '([el] sonido|efectos|las explosiones)',
     ],
     spelling: ['alfabeto fonético', 'el alfabeto fonético', '[el] deletreo'],

@@ -76,13 +76,13 @@ export const vocabulary: Vocabulary = {
   spellingLinks: { always: ['como en'], sometimes: ['(de|como)'] },
   fillers: [
     '[voy a|vamos a|quiero|puedo|me gustaría] (disparar|tirar|atacar|probar|intentar|apuntar)',
-    '(dispara|disparo|dispare|dispárale|tira|tiro|tírale|ataca|ataco|fuego|apunta|apunto|prueba|pruebo|probemos|intento|elijo|escojo|quiero|voy|vamos)',
-    '(a ver|a lo mejor|de nuevo|de acuerdo|ve a la|otra vez|esta vez|tal vez|qué tal|por favor|creo que|me voy)',
+    '(dispara|disparo|dispare|dispárale|tira|tiro|tírale|ataca|ataco|ataquemos|disparemos|tiremos|fuego [sobre]|apunta|apunto|prueba|pruebo|probemos [suerte]|intento|intenta|intentemos|elijo|escojo|quiero|voy|vamos)',
+    '(a ver [si (está|estás)]|a lo mejor|de nuevo|de acuerdo|ve a la|otra vez|esta vez|tal vez|qué tal|por favor|creo que|me voy)',
     '(em|ehm|mm|mmm|um|este|pues|bueno|vale|venga|dale|órale|ándale|sale|ok|okey|sí|ahora|entonces|quizá|quizás|porfa|gracias|alexa)',
-    '(la|el|al|en|con|por|o|u|yo|casilla|celda|posición|coordenada|guion|coma|mayúscula|mi (disparo|tiro|jugada) [es])',
+    '(la|el|al|de la|en|con|por|o|u|yo|casilla|celda|posición|coordenada|guion|coma|mayúscula|mi [siguiente|próximo] (disparo|tiro|jugada) [es|va])',
   ],
   corrections: [
-    '(no|perdón|perdona|digo|mejor|mejor dicho|más bien|espera|uy|ups|corrijo|o sea|sino|quise decir|quería decir|quiero decir)',
+    '([pues] no|perdón|perdona|digo|mejor|mejor dicho|más bien|espera|uy|ups|corrijo|o sea|sino|quise decir|quería decir|quiero decir)',
   ],
   exclusions: ['(en vez de|en lugar de|ni)'],
   // "No" may be a word to itself, as in "no, B4". Before any of these it belongs to the sentence.

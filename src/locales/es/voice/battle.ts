@@ -1,8 +1,7 @@
 import type { Square } from '../../../rules/square';
 import { inCharacter, type Manner, vary, worded, type Wordings } from '../../manner';
-import { capital, lastLetter } from '../../phrases';
+import { lastLetter } from '../../phrases';
 import type { BattleSentence, Deed } from '../../sentences/battle';
-import type { Party } from '../../sentences/parts';
 import { challengeOutcome } from './challenge';
 import { HER_VICTORY, herDefeat, herMiss } from './character';
 import {
@@ -27,7 +26,7 @@ const MISSED: Verb = ['fallé', 'fallaste', 'falló'];
 const STRUCK: Verb = ['acerté', 'acertaste', 'acertó'];
 const HIT: Verb = ['toqué', 'tocaste', 'tocó'];
 const SANK: Verb = ['hundí', 'hundiste', 'hundió'];
-const FIRED: Verb = ['Disparé', 'Disparaste', 'disparó'];
+const FIRED: Verb = ['disparé', 'disparaste', 'disparó'];
 
 const DEEDS: Wordings<Deed> = {
   missed: ({ by, squares }, manner) => `${conjugated(by, MISSED)} en ${squareList(squares, manner)}`,
@@ -45,11 +44,6 @@ const DEEDS: Wordings<Deed> = {
   'hit-times': ({ by, times }) => `${conjugated(by, STRUCK)} ${number(times)} veces`,
 };
 
-/** The verb's ending says "yo" or "tú". Anyone else is named. */
-function unlessImplied(by: Party, predicate: string): string {
-  return by === 'you' || by === 'alexa' ? capital(predicate) : `${SUBJECT[by]} ${predicate}`;
-}
-
 export const BATTLE: Wordings<BattleSentence> = {
   'own-miss': ({ square }, manner) =>
     spoken(square, manner) + vary(manner, ', agua.', ', agua.', ', agua.', ', al agua.'),
@@ -63,12 +57,12 @@ export const BATTLE: Wordings<BattleSentence> = {
     const sunk = owned(owner, SHIP[ship]);
     return `${spoken(square, manner)}, ${vary(manner, `¡${SHIP[ship]} hundido!`, `¡hundido! Era ${sunk}.`, `¡tocado y hundido! Era ${sunk}.`, `¡hundido! Se va a pique ${sunk}.`)}`;
   },
-  'to-go': ({ ships }) => (ships === 1 ? 'Falta uno.' : `Faltan ${number(ships)}.`),
+  'to-go': ({ ships }) => `${ships === 1 ? 'Falta' : 'Faltan'} ${howMany(ships, 'barco')}.`,
   'her-miss': ({ square }, manner) =>
     manner.brief ? `Yo, ${spoken(square, manner)}: agua.` : inCharacter(herMiss(spoken(square, manner)), manner),
   volley: ({ by, deeds }, manner) => `${SUBJECT[by]} ${list(deeds.map((deed) => worded(DEEDS, deed, manner)))}.`,
   salvo: ({ by, shots, deeds }, manner) => {
-    const fired = unlessImplied(by, `${conjugated(by, FIRED)} ${number(shots)} veces`);
+    const fired = `${SUBJECT[by]} ${conjugated(by, FIRED)} ${number(shots)} veces`;
     return `${fired}: ${deeds.map((deed) => worded(DEEDS, deed, manner)).join(', y ') || 'todo agua'}.`;
   },
   'nothing-sunk': () => 'Todavía no hay barcos hundidos.',

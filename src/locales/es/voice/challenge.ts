@@ -17,7 +17,7 @@ export function challengeOutcome({ won, shots, par = shots }: Outcome): string {
 export const CHALLENGE: Wordings<ChallengeStatement> = {
   'challenge-started': ({ par, newcomer }) =>
     newcomer
-      ? `El reto de hoy: tres barcos, desde A1 hasta F6, iguales para todo el mundo. Nadie te dispara, y tienes un solo intento. La marca a batir, el par, es de ${howMany(par, 'disparo')}.`
+      ? `El reto de hoy: tres barcos, desde A1 hasta F6, iguales para todo el mundo. Nadie te dispara, y tienes un solo intento. El par, la marca que hay que superar, es de ${howMany(par, 'disparo')}.`
       : `El reto de hoy. El par es de ${howMany(par, 'disparo')}.`,
   'challenge-rules': (_, { rules }) =>
     `Hunde la flota del día con los menos disparos posibles: ${shipTypes(rules)}, que no se tocan, en un ${grid(rules)}. El par es lo que necesitó el nivel Almirante.`,

@@ -114,7 +114,7 @@ export const QUESTIONS: Wordings<QuestionSentence, Asking> = {
     const prompts = {
       only: `¿tu único disparo${there}?`,
       first: brief ? `${shots}${there}. ¿Dónde?` : `tienes ${shots}${there}. ¿El primero?`,
-      middle: brief ? `¿otros ${left}${there}?` : `te quedan ${left}${there}. ¿Siguiente?`,
+      middle: brief ? `¿otros ${left}${there}?` : `te quedan ${shots}${there}. ¿Siguiente?`,
       last: `¿último disparo${there}?`,
     };
     return askingForShot(shot, prompts[shot.stage]);

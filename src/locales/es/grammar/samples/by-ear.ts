@@ -13,12 +13,12 @@ export const byEar = {
     '[justo] (encima de {above}|debajo de {below})',
     '(junto a|al lado de) {square}',
     '[dispara a] [la] esquina [de] {quarter}',
-    '~(sigue|seguimos|sigo|continúa|más|otra|justo|vamos|voy|disparo|tiro|pruebo|la de la|la casilla de [la]) {direction}',
+    '~(sigue|seguimos|sigo|continúa|más|otra|justo|vamos|voy|disparo|tiro|pruebo|intenta|la que sigue|la de la|la casilla de [la]) {direction}',
     '~(dispara|tira|prueba|la de|la que está|justo) ({direction} de {square}|encima de {above}|debajo de {below})',
     '~((dispara|tira|prueba) (una|uno|una más|la de) {step}|(tira|prueba|dispara) (en|a) la esquina [de] {quarter}|cerca de {square})',
   ],
   'keep-going': [
-    '(sigue|continúa|seguir|sigo) (por ahí|así|en esa dirección|la línea|por ese lado|derecho|recto)',
+    '(sigue|síguele|continúa|seguir|sigo|sigamos) (por ahí|así|en esa dirección|la línea|por (ese|el mismo) lado|derecho|recto)',
     '[en] [la] misma dirección',
   ],
   'other-way': [
@@ -35,8 +35,9 @@ export const byEar = {
     '(debería|me conviene|me recomiendas) [probar|disparar a|tirar a] {advice}',
     '(qué (te parece|opinas de) {advice}|{advice} es buena idea|es buena idea {advice})',
     // The "si" of a condition is heard as the "sí" that may stand before a shot.
-    '[y|qué pasa] si (disparo|tiro|pruebo) [a|en] {advice}',
+    '[y|qué pasa|qué pasaría|qué tal] si (disparo|tiro|pruebo) [a|en] {advice}',
     `~(qué casillas (hay|quedan) [libres] ${BESIDE} {around}|(vale la pena|es buena idea|crees que debería|debo) (probar|disparar|tirar) [a|en] {advice}|{advice} es [un] buen (tiro|disparo))`,
+    '~((será|sería|es) (buena|bueno|buena opción|buen tiro) [la] {advice}|(crees que|te parece que) [hay algo en] {advice}|cómo ves [la] {advice})',
   ],
   OpenSquaresIntent: [
     `(qué queda [libre]|casillas libres) ${AREA}`,
@@ -61,10 +62,15 @@ export const byEar = {
     '(dónde (estábamos|nos quedamos|lo dejamos|me quedé)|por dónde (íbamos|iba)|en qué (íbamos|estábamos|nos quedamos)|ponme al día|perdí el hilo|ya me perdí)',
   ],
   slower: [
-    '[habla|hablar|dilo|ve] más (despacio|lento)',
+    '[habla|hablar|dilo|ve] más (despacio|despacito|lento)',
     '(despacio|(hablas|vas) (muy|demasiado) (rápido|deprisa)|no hables tan (rápido|deprisa))',
+    '~((hablas|vas) rapidísimo|(hables|hablas|habla) despacio|no (te sigo|me da tiempo)|bájale a la velocidad|con [más] calma)',
   ],
-  faster: ['[habla|hablar] más (rápido|deprisa)', '(hablas|vas) (muy|demasiado) (lento|despacio)'],
+  faster: [
+    '[habla|hablar] más (rápido|deprisa)',
+    '(hablas|vas) (muy|demasiado) (lento|despacio)',
+    '~((hablas|vas) lentísimo|date prisa|apúrate|acelera)',
+  ],
   'tips-off': ['(no más|basta de|no me des [más]|deja de darme) consejos'],
   'by-ear': [
     '(no (veo|puedo ver) (la pantalla|el tablero)|no tengo pantalla|no veo [nada])',

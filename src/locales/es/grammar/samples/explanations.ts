@@ -8,7 +8,7 @@ export const explanations = {
     '(dónde van (las letras|los números)|qué va primero|va primero la letra|cómo es el tablero|hasta qué letra llega|cuáles son las (filas|columnas))',
   ],
   'explain:turns': [
-    'por qué (repites|repito|vuelves a (tirar|disparar)|(tiras|disparas) (otra vez|dos veces)|no me toca|te toca otra vez)',
+    'por qué (repites|repito|vuelves a (tirar|disparar)|(tiras|disparas) (otra vez|dos veces)|te toca otra vez)',
     '(cómo (funcionan|van) los turnos|cuántos (disparos|tiros) tengo|qué (es una salva|son las salvas)|(tiraste|disparaste) dos veces)',
   ],
   'explain:cheating': [

@@ -32,12 +32,15 @@ export const matches = {
     'tengo un código [{code}]',
     '~((me (dieron|pasaron|han dado|mandaron)|(poner|meter|usar|introducir|ingresar)) un código|me (invitaron|han invitado)|me quiero unir [a una partida])',
     '~(unirme|entrar|me uno) (a la partida|al juego|al duelo) [con [el] código|número] {code}',
+    `~[mi ${RELATIVE}] me (dio|pasó|mandó|envió|ha dado|ha pasado|ha mandado) (un|su) código`,
+    `~tengo el código [de (un amigo|una amiga|mi ${RELATIVE})]`,
   ],
   FindOpponentIntent: [
     '(busca|buscar|búscame|encuentra) [un] (rival|oponente|contrincante)',
     '(jugar (en línea|online|por internet)|jugar con (un desconocido|cualquiera)|[un] rival al azar)',
     'partida ({rules}|{turns}) con un desconocido',
     '~(hay alguien (conectado|esperando|en línea)|(busca|búscame) [a] alguien [para jugar|con quien jugar])',
+    '~((busca|búscame|buscar|encuéntrame) [a] alguien para (echar una partida|un duelo)|jugar (con|contra) (gente|alguien) (de internet|en línea|al azar)|jugar contra un desconocido)',
   ],
   check: [
     '(novedades|hay novedades|alguna novedad|comprueba|comprobar|checa|revisa|actualiza|mira otra vez)',
@@ -45,14 +48,22 @@ export const matches = {
     '[ya] (jugó|tiró|disparó|ha jugado|ha tirado|ha disparado|se unió|se ha unido) [mi rival|mi amigo|mi amiga|alguien]',
     '(sigue (esperando|buscando)|contra quién (juego|estoy jugando)|quién es mi rival|qué (hizo|ha hecho) mi rival)',
     '~(mi (rival|amigo|amiga) ya (jugó|tiró|ha jugado|ha tirado|entró|se unió)|ya (entró|llegó) [alguien]|hay algo nuevo|voy yo)',
+    `~([ya] (jugó|tiró|disparó|ha jugado|ha tirado|entró|se unió) mi ${RELATIVE}|mi ${RELATIVE} ya (jugó|tiró|ha jugado|ha tirado)|[todavía|aún] no (me toca|ha (jugado|tirado)))`,
+    '~(mira|míralo|[ya] puedo (tirar|disparar|jugar)|a quién le (va|tocaba)|le toca a (él|ella) o a mí|(mira|revisa|checa|comprueba) [a ver] si [ya] (jugó|tiró|ha jugado|ha tirado|me toca|se unió))',
+    '~(es mi turno|me toca) o no',
   ],
   alerts: [
     '(avísame|notifícame) [cuando (me toque|sea mi turno|juegue|se una)]',
     '[activa|desactiva] [las] (notificaciones|alertas)',
     '~me avisas cuando (me toque|juegue)',
+    '~(avísame|avisar|avisarme|me avisas|dime) cuando (tire|dispare|juegue|me toque|haya jugado)',
   ],
   resign: ['(abandonar|abandona|abandono|dejar|terminar|me rindo en) (el|este|mi) duelo'],
-  rematch: ['[la|pide la|dame la|acepto la|jugar la|una] revancha', '~(otro duelo|desquite|el desquite)'],
+  rematch: [
+    '[la|pide la|dame la|acepto la|jugar la|una] revancha',
+    '~(otro duelo|desquite|el desquite)',
+    '~(juguemos|jugamos|vamos por|va) la revancha',
+  ],
   'cancel-invitation': [
     '(cancela|cancelar|anula|retira) [la|mi] (invitación|búsqueda|revancha)',
     '(cancela el código|deja de (buscar|esperar))',
@@ -64,11 +75,13 @@ export const matches = {
   'to-alexa': [
     '(un jugador|jugar (contigo|contra ti|solo|sola|contra la (máquina|computadora)|(con|contra) alexa)|juega conmigo|(volver|vuelve) a (nuestra partida|la partida contra ti))',
     '~volver con alexa',
+    '~(juego|jugamos|juguemos) (contigo|contra ti|tú y yo)',
   ],
   someone: [
     `${PLAY_WITH} (alguien|otra persona|mi ${RELATIVE})`,
     'multijugador',
     `~mi ${RELATIVE} quiere jugar [conmigo]`,
+    `~(mi ${RELATIVE} y yo [queremos|vamos a] [jugar]|(echar|jugar) una partida (con|contra) (alguien|mi ${RELATIVE})|jugar (entre nosotros|entre nosotras|en familia))`,
   ],
   who: ['(quién (juega|está jugando|soy)|qué (color|jugador) soy)'],
   deadline: [

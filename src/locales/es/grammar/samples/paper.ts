@@ -8,6 +8,8 @@ export const paper = {
     '(papel|modo papel|usar papel|lápiz y papel|papel y lápiz)',
     '(tengo mis barcos en papel|tengo mi propio tablero|ya dibujé mis barcos|dibujar mis barcos)',
     '~(tengo (papel|lápiz y papel|papel y lápiz|una hoja|el juego de mesa)|jugar en (una hoja|mi cuaderno|mi libreta))',
+    '~jugar (con|en) (una hoja [de papel]|papel y (boli|pluma))',
+    '~dibujar mis barcos en (papel|una hoja|mi (cuaderno|libreta))',
   ],
   AnswerIntent: [
     '[sí] {result}',
@@ -18,8 +20,10 @@ export const paper = {
     '{ship} {result} {square}',
     '~{result} [y] (me toca|mi turno|ahora yo|voy yo|sigo yo)',
     '~{result} [y] (es|era|fue) [un] {ship}',
-    '~(dije|he dicho|te dije) {result}',
-    '~{result} [y] (ahora yo|voy yo|sigo yo|me toca a mí|ahí te va) {square}',
+    '~(te dije|te he dicho) [que] {result}',
+    // Without this, the end of "le diste a uno" would be a shot at A1.
+    '~(le|me) {result} a uno [de mis barcos]',
+    '~{result} [y] (ahora yo|voy yo|sigo yo|me toca a mí|ahí te va|te (tiro|disparo) (a|en)) {square}',
   ],
   MissAndFireIntent: ['(nop|nel|nanay) [{square}]'],
   CorrectAnswerIntent: [
@@ -38,6 +42,7 @@ export const paper = {
     '~(en {square} [sí] {result}|{square} (en realidad|sí) era {result})',
     '~(perdón|en realidad|quise decir) [era|fue] {correction} {ship}',
     '~((corrige|corregir) {wrong}|{wrong} (estaba|está|estuvo) mal|[te] (dije|respondí|contesté) mal [en] {wrong})',
+    '~(espera|perdón|no) (el anterior|el de antes) (era|fue) {earlier}',
   ],
   recite: [
     '((revisa|revisar|comprueba|checa) (mi flota|mis respuestas|mis barcos)|te leo (mi flota|mis barcos)|(busca|encuentra) mi error)',

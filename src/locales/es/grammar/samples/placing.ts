@@ -12,6 +12,7 @@ export const placing = {
     `(colocar|poner) (yo ${SHIPS}|${SHIPS} (yo|a mano)|mis propios barcos)`,
     '(los (coloco|pongo) yo|yo los (coloco|pongo|acomodo)|colocarlos yo|ponerlos yo|colocar a mano|colocación manual)',
     '~(elegir|decidir|escoger|yo elijo|yo decido) dónde (van|poner|pongo) (mis|los) barcos',
+    '~(los|mis) barcos los (pongo|coloco|acomodo|quiero (poner|colocar|acomodar)) yo',
   ],
   'place-for-me': [
     `(coloca|pon|acomoda) (tú ${SHIPS}|${SHIPS} [tú|por mí|al azar])`,
@@ -35,17 +36,24 @@ export const placing = {
     `~${ANY_PUT} [un|otro] {ship} {direction} (en|desde) {square}`,
     `~(el siguiente|el otro|otro|ponlo|va|que vaya) (en|${FROM}) {square} [{direction}|${TO} {end}]`,
     '~([{ship}] del {square} al {end}|[{ship}] (empezando|empieza) en {square} {direction}|(es|era) un {ship})',
+    '~{ship} {direction} (empezando en|a partir de) {square}',
   ],
   TakeBackIntent: [
     '(quita|quitar|retira|borra) (el último|el último barco|ese barco)',
     '(quítalo|retíralo|muévelo)',
     '(quita|quitar|retira|borra|mueve) [un|ese] {ship} [(de|en) {square}]',
     'quita el barco (de|en) {square}',
+    '~(ese no quítalo|(quita|borra) el [último] que (puse|he puesto|acabo de poner)|bórralo|sácalo|ese barco no)',
+    '~(quita|borra|retira) (ese|este)',
   ],
   'place-rest': [
     '(coloca|pon|acomoda|completa|haz) [tú] (el resto|los demás|los que faltan|los otros)',
     '((el resto|los demás) [tú|al azar]|termina tú|acaba tú|termina de colocarlos)',
     '~((los demás|el resto|los que faltan) (ponlos|colócalos|ponlo|colócalo) [tú|donde sea|donde quieras]|(colocar|poner) (el resto|los demás))',
+    '~((ponlos|colócalos|acomódalos) (tú todos|todos tú|todos)|(los demás|el resto) (como|donde) [tú] quieras)',
+    '~(termina|acaba) de (ponerlos|colocarlos|acomodarlos) [tú]',
+    '~(coloca|pon|acomoda) [tú] los que (quedan|faltan|restan)',
+    '~(tú (pon|coloca|acomoda) (el resto|los demás)|(pon|coloca) (el resto|los demás) (donde|como) (quieras|sea))',
   ],
   shuffle: [
     `(mezcla|mezclar|revuelve|recoloca|reacomoda) [${SHIPS}]`,

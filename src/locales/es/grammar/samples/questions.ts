@@ -14,6 +14,7 @@ export const questions = {
     'cuántos (disparos|tiros|aciertos) llevo',
     'cuántos [barcos] (he hundido|hundí|llevo|me has hundido|he perdido)',
     '~(cómo va (la cosa|esto)|quién lleva (ventaja|la delantera)|ya gané|gané|vas ganando|cuánto vamos|te voy ganando|ya (terminó|se acabó) la partida)',
+    '~(cómo (vamos|voy) de (puntos|barcos)|cómo (está|anda|va) la (batalla|cuenta|cosa)|quién (va|está) (ganando|perdiendo|primero|delante|adelante)|cuál es (el resultado|la puntuación|el puntaje)|puntaje|a cómo vamos|cuántos llevas)',
   ],
   RulesIntent: [
     '[dime|explica|explícame|lee|cuáles son] [las] (reglas|instrucciones)',
@@ -22,6 +23,8 @@ export const questions = {
     '(cuántos barcos (hay|son)|qué barcos hay|cuántas (filas|columnas|casillas) hay|quién empieza)',
     '((se pueden tocar|pueden tocarse) los barcos|qué significa (agua|tocado|hundido)|cómo (coloco|pongo) (un barco|mis barcos))',
     '~(los barcos (se pueden tocar|pueden (tocarse|ir juntos|estar pegados))|no (me sé|conozco|recuerdo) las reglas|cuál es el objetivo|explícame [el juego|cómo se juega])',
+    '~(no (me acuerdo [de]|recuerdo|sé) cómo (se juega|se jugaba|va|funciona|era)|esto cómo (va|funciona|se juega))',
+    '~(de qué trata [el juego]|en qué consiste [el juego]|cómo (es|va) (el|este) juego|(recuérdame|explicarme|decirme) las reglas|soy (nuevo|nueva)|es la primera vez que juego)',
   ],
   hint: [
     '[dame|necesito] [una|otra] (pista|sugerencia|ayudita)',
@@ -29,6 +32,8 @@ export const questions = {
     '(qué me (recomiendas|sugieres|aconsejas)|(elige|escoge|dispara|tira) (tú|por mí)|[dispara|tira] al azar|donde sea|cualquiera|sorpréndeme)',
     '(no sé|ni idea|no tengo [ni] idea|no sé dónde (tirar|disparar)|dame un consejo|échame una mano)',
     '~(me das una pista|alguna (pista|idea|sugerencia)|[tú] dónde (tirarías|dispararías)|qué harías [tú]|cuál es (el mejor (tiro|disparo)|la mejor casilla))',
+    '~(ayúdame a (elegir|escoger|apuntar) [una casilla]|(recomiéndame|sugiéreme|dime) una casilla)',
+    '~((me ayudas|ayúdame|ayudarme) con una pista|(dame|necesito) una mano|estoy (atascado|atascada|atorado|atorada)|no se me ocurre [nada]|no sé ni dónde (tirar|disparar)|dónde (puedo|podría|debo|me conviene) (tirar|disparar)|(pedir|usar) una pista)',
   ],
   ShipsLeftIntent: [
     '(qué|cuántos|cuáles) barcos [me|te] (quedan|faltan)',
@@ -36,12 +41,15 @@ export const questions = {
     'cuántos {ship} [me|te] quedan',
     '~(qué|cuántos|cuáles) [barcos] me (falta|faltan|queda|quedan) [por] (hundir|colocar|poner|encontrar)',
     '~(cuántos barcos (tienes|tengo)|te queda [algún] {ship}|qué estoy buscando)',
+    '~[dime] (qué|cuántos|cuáles) [barcos] (siguen|quedan|están|tienes|tengo) (vivos|a flote|en pie|sin hundir)',
+    '~(cuánto me falta [para ganar]|cuál (me falta|te queda)|qué (barco|tamaño) (me falta|te queda|sigue|toca))',
   ],
   'last-shots': [
     '[dime|repite|cuáles fueron] [los|mis|tus] últimos (disparos|tiros)',
     '[cuál fue] (el|mi|tu) último (disparo|tiro)',
     '((dónde|a dónde) (disparé|tiré|disparaste|tiraste|disparó|tiró)|qué (pasó|ha pasado)|última jugada)',
     '~(acerté|le di|le he dado|fallé|dónde acabas de (disparar|tirar)|cuál fue (mi|tu|la) última (jugada|casilla))',
+    '~(qué fue lo último que (dije|tiré)|qué acabo de (decir|tirar)|dónde (fue|cayó) (mi|tu) [último] (tiro|disparo)|qué (casilla|fue lo que) (dije|tiré))',
   ],
   ConfirmSquareIntent: ['(dijiste|has dicho|fue) {square}'],
   LookIntent: [
@@ -50,7 +58,7 @@ export const questions = {
     `ya (${I_FIRED}|dije|probé|he dicho|he probado) [a|en] {square}`,
     '(está libre {square}|{square} (está|sigue) libre)',
     `~[si] [ya] (${I_FIRED}|había (disparado|tirado|dicho)|probé|he probado|le tiré|le di) [a|en] [la] {square}`,
-    '~({square} ya (la|lo) (dije|he dicho|probé|tiré|había dicho)|qué (fue|era|salió en) {square}|ya salió [la] {square})',
+    '~({square} ya (la|lo) (usé|dije|he dicho|probé|tiré|había dicho)|qué (fue|era|salió en) {square}|ya salió [la] {square})',
   ],
   LookAtOwnIntent: [
     `[ya] ${YOU_FIRED} (a|en) {square}`,
@@ -77,11 +85,13 @@ export const questions = {
     '[dónde está|dónde estaba] {whose} flota',
     'dónde (está|estaba|están|puse) [{whose}|los] {ship}',
     '~dónde (puse|pusiste|escondiste|tenías|tienes|tengo|quedaron) {whose} barcos',
+    '~(dónde (tengo|puse|me pusiste|están) los barcos|cómo (quedaron|pusiste) mis barcos)',
   ],
   record: [
     `[${TELL}|cuál es] [mi|mis] (historial|récord|estadísticas|racha|mejor partida)`,
     'cuántas (partidas|veces) [te] (he ganado|he perdido|he jugado|gané)',
     '~(cuál es mi rango|qué rango tengo|cuántas victorias (tengo|llevo)|mis victorias)',
+    '~(cuántas [partidas|veces] (llevo (ganadas|perdidas)|me has ganado|hemos jugado)|mis (resultados|marcas)|mi mejor (marca|puntuación))',
   ],
   ReviewIntent: [
     '((analiza|analizar|revisa|repasa) [mi|la] partida|análisis|(cómo|qué tal) (jugué|he jugado|lo hice|jugó {colour}))',

@@ -15,14 +15,19 @@ export const settings = {
   easier: [
     '([ponlo|hazlo|algo|un nivel] más fácil|[es|está] (muy|demasiado) difícil|(baja|bájale) (el nivel|la dificultad))',
     '~(déjame ganar|eres demasiado (buena|bueno)|bajar (el nivel|la dificultad)|no seas tan (dura|mala))',
+    '~([esto] (es|está) dificilísimo [bájale]|bájale|no te puedo ganar|(ponme|pónmelo) [algo] más fácil|menos difícil)',
+    '~me lo pones más fácil',
   ],
   harder: [
     '([ponlo|hazlo|algo|un nivel] más difícil|[es|está] (muy|demasiado) fácil|(sube|súbele) (el nivel|la dificultad))',
     '~subir (el nivel|la dificultad)',
+    '~([esto] (es|está) facilísimo [súbele]|súbele|(ponme|pónmelo) [algo] más difícil|más reto)',
+    '~me lo pones más difícil',
   ],
   brief: [
     '[dame|usa] respuestas (cortas|breves|más cortas)',
     '(habla menos|hablas (mucho|demasiado)|no hables tanto|sé [más] breve|ve al grano|al grano|menos (rollo|charla|comentarios))',
+    '~(no me (cuentes|eches|des) tanto rollo|no (digas|expliques) tanto|más corto|sin tanto rollo)',
   ],
   full: ['[dame|usa] respuestas (completas|largas|normales|detalladas)', '(habla más|más detalles)'],
   'sounds-on': ['(vuelve a poner|devuélveme) (el sonido|los sonidos)'],

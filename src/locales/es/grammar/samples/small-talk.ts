@@ -8,9 +8,11 @@ export const smallTalk = {
   'chat:thanks': ['([muchas|mil] gracias|muy amable|de nada)', '~gracias por (jugar|la partida|la pista)'],
   'chat:praise': [
     '(bien (hecho|jugado)|[qué] buen (tiro|disparo|juego)|[qué] buena (puntería|partida|jugada)|eres [muy] buena|qué buena eres|me (encanta|gusta) este juego|nada mal|qué divertido)',
+    '~(qué (tino|puntería|buen ojo) [tienes]|juegas [muy] bien|eres (una crack|lista|buenísima)|buena esa)',
   ],
   'chat:boast': [
     '(toma|toma (ya|eso)|tómala|te (pillé|caché|tengo|encontré|agarré)|ya te tengo|te voy a (ganar|hundir)|voy a ganar|vas a perder|lo sabía|soy (el|la) mejor|nunca me (encontrarás|vas a encontrar))',
+    '~(ahí estás|ya (te|lo) (encontré|tengo)|te (he pillado|he encontrado)|ya verás|prepárate|estás (perdida|frita)|chúpate esa)',
   ],
   'chat:cheer': [
     '(bien|muy bien|genial|hurra|yupi|guau|olé|qué (bien|padre|chido|guay|bueno)|excelente|perfecto|ja ja|bingo)',
@@ -19,6 +21,7 @@ export const smallTalk = {
   'chat:dismay': [
     '(oh no|ay|ay no|uy|vaya|auch|rayos|caray|maldición|qué (mal|pena|lástima|rabia|coraje)|[qué] mala suerte)',
     '~(chin|chale|híjole|jo|jolín|ostras|madre mía|dios mío|demonios|diablos|mierda|joder|no puede ser|no manches|no inventes|no me digas|casi|por poco|por poquito|mi pobre barco|otra vez no|lástima)',
+    '~((jo|ay|uy|vaya) otra vez agua|no (doy|le atino a) una|qué desastre|no (te|los) encuentro|voy fatal|me vas a ganar|qué mala pata|me lleva)',
   ],
   'chat:complaint': [
     '([eso] no (es justo|se vale|vale)|qué (injusto|aburrido|suerte tienes)|tuviste suerte|pura suerte|te odio|en serio|me aburro|qué mala eres)',
