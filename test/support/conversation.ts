@@ -30,7 +30,7 @@ export function createWorld({ seed = 1, ...options }: Partial<SkillOptions> & { 
 
   /** One Echo. Each of its verbs checks the response against Alexa's limits, and gives the words spoken. */
   function echo(userId = 'ann', device: Partial<DeviceOptions> = {}) {
-    const { launch, say, tap, fallSilent } = createDevice({ skill, userId, ...device });
+    const { launch, say, tap, fallSilent, session } = createDevice({ skill, userId, ...device });
     let last: Exchange;
     const heard = (exchange: Exchange) => {
       last = exchange;
@@ -60,6 +60,7 @@ export function createWorld({ seed = 1, ...options }: Partial<SkillOptions> & { 
       },
       tap: async (args: readonly unknown[]) => heard(await tap(args)),
       fallSilent,
+      session,
       last: () => last,
       response: () => last.response.response,
       view: async () => (await currentView(store, userId, clock.now))!,

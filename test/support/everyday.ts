@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { decode } from '../../src/alexa/request/decode';
 import { sessionOf } from '../../src/alexa/session';
 import { localeFor } from '../../src/locales';
+import { TAGS } from '../../src/locales/languages';
+import { textsFor } from '../../src/locales/texts';
 import { formatSquare } from '../../src/rules/notation';
 import { shotsOf } from '../../src/rules/view';
 import { createWorld, type Echo, type World } from './conversation';
@@ -13,7 +15,7 @@ import { riggedGame } from './players';
 // A set of sentences has a [situation], then lines of `sentence; sentence => plain phrase / other plain phrase`.
 // A sentence is understood if it gets the very reply, and leaves the very game, that one of the plain phrases does.
 // In place of a phrase, `chat` is any small talk, and `-` is any reply that changes nothing.
-// `@` stands for Alexa's latest shot, and `%` for the one before.
+// `@` stands for Alexa's latest shot, and `%` for the one before. A set is in English, unless it is named for a locale.
 
 async function after(echo: Echo, ...lines: string[]) {
   await echo.say(...lines);
@@ -46,16 +48,19 @@ export const SITUATIONS = {
 
 export type Situation = keyof typeof SITUATIONS;
 
-export const SETS = ['first', 'second', 'third'];
+export const SETS = ['first', 'second', 'third', 'es-MX', 'es-ES', 'es-US'];
 
 export function sentencesOf(set: string) {
+  const locale = TAGS.includes(set) ? set : 'en-US';
   let situation: Situation;
   return readFileSync(join(__dirname, `../alexa/fixtures/everyday/${set}.txt`), 'utf8')
     .split('\n')
     .flatMap((line) => {
       if (line.startsWith('[')) situation = line.slice(1, -1) as Situation;
       const [sentences, meanings] = line.split(' => ');
-      return meanings ? sentences!.split('; ').map((said) => ({ situation, said, means: meanings.split(' / ') })) : [];
+      return meanings
+        ? sentences!.split('; ').map((said) => ({ situation, locale, said, means: meanings.split(' / ') }))
+        : [];
     });
 }
 
@@ -66,15 +71,22 @@ export async function gameOf(echo: Echo) {
   return JSON.stringify([await echo.view(), settings, focus, colour, match?.id]);
 }
 
-async function play(situation: Situation, line: string) {
-  const echo = await SITUATIONS[situation](createWorld());
+/** The situation is reached in English, and its session goes on in the locale. */
+async function echoIn(situation: Situation, locale: string) {
+  const world = createWorld();
+  const english = await SITUATIONS[situation](world);
+  return world.echo(english.userId, { locale, session: english.session() });
+}
+
+async function play(situation: Situation, locale: string, line: string) {
+  const echo = await echoIn(situation, locale);
   const before = await gameOf(echo);
   const shots = /[@%]/.test(line) ? shotsOf(await echo.view(), 'opponent').map(({ square }) => square) : [];
   const { awaiting } = shots.length > 0 ? await echo.view() : {};
   const [latest, earlier] = [...shots, ...(awaiting === undefined ? [] : [awaiting])].reverse().map(formatSquare);
   const reply = await echo.say(line.replace('@', latest!).replace('%', earlier!));
   const { request, response } = echo.last();
-  const { kind } = decode(request.request, localeFor('en-US').grammar)!;
+  const { kind } = decode(request.request, localeFor(locale).grammar)!;
   return { echo, before, reply, kind, game: await gameOf(echo), asked: sessionOf(response.sessionAttributes).asked };
 }
 
@@ -83,24 +95,24 @@ export type Verdict = 'understood' | 'confirmed' | 'missed' | 'wrong move';
 
 const plainResults = new Map<string, ReturnType<typeof play>>();
 
-async function plainResult(situation: Situation, phrase: string) {
-  const key = `${situation}: ${phrase}`;
-  if (!plainResults.has(key)) plainResults.set(key, play(situation, phrase));
+async function plainResult(situation: Situation, locale: string, phrase: string) {
+  const key = `${situation}, ${locale}: ${phrase}`;
+  if (!plainResults.has(key)) plainResults.set(key, play(situation, locale, phrase));
   const result = await plainResults.get(key)!;
   assert.notEqual(result.kind, 'fallback', key);
   return result;
 }
 
-export async function judge({ situation, said, means }: ReturnType<typeof sentencesOf>[number]) {
-  const { echo, before, reply, kind, game, asked } = await play(situation, said);
+export async function judge({ situation, locale, said, means }: ReturnType<typeof sentencesOf>[number]) {
+  const { echo, before, reply, kind, game, asked } = await play(situation, locale, said);
   const phrases = means.filter((phrase) => phrase !== '-' && phrase !== 'chat');
-  const right = await Promise.all(phrases.map((phrase) => plainResult(situation, phrase)));
+  const right = await Promise.all(phrases.map((phrase) => plainResult(situation, locale, phrase)));
   const is = (verdict: Verdict) => ({ situation, said, verdict, reply });
   if (game !== before && !right.some((one) => one.game === game)) return is('wrong move');
   if (right.some((one) => one.game === game && one.reply === reply)) return is('understood');
   if (means.includes('-') || (means.includes('chat') && kind === 'chat')) return is('understood');
   if (asked?.kind !== 'confirm' && asked?.kind !== 'offer') return is('missed');
-  await echo.say('yes');
+  await echo.say(textsFor(locale).page.buttons.yes);
   const agreed = await gameOf(echo);
   return is(agreed !== before && right.some((one) => one.game === agreed) ? 'confirmed' : 'missed');
 }
