@@ -59,6 +59,8 @@ test.each([
   ['sí', 'yes'],
   ['si', 'yes'],
   ['si disparo a B4', 'advise B4'],
+  ['¿disparé a B4?', 'look B4'],
+  ['que dispare a B4', 'fire B4'],
   ['para', 'stop'],
   ['para abajo', 'direction direction=down'],
   ['código cuatrocientos ochenta y dos mil novecientos trece', 'join digits=482913'],

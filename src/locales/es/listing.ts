@@ -46,7 +46,7 @@ export const spanishListing: Listing = {
   examplePhrases: [
     `Alexa, abre ${SKILL_NAME}`,
     `Alexa, abre ${SKILL_NAME} y empieza una partida`,
-    `Alexa, pide a ${SKILL_NAME} que dispare a C5`,
+    `Alexa, abre ${SKILL_NAME} y dispara a C5`,
   ],
   keywords: ['barcos', 'barquitos', 'naval', 'flota', 'juego de mesa', 'estrategia', 'dos jugadores', 'lápiz y papel'],
   privacyPolicyUrl: PRIVACY_POLICY_URL,

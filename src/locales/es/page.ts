@@ -91,7 +91,7 @@ export const spanishPage: PageWords = {
   colours: { red: 'Rojo', blue: 'Azul', green: 'Verde', gold: 'Dorado' },
   speakers: { you: 'Tú', alexa: 'Alexa' },
   playingAs: 'Juegas como {user}',
-  noGame: 'Empieza una partida y haz clic para disparar.',
+  noGame: 'Empieza y toca una casilla.',
   seeCard: 'Ver la tarjeta',
   toBattle: 'Al combate',
   eraseDigit: 'Borrar una cifra',

@@ -76,7 +76,7 @@ export const vocabulary: Vocabulary = {
   spellingLinks: { always: ['como en'], sometimes: ['(de|como)'] },
   fillers: [
     '[voy a|vamos a|quiero|puedo|me gustaría] (disparar|tirar|atacar|probar|intentar|apuntar)',
-    '(dispara|disparo|dispare|dispárale|tira|tiro|tírale|ataca|ataco|ataquemos|disparemos|tiremos|fuego [sobre]|apunta|apunto|prueba|pruebo|probemos [suerte]|intento|intenta|intentemos|elijo|escojo|quiero|voy|vamos)',
+    '(dispara|disparo|dispárale|tira|tiro|tírale|ataca|ataco|ataquemos|disparemos|tiremos|fuego [sobre]|apunta|apunto|prueba|pruebo|probemos [suerte]|intento|intenta|intentemos|elijo|escojo|quiero|voy|vamos)',
     '(a ver [si (está|estás)]|a lo mejor|de nuevo|de acuerdo|ve a la|otra vez|esta vez|tal vez|qué tal|por favor|creo que|me voy)',
     '(em|ehm|mm|mmm|um|este|pues|bueno|vale|venga|dale|órale|ándale|sale|ok|okey|sí|ahora|entonces|quizá|quizás|porfa|gracias|alexa)',
     '(la|el|al|de la|en|con|por|o|u|yo|casilla|celda|posición|coordenada|guion|coma|mayúscula|mi [siguiente|próximo] (disparo|tiro|jugada) [es|va])',
@@ -107,9 +107,6 @@ export const vocabulary: Vocabulary = {
   invocation: {
     wakeWords: ['[oye] alexa'],
     launches: [`[por favor] (abre|abrir|[${OPEN}] {name}) [por favor]`],
-    leadIns: [
-      `[por favor] ((pide|pídele|dile|pregunta|pregúntale) a|${OPEN}) {name} [y|para]`,
-      '(pide|pídele|dile) a {name} que',
-    ],
+    leadIns: [`[por favor] ((pide|pídele|dile|pregunta|pregúntale) a|${OPEN}) {name} [y|para]`],
   },
 };

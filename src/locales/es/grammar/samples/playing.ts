@@ -1,9 +1,8 @@
 import type { Samples } from '../../../grammar';
 
-const START = '(empieza|empezar|empiece|inicia|iniciar|jugar|juguemos)';
+const START = '(empieza|empezar|que empiece|inicia|iniciar|jugar|juguemos)';
 const ANY_START =
   '(empieza|empezar|empecemos|empezamos|comienza|comenzar|inicia|iniciar|jugar|juega|juguemos|jugamos|echamos|echemos|echar|hagamos|hacer|pon|ponme|dame|vamos con)';
-const GAME = '(partida|juego)';
 /** "Dispara a cuatro" is A4, with its two sounds run together. */
 const AT = '[a|en|a la|al]';
 
@@ -15,9 +14,9 @@ export const playing = {
     '[jugar|modo|juego|reglas|cambia a] {rules}',
     '[nueva] partida (en nivel|contra el) {level}',
     '[nueva] partida {rules} {turns}',
-    `~[${ANY_START}] [una|un|la|el|otra] [nueva] (${GAME}|partidita|batalla|versión) ({rules}|{level}|{turns}|{board})`,
-    `~${ANY_START} [una|un|la|el] (${GAME}|partidita|batalla|nueva|a los (barcos|barquitos))`,
-    `~[${ANY_START}] (una|la|el|otra|una de las|una [partida] que sea) ({rules}|{level})`,
+    `~[${ANY_START}] (partida|una [nueva] partida|la (partida|versión)|otra partida|un juego|una batalla) ({rules}|{level}|{turns}|{board})`,
+    `~${ANY_START} ([una|la] (partida|batalla)|(un|el) juego|una (partidita|nueva)|a los (barcos|barquitos))`,
+    `~[${ANY_START}] (una|la|otra|una de las|una [partida] que sea) ({rules}|{level})`,
     '~[jugar|empieza] [una] partida {rules} [en nivel|en|nivel|contra el] {level}',
     '~(sí|vale|bueno|órale) pero [en|en nivel|en modo|que sea] {level}',
     '~(una partidita|(otra|una) partida {board}|no (nueva partida|una nueva|partida nueva))',
@@ -25,12 +24,14 @@ export const playing = {
   resume: [
     '(continuar|continúa|continuemos|continuamos|seguir|sigue|seguimos|sigamos|reanudar|reanuda) [la partida|el juego|jugando]',
     '(listo|lista|estoy (listo|lista)|ya está|ya volví|ya estoy|vamos|vamos allá|te toca|tu turno|empiezo yo)',
-    '~((seguir|seguimos|sigamos|continuar|continúa|volver|vuelve) (con|a) (la|mi|nuestra) partida|la (misma|de antes|anterior)|(seguir|seguimos|sigue) donde (lo dejamos|nos quedamos|estábamos)|síguele|le seguimos)',
+    '~((seguir|seguimos|sigamos|continuar|continúa|volver|vuelve) (con|a) (la|mi) partida|la (misma|de antes|anterior)|(seguir|seguimos|sigue) donde (lo dejamos|nos quedamos|estábamos)|síguele|le seguimos)',
   ],
   FireIntent: [
     '{square}',
-    `(dispara|disparo|disparar|dispare|tira|tiro|ataca|ataco|apunta|fuego) ${AT} {square}`,
+    `(dispara|disparo|disparar|tira|tiro|ataca|ataco|apunta|fuego) ${AT} {square}`,
     '{colour} dispara a {square}',
+    // Without its "que", "dispare" is spelled like the question "¿disparé?".
+    'que (dispare|tire) (a|en) {square}',
     '(prueba|pruebo|probemos|voy|vamos) [con|con la|en] {square}',
     '(la|casilla|la casilla|elijo|qué tal|mi disparo es|mi tiro es) {square}',
     '[dispara a|disparo a] {column} {row}',

@@ -24,7 +24,7 @@ export const questions = {
     '((se pueden tocar|pueden tocarse) los barcos|qué significa (agua|tocado|hundido)|cómo (coloco|pongo) (un barco|mis barcos))',
     '~(los barcos (se pueden tocar|pueden (tocarse|ir juntos|estar pegados))|no (me sé|conozco|recuerdo) las reglas|cuál es el objetivo|explícame [el juego|cómo se juega])',
     '~(no (me acuerdo [de]|recuerdo|sé) cómo (se juega|se jugaba|va|funciona|era)|esto cómo (va|funciona|se juega))',
-    '~(de qué trata [el juego]|en qué consiste [el juego]|cómo (es|va) (el|este) juego|(recuérdame|explicarme|decirme) las reglas|soy (nuevo|nueva)|es la primera vez que juego)',
+    '~(de qué trata [el juego]|en qué consiste [el juego]|cómo es (el|este) juego|(recuérdame|explicarme|decirme) las reglas|soy (nuevo|nueva)|es la primera vez que juego)',
   ],
   hint: [
     '[dame|necesito] [una|otra] (pista|sugerencia|ayudita)',
@@ -47,7 +47,7 @@ export const questions = {
   'last-shots': [
     '[dime|repite|cuáles fueron] [los|mis|tus] últimos (disparos|tiros)',
     '[cuál fue] (el|mi|tu) último (disparo|tiro)',
-    '((dónde|a dónde) (disparé|tiré|disparaste|tiraste|disparó|tiró)|qué (pasó|ha pasado)|última jugada)',
+    '((dónde|a dónde) (disparé|tiré|disparaste|tiraste)|qué (pasó|ha pasado)|última jugada)',
     '~(acerté|le di|le he dado|fallé|dónde acabas de (disparar|tirar)|cuál fue (mi|tu|la) última (jugada|casilla))',
     '~(qué fue lo último que (dije|tiré)|qué acabo de (decir|tirar)|dónde (fue|cayó) (mi|tu) [último] (tiro|disparo)|qué (casilla|fue lo que) (dije|tiré))',
   ],
