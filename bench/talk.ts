@@ -1,6 +1,6 @@
 import { earFigures } from '../test/support/ear-figures';
 import { monthFigures } from '../test/support/month';
-import { talkFigures } from '../test/support/talk-figures';
+import { talkFigures, wordsPerReplyIn } from '../test/support/talk-figures';
 
 const ROWS = [
   [200, 'start a new game'],
@@ -14,6 +14,12 @@ const ROWS = [
 async function main() {
   console.log('by ear, and seeing the board: 100 games', await earFigures(100));
   console.log('a month of daily games', await monthFigures(30));
+  for (const [locale, opening] of [
+    ['de-DE', 'neues Spiel'],
+    ['es-ES', 'nueva partida'],
+  ] as const) {
+    console.log(`${locale}: words a reply in 100 games`, await wordsPerReplyIn(locale, 100, opening));
+  }
   for (const [games, ...opening] of ROWS) {
     console.log(`${opening.join(', ')}: ${games} games`, await talkFigures(games, ...opening));
   }

@@ -32,6 +32,7 @@ async function run(bot: string, options: Options): Promise<void> {
   const lines = reader[Symbol.asyncIterator]();
   try {
     await playAtConsole(startBot, start, {
+      isPerson: stdin.isTTY,
       say: console.log,
       show(view) {
         const boards = boardsInColour(view, LABELS.en);

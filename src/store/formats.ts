@@ -29,7 +29,7 @@ import {
   plain,
 } from './codec';
 import { MEMORY } from './learnt';
-import { PACKED_LOG, PERCENTAGES, SHIPS, SQUARE_SET, TALLY } from './shorthand';
+import { PACKED_LOG, PERCENTAGES, FLEET, SQUARE_SET, TALLY } from './shorthand';
 import type { RawDocument } from './upgrade';
 
 // The stored shape of each document. docs/storage.md describes it and says how to change it.
@@ -79,22 +79,22 @@ const solo = fields<Solo>({
   level,
   aimSeed: name,
   battle,
-  alexaFleet: SHIPS,
+  alexaFleet: FLEET,
   ownFleet: {
-    schema: v.union([v.literal('paper'), SHIPS.schema]),
-    write: (fleet) => (fleet === 'paper' ? fleet : SHIPS.write(fleet)),
+    schema: v.union([v.literal('paper'), FLEET.schema]),
+    write: (fleet) => (fleet === 'paper' ? fleet : FLEET.write(fleet)),
   },
   chosen: optional(flag),
   memories: optional(listOf(MEMORY)),
   awaiting,
-  recited: optional(SHIPS),
+  recited: optional(FLEET),
   rewind: optional(fields<Rewind>({ shots: PACKED_LOG, awaiting })),
   tookBack: flag,
   hinted: optional(SQUARE_SET),
   remarked: optional(fields<Remarked>({ made: listOf(oneOf(REMARKS)), at: count })),
 });
 
-const challenge = fields<Challenge>({ day: count, fleet: SHIPS, par: count, battle, daysBefore: count });
+const challenge = fields<Challenge>({ day: count, fleet: FLEET, par: count, battle, daysBefore: count });
 
 const run = optional(fields<WinningRun>({ wins: count, level }));
 const record = fields<PlayerRecord>({
@@ -155,12 +155,12 @@ const profile: Codecs<Profile> = {
   challenge: optional(checked(challenge, (value) => agrees(value.battle, 0, value.fleet))),
   mastered: optional(level),
   history: optional(history),
-  lastFleets: byRuleSet(SHIPS),
+  lastFleets: byRuleSet(FLEET),
   news: listOf({ schema: v.union([result.schema, setback.schema]), write: (news) => news }),
 };
 
 const together = checked(
-  fields<SharedGame>({ id: name, battle, fleets: pairOf(SHIPS), earlierWins: pairOf(count) }),
+  fields<SharedGame>({ id: name, battle, fleets: pairOf(FLEET), earlierWins: pairOf(count) }),
   isSoundDuel,
 );
 const colour = oneOf(PLAYER_COLOURS);
@@ -174,7 +174,7 @@ const player = fields<Player>({
 
 const match = fields<Match>({
   tickets: listOf(name),
-  fleets: pairOf(SHIPS),
+  fleets: pairOf(FLEET),
   arrangements: pairOf(count),
   battle,
   since: count,
@@ -191,7 +191,7 @@ export const FORMATS: { readonly [K in Kind]: Codec<Documents[K]> } = {
   match: checked(match, (value) => [1, 2].includes(value.tickets.length) && isSoundDuel(value)),
   notice: fields<Notice>({ match: name, postedAt: count, takenAt: optional(count), takenBy: optional(name) }),
   daily: checked(
-    fields<DailyFleet>({ fleet: SHIPS, par: count }),
+    fields<DailyFleet>({ fleet: FLEET, par: count }),
     ({ fleet }) => isLegal(QUICK, fleet) && isComplete(QUICK, fleet),
   ),
   guesses: fields<Documents['guesses']>({ times: listOf(count) }),

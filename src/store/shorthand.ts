@@ -87,7 +87,7 @@ function classicKind(run: Run): ShipKind | undefined {
 }
 
 /** A ship's ends, and its kind unless that is the classic one for its length: `A1-A4`, `C1-C3:submarine`. */
-export const SHIPS = eachWord<Ship>(
+export const FLEET = eachWord<Ship>(
   (text) => {
     const [word, named] = withoutKind(text);
     const squares = parseRun(word);

@@ -7,9 +7,10 @@ import { CLASSIC, FIVE_SHIP, QUICK } from '../../src/rules/rule-sets';
 import { DECKS, FLEET, overheard, PLAN, scripted } from './bots';
 
 /** The transcript after the opening lines. */
-async function session(entrant, typed, start = newBattle(CLASSIC, 'hit-again', 0), fleet = FLEET) {
+async function session(entrant, typed, start = newBattle(CLASSIC, 'hit-again', 0), fleet = FLEET, isPerson = false) {
   const transcript = [];
   await playAtConsole(() => new BotClient(entrant, 1, { ...PLAN, rules: start.rules }), start, {
+    isPerson,
     say: (text) => transcript.push(text),
     show: () => undefined,
     async ask(prompt) {
@@ -62,14 +63,14 @@ test('after an undo the bot has only heard the corrected answer', async () => {
 
 test('either side can win', async () => {
   const results = [...'hhhshhshhshshshsssss'];
-  expect((await session(scripted('Bot', DECKS), results)).at(-2)).toBe('Bot wins after 20 shots.');
+  expect((await session(scripted('Bot', DECKS), results)).at(-1)).toBe('Bot wins after 20 shots.');
   const loss = await session(scripted('Bot', DECKS), [...DECKS], newBattle(CLASSIC, 'hit-again', 1));
-  expect(loss.slice(-3, -1)).toEqual(['J10: sunk.', 'Bot loses after 0 shots.']);
+  expect(loss.slice(-2)).toEqual(['J10: sunk.', 'Bot loses after 0 shots.']);
 });
 
 test.each(['undo', 'J10 was a miss'])('a mistaken last "sunk" is put right by "%s"', async (correction) => {
   const typed = [...'hhhshhshhshshshsssss', 'b4', correction, 'quit'];
-  const transcript = await session(scripted('Bot', DECKS), typed);
+  const transcript = await session(scripted('Bot', DECKS), typed, undefined, FLEET, true);
   expect(transcript.slice(-7, -4)).toEqual([
     'Bot wins after 20 shots.',
     'Press Enter to finish, or put a slip right: b4',

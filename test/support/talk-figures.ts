@@ -18,3 +18,14 @@ export async function talkFigures(games: number, ...opening: string[]) {
     refusals: played.flat().filter((reply) => reply.includes("can't")).length,
   };
 }
+
+/** The same for placed games, in a locale. `opening` is in its language. */
+export async function wordsPerReplyIn(locale: string, games: number, ...opening: string[]) {
+  const replies = [];
+  for (let seed = 0; seed < games; seed++) {
+    const ann = createWorld({ seed }).echo('ann', { locale });
+    await ann.say(...opening);
+    replies.push(...(await playOut(ann, seed)));
+  }
+  return median(replies.map(wordCount));
+}

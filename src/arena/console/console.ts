@@ -16,6 +16,8 @@ const COMMANDS = 'Other words: undo, board, quit.';
 
 /** The person who sits between the bot and the physical board. */
 export interface Operator {
+  /** A script is not kept waiting after the result. */
+  readonly isPerson: boolean;
   say(text: string): void;
   show(view: View): void;
   /** The next line typed, or nothing at the end of input. */
@@ -58,7 +60,7 @@ export async function playAtConsole(startBot: () => BotClient, start: Battle, op
         const shots = counted(shotsBy(shown, BOT_SEAT).length, 'shot');
         operator.say(`${client.name} ${winner === BOT_SEAT ? 'wins' : 'loses'} after ${shots}.`);
       }
-      const line = await operator.ask(promptFor(state, client));
+      const line = winner === undefined || operator.isPerson ? await operator.ask(promptFor(state, client)) : '';
       const words = wordsOf(line ?? 'quit');
       if (words === 'quit' || words === 'exit' || (words === '' && winner !== undefined)) {
         if (winner === undefined) operator.say('Stopped before the end of the game.');

@@ -11,7 +11,7 @@ export const questions = {
     '[(zeig|zeige) [mir] (das|die)] (spielfeld|spielfelder|karte)',
     '(wie (steht es|stehts|sieht es aus)|wer (führt|gewinnt|liegt vorn|liegt vorne|hat gewonnen)|ist das spiel (vorbei|zu ende))',
     `wie viele (schiffe ${HAVE_I} [schon] (versenkt|verloren)|schiffe hast du [schon] versenkt|(schüsse|treffer) ${HAVE_I})`,
-    `~(${HAVE_I} gewonnen|(gewinne|führe) ich|liege ich (vorn|vorne|hinten)|wie läuft es|wie es steht|(den spielstand|das spielfeld) (sagen|zeigen|sehen))`,
+    `~(${HAVE_I} gewonnen|(gewinne|führe) ich|liege ich (vorn|vorne|hinten)|wie läuft es|(wo|wie) stehen wir|wie es steht|(den spielstand|das spielfeld) (sagen|zeigen|sehen))`,
   ],
   RulesIntent: [
     '[die|erkläre die|erklär mir die|erkläre mir die|wie sind die|was sind die|wie lauten die] (regeln|spielregeln|anleitung)',
