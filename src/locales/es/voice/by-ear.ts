@@ -47,7 +47,7 @@ export const BY_EAR: Wordings<EarSentence> = {
     `${ship ? `${capital(SHIP[ship])} tocado` : 'Tocado'} ${list(hits.map((run) => lying(run, manner)))}. ${plural(leads.length, 'Libre')}: ${leads.map((lead) => spoken(lead, manner)).join(', ')}.${PAUSE}`,
   'short-score': ({ sunk, lost }) => `Hundidos, ${number(sunk)}; perdidos, ${number(lost)}.`,
   'few-afloat': ({ ships }) => `A flote: ${shipList(ships)}.`,
-  'many-afloat': ({ count, biggest }) => `Quedan ${number(count)}; el mayor, un ${SHIP[biggest]}.`,
+  'many-afloat': ({ count, biggest }) => `${capital(number(count))} a flote; el mayor, un ${SHIP[biggest]}.`,
   'most-open': ({ quarter }) => `Más espacio: ${QUARTER[quarter]}.`,
   'nothing-wounded': () => 'Ningún barco tocado.',
   around: ({ square, open }, manner) =>

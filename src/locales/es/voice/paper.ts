@@ -7,7 +7,7 @@ import { type Manner, vary, type Wordings } from '../../manner';
 import { capital, longestLength } from '../../phrases';
 import type { PaperSentence } from '../../sentences/paper';
 import { exampleShip } from './rules';
-import { howMany, list, number, ordinal, RESULT, SHIP, spoken, squareList } from './words';
+import { howMany, list, ordinal, RESULT, SHIP, spoken, squareList } from './words';
 
 function shipLength(ship: ShipKind, { rules }: Manner): string {
   return howMany(lengthOf(rules, ship) ?? 0, 'casilla');
