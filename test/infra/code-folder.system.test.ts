@@ -46,7 +46,7 @@ test.each(LOCALES)(
   async ({ language, tags, page }) => {
     const bundle = copyBundle();
     for (const part of PARTS) if (part !== `on-demand-locales-${language}.js`) rmSync(join(bundle.folder, part));
-    const failures = await failuresOf(bundle, ['open', 'H7', page.buttons.status], { locale: tags[0] });
+    const failures = await failuresOf(bundle, [page.buttons.open, 'H7', page.buttons.status], { locale: tags[0] });
     expect(failures).toMatchObject([{ error: expect.stringContaining('MODULE_NOT_FOUND') }]);
   },
 );
