@@ -21,7 +21,8 @@ const shared = {
 module.exports = {
   testTimeout: 120_000,
   projects: [
-    { ...shared, displayName: 'unit', testRegex: '(?<!\\.system)\\.test\\.ts$' },
+    { ...shared, displayName: 'unit', testRegex: '(?<!\\.system|\\.long)\\.test\\.ts$' },
+    { ...shared, displayName: 'long', testRegex: '\\.long\\.test\\.ts$' },
     { ...shared, displayName: 'system', testRegex: '\\.system\\.test\\.ts$' },
   ],
 };

@@ -3,7 +3,6 @@ import { seededRandom } from '../../src/rules/random';
 import { CLASSIC } from '../../src/rules/rule-sets';
 import { shotsOf } from '../../src/rules/view';
 import { createWorld, type Echo, ssmlOf, wordCount } from '../support/conversation';
-import { earFigures } from '../support/ear-figures';
 import { captainsShot, playOut, rig, riggedGame } from '../support/players';
 
 // Alexa's battleship lies at D5 to G5, and no other ship is near it.
@@ -100,9 +99,4 @@ test('the pace and tips off are remembered', async () => {
   await ann.say('speak faster', 'speak faster');
   expect((await playOut(ann, 1)).filter((reply) => reply.includes('Tip'))).toEqual([]);
   expect(ssmlOf(ann.response().outputSpeech)).not.toContain('prosody');
-});
-
-test('a player who remembers only the last reply needs no more than a tenth more shots than one who sees', async () => {
-  const { byEar, seeing } = await earFigures(12);
-  expect(byEar.shots).toBeLessThan(1.1 * seeing.shots);
 });

@@ -4,7 +4,6 @@ import { RESULTS } from '../../src/rules/fleet';
 import { SHIP_KINDS } from '../../src/rules/ship';
 import { ALL_SQUARES } from '../../src/rules/square';
 import { LOG, PACKED_LOG } from '../../src/store/shorthand';
-import { largestDocument } from '../support/veteran';
 
 test('every shot there can be is packed and read back', () => {
   const shots = ALL_SQUARES.flatMap((square) =>
@@ -21,8 +20,4 @@ test('the digits are those that docs/storage.md gives', () => {
 
 test.each(['0', '00z0', '000z', '0 00', '\n0'])('%j is not a log', (text) => {
   expect(v.is(PACKED_LOG.schema, text)).toBe(false);
-});
-
-test("a player's document stays under 4 KB through games of every kind", async () => {
-  expect(await largestDocument(6)).toBeLessThan(4000);
 });

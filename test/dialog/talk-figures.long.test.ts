@@ -1,3 +1,4 @@
+import { earFigures } from '../support/ear-figures';
 import { talkFigures } from '../support/talk-figures';
 
 test('the median reply is 12 words or fewer', async () => {
@@ -19,4 +20,9 @@ test('a paper game takes a median of 80 utterances or fewer, in replies of 12 wo
 
 test('a quick game takes a median of 20 utterances or fewer', async () => {
   expect((await talkFigures(25, 'start a quick game')).utterancesPerGame).toBeLessThanOrEqual(20);
+});
+
+test('a player who remembers only the last reply needs no more than a tenth more shots than one who sees', async () => {
+  const { byEar, seeing } = await earFigures(12);
+  expect(byEar.shots).toBeLessThan(1.1 * seeing.shots);
 });
