@@ -43,7 +43,7 @@ export function aimAnywhere(chart: Chart, random: Random): Square {
 }
 
 function unshotSquares(chart: Chart): readonly Square[] {
-  return [...squaresKnownAs(chart, 'unknown'), ...squaresKnownAs(chart, 'clear')];
+  return squaresKnownAs(chart, 'unknown').concat(squaresKnownAs(chart, 'clear'));
 }
 
 /**

@@ -78,15 +78,15 @@ export function isOnBorder({ size }: Rules, run: Run): boolean {
 /** Ship by ship, in the berths that are allowed. */
 export function fleetAmong(rules: Rules, isAllowed: (berth: Berth) => boolean, random: Random): Fleet {
   for (let attempt = 1; attempt <= SHIP_BY_SHIP_ATTEMPTS; attempt++) {
-    const taken = new Set<Square>();
+    const taken = new Uint8Array(ALL_SQUARES.length);
     const fleet: Ship[] = [];
     for (const type of rules.fleet) {
       const free = berthsOf(rules, type).filter(
-        (berth) => isAllowed(berth) && !berth.ship.squares.some((square) => taken.has(square)),
+        (berth) => isAllowed(berth) && !berth.ship.squares.some((square) => taken[square]),
       );
       if (free.length === 0) break;
       const { ship, halo } = pick(free, random);
-      for (const square of [...ship.squares, ...halo]) taken.add(square);
+      for (const square of [...ship.squares, ...halo]) taken[square] = 1;
       fleet.push(ship);
     }
     if (isComplete(rules, fleet)) return fleet;

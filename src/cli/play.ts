@@ -1,9 +1,10 @@
 import { type Command, Option } from 'commander';
 import { secureRandom } from '../alexa/secure-random';
-import { localeFor } from '../locales';
+import { LABELS } from '../locales/labels';
+import { languageOf } from '../locales/languages';
 import { seededRandom } from '../rules/random';
 import type { View } from '../rules/view';
-import { createDevice, type Exchange, LOCAL_SKILL_ID } from '../simulator/device';
+import type { Exchange } from '../simulator/device';
 import { playInTerminal } from '../simulator/terminal';
 import { jsonTranscript, liveTranscript, plainTranscript, type Transcript } from '../simulator/transcript';
 import { type Store, StoreRefusal } from '../store/store';
@@ -39,6 +40,7 @@ export function addPlay(program: Command): void {
 async function run(options: Options): Promise<void> {
   const { createSkill } = await import('../alexa/skill.js');
   const { currentView } = await import('../alexa/current-view.js');
+  const { createDevice, LOCAL_SKILL_ID } = await import('../simulator/device.js');
 
   const { user, seed, locale, screen } = options;
   const refusals: StoreRefusal[] = [];
@@ -86,5 +88,5 @@ async function storeOf({ data, bucket }: Options): Promise<Store> {
 function transcriptOf({ json, locale }: Options, interactive: boolean): Transcript {
   if (!interactive) return json ? jsonTranscript : plainTranscript;
   const { stdout } = process;
-  return liveTranscript(localeFor(locale).labels, { colour: stdout.hasColors(), width: () => stdout.columns || 80 });
+  return liveTranscript(LABELS[languageOf(locale)], { colour: stdout.hasColors(), width: () => stdout.columns || 80 });
 }

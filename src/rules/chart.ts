@@ -29,9 +29,15 @@ export interface Chart {
   readonly afloat: readonly ShipType[];
 }
 
+const blanksBySize: (readonly Knowledge[])[] = [];
+
+function blankOf(rules: Rules): readonly Knowledge[] {
+  return (blanksBySize[rules.size] ??= ALL_SQUARES.map((square) => (isOnBoard(rules, square) ? 'unknown' : 'outside')));
+}
+
 /** Charts any answers, even ones that no fleet could give. A repeated square adds nothing. */
 export function chartOf(rules: Rules, answers: readonly Answer[]): Chart {
-  const squares = ALL_SQUARES.map((square): Knowledge => (isOnBoard(rules, square) ? 'unknown' : 'outside'));
+  const squares = blankOf(rules).slice();
   const named = new Map<Square, ShipKind>();
   const wrecks: Wreck[] = [];
   for (const { square, result, ship } of answers) {
@@ -63,5 +69,7 @@ export function woundAt({ squares, named }: Pick<Chart, 'squares' | 'named'>, st
 }
 
 export function squaresKnownAs(chart: Chart, knowledge: Knowledge): readonly Square[] {
-  return ALL_SQUARES.filter((square) => chart.squares[square] === knowledge);
+  const found: Square[] = [];
+  for (const square of ALL_SQUARES) if (chart.squares[square] === knowledge) found.push(square);
+  return found;
 }

@@ -8,10 +8,12 @@ export type Fleet = readonly Ship[];
 
 /** What a complete fleet has beyond these ships, longest first. */
 export function shipsMissing(rules: Rules, ships: readonly { readonly kind?: ShipKind }[]): readonly ShipType[] {
-  return ships.reduce((missing, { kind }) => {
+  const missing = rules.fleet.slice();
+  for (const { kind } of ships) {
     const index = missing.findIndex((type) => type.kind === kind);
-    return index < 0 ? missing : missing.toSpliced(index, 1);
-  }, rules.fleet);
+    if (index >= 0) missing.splice(index, 1);
+  }
+  return missing;
 }
 
 export function isComplete(rules: Rules, fleet: Fleet): boolean {

@@ -1,7 +1,7 @@
 import { type Fleet, fleetOn } from './fleet';
 import type { Rules } from './rule-sets';
 import { type Run, runBetween, type Ship, sternOf } from './ship';
-import { columnOf, rowOf, type Square, squareAt } from './square';
+import { ALL_SQUARES, columnOf, rowOf, type Square } from './square';
 
 export const COLUMN_LETTERS = 'ABCDEFGHIJ';
 
@@ -9,10 +9,11 @@ export function formatSquare(square: Square): string {
   return `${COLUMN_LETTERS.charAt(columnOf(square))}${rowOf(square) + 1}`;
 }
 
+const SQUARES_BY_NAME = new Map(ALL_SQUARES.map((square) => [formatSquare(square), square]));
+
 /** Reads `B4`, in either letter case. */
 export function parseSquare(text: string): Square | undefined {
-  if (!/^[a-j]([1-9]|10)$/i.test(text)) return undefined;
-  return squareAt(COLUMN_LETTERS.indexOf(text.charAt(0).toUpperCase()), Number(text.slice(1)) - 1);
+  return SQUARES_BY_NAME.get(text) ?? SQUARES_BY_NAME.get(text.toUpperCase());
 }
 
 export function formatShip({ squares }: Pick<Ship, 'squares'>): string {

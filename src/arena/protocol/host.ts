@@ -2,12 +2,13 @@ import { inspect } from 'node:util';
 import { afterGame } from '../../bots/learning/lesson';
 import { blankMemory } from '../../bots/learning/memory';
 import { type BotName, BOTS } from '../../bots/roster';
-import { chartOf } from '../../rules/chart';
+import { type Chart, chartOf } from '../../rules/chart';
 import { type Answer, RESULTS } from '../../rules/fleet';
 import { formatShip, formatSquare, parseSquare } from '../../rules/notation';
 import { seededRandom } from '../../rules/random';
 import { CLASSIC, rulesNamed } from '../../rules/rule-sets';
 import { SHIP_KINDS } from '../../rules/ship';
+import type { Square } from '../../rules/square';
 import { seedFor } from './seed';
 import type { Result, Shooter } from './shooter';
 
@@ -28,16 +29,17 @@ export async function passLines(
   }
 }
 
-function call(shooter: Shooter, [verb, subject = '', outcome, ...ship]: readonly string[]): unknown {
+function call(shooter: Shooter, words: readonly string[]): unknown {
+  const [verb, subject = '', outcome] = words;
   if (verb === 'name') return shooter.captainName;
   if (verb === 'place') return shooter.prepareShipsForNewBattle();
   if (verb === 'shoot') return shooter.shoot();
   if (verb === 'rules') return rulesNamed(subject) && shooter.learnRules?.(subject);
   const result = RESULTS.find((known) => known === outcome);
-  if (!result || parseSquare(subject) === undefined) return undefined;
-  const square = subject.toUpperCase();
-  if (verb === 'result') return shooter.reportLastShotResult(square, result, ...ship.slice(0, 1));
-  return verb === 'incoming' && shooter.reportOpponentsLastShotResult(square, result, ...ship.slice(0, 1));
+  const [square, ship] = [subject.toUpperCase(), words.slice(3, 4)];
+  if (!result || parseSquare(square) === undefined) return undefined;
+  if (verb === 'result') return shooter.reportLastShotResult(square, result, ...ship);
+  return verb === 'incoming' && shooter.reportOpponentsLastShotResult(square, result, ...ship);
 }
 
 /** Whatever a shooter returns makes exactly one line, so that the referee can quote it and stay in step. */
@@ -77,16 +79,20 @@ export function builtInShooter(name: BotName, seed: number): Shooter {
       if (!answer) return;
       own.push(answer);
       // Most shots miss, and a miss tells of no square but its own.
-      chart =
-        answer.result === 'miss'
-          ? { ...chart, squares: chart.squares.with(answer.square, 'miss') }
-          : chartOf(memory.rules, own);
+      chart = answer.result === 'miss' ? withMiss(chart, answer.square) : chartOf(memory.rules, own);
     },
     reportOpponentsLastShotResult(...report) {
       const answer = knowing && answerIn(...report);
       if (answer) rivals.push(answer);
     },
   };
+}
+
+/** Spelt out, because a spread and `with` take longer than the rest of a simple bot's turn. */
+function withMiss({ rules, squares: known, named, wrecks, afloat }: Chart, square: Square): Chart {
+  const squares = known.slice();
+  squares[square] = 'miss';
+  return { rules, squares, named, wrecks, afloat };
 }
 
 function answerIn(text: string, result: Result, ship?: string): Answer | undefined {
