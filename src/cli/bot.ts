@@ -26,11 +26,14 @@ async function host(bot: string, seed: number): Promise<void> {
 
   const shooter = isBuiltIn(bot) ? builtInShooter(bot, seed) : await moduleShooter(bot, seed);
   let work = Promise.resolve();
+  let chunksInHand = 0;
   let unfinished = '';
   const pass = (text: string): void => {
     const lines = (unfinished + text).split('\n');
     unfinished = lines.pop() ?? '';
-    work = work.then(() => passLines(shooter, lines, (answer) => send(`${answer}\n`))).catch(fail);
+    const answer = (): Promise<void> => passLines(shooter, lines, (line) => send(`${line}\n`));
+    // An idle bot answers at once, ahead of the stream's own housekeeping.
+    work = (chunksInHand++ === 0 ? answer() : work.then(answer)).then(() => void chunksInHand--, fail);
   };
   // Whole chunks, because readline takes longer over a line than a simple bot does.
   await finished(process.stdin.setEncoding('utf8').on('data', pass), { writable: false });

@@ -40,15 +40,15 @@ export function chartOf(rules: Rules, answers: readonly Answer[]): Chart {
   const squares = blankOf(rules).slice();
   const named = new Map<Square, ShipKind>();
   const wrecks: Wreck[] = [];
-  for (const { square, result, ship } of answers) {
-    if (squares[square] !== 'unknown') continue;
+  answers.forEach(({ square, result, ship }) => {
+    if (squares[square] !== 'unknown') return;
     squares[square] = result === 'miss' ? 'miss' : 'hit';
     if (ship) named.set(square, ship);
-    if (result !== 'sunk') continue;
+    if (result !== 'sunk') return;
     const decks = woundAt({ squares, named }, square);
     for (const deck of decks) squares[deck] = 'wreck';
     wrecks.push({ kind: ship ?? rules.fleet.find(({ length }) => length === decks.length)?.kind, squares: decks });
-  }
+  });
   const ruleOut = (around: readonly Square[]): void => {
     for (const square of around) if (squares[square] === 'unknown') squares[square] = 'clear';
   };

@@ -43,10 +43,7 @@ export function byKey<Key extends string, T>(
   { schema, write }: Codec<T>,
 ): Codec<Readonly<Partial<Record<Key, T>>>> {
   return {
-    schema: v.record(key.schema as v.GenericSchema<string, Key>, schema) as v.GenericSchema<
-      unknown,
-      Partial<Record<Key, T>>
-    >,
+    schema: v.record(key.schema as v.GenericSchema<string, Key>, schema),
     write: (values) => mapValues(values as Record<string, T>, write),
   };
 }

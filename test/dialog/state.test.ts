@@ -175,7 +175,10 @@ describe('a request that is delivered twice is played once', () => {
     const code = codeIn(await world.echo('ann').say('play a friend'));
     const skill = (request: RequestEnvelope) => {
       store.read = async (key, signal) => {
-        if (key.includes('code-')) (await other.skill(request), (store.read = sound.read));
+        if (key.includes('code-')) {
+          await other.skill(request);
+          store.read = sound.read;
+        }
         return sound.read(key, signal);
       };
       return world.skill(request);

@@ -26,6 +26,8 @@ export class BotProcess {
   /** Why no more will be read from it. */
   private ending?: Fault;
   private wake?: () => void;
+  private giveUp?: () => void;
+  private clock?: { readonly limitMs: number; readonly timer: NodeJS.Timeout };
 
   constructor(
     private readonly program: Program,
@@ -134,6 +136,8 @@ export class BotProcess {
   private end(fault: Fault): void {
     this.ending ??= fault;
     this.wake?.();
+    clearTimeout(this.clock?.timer);
+    this.clock = undefined;
   }
 
   private takeLine(): string | undefined {
@@ -150,19 +154,30 @@ export class BotProcess {
   private within<T>(limitMs: number, look: () => T | undefined): Promise<T | undefined> {
     return new Promise((resolve) => {
       const finish = (seen?: T): void => {
-        if (this.wake === wake) this.wake = undefined;
-        clearTimeout(timer);
+        if (this.wake === wake) this.wake = this.giveUp = undefined;
         resolve(seen);
       };
       const wake = (): void => {
         const seen = look();
         if (seen !== undefined) finish(seen);
       };
-      // Timers run before pipes are read, so wait one more turn: a stalled referee is not the bot's fault.
-      const timer = setTimeout(() => setImmediate(finish), limitMs);
       this.wake = wake;
+      this.giveUp = finish;
       wake();
+      if (this.wake === wake) this.startClock(limitMs);
     });
+  }
+
+  /** One timer serves every question with the same limit: making a new one costs as much as a simple bot's answer. */
+  private startClock(limitMs: number): void {
+    if (this.clock?.limitMs === limitMs) {
+      this.clock.timer.refresh();
+      return;
+    }
+    clearTimeout(this.clock?.timer);
+    // Timers run before pipes are read, so wait one more turn: a stalled referee is not the bot's fault.
+    const timer = setTimeout(() => this.giveUp && setImmediate(this.giveUp), limitMs);
+    this.clock = { limitMs, timer };
   }
 }
 

@@ -5,6 +5,9 @@ import { ALL_SQUARES, type Square } from '../../rules/square';
 import { openSquares } from '../aiming';
 import type { Weights } from '../tuning';
 
+// Hot loops here and in the review use `forEach` and small functions. From a cold start, V8 spends longer compiling a
+// long function with `for … of` loops in it than running it.
+
 /** A berth that fits the chart, with the chance that a ship lies exactly there. */
 export interface Odds extends Berth {
   readonly chance: number;
@@ -67,9 +70,17 @@ export function addAt(grid: Grid, square: number, amount: number): void {
   grid[square] = (grid[square] ?? 0) + amount;
 }
 
+export function addAlong(grid: Grid, squares: readonly Square[], amount: number): void {
+  squares.forEach((square) => {
+    addAt(grid, square, amount);
+  });
+}
+
 /** The chance that a ship lies on each square. */
 export function coverOf(odds: readonly Odds[]): Grid {
   const cover = gridOf(0);
-  for (const { ship, chance } of odds) for (const deck of ship.squares) addAt(cover, deck, chance);
+  odds.forEach(({ ship, chance }) => {
+    addAlong(cover, ship.squares, chance);
+  });
   return cover;
 }

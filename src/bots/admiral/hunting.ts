@@ -34,53 +34,57 @@ class SquareFeatures {
   }
 }
 
-function featuresOf(chart: Chart, odds: readonly Odds[]): (square: Square) => SquareFeatures {
+type FeaturesAt = (square: Square) => SquareFeatures;
+
+function featuresOf(chart: Chart, odds: readonly Odds[]): FeaturesAt {
   const bySquare = ALL_SQUARES.map(() => new SquareFeatures());
-  const at = (square: Square): SquareFeatures => bySquare[square] ?? new SquareFeatures();
-  const unknownAmong = (squares: readonly Square[]): number =>
-    squares.reduce((count, square) => count + (chart.squares[square] === 'unknown' ? 1 : 0), 0);
-
-  for (const {
-    ship: { squares: ship },
-    halo,
-    chance,
-  } of odds) {
-    const cleared = chance * unknownAmong(halo);
-    if (ship.length === 1) {
-      at(ship[0]).submarine += chance;
-      at(ship[0]).clearedBySubmarine += cleared;
-      for (const square of halo) at(square).besideSubmarine += chance;
-      continue;
-    }
-    const [bow, stern] = [ship[0], sternOf(ship)];
-    const across = rowOf(bow) === rowOf(stern);
-    for (const square of halo) at(square).besideLong += chance;
-    for (const deck of ship) {
-      const features = at(deck);
-      features.clearedByLong += cleared;
-      if (ship.length === 2) features.destroyer += chance;
-      else features.larger += chance;
-      const [towardsBow, towardsStern] = [deck === bow ? 0 : chance, deck === stern ? 0 : chance];
-      if (across) {
-        features.left += towardsBow;
-        features.right += towardsStern;
-      } else {
-        features.up += towardsBow;
-        features.down += towardsStern;
-      }
-    }
-  }
-
+  const at: FeaturesAt = (square) => bySquare[square] ?? new SquareFeatures();
+  odds.forEach((berth) => {
+    const cleared = berth.chance * unknownAmong(chart, berth.halo);
+    (berth.ship.squares.length === 1 ? addSubmarine : addLongShip)(at, berth, cleared);
+  });
   const best = Math.max(...bySquare.map(({ long }) => long));
-  for (const {
-    ship: { squares: ship },
-    chance,
-  } of odds) {
-    if (ship.length === 1) continue;
-    const promise = ship.reduce((sum, deck) => sum + at(deck).long, 0);
-    for (const deck of ship) at(deck).overlap += (chance * (promise - at(deck).long)) / (ship.length - 1) / best;
-  }
+  odds.forEach((berth) => {
+    if (berth.ship.squares.length > 1) addOverlap(at, berth, best);
+  });
   return at;
+}
+
+function unknownAmong(chart: Chart, squares: readonly Square[]): number {
+  return squares.reduce((count, square) => count + (chart.squares[square] === 'unknown' ? 1 : 0), 0);
+}
+
+function addSubmarine(at: FeaturesAt, { ship, halo, chance }: Odds, cleared: number): void {
+  at(ship.squares[0]).submarine += chance;
+  at(ship.squares[0]).clearedBySubmarine += cleared;
+  halo.forEach((square) => (at(square).besideSubmarine += chance));
+}
+
+function addLongShip(at: FeaturesAt, { ship: { squares }, halo, chance }: Odds, cleared: number): void {
+  const bow = squares[0];
+  const stern = sternOf(squares);
+  const across = rowOf(bow) === rowOf(stern);
+  halo.forEach((square) => (at(square).besideLong += chance));
+  squares.forEach((deck) => {
+    const features = at(deck);
+    features.clearedByLong += cleared;
+    if (squares.length === 2) features.destroyer += chance;
+    else features.larger += chance;
+    const towardsBow = deck === bow ? 0 : chance;
+    const towardsStern = deck === stern ? 0 : chance;
+    if (across) {
+      features.left += towardsBow;
+      features.right += towardsStern;
+    } else {
+      features.up += towardsBow;
+      features.down += towardsStern;
+    }
+  });
+}
+
+function addOverlap(at: FeaturesAt, { ship: { squares }, chance }: Odds, best: number): void {
+  const promise = squares.reduce((sum, deck) => sum + at(deck).long, 0);
+  squares.forEach((deck) => (at(deck).overlap += (chance * (promise - at(deck).long)) / (squares.length - 1) / best));
 }
 
 /**
@@ -95,8 +99,7 @@ export function appraiseHunting(chart: Chart, odds: readonly Odds[], weights: We
     return { worths: worthsOf(chart, (square) => Math.fround(at(square).occupied) || -Infinity) };
   }
 
-  const unknownSides = (square: Square): number =>
-    sidesOf(square).reduce((count, side) => count + (chart.squares[side] === 'unknown' ? 1 : 0), 0);
+  const unknownSides = (square: Square): number => unknownAmong(chart, sidesOf(square));
   const measures: Measures = {
     submarine: (square) => at(square).submarine,
     destroyer: (square) => at(square).destroyer,

@@ -3,7 +3,6 @@ import type { Chart } from '../../rules/chart';
 import { fitting } from '../../rules/fit';
 import type { Rules } from '../../rules/rule-sets';
 import type { ShipType } from '../../rules/ship';
-import { ALL_SQUARES } from '../../rules/square';
 import { pullOn } from '../placing';
 import type { Learnt, NamedTuning } from '../tuning';
 import { coverOf, type Grid, gridOf, type Odds } from './appraisal';
@@ -34,7 +33,7 @@ export function whereaboutsOf(chart: Chart, { people, learnt, clash }: NamedTuni
     for (const other of alone) {
       if (other === ship) continue;
       const share = other.wounded ? 1 : clash;
-      for (const square of ALL_SQUARES) free[square] = (free[square] ?? 1) * (1 - share * (other.cover[square] ?? 0));
+      other.cover.forEach((chance, square) => (free[square] = (free[square] ?? 1) * (1 - share * chance)));
     }
     return reweighed(ship, ship.odds, ({ ship: { squares }, chance }) =>
       squares.reduce((weight, deck) => weight * Math.max(free[deck] ?? 1, LEAST_ROOM), chance),
@@ -73,7 +72,7 @@ function reweighed<B extends Berth>(
 ): Whereabouts {
   const odds = berths.map((berth) => ({ ship: berth.ship, halo: berth.halo, chance: weightOf(berth) }));
   const total = odds.reduce((sum, { chance }) => sum + chance, 0);
-  for (const berth of odds) berth.chance /= total;
+  odds.forEach((berth) => (berth.chance /= total));
   return { length, wounded, odds, cover: coverOf(odds) };
 }
 

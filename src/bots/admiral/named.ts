@@ -36,7 +36,10 @@ function at(grid: Grid): (square: Square) => number {
 
 function summed(ships: readonly Whereabouts[], valuesOf: (ship: Whereabouts) => Grid): Grid {
   const sums = gridOf(0);
-  for (const values of ships.map(valuesOf)) for (const square of ALL_SQUARES) addAt(sums, square, values[square] ?? 0);
+  for (const values of ships.map(valuesOf))
+    values.forEach((value, square) => {
+      addAt(sums, square, value);
+    });
   return sums;
 }
 
@@ -48,34 +51,52 @@ function summed(ships: readonly Whereabouts[], valuesOf: (ship: Whereabouts) => 
 function plan(unfound: readonly Whereabouts[], { rounds, trust, urgency }: NamedTuning['plan']): Grid {
   const planned = gridOf(0);
   if (unfound.length === 0) return planned;
-  // Most of Admiral's time is spent here, so each ship's berths are laid end to end.
-  const ships = unfound.map(({ odds, length }) => {
+  const ships = unfound.map(({ odds, length }): Berths => {
     const weight = (odds.length / Math.sqrt(length)) ** urgency;
-    const decks: number[] = [];
-    for (const { ship } of odds) for (const deck of ship.squares) decks.push(deck);
-    return { length, decks, weights: odds.map(({ chance }) => weight * chance) };
+    const berths = { length, decks: new Uint8Array(odds.length * length), weights: new Float64Array(odds.length) };
+    odds.forEach(({ ship, chance }, berth) => {
+      berths.decks.set(ship.squares, berth * length);
+      berths.weights[berth] = weight * chance;
+    });
+    return berths;
   });
-  const [spared, needed] = [gridOf(1), gridOf(0)];
+  const [spared, needed] = [new Float64Array(planned.length).fill(1), new Float64Array(planned.length)];
   for (let round = 0; round <= rounds; round++) {
-    for (const { length, decks, weights } of ships) {
-      for (let berth = 0, bow = 0; berth < weights.length; berth++, bow += length) {
-        let unseen = weights[berth] ?? 0;
-        for (let deck = bow; deck < bow + length; deck++) unseen *= spared[decks[deck] ?? 0] ?? 1;
-        for (let deck = bow; deck < bow + length; deck++) addAt(needed, decks[deck] ?? 0, unseen);
-      }
-    }
-    // A square's own place in the plan does not count against it.
-    const needAt = (square: number): number => (needed[square] ?? 0) / (spared[square] ?? 1);
-    let most = 0;
-    for (let square = 0; square < planned.length; square++) most = Math.max(most, needAt(square));
-    for (let square = 0; square < planned.length; square++) {
-      const share = needAt(square) / most;
-      planned[square] = share;
-      spared[square] = 1 - trust * share;
-      needed[square] = 0;
-    }
+    for (const ship of ships) addNeeds(ship, spared, needed);
+    sharpen(planned, spared, needed, trust);
   }
   return planned;
+}
+
+/** One ship's berths, laid end to end, since most of Admiral's time is spent on them. */
+interface Berths {
+  readonly length: number;
+  readonly decks: Uint8Array;
+  readonly weights: Float64Array;
+}
+
+function addNeeds({ length, decks, weights }: Berths, spared: Float64Array, needed: Float64Array): void {
+  for (let berth = 0, bow = 0; berth < weights.length; berth++, bow += length) {
+    let unseen = weights[berth] ?? 0;
+    for (let deck = bow; deck < bow + length; deck++) unseen *= spared[decks[deck] ?? 0] ?? 1;
+    for (let deck = bow; deck < bow + length; deck++) {
+      const square = decks[deck] ?? 0;
+      needed[square] = (needed[square] ?? 0) + unseen;
+    }
+  }
+}
+
+function sharpen(planned: Grid, spared: Float64Array, needed: Float64Array, trust: number): void {
+  // A square's own place in the plan does not count against it.
+  const needAt = (square: number): number => (needed[square] ?? 0) / (spared[square] ?? 1);
+  let most = 0;
+  for (let square = 0; square < planned.length; square++) most = Math.max(most, needAt(square));
+  for (let square = 0; square < planned.length; square++) {
+    const share = needAt(square) / most;
+    planned[square] = share;
+    spared[square] = 1 - trust * share;
+    needed[square] = 0;
+  }
 }
 
 /**

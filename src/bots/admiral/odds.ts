@@ -33,7 +33,7 @@ export function oddsOf(chart: Chart, habits: UnnamedTuning['habits']): readonly 
     for (const squadron of squadrons) shareOut(squadron, evidence);
     total += evidence;
   }
-  for (const candidate of candidates) candidate.chance /= total;
+  candidates.forEach((candidate) => (candidate.chance /= total));
   return candidates;
 }
 
@@ -85,7 +85,7 @@ function crowd({ candidates }: Squadron, ships: number): void {
 function shareOut({ ships, candidates }: Squadron, evidence: number): void {
   const share = ({ weight, free, freeOfSister }: Candidate): number => (weight * free) / freeOfSister;
   const total = candidates.reduce((sum, candidate) => sum + share(candidate), 0);
-  for (const candidate of candidates) candidate.chance += (evidence * ships * share(candidate)) / total;
+  candidates.forEach((candidate) => (candidate.chance += (evidence * ships * share(candidate)) / total));
 }
 
 const knownPriors = new WeakMap<Habit, Map<Rules, number>>();

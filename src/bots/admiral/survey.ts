@@ -1,8 +1,8 @@
 import { type Berth, berthsOf, haloOf } from '../../rules/berth';
 import type { Chart } from '../../rules/chart';
 import { fitting } from '../../rules/fit';
-import { typesOf } from '../../rules/rule-sets';
-import { countOf, type Run } from '../../rules/ship';
+import { type Rules, typesOf } from '../../rules/rule-sets';
+import { countOf, type Run, type ShipType } from '../../rules/ship';
 import { ALL_SQUARES, type Square } from '../../rules/square';
 import { isOnBorder } from '../placing';
 import { type Footprint, footprintOf } from './reach';
@@ -56,19 +56,24 @@ export function survey(chart: Chart): Survey {
 
   const fits = fitting(chart);
   const squadrons = typesOf(chart.afloat).map((type): Squadron => {
-    const candidates = withFootprints(berthsOf(rules, type))
-      .filter(fits)
-      .map(({ ship, halo, footprint }) => ({
+    const candidates: Candidate[] = [];
+    for (const berth of surveyedBerths(rules, type)) {
+      if (!fits(berth)) continue;
+      const { ship, halo, footprint, onBorder } = berth;
+      const saved = wrecks.length > 0 ? savedBy(ship.squares, halo) : wholeHaloSize(ship.squares) - halo.length;
+      // Fractions from the start, or V8 reshapes every candidate, and throws its compiled code away, when they become so.
+      candidates.push({
         ship,
         halo,
         footprint,
-        onBorder: isOnBorder(rules, ship.squares),
-        saved: savedBy(ship.squares, halo),
-        chance: 0,
-        weight: 1,
-        free: 1,
-        freeOfSister: 1,
-      }));
+        onBorder,
+        saved,
+        chance: -0,
+        weight: 0.5,
+        free: 0.5,
+        freeOfSister: 0.5,
+      });
+    }
     return { ships: countOf(chart.afloat, type.kind), candidates };
   });
   return { squadrons: squadrons.filter(({ candidates }) => candidates.length > 0), wrecks };
@@ -79,11 +84,21 @@ function wholeHaloSize(run: Run): number {
   return 2 * run.length + 6;
 }
 
-const footprints = new Map<readonly Berth[], readonly (Berth & { footprint: Footprint })[]>();
+type SurveyedBerth = Berth & Pick<Candidate, 'footprint' | 'onBorder'>;
 
-function withFootprints(berths: readonly Berth[]): readonly (Berth & { footprint: Footprint })[] {
+const surveyed = new Map<readonly Berth[], readonly SurveyedBerth[]>();
+
+/** With what no shot can change. */
+function surveyedBerths(rules: Rules, type: ShipType): readonly SurveyedBerth[] {
+  const berths = berthsOf(rules, type);
   const known =
-    footprints.get(berths) ?? berths.map(({ ship, halo }) => ({ ship, halo, footprint: footprintOf(ship.squares) }));
-  footprints.set(berths, known);
+    surveyed.get(berths) ??
+    berths.map(({ ship, halo }) => ({
+      ship,
+      halo,
+      footprint: footprintOf(ship.squares),
+      onBorder: isOnBorder(rules, ship.squares),
+    }));
+  surveyed.set(berths, known);
   return known;
 }

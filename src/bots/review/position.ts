@@ -1,7 +1,7 @@
 import { type Chart, squaresKnownAs, woundAt } from '../../rules/chart';
 import { countOf } from '../../rules/ship';
 import type { Square } from '../../rules/square';
-import { addAt, type Appraisal, type Grid, gridOf, type Odds } from '../admiral/appraisal';
+import { addAlong, type Appraisal, type Grid, gridOf, type Odds } from '../admiral/appraisal';
 import { appraiseFinishing } from '../admiral/finishing';
 import { appraiseHunting } from '../admiral/hunting';
 import { appraiseNamed } from '../admiral/named';
@@ -49,7 +49,9 @@ export function positionOf(chart: Chart, appraisal?: Appraisal): Position {
   const elsewhere = odds.filter(({ ship }) => !hits.some((hit) => ship.squares.includes(hit)));
   spread(unfound, chart.afloat.length - wounds.length, elsewhere);
   const sisters = new Map(chart.afloat.map(({ kind }) => [kind, countOf(chart.afloat, kind)]));
-  for (const { ship } of odds) for (const deck of ship.squares) addAt(berths, deck, sisters.get(ship.kind) ?? 0);
+  odds.forEach(({ ship }) => {
+    addAlong(berths, ship.squares, sisters.get(ship.kind) ?? 0);
+  });
 
   // Rounding keeps symmetric squares tied.
   const open = Array.from(worths, ([square, worth]) => ({
@@ -87,5 +89,7 @@ function weighedUp(chart: Chart, given?: Appraisal): Pick<Appraisal, 'worths'> &
 /** Shares some ships out among berths, and adds the chance that each square is covered to a grid. */
 function spread(grid: Grid, ships: number, odds: readonly Odds[]): void {
   const scale = ships / odds.reduce((sum, { chance }) => sum + chance, 0);
-  for (const { ship, chance } of odds) for (const deck of ship.squares) addAt(grid, deck, scale * chance);
+  odds.forEach(({ ship, chance }) => {
+    addAlong(grid, ship.squares, scale * chance);
+  });
 }
