@@ -8,13 +8,14 @@ import { LAMBDA_OPTIONS } from './lambda-options.mjs';
  * That file is loaded when one of the module's functions is first called, or one of its constants first read.
  */
 const ON_DEMAND = [
-  /^src\/alexa\/(request\/rehearing\/index|response\/screen)\.ts$/,
+  /^src\/alexa\/(request\/(rehearing\/index|taps)|response\/screen)\.ts$/,
   /^src\/bots\/admiral\/admiral\.ts$/,
   /^src\/bots\/learning\/(impression|lesson|rival)\.ts$/,
   /^src\/dialog\/handlers\/(?!(fire|place|queries|resume|steps)\.ts)/,
-  /^src\/game\/matchmaking\/lobby\.ts$/,
+  /^src\/game\/(matchmaking\/(lobby|seating)|tables\/(challenge|match|paper|together))\.ts$/,
   /^src\/locales\/\w\w\/index\.ts$/,
   /^src\/locales\/\w+\/grammar\/samples\/index\.ts$/,
+  /^src\/locales\/hearing\/(squares|word-index)\.ts$/,
   /^src\/render\/(address|text)\.ts$/,
 ];
 
