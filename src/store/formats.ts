@@ -5,7 +5,7 @@ import type { Notice } from '../game/matchmaking/notice';
 import { ENDINGS, type News, OPPONENTS, type Outcome, type ResultNews, SETBACKS } from '../game/news';
 import { FOCUSES, type Player, PLAYER_COLOURS, type PlayHistory, type Pointer, type Profile } from '../game/player';
 import { type PlayerRecord, RIVALS, type WinningRun } from '../game/record';
-import { type Remarked, REMARKS } from '../game/remarks';
+import type { Remarked } from '../game/remarks';
 import { PACES, PLACEMENTS, type Settings } from '../game/settings';
 import { ALEXA, isAlexasTurn, PLAYER, type Rewind, type Solo } from '../game/solo';
 import type { Documents, Kind } from '../game/store-task';
@@ -29,7 +29,7 @@ import {
   plain,
 } from './codec';
 import { MEMORY } from './learnt';
-import { PACKED_LOG, PERCENTAGES, FLEET, SQUARE_SET, TALLY } from './shorthand';
+import { PACKED_LOG, PERCENTAGES, REMARK_LIST, FLEET, SQUARE_SET, TALLY } from './shorthand';
 import type { RawDocument } from './upgrade';
 
 // The stored shape of each document. docs/storage.md describes it and says how to change it.
@@ -91,7 +91,7 @@ const solo = fields<Solo>({
   rewind: optional(fields<Rewind>({ shots: PACKED_LOG, awaiting })),
   tookBack: flag,
   hinted: optional(SQUARE_SET),
-  remarked: optional(fields<Remarked>({ made: listOf(oneOf(REMARKS)), at: count })),
+  remarked: optional(fields<Remarked>({ made: REMARK_LIST, at: count })),
 });
 
 const challenge = fields<Challenge>({ day: count, fleet: FLEET, par: count, battle, daysBefore: count });

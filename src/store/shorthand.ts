@@ -1,4 +1,5 @@
 import type { Tally } from '../game/record';
+import { type Remark, REMARKS } from '../game/remarks';
 import { SEATS, type Shot } from '../rules/battle';
 import { RESULTS } from '../rules/fleet';
 import { formatShip, formatSquare, parseRun, parseSquare } from '../rules/notation';
@@ -71,6 +72,30 @@ export const PACKED_LOG = notation<readonly Shot[]>(
       )
       .map((code) => DIGITS.charAt(code / 60) + DIGITS.charAt(code % 60))
       .join(''),
+);
+
+const REMARK_LETTERS: Readonly<Record<Remark, string>> = {
+  'narrow-win': 'w',
+  'narrow-loss': 'W',
+  'your-comeback': 'c',
+  'my-comeback': 'C',
+  'your-last-ship': 'l',
+  'my-last-ship': 'L',
+  'your-spree': 's',
+  'my-spree': 'S',
+  'your-first-blood': 'f',
+  'my-first-blood': 'F',
+  'your-drought': 'd',
+  'my-drought': 'D',
+  'drought-broken': 'b',
+};
+
+export const REMARK_LIST = notation<readonly Remark[]>(
+  (text) => {
+    const remarks = Array.from(text, (letter) => REMARKS.find((remark) => REMARK_LETTERS[remark] === letter));
+    return remarks.every((remark) => remark !== undefined) ? remarks : undefined;
+  },
+  (remarks) => remarks.map((remark) => REMARK_LETTERS[remark]).join(''),
 );
 
 /** Wins, then losses: `12-7`. */
