@@ -33,7 +33,9 @@ async function host(bot: string, seed: number): Promise<void> {
     unfinished = lines.pop() ?? '';
     const answer = (): Promise<void> => passLines(shooter, lines, (line) => send(`${line}\n`));
     // An idle bot answers at once, ahead of the stream's own housekeeping.
-    work = (chunksInHand++ === 0 ? answer() : work.then(answer)).then(() => void chunksInHand--, fail);
+    work = (chunksInHand++ === 0 ? answer() : work.then(answer)).then(() => {
+      chunksInHand--;
+    }, fail);
   };
   // Whole chunks, because readline takes longer over a line than a simple bot does.
   await finished(process.stdin.setEncoding('utf8').on('data', pass), { writable: false });
