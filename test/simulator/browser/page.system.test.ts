@@ -160,9 +160,10 @@ test('a page outlives its server, and carries on with the next', async () => {
   await site.server.stop();
   await ann.square('J9').click();
   await ann.page.getByRole('alert').getByText('Your game is saved').waitFor();
-  expect(site.trouble.splice(0)).toEqual([expect.stringContaining('net::ERR_')]);
   await site.restart();
   await ann.click('J9');
+  // The browser may have asked for more than the shot while the server was away.
+  expect(new Set(site.trouble.splice(0).map((message) => message.includes('net::ERR_')))).toEqual(new Set([true]));
   expect(await ann.squaresMarked('target', ...SHOT)).toEqual(['B4', 'J9']);
   expect(await ann.page.textContent('#notice')).toBe('');
 });
