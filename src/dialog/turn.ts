@@ -1,6 +1,6 @@
 import type { RequestEnv } from '../game/env';
 import type { Games } from '../game/games';
-import { type Errand, type Followed, followPointer } from '../game/matchmaking/following';
+import { type SeatingGoal, type Followed, followPointer } from '../game/matchmaking/following';
 import type { News } from '../game/news';
 import { asPlayer, type Focus, newPlayer, type Player, withNews, withoutNews } from '../game/player';
 import {
@@ -44,7 +44,7 @@ export function* takeTurn(heard: HeardCommand, input: TurnInput): StoreTask<Repl
   const meant = asAnswer(heard, session);
   const readsMatch = player.focus === 'match' || traitsOf(meant).match !== undefined;
   const { unreadable, ...games }: Followed = readsMatch
-    ? yield* asUpkeep(followPointer(player, errandOf(meant, input.replayed), input))
+    ? yield* asUpkeep(followPointer(player, seatingGoalOf(meant, input.replayed), input))
     : { player };
   const context: TurnContext = { ...input, games, phase: phaseOf(games), isFirstVisit: found === 'missing' };
   const command = resolve(heard, session, questionIn(context.phase, games), rulesInHand(context));
@@ -80,7 +80,7 @@ export function* endSession(session: Session): StoreTask<void> {
   if (heard.length > 0) yield* writeIfAble(CURRENT_PLAYER, asPlayer(withoutNews(player, heard), found.colour));
 }
 
-function errandOf(command: HeardCommand | ResolvedCommand, replayed: boolean): Errand {
+function seatingGoalOf(command: HeardCommand | ResolvedCommand, replayed: boolean): SeatingGoal {
   const { whenReplayed, catchesUp, match } = traitsOf(command);
   if (replayed && whenReplayed === 'seat') return 'finish';
   return (catchesUp && match) || command.kind === 'find-opponent' ? 'keep-looking' : 'none';

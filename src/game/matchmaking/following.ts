@@ -21,36 +21,36 @@ export interface Followed extends Games {
  * What a request may do for a player who has no opponent yet. Only the one that began to take a seat may `finish`
  * doing so. One that asks after the match may `keep-looking` for a stranger. No other gets the player into a match.
  */
-export type Errand = 'finish' | 'keep-looking' | 'none';
+export type SeatingGoal = 'finish' | 'keep-looking' | 'none';
 
 /** Reads the player's match, and does whatever is due: a deadline, a result, or a half-made seating. */
-export function* followPointer(player: Player, errand: Errand, env: RequestEnv): StoreTask<Followed> {
+export function* followPointer(player: Player, goal: SeatingGoal, env: RequestEnv): StoreTask<Followed> {
   const pointer = player.match;
   if (!pointer) return { player };
   const match = yield* loadMatch(pointer.id, env.now);
   if (match === 'newer') return { player, unreadable: !pointer.counted };
   if (match === 'damaged') return yield* unseat(player, env, 'match-damaged');
-  if (match === 'missing') return yield* withoutDocument(player, pointer, errand, env);
+  if (match === 'missing') return yield* withoutDocument(player, pointer, goal, env);
 
   const status = matchStatus(match);
   // A deadline is written before anyone acts on it, so that a late move cannot give a second result.
   if (status === 'finished' || status === 'called-off') yield* write(matchAt(pointer.id), match);
   const seated = seatedIn(match, pointer);
-  if (!seated) return yield* withoutSeat(player, pointer, match, errand, env);
-  if (status === 'open') return yield* stillOpen(player, seated, errand, env);
-  if (status === 'called-off') return yield* calledOff(player, seated, errand, env);
+  if (!seated) return yield* withoutSeat(player, pointer, match, goal, env);
+  if (status === 'open') return yield* stillOpen(player, seated, goal, env);
+  if (status === 'called-off') return yield* calledOff(player, seated, goal, env);
   return pointer.counted ? { player, seated } : yield* settle(player, seated);
 }
 
 /** A match that nobody joined expires. Any other that is gone has been lost. */
-function* withoutDocument(player: Player, pointer: Pointer, errand: Errand, env: RequestEnv): StoreTask<Followed> {
+function* withoutDocument(player: Player, pointer: Pointer, goal: SeatingGoal, env: RequestEnv): StoreTask<Followed> {
   if (env.now - (pointer.pendingSince ?? Infinity) >= DAY_MS) return yield* lapsed(player, pointer, env);
   if (!pointer.precedesMatch) {
     yield* reportMissing();
     return yield* unseat(player, env, 'match-damaged');
   }
   const terms = termsOf(player.settings);
-  if (errand === 'finish') return yield* meetAgain(player, pointer.id, terms, env);
+  if (goal === 'finish') return yield* meetAgain(player, pointer.id, terms, env);
   // The request that wrote the pointer may still be running, and must not make a match that nobody points to.
   yield* write(matchAt(pointer.id), { ...hostedBy(player, pointer, terms, env).match, calledOff: 'withdrawn' });
   return yield* unseat(player, env);
@@ -61,12 +61,12 @@ function* withoutSeat(
   player: Player,
   pointer: Pointer,
   match: Match,
-  errand: Errand,
+  goal: SeatingGoal,
   env: RequestEnv,
 ): StoreTask<Followed> {
   const { id, notice } = pointer;
   const { by } = routeOf(notice);
-  if (errand === 'finish') {
+  if (goal === 'finish') {
     if (by === 'lobby') return yield* meetAgain(player, id, termsOf(player.settings), env);
     const finished = by === 'rematch' && (yield* lastFinished({ player }, env.now));
     if (finished && match.tickets.length === 1) return yield* seekRematch(player, finished, env);
@@ -78,22 +78,27 @@ function* withoutSeat(
   return yield* unseat(player, env);
 }
 
-function* stillOpen(player: Player, seated: Seated, errand: Errand, env: RequestEnv): StoreTask<Followed> {
+function* stillOpen(player: Player, seated: Seated, goal: SeatingGoal, env: RequestEnv): StoreTask<Followed> {
   const { id, notice } = seated.pointer;
   const { by } = routeOf(notice);
-  if (by === 'lobby') return errand === 'none' ? { player, seated } : yield* keepListed(player, seated, env);
+  if (by === 'lobby') return goal === 'none' ? { player, seated } : yield* keepListed(player, seated, env);
   const rival = by === 'rematch' && (yield* openMatchAt(notice, env.now));
   if (!rival || rival.id === id) return yield* advertise(player, seated, env);
   // Both offered a rematch at once.
   yield* vacate({ player, seated }, 'moved');
-  return yield* followPointer(player, errand, env);
+  return yield* followPointer(player, goal, env);
 }
 
-function* calledOff(player: Player, { pointer, match }: Seated, errand: Errand, env: RequestEnv): StoreTask<Followed> {
+function* calledOff(
+  player: Player,
+  { pointer, match }: Seated,
+  goal: SeatingGoal,
+  env: RequestEnv,
+): StoreTask<Followed> {
   if (match.calledOff === 'declined') return yield* unseat(player, env, 'rematch-declined');
   if (match.calledOff === 'withdrawn') return yield* unseat(player, env);
   if (match.calledOff === 'lapsed' || env.now - match.since >= DAY_MS) return yield* lapsed(player, pointer, env);
-  if (errand === 'none') return yield* unseat(player, env);
+  if (goal === 'none') return yield* unseat(player, env);
   if (routeOf(pointer.notice).by === 'lobby') return yield* seekStranger(player, match.battle, env);
   const finished = yield* lastFinished({ player }, env.now);
   return yield* finished ? seekRematch(player, finished, env) : unseat(player, env);
