@@ -52,7 +52,7 @@ export function phrasesOf({ numbers, spellingAlphabet, numeral, conjunctions, ra
     letter(columnOf(square), manner) + (manner.spelling ? ` ${number(rowOf(square) + 1)}` : numeral(rowOf(square) + 1));
   const list: Phrases['list'] = (items, conjunction = 'and') => {
     const last = items.at(-1) ?? '';
-    const joint = conjunctions[conjunction](last.replace(/<[^>]*>/g, ''));
+    const joint = conjunctions[conjunction](withoutMarkup(last));
     return items.length < 2 ? last : `${items.slice(0, -1).join(', ')} ${joint} ${last}`;
   };
   const along: Phrases['along'] = (line, square, manner) =>
@@ -84,6 +84,10 @@ export function phrasesOf({ numbers, spellingAlphabet, numeral, conjunctions, ra
 
 export function sayAs(kind: 'characters' | 'cardinal' | 'digits' | 'interjection', text: string): string {
   return `<say-as interpret-as="${kind}">${text}</say-as>`;
+}
+
+export function withoutMarkup(ssml: string): string {
+  return ssml.replace(/<[^>]*>/g, '');
 }
 
 export function capital(text: string): string {

@@ -1,11 +1,10 @@
+import { DAY_MS } from '../../src/game/match';
 import { dayIn } from '../../src/locales/languages';
 import { formatFleet, formatSquare } from '../../src/rules/notation';
 import { memoryStore } from '../../src/store/memory';
 import { createWorld, type Echo } from '../support/conversation';
 import { decksOf } from '../support/drawn';
 import { playOut, sink } from '../support/players';
-
-const DAY = 24 * 60 * 60 * 1000;
 
 async function fleetOfTheDay(echo: Echo) {
   await echo.say('daily challenge');
@@ -29,7 +28,7 @@ test('the fleet follows from neither the date nor the source: another day or ano
   const [one, other] = [createWorld({ seed: 1 }), createWorld({ seed: 2 })];
   const today = await fleetOfTheDay(one.echo());
   expect(await fleetOfTheDay(other.echo())).not.toEqual(today);
-  one.clock.now += DAY;
+  one.clock.now += DAY_MS;
   expect(await fleetOfTheDay(one.echo())).not.toEqual(today);
 });
 
@@ -86,14 +85,14 @@ test('days in a row are counted, the welcome puts them first, and a missed day e
   const ann = world.echo();
   expect(await finish(ann)).not.toContain('in a row');
   await ann.say('stop', 'start a new game', 'B4', 'stop');
-  world.clock.now += DAY;
+  world.clock.now += DAY_MS;
   expect(await ann.open()).toContain('Say "daily challenge" to make it two days in a row. Continue');
   expect(await finish(ann)).toContain('two daily challenges in a row');
-  world.clock.now += DAY;
+  world.clock.now += DAY_MS;
   expect(await finish(ann)).toContain('three daily challenges in a row');
   expect(await ann.say('my record')).toContain('three daily challenges in a row');
   await ann.say('stop');
-  world.clock.now += 2 * DAY;
+  world.clock.now += 2 * DAY_MS;
   expect(await ann.open()).not.toContain('in a row');
   expect(await finish(ann)).not.toContain('in a row');
 });
@@ -103,7 +102,7 @@ test('an attempt can be finished as the day turns, but is not offered on a later
   const [ann, bob] = [world.echo('ann'), world.echo('bob')];
   const fleet = await fleetOfTheDay(ann);
   await bob.say('daily challenge', 'A1', 'stop');
-  world.clock.now += DAY;
+  world.clock.now += DAY_MS;
   expect(await sink(ann, fleet)).toContain("You sank the day's fleet");
   expect(await bob.open()).not.toContain('so far');
   expect(await fleetOfTheDay(bob)).not.toEqual(fleet);
@@ -128,9 +127,9 @@ test.each([
 ])('in %s the day turns between midnight and six in %s, summer and winter', (tag, timeZone) => {
   for (const month of [0, 6]) {
     let now = Date.UTC(2030, month, 10);
-    while (dayIn(tag, now) === dayIn(tag, Date.UTC(2030, month, 10))) now += DAY / 48;
+    while (dayIn(tag, now) === dayIn(tag, Date.UTC(2030, month, 10))) now += DAY_MS / 48;
     const local = new Date(now).toLocaleString('sv', { timeZone });
-    expect(local.slice(0, 10)).toBe(new Date(dayIn(tag, now) * DAY).toISOString().slice(0, 10));
+    expect(local.slice(0, 10)).toBe(new Date(dayIn(tag, now) * DAY_MS).toISOString().slice(0, 10));
     expect(Number(local.slice(11, 13))).toBeLessThan(6);
   }
 });

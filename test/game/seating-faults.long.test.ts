@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../src/game/match';
 import { formatSquare } from '../../src/rules/notation';
 import { memoryStore } from '../../src/store/memory';
 import { type Store, StoreRefusal } from '../../src/store/store';
@@ -142,7 +143,7 @@ const STORIES: Record<string, (stage: Stage) => Promise<void>> = {
   async 'a forfeit'(stage) {
     await meet(stage);
     const { opener } = (await stage.ann.match()).battle;
-    stage.world.clock.now += 8 * 24 * 60 * 60 * 1000;
+    stage.world.clock.now += 8 * DAY_MS;
     stage.arm();
     await (opener === 0 ? expectResults(stage.bob, stage.ann, 1) : expectResults(stage.ann, stage.bob, 1));
   },
@@ -188,7 +189,7 @@ describe.each([
       if (isWaiting) await bob.say('find me an opponent');
       arm();
       expect(await ann.say('find me an opponent')).toMatch(/^Sorry/);
-      world.clock.now += days * 24 * 60 * 60 * 1000;
+      world.clock.now += days * DAY_MS;
       expect(await ann.say(line)).not.toMatch(/opponent|invitation/);
       expect((await ann.storedText()) ?? '').not.toContain('ticket');
       const isPaired = isWaiting && days === 0;

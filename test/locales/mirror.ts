@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { DAY_MS } from '../../src/game/match';
 import { type Language, tagsOf } from '../../src/locales/languages';
 import { pick, seededRandom } from '../../src/rules/random';
 import { createWorld, type Echo } from '../support/conversation';
@@ -77,7 +78,7 @@ export function mirroredWorld(language: Language, seed: string, heard: (echo: Ec
   // Noon in UTC is on the same day in every locale.
   const setClock = (now: number) => (english.clock.now = other.clock.now = now);
   setClock(Date.UTC(2030, 0, 1, 12));
-  return { echo, waitDays: (days: number) => setClock(english.clock.now + days * 24 * 60 * 60 * 1000) };
+  return { echo, waitDays: (days: number) => setClock(english.clock.now + days * DAY_MS) };
 }
 
 export type MirroredWorld = ReturnType<typeof mirroredWorld>;

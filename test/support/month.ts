@@ -1,7 +1,6 @@
+import { DAY_MS } from '../../src/game/match';
 import { createWorld, ssmlOf } from './conversation';
 import { playOut } from './players';
-
-const DAY = 24 * 60 * 60 * 1000;
 
 function commonest(items: readonly string[]) {
   const counts = new Map<string, number>();
@@ -21,7 +20,7 @@ export async function monthFigures(days: number, opening = 'start a new game') {
     },
   });
   const [welcomes, replies] = [[] as string[], [] as string[]];
-  for (let day = 0; day < days; day++, world.clock.now += DAY) {
+  for (let day = 0; day < days; day++, world.clock.now += DAY_MS) {
     welcomes.push(await ann.open());
     replies.push(await ann.say(opening), ...(await playOut(ann, day)), await ann.say('stop'));
   }

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../src/game/match';
 import { uniformFleet } from '../../src/bots/placing';
 import { sharedView } from '../../src/game/together';
 import { turnOf } from '../../src/rules/battle';
@@ -8,7 +9,6 @@ import { createWorld, type Echo } from './conversation';
 import { codeHeldBy } from './matches';
 import { captainsShot, playOut } from './players';
 
-const DAY = 24 * 60 * 60 * 1000;
 const RULE_SETS = ['quick game', 'classic game', 'five ships'];
 const LEVELS = ['play cadet', 'play captain', 'play admiral', 'play admiral'];
 
@@ -38,7 +38,7 @@ export async function largestDocument(games: number) {
     await playOut(ann, game, uniformFleet((await ann.view()).rules, seededRandom(game)));
     await ann.say('review my game');
   };
-  for (let game = 0; game < games; game++, world.clock.now += DAY) {
+  for (let game = 0; game < games; game++, world.clock.now += DAY_MS) {
     await ann.say('stop', LEVELS[game % 4]!, RULE_SETS[game % 3]!);
     await (game % 5 === 4 ? ann.say('play on paper') : ann.say("I'll place my ships", 'place the rest'));
     await finish(game);

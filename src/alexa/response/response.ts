@@ -3,6 +3,7 @@ import type { Response } from 'ask-sdk-model';
 import type { Card, Reply } from '../../dialog/reply/reply';
 import type { PhaseKind } from '../../dialog/state/phase';
 import type { Locale } from '../../locales';
+import { withoutMarkup } from '../../locales/phrases';
 import { cardTitle, scoreLine, type Voice } from '../../locales/voice';
 import { imagePath } from '../../render/address';
 import { boardsText } from '../../render/text';
@@ -71,7 +72,6 @@ function screenOf(reply: Reply, { name, voice }: Locale): Screen {
 
 function writtenOut(reply: Reply, voice: Voice): Pick<Screen, 'message' | 'prompt'> {
   const { sentences, asking } = sentencesOf(reply, voice, { spelling: false });
-  const withoutMarkup = (ssml: string): string => ssml.replace(/<[^>]*>/g, '');
   return { message: withoutMarkup(sentences.filter(Boolean).join(' ')), prompt: withoutMarkup(asking?.prompt ?? '') };
 }
 

@@ -17,7 +17,7 @@ export interface Hunch {
 }
 
 export type Way = keyof LearningTuning['returning'];
-export const WAYS: readonly Way[] = ['whole', 'part'];
+const WAYS: readonly Way[] = ['whole', 'part'];
 
 /** How many times likelier what has been seen is if a ship lies here than if the fleet is new. */
 type Support = (ship: Ship) => number;

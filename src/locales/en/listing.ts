@@ -42,7 +42,7 @@ export const SUGGESTED_PHRASES = {
 
 const say = (phrase: keyof typeof SUGGESTED_PHRASES): string => `"${SUGGESTED_PHRASES[phrase]}"`;
 
-export const EXAMPLE_PHRASES = [
+const EXAMPLE_PHRASES = [
   `Alexa, open ${SKILL_NAME}`,
   `Alexa, ask ${SKILL_NAME} to ${SUGGESTED_PHRASES.start}`,
   `Alexa, ask ${SKILL_NAME} to ${SUGGESTED_PHRASES.fire}`,

@@ -1,11 +1,10 @@
+import { DAY_MS } from '../../../src/game/match';
 import { LOBBY } from '../../../src/game/matchmaking/notice';
 import { seededRandom } from '../../../src/rules/random';
 import { createTabs } from '../../../src/simulator/browser/tabs';
 import { LOCAL_SKILL_ID } from '../../../src/simulator/device';
 import { keyOf } from '../../../src/store/document';
 import { memoryStore } from '../../../src/store/memory';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 function createSite() {
   const [kept, clock, changes] = [memoryStore(), { now: Date.UTC(2030, 0, 1) }, []];
