@@ -29,6 +29,6 @@ export async function writeGlyphs() {
     const path = moving.map(({ type, numbers }) => type + numbers.join(' ')).join('');
     return `  "${character}": ${JSON.stringify({ width: tenths(glyph.advanceWidth * scale), path })}`;
   });
-  await writeFile('src/render/glyphs.json', `{\n${rows.join(',\n')}\n}\n`);
+  await writeFile('src/render/glyph-table.json', `{\n${rows.join(',\n')}\n}\n`);
   await copyFile(`${FONT}/LICENSE`, FONT_LICENCE);
 }

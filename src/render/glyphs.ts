@@ -1,6 +1,6 @@
-import GLYPHS from './glyphs.json';
+import GLYPHS from './glyph-table.json';
 
-// The build writes glyphs.json from Atkinson Hyperlegible Bold, under the licence in glyphs-licence.txt.
+// The build writes glyph-table.json from Atkinson Hyperlegible Bold, under the licence in glyphs-licence.txt.
 
 export const CAP_HEIGHT = 12;
 
