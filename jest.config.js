@@ -1,28 +1,20 @@
-const esbuildOptions = {
-  loader: 'ts',
-  format: 'cjs',
-  target: 'node20',
-  sourcemap: 'inline',
-  // esbuild exports through getters, which are slow in a hot loop. No export is ever reassigned, so copies will do.
-  footer: `module.exports = Object.defineProperty({ ...module.exports }, '__esModule', { value: true });`,
-};
+const roots = ['<rootDir>/test'];
+const offline = '<rootDir>/test/support/offline.ts';
 
-const shared = {
-  transform: { '\\.ts$': ['<rootDir>/scripts/jest-transform.mjs', esbuildOptions] },
-  // In jest's sandbox each use of a global is a slow call out of it. These become local variables instead.
-  sandboxInjectedGlobals: [
-    ...['Array', 'Boolean', 'Infinity', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Reflect', 'RegExp', 'Set'],
-    ...['String', 'Symbol', 'Float32Array', 'Float64Array', 'Int32Array', 'Uint8Array', 'Uint32Array'],
-  ],
-  setupFiles: ['<rootDir>/test/support/offline.ts'],
-  roots: ['<rootDir>/test'],
+/** Jest's own runner loads and warms up the whole skill again for each file, which doubles the time. */
+const sharingModules = {
+  roots,
+  runner: 'jest-light-runner',
+  setupFiles: ['<rootDir>/scripts/jest-loader.mjs', offline, '<rootDir>/test/support/properties.ts'],
 };
+const sandboxed = { roots, transform: { '\\.ts$': '<rootDir>/scripts/jest-transform.mjs' }, setupFiles: [offline] };
 
 module.exports = {
+  maxWorkers: '100%',
   testTimeout: 120_000,
   projects: [
-    { ...shared, displayName: 'unit', testRegex: '(?<!\\.system|\\.long)\\.test\\.ts$' },
-    { ...shared, displayName: 'long', testRegex: '\\.long\\.test\\.ts$' },
-    { ...shared, displayName: 'system', testRegex: '\\.system\\.test\\.ts$' },
+    { ...sharingModules, displayName: 'unit', testRegex: '(?<!\\.system|\\.long)\\.test\\.ts$' },
+    { ...sharingModules, displayName: 'long', testRegex: '\\.long\\.test\\.ts$' },
+    { ...sandboxed, displayName: 'system', testRegex: '\\.system\\.test\\.ts$' },
   ],
 };

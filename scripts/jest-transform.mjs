@@ -1,6 +1,13 @@
 import { transformSync } from 'esbuild';
 
-/** Runs esbuild with the options in jest.config.js, where a change to them also renews jest's cache. */
-export default {
-  process: (source, sourcefile, { transformerConfig }) => transformSync(source, { ...transformerConfig, sourcefile }),
+const OPTIONS = {
+  loader: 'ts',
+  format: 'cjs',
+  target: 'node20',
+  sourcemap: 'inline',
+  // esbuild exports through getters, which are slow in a hot loop. No export is ever reassigned, so copies will do.
+  footer: `module.exports = Object.defineProperty({ ...module.exports }, '__esModule', { value: true });`,
 };
+
+/** After a change to the options, run `npx jest --clearCache`. */
+export default { process: (source, sourcefile) => transformSync(source, { ...OPTIONS, sourcefile }) };

@@ -12,9 +12,11 @@ import { anyView, GAMES } from '../support/views';
 
 test("Amazon's validator finds nothing in the document", async () => {
   // It logs a line about its own schemas for most components.
-  jest.spyOn(console, 'warn').mockImplementation();
+  const warn = jest.spyOn(console, 'warn').mockImplementation();
   const { document } = screenDirective(SCREENS.middle, englishLabels);
-  expect(await new StaticAplTemplateValidator().validate(document!)).toEqual([]);
+  const findings = await new StaticAplTemplateValidator().validate(document!);
+  warn.mockRestore();
+  expect(findings).toEqual([]);
 });
 
 test('the boards ask to stay on an idle screen for five minutes', () => {

@@ -86,7 +86,7 @@ describe('technical losses', () => {
     expect((await standingsOf([frail, idle], { games: 3 }))[0]).toMatchObject({ name: 'frail', wins: 2, losses: 1 });
   });
 
-  test.concurrent('a bot that always loops is timed out five times, forfeits the rest, and is killed', async () => {
+  test('a bot that always loops is timed out five times, forfeits the rest, and is killed', async () => {
     const { entrant, lines } = overheard({
       bot: 'loop',
       command: `echo $$ >&2; printf 'loop\\n${FLEET}\\n'; while :; do :; done`,
@@ -100,7 +100,7 @@ describe('technical losses', () => {
     expect(await survivorsAmong(lines().map(Number))).toEqual([]);
   });
 
-  test.concurrent('start-up has a limit of its own', async () => {
+  test('start-up has a limit of its own', async () => {
     const slow = { bot: 'slow', command: `sleep 0.3; printf 'slow\\n${FLEET}\\n${DECKS.join('\\n')}\\n'` };
     const [winner] = await standingsOf([slow, reciting(['quick', FLEET])], {
       games: 1,

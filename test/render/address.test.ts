@@ -6,11 +6,12 @@ import { formatFleet, formatSquare } from '../../src/rules/notation';
 import { ALL_SQUARES } from '../../src/rules/square';
 import type { Waters } from '../../src/rules/view';
 import { ship } from '../support/drawn';
-import { addPond, anyView, GAMES, muddledView, VIEWS } from '../support/views';
+import { addRuleSet } from '../support/rule-sets';
+import { anyView, GAMES, muddledView, POND, VIEWS } from '../support/views';
 import frozen from './addresses-v1.json';
 import frozenV2 from './addresses-v2.json';
 
-addPond();
+addRuleSet(POND);
 
 const MIDDLE = imagePath(VIEWS.middle, 'large', 'en');
 const QUICK_PATH = imagePath(GAMES.quick.middle, 'large', 'en');

@@ -7,9 +7,9 @@ import { boardsInColour } from '../../src/render/terminal';
 import { LEVELS } from '../../src/rules/level';
 import { parseFleet } from '../../src/rules/notation';
 import { seededRandom } from '../../src/rules/random';
-import { RULE_SETS } from '../../src/rules/rule-sets';
 import { createWorld } from '../support/conversation';
 import { playOut } from '../support/players';
+import { addRuleSet } from '../support/rule-sets';
 
 // Nothing in the source knows these rules. One row is all that the bots, the store, the skill and the drawings need.
 const POND = {
@@ -23,7 +23,7 @@ const POND = {
   namesHits: false,
   turns: 'alternate',
 };
-RULE_SETS.push(POND);
+addRuleSet(POND);
 
 async function onThePond(changes: Partial<Settings>) {
   const world = createWorld({ boardImageUrl: 'https://boards.example' });

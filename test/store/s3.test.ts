@@ -4,16 +4,18 @@ import { type Store, StoreRefusal } from '../../src/store/store';
 import { type Fault, type FaultyS3, startFaultyS3 } from '../support/faulty-s3';
 import { patient, put, storeContract } from './contract';
 
+const ownEnv = process.env;
 let s3: FaultyS3;
 
 beforeAll(async () => {
   s3 = await startFaultyS3();
 });
 beforeEach(() => {
-  Object.assign(process.env, s3.env);
+  process.env = { ...ownEnv, ...s3.env };
   s3.objects.clear();
   s3.inject = () => undefined;
 });
+afterEach(() => (process.env = ownEnv));
 afterAll(() => s3.stop());
 
 describe('the contract', () => storeContract(() => s3Store(s3.bucket)));
@@ -24,15 +26,10 @@ test.each([
 ])('without %s, it refuses at once and says what is missing', async (name, reason) => {
   const nowhere = join(__dirname, 'no-such-file');
   const rest = Object.fromEntries(Object.entries(s3.env).filter(([key]) => key !== name));
-  const env = jest.replaceProperty(process, 'env', {
-    ...rest,
-    AWS_CONFIG_FILE: nowhere,
-    AWS_SHARED_CREDENTIALS_FILE: nowhere,
-  });
+  process.env = { ...rest, AWS_CONFIG_FILE: nowhere, AWS_SHARED_CREDENTIALS_FILE: nowhere };
   const error = await s3Store(s3.bucket)
     .read('players/ada', patient)
     .catch((thrown) => thrown);
-  env.restore();
   expect(error).toBeInstanceOf(StoreRefusal);
   expect(error.message).toContain(reason);
 });

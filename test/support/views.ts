@@ -13,7 +13,7 @@ import { chartOf, squaresKnownAs } from '../../src/rules/chart';
 import { type Fleet, RESULTS } from '../../src/rules/fleet';
 import { parseFleet, parseSquare } from '../../src/rules/notation';
 import { pick, seededRandom } from '../../src/rules/random';
-import { CLASSIC, FIVE_SHIP, QUICK, RULE_SETS, type Rules, squaresOf } from '../../src/rules/rule-sets';
+import { CLASSIC, FIVE_SHIP, QUICK, type Rules, squaresOf } from '../../src/rules/rule-sets';
 import { sidesOf } from '../../src/rules/square';
 import { type View, viewOf } from '../../src/rules/view';
 
@@ -72,9 +72,6 @@ export const POND = {
   namesHits: true,
   turns: 'alternate',
 } as unknown as Rules;
-
-/** Lets addresses name `POND`, in the calling test file. */
-export const addPond = () => (RULE_SETS as Rules[]).push(POND);
 
 function gameOf(rules: Rules, own: string, hidden: string, shots: string) {
   const fleets = [parseFleet(rules, own)!, parseFleet(rules, hidden)!] as const;

@@ -8,10 +8,11 @@ import type { Scene } from '../../../src/render/marks';
 import { pictureAt } from '../../../src/render/picture/card';
 import { parseSquare } from '../../../src/rules/notation';
 import { columnOf, rowOf } from '../../../src/rules/square';
-import { addPond, GAMES, muddledView, VIEWS } from '../../support/views';
+import { addRuleSet } from '../../support/rule-sets';
+import { GAMES, muddledView, POND, VIEWS } from '../../support/views';
 import frozen from '../addresses-v1.json';
 
-addPond();
+addRuleSet(POND);
 
 const draw = (scene: Scene, size: ImageSize = 'small') => pictureAt(imagePath(scene, size, 'en'), [englishLabels])!;
 
