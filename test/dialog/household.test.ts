@@ -227,6 +227,14 @@ describe('a household', () => {
     expect(await bob.say('check')).toMatch(/^Your opponent resigned/);
   });
 
+  test.each(['remove Blue', 'delete player Blue', 'can you remove a player'])('"%s" gets a plain no', async (line) => {
+    const ann = createWorld().echo();
+    await ann.say("I'm Blue", "I'm Red");
+    const before = await ann.storedText();
+    expect(await ann.say(line)).toMatch(/^I can't remove just one player\..*"delete my data"/);
+    expect(await ann.storedText()).toBe(before);
+  });
+
   test('the limit on wrong codes is for the account', async () => {
     const ann = createWorld().echo();
     for (let guess = 0; guess < 5; guess++) await ann.say(`join game 00000${guess}`, 'switch player');

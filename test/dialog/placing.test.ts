@@ -103,7 +103,7 @@ test('"where are my ships" reads out a half-placed fleet', async () => {
 
 test('a paper game that has not begun can go back to a placed fleet', async () => {
   const ann = createWorld().echo();
-  await ann.say('play on paper', 'place my ships for me');
+  expect(await ann.say('play on paper', 'place my ships for me')).toMatch(/^I've placed your ships\./);
   expect(isComplete(CLASSIC, (await ann.view()).own.ships)).toBe(true);
 });
 

@@ -11,6 +11,13 @@ async function afterMatch(world: World) {
   return { ann, bob };
 }
 
+test('whoever offers a rematch waits for an answer, and not for someone to join', async () => {
+  const { ann } = await afterMatch(createWorld());
+  expect(await ann.say('rematch')).toMatch(/Shall I check for their answer\?$/);
+  expect(await ann.say('yes')).toBe("Your opponent hasn't taken up the rematch yet. Shall I check for their answer?");
+  expect(await ann.say('no')).toBe('Your rematch offer stays open. Come back to hear their answer.');
+});
+
 describe('an offer reaches a player', () => {
   test.each(['open', 'check', 'status'])('who is playing Alexa, on "%s"', async (line) => {
     const { ann, bob } = await afterMatch(createWorld());

@@ -146,7 +146,7 @@ export const CONVERSATIONS: Record<string, (world: MirroredWorld) => Promise<unk
     await say(
       ann,
       `are letters across or down; why do you get to go again; what game modes are there; use radar; skip my turn;
-      is there a leaderboard; G7; let me think`,
+      is there a leaderboard; remove Blue; G7; let me think`,
     );
   },
 

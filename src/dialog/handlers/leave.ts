@@ -15,7 +15,8 @@ export function* leave(context: TurnContext): StoreTask<Decision> {
   const seated = games.seated ?? (player.match?.counted === false ? yield* loadSeat(player, now) : undefined);
   const live = liveMatch({ player, seated });
   if (live && isOpen(live)) {
-    return { ...(isUnheardSearch(context) ? withdraw(context) : saying('invitation-kept')), ask: 'end' };
+    const kept = saying(routeOf(live.pointer.notice).by === 'rematch' ? 'rematch-kept' : 'invitation-kept');
+    return { ...(isUnheardSearch(context) ? withdraw(context) : kept), ask: 'end' };
   }
   const deadline = live && deadlineOf(live, now);
   const offer = !live && (yield* rematchOffered(player, now));

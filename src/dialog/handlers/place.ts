@@ -126,7 +126,7 @@ export function takeBack(context: Arranging, command: CommandOf<'take-back'>): D
 
 export function placeRest(context: Arranging): Decision {
   const { ships } = context.phase.view.own;
-  if (ships.length === 0) return deal(context, saying('rest-placed'));
+  if (ships.length === 0) return deal(context, saying('fleet-dealt'));
   const fleet = completed(context.phase.view.rules, ships, context.random);
   return fleet ? arranged(context, fleet, saying('rest-placed')) : saying('no-room-for-rest');
 }

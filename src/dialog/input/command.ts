@@ -32,6 +32,7 @@ export type MissingFeature =
   | 'skipping'
   | 'redo'
   | 'names'
+  | 'removing-players'
   | 'messages'
   | 'leaderboard'
   | 'music'

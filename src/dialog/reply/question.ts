@@ -57,7 +57,7 @@ export type Question =
   | Bare<'play' | 'play-again' | 'continue' | 'say-again' | 'recheck'>
   /** `digits` are those heard so far. */
   | { readonly kind: 'code'; readonly digits: string }
-  | { readonly kind: 'check'; readonly awaiting: 'guest' | 'move' }
+  | { readonly kind: 'check'; readonly awaiting: 'guest' | 'answer' | 'move' }
   /** `isElsewhere`: the finished match is not the game in hand. */
   | {
       readonly kind: 'rematch';

@@ -35,6 +35,7 @@ export type GeneralStatement =
       | 'goodbye'
       | 'game-kept'
       | 'invitation-kept'
+      | 'rematch-kept'
       | 'sorry'
       | 'not-understood'
       | 'more-help'
@@ -108,7 +109,8 @@ export type PaperStatement =
   | { readonly kind: 'never-shot'; readonly square: Square };
 
 export type BoardStatement =
-  | Bare<'ship-placed' | 'fleet-ready' | 'rest-placed' | 'shuffled' | 'same-fleet' | 'no-last-fleet' | 'how-to-place'>
+  | Bare<'ship-placed' | 'fleet-ready' | 'how-to-place'>
+  | Bare<'fleet-dealt' | 'rest-placed' | 'shuffled' | 'same-fleet' | 'no-last-fleet'>
   | Bare<'place-first' | 'too-late-to-arrange' | 'already-placed' | 'ships-on-paper' | 'fleet-secret' | 'no-such-ship'>
   | Bare<'afloat' | 'left-to-place' | 'not-straight' | 'runs-off-board' | 'no-room-for-rest'>
   | { readonly kind: 'ship-removed'; readonly ship: ShipKind }

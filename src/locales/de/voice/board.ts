@@ -45,6 +45,7 @@ export const BOARD: Wordings<BoardSentence> = {
   'placed-so-far': ({ ships }, { rules }) =>
     `Du hast ${soMany(ships)} von ${number(rules.fleet.length)} Schiffen gesetzt.`,
   'fleet-ready': () => 'Deine Flotte ist bereit.',
+  'fleet-dealt': () => 'Ich habe deine Schiffe verteilt. Zum Anhören frag "wo sind meine Schiffe".',
   'rest-placed': () => 'Den Rest habe ich verteilt. Zum Anhören frag "wo sind meine Schiffe".',
   shuffled: () => 'Ich habe deine Flotte neu verteilt.',
   'same-fleet': () => 'Deine Schiffe liegen wie beim letzten Mal.',

@@ -32,6 +32,8 @@ export const MISSING: Readonly<Record<MissingFeature, string>> = {
   skipping: 'Aussetzen geht nicht. Wenn du Zeit brauchst, sag "lass mich überlegen".',
   redo: 'Wiederherstellen geht nicht, aber du kannst dasselbe Feld noch einmal nennen.',
   names: 'Namen merke ich mir nicht, aber ihr könnt Farben wählen: Sag "ich bin Blau".',
+  'removing-players':
+    'Einzelne Spieler kann ich nicht entfernen. Um die Spiele und Bilanzen von allen zu löschen, sag "lösche meine Daten".',
   messages: 'Nachrichten kannst du nicht schicken. Für den neuesten Zug sag "nachsehen".',
   leaderboard: 'Eine Rangliste gibt es nicht, aber du kannst "meine Bilanz" sagen.',
   music:

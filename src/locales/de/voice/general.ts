@@ -86,6 +86,7 @@ export const GENERAL: Wordings<GeneralSentence> = {
       'Dein Spiel ist gespeichert. Gute Fahrt!',
       'Dein Spiel ist gespeichert. Bis bald!',
     ),
+  'rematch-kept': () => 'Dein Angebot zur Revanche bleibt offen. Schau später nach der Antwort.',
   'invitation-kept': () => 'Deine Einladung bleibt offen. Schau später, ob jemand beigetreten ist.',
   sorry: () => 'Entschuldige. Das hat dich keinen Schuss gekostet.',
   'not-understood': () => 'Das habe ich leider nicht verstanden.',

@@ -172,8 +172,11 @@ export const QUESTIONS: Wordings<QuestionSentence, Asking> = {
   'which-column': ({ columns }, manner) => asking(`Spalte ${spelledChoice(columns, manner)}?`),
   'where-to-place': ({ ship }) => asking(`Wohin soll ${definite(SHIP[ship], 'nominative')}?`),
   check: ({ awaiting }, { brief }) => {
-    const question =
-      awaiting === 'guest' ? 'Soll ich nachsehen, ob jemand da ist?' : 'Soll ich nachsehen, ob du dran bist?';
+    const question = {
+      guest: 'Soll ich nachsehen, ob jemand da ist?',
+      answer: 'Soll ich nachsehen, ob eine Antwort da ist?',
+      move: 'Soll ich nachsehen, ob du dran bist?',
+    }[awaiting];
     return asking(
       brief ? 'Nachsehen?' : question,
       `Sag "nachsehen", oder "Stopp", um später wiederzukommen. ${question}`,

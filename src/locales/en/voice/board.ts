@@ -48,6 +48,7 @@ export const BOARD: Wordings<BoardSentence> = {
   'placed-so-far': ({ ships }, { rules }) =>
     `You've placed ${numberOrNone(ships)} of your ${number(rules.fleet.length)} ships.`,
   'fleet-ready': () => 'Your fleet is ready.',
+  'fleet-dealt': () => 'I\'ve placed your ships. To hear them, say "where are my ships".',
   'rest-placed': () => 'I\'ve placed the rest. To hear them, say "where are my ships".',
   shuffled: () => "I've shuffled your fleet.",
   'same-fleet': () => 'Your ships are where they were last time.',

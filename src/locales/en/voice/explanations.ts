@@ -30,6 +30,7 @@ export const MISSING: Readonly<Record<MissingFeature, string>> = {
   skipping: 'You can\'t skip a turn. If you need time, say "let me think".',
   redo: "There's no redo, but you can name the same square again.",
   names: 'I don\'t keep names, but each player can have a colour: say "I\'m Blue".',
+  'removing-players': 'I can\'t remove just one player. To erase everyone\'s games and records, say "delete my data".',
   messages: 'You can\'t send messages to another player. For their latest move, say "check".',
   leaderboard: 'There\'s no leaderboard, but you can ask for "my record".',
   music: 'There\'s no music and no other voice. You can say "sounds off", "sounds on" or "speak slower".',

@@ -77,6 +77,7 @@ export const GENERAL: Wordings<GeneralSentence> = {
   goodbye: (_, manner) => vary(manner, 'Goodbye.', 'Goodbye!', 'Fair winds!', 'Until next time!'),
   'game-kept': (_, manner) =>
     vary(manner, 'Saved. Goodbye.', 'Your game is saved. Fair winds!', 'Your game is saved. Come back any time.'),
+  'rematch-kept': () => 'Your rematch offer stays open. Come back to hear their answer.',
   'invitation-kept': () => 'Your invitation stays open. Come back to see if anyone has joined.',
   sorry: () => 'Sorry. That cost you no shot.',
   'not-understood': () => "Sorry, I didn't get that.",

@@ -165,7 +165,11 @@ export const QUESTIONS: Wordings<QuestionSentence, Asking> = {
   'which-column': ({ columns }, manner) => asking(`Column ${spelledChoice(columns, manner)}?`),
   'where-to-place': ({ ship }) => asking(`Where does the ${ship} go?`),
   check: ({ awaiting }, manner) => {
-    const question = awaiting === 'guest' ? 'Shall I check if anyone has joined?' : 'Shall I check for their move?';
+    const question = {
+      guest: 'Shall I check if anyone has joined?',
+      answer: 'Shall I check for their answer?',
+      move: 'Shall I check for their move?',
+    }[awaiting];
     return asking(manner.brief ? 'Check?' : question, `Say "check", or "stop" to come back later. ${question}`);
   },
   code: () => asking("What's the six-digit code?"),

@@ -30,6 +30,8 @@ export const MISSING: Readonly<Record<MissingFeature, string>> = {
   skipping: 'No se puede pasar el turno. Si necesitas tiempo, di "déjame pensar".',
   redo: 'No se puede rehacer, pero puedes decir la misma casilla otra vez.',
   names: 'No guardo nombres, pero cada persona puede tener un color: di "soy Azul".',
+  'removing-players':
+    'No puedo quitar a un solo jugador. Para borrar las partidas y el historial de todos, di "borra mis datos".',
   messages: 'No se pueden enviar mensajes a tu rival. Para saber su última jugada, di "novedades".',
   leaderboard: 'No hay clasificación, pero puedes decir "mi historial".',
   music: 'No hay música ni otras voces. Puedes decir "sin sonidos", "con sonidos" o "habla más despacio".',

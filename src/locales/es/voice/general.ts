@@ -80,6 +80,7 @@ export const GENERAL: Wordings<GeneralSentence> = {
       'Tu partida está guardada. ¡Buena mar!',
       'Tu partida está guardada. Vuelve cuando quieras.',
     ),
+  'rematch-kept': () => 'Tu oferta de revancha sigue abierta. Vuelve para saber la respuesta.',
   'invitation-kept': () => 'Tu invitación sigue abierta. Vuelve para ver si alguien se unió.',
   sorry: () => 'Perdón. No perdiste ningún disparo.',
   'not-understood': () => 'Perdón, no te entendí.',

@@ -166,7 +166,11 @@ export const QUESTIONS: Wordings<QuestionSentence, Asking> = {
   'which-column': ({ columns }, manner) => asking(`¿Columna ${spelledChoice(columns, manner)}?`),
   'where-to-place': ({ ship }) => asking(`¿Dónde va el ${SHIP[ship]}?`),
   check: ({ awaiting }, { brief }) => {
-    const question = awaiting === 'guest' ? '¿Miro si alguien se unió?' : '¿Miro si ya jugó?';
+    const question = {
+      guest: '¿Miro si alguien se unió?',
+      answer: '¿Miro si ya respondió?',
+      move: '¿Miro si ya jugó?',
+    }[awaiting];
     return asking(brief ? '¿Miro otra vez?' : question, `Di "novedades", o "salir" para volver más tarde. ${question}`);
   },
   code: () => asking('¿Cuál es el código de seis cifras?'),

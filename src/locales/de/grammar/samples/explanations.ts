@@ -43,6 +43,10 @@ export const explanations = {
   'unavailable:skipping': ['(aussetzen|ich setze [eine runde] aus|ich passe|[meinen] zug überspringen)'],
   'unavailable:redo': ['[den] [zug|schuss] wiederherstellen'],
   'unavailable:names': ['(merk dir meinen namen|[meinen] namen ändern|ich heiße|mein name ist|nenn mich)'],
+  'unavailable:removing-players': [
+    '(lösche|lösch|entferne) (einen spieler|[spieler] (rot|blau|grün|gold))',
+    '([einen] spieler|[spieler] (rot|blau|grün|gold)) (löschen|entfernen)',
+  ],
   'unavailable:messages': [
     '((schick|schreib) [ihm|ihr|meinem gegner] eine nachricht|[eine] nachricht (schicken|senden))',
   ],

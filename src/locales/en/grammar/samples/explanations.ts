@@ -44,6 +44,9 @@ export const explanations = {
   'unavailable:skipping': ['(skip|pass|miss) (my|this|a) (turn|go)', '(i pass|pass|skip)'],
   'unavailable:redo': ['redo [that|my shot|the last move]'],
   'unavailable:names': ['((change|set|remember) my name|(name|rename) my ships|call me by my name|my name is|call me)'],
+  'unavailable:removing-players': [
+    '(remove|delete|erase|get rid of) (a player|this player|[player] (red|blue|green|gold))',
+  ],
   'unavailable:messages': [
     '(send [him|her|them] a message|(message|text|tell|chat with|talk to) my (friend|opponent)|tell (him|her|them))',
   ],

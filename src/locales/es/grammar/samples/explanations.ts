@@ -36,6 +36,9 @@ export const explanations = {
   'unavailable:skipping': ['(paso|paso [de|mi] turno|(pasar|saltar|salta) (mi|el|este) turno)'],
   'unavailable:redo': ['(rehacer|rehaz) [el disparo|la jugada]'],
   'unavailable:names': ['((cambia|cambiar|recuerda) mi nombre|me llamo|mi nombre es|ponerles nombre a mis barcos)'],
+  'unavailable:removing-players': [
+    '(quita|quitar|borra|borrar|elimina|eliminar) ([a] un jugador|(a|al|al jugador) (rojo|azul|verde|dorado))',
+  ],
   'unavailable:messages': [
     '((manda|mándale|envía|envíale) un mensaje [a mi rival]|(dile algo a|hablar con) mi (rival|amigo|amiga))',
   ],
