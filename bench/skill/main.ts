@@ -1,8 +1,9 @@
 // Measures the built skill's speed and cost, prints them as a table, and fails if one misses its limit.
-// Usage: npm run bench -- [--stock FOLDER] [cold|warm|cost|load|strangers ...]
+// Usage: npm run bench -- [--stock FOLDER] [cold|review|warm|cost|load|strangers ...]
 import { cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { copyBundle } from '../../test/support/lambda';
+import { coldReview } from './cold-review';
 import { coldStart } from './cold-start';
 import { cost } from './cost';
 import { type Figure, isMet, rowOf } from './figures';
@@ -15,6 +16,7 @@ async function main(): Promise<void> {
   const bundle = copyBundle();
   const parts: Record<string, () => Promise<Figure[]>> = {
     cold: () => coldStart(bundle, values.stock),
+    review: () => coldReview(bundle),
     warm: () => warmTime(bundle),
     cost: () => cost(bundle),
     load: () => load(bundle),
