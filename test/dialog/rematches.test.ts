@@ -15,6 +15,7 @@ test('whoever offers a rematch waits for an answer, and not for someone to join'
   const { ann } = await afterMatch(createWorld());
   expect(await ann.say('rematch')).toMatch(/Shall I check for their answer\?$/);
   expect(await ann.say('yes')).toBe("Your opponent hasn't taken up the rematch yet. Shall I check for their answer?");
+  expect(await ann.say('help')).toMatch(/^The match starts when your opponent joins\./);
   expect(await ann.say('no')).toBe('Your rematch offer stays open. Come back to hear their answer.');
 });
 

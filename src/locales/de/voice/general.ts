@@ -29,7 +29,7 @@ const HELP: Readonly<Record<PhaseKind, (rules: Rules) => string>> = {
   reciting: (rules) =>
     `Lies von jedem Schiff Anfang und Ende vor, etwa "A1 bis A${longestLength(rules)}". Oder sag "Schiff zurück". Mit "abbrechen" spielen wir weiter wie bisher.`,
   inviting: () =>
-    'Das Duell beginnt, sobald jemand beitritt. Du kannst später wiederkommen, oder sag "Einladung absagen" oder "allein spielen".',
+    'Das Duell beginnt, sobald dein Gegenüber beitritt. Du kannst später wiederkommen, oder sag "Einladung absagen" oder "allein spielen".',
   waiting: () =>
     'Dein Gegenüber ist dran. Du kannst jederzeit wiederkommen, oder sag "Spielstand", "allein spielen" oder "aufgeben".',
   finished: () =>

@@ -28,7 +28,7 @@ const HELP: Readonly<Record<PhaseKind, (rules: Rules) => string>> = {
   reciting: (rules) =>
     `Read each ship from your paper by its ends, like "A1 to A${longestLength(rules)}". Or say "take it back", or "cancel" to play on as we were.`,
   inviting: () =>
-    'The match starts when someone joins. You can leave and come back, or say "cancel the invitation" or "single player".',
+    'The match starts when your opponent joins. You can leave and come back, or say "cancel the invitation" or "single player".',
   waiting: () =>
     'Your opponent is to move. You can leave and come back any time, or say "status", "single player" or "resign".',
   finished: () =>

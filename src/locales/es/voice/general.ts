@@ -26,7 +26,7 @@ const HELP: Readonly<Record<PhaseKind, (rules: Rules) => string>> = {
   reciting: (rules) =>
     `Léeme los extremos de cada barco de tu papel, como ${exampleShip(rules)}. O di "quita el último", o "cancelar" para seguir como estábamos.`,
   inviting: () =>
-    'El duelo empieza cuando alguien se una. Puedes irte y volver, o decir "cancela la invitación" o "un jugador".',
+    'El duelo empieza cuando se una tu rival. Puedes irte y volver, o decir "cancela la invitación" o "un jugador".',
   waiting: () =>
     'Le toca a tu rival. Puedes irte y volver cuando quieras, o decir "marcador", "un jugador" o "abandonar".',
   finished: () =>
