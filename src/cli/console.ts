@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { stripVTControlCharacters } from 'node:util';
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { BOT_SEAT, playAtConsole } from '../arena/console/console';
 import { BotClient } from '../arena/protocol/bot-client';
 import { LABELS } from '../locales/labels';
@@ -18,7 +18,6 @@ export function addConsole(program: Command): void {
     .description("run one bot for a game on a physical board: you type its results and the opponent's shots")
     .argument('<bot>', ANY_BOT, anyBot)
     .option('--second', 'the opponent fires first')
-    .addOption(new Option('--alternate', 'the same as --turns alternate').implies({ turns: 'alternate' }))
     .action(run);
 }
 

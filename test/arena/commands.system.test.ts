@@ -206,7 +206,10 @@ test('`bot` speaks the protocol and exits at the end of input', async () => {
 });
 
 test('`console` prints the fleet and the shots', async () => {
-  const { stdout, status } = await run(['console', 'density', '--second', '--alternate', ...PATIENT], 'b4\r\nhit\r\n');
+  const { stdout, status } = await run(
+    ['console', 'density', '--second', '--turns', 'alternate', ...PATIENT],
+    'b4\r\nhit\r\n',
+  );
   expect(stdout).toMatch(/^density's fleet: (\S+ ){9}\S+\n/);
   expect(stdout).toMatch(/\nB4: \w+\.\ndensity fires at \w+\. Miss, hit or sunk\? \nOpponent's shot\? \nStopped/);
   expect(status).toBe(0);
