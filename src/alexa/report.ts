@@ -1,5 +1,5 @@
 import type { Request } from 'ask-sdk-model';
-import type { Mishap } from '../dialog/apology';
+import type { Failure } from '../dialog/apology';
 import type { PhaseKind } from '../dialog/state/phase';
 import { field } from './request/slots';
 
@@ -8,7 +8,7 @@ export interface Report {
   readonly intent: string;
   /** The phase that the request left the game in. */
   readonly phase?: PhaseKind;
-  readonly outcome: 'ok' | 'replayed' | 'damaged' | 'rejected' | 'alexa-error' | Mishap;
+  readonly outcome: 'ok' | 'replayed' | 'damaged' | 'rejected' | 'alexa-error' | Failure;
   readonly ms: number;
   readonly conflicts: number;
   readonly error?: string;

@@ -1,6 +1,6 @@
 import { getUserId, type HandlerInput, SkillBuilders } from 'ask-sdk-core';
 import type { Request, RequestEnvelope, Response, ResponseEnvelope } from 'ask-sdk-model';
-import { apology, type Mishap } from '../dialog/apology';
+import { apology, type Failure } from '../dialog/apology';
 import type { Reply } from '../dialog/reply/reply';
 import { NEW_SESSION } from '../dialog/state/session';
 import { endSession, takeTurn } from '../dialog/turn';
@@ -103,20 +103,20 @@ async function handle(input: HandlerInput, options: SkillOptions): Promise<Respo
 function recover(input: HandlerInput, error: Error, options: SkillOptions): Response {
   const { request, session } = input.requestEnvelope;
   const progress = input.context as Progress;
-  const mishap = mishapOf(error, progress.commit);
-  progress.result = { outcome: mishap, error: describeError(error) };
+  const failure = failureOf(error, progress.commit);
+  progress.result = { outcome: failure, error: describeError(error) };
   const command = decode(request, localeOf(request).grammar);
   // Nobody is listening to a skill event, and only a failure makes Alexa send it again.
-  if (isFarewell(request)) throw new Error(`The request failed: ${mishap}`);
+  if (isFarewell(request)) throw new Error(`The request failed: ${failure}`);
   if (!command) return input.responseBuilder.getResponse();
   return speak(
-    apology(mishap, command, mishap === 'fault' ? NEW_SESSION : sessionOf(session?.attributes)),
+    apology(failure, command, failure === 'fault' ? NEW_SESSION : sessionOf(session?.attributes)),
     input,
     options,
   );
 }
 
-function mishapOf(error: Error, commit: Commit | undefined): Mishap {
+function failureOf(error: Error, commit: Commit | undefined): Failure {
   if (error instanceof NewerFormat) return 'newer-format';
   if (!(error instanceof StoreFailure)) return 'fault';
   return commit?.touched ? 'unconfirmed' : 'not-saved';

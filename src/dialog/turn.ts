@@ -26,11 +26,11 @@ import { closingOf, openingOf } from './reply/greeting';
 import { recap } from './reply/narration';
 import { withReminders } from './reply/reminders';
 import type { Reply } from './reply/reply';
-import { type Decision, type Listener, rulesInHand, saying, type TurnContext, withGames } from './state/context';
+import { type Decision, type DeviceInfo, rulesInHand, saying, type TurnContext, withGames } from './state/context';
 import { phaseOf, questionIn, revisionOf } from './state/phase';
 import { hasMovedOn, newsHeard, playerOf, type Session } from './state/session';
 
-export interface TurnInput extends RequestEnv, Listener {
+export interface TurnInput extends RequestEnv, DeviceInfo {
   readonly session: Session;
   /** An earlier delivery of this request has been played. */
   readonly replayed: boolean;

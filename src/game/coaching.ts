@@ -13,7 +13,7 @@ export type { Advice, Merit } from '../bots/review/advice';
 export type { Mistake } from '../bots/review/judgement';
 export type { ReviewLesson, Luck } from '../bots/review/review';
 
-/** Asking twice gives the same square. */
+/** Prompts twice gives the same square. */
 export function hintFor({ view }: Table, seed: string): Hint {
   return hintOn(view.target.chart, seededRandom(seed));
 }

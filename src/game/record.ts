@@ -26,7 +26,7 @@ export interface PlayerRecord {
   readonly ended?: Pick<PlayerRecord, 'streak' | 'run'>;
 }
 
-export type Honour =
+export type Achievement =
   | { readonly kind: 'new-best' }
   | { readonly kind: 'streak'; readonly wins: number }
   | { readonly kind: 'promotion'; readonly mastered: Level };

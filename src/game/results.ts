@@ -2,7 +2,7 @@ import type { RuleSetName } from '../rules/rule-sets';
 import { withEnding, withoutEnding } from './history';
 import type { Outcome } from './news';
 import { type Player, recordAt, withNews } from './player';
-import { type Honour, masteredAfter, type Scored, withoutLoss, withResult } from './record';
+import { type Achievement, masteredAfter, type Scored, withoutLoss, withResult } from './record';
 import type { Table } from './tables/table';
 
 // What the end of a game does to its player.
@@ -31,10 +31,10 @@ export function withoutLostGame(player: Player, lost: Table): Player {
 }
 
 /** What a result earned. */
-export function honoursBetween(before: Player, after: Player, ruleSet: RuleSetName): readonly Honour[] {
+export function achievementsBetween(before: Player, after: Player, ruleSet: RuleSetName): readonly Achievement[] {
   const [was, { best, streak }] = [recordAt(before, ruleSet), recordAt(after, ruleSet)];
-  const honours: Honour[] = was.best && best !== was.best ? [{ kind: 'new-best' }] : [];
+  const achievements: Achievement[] = was.best && best !== was.best ? [{ kind: 'new-best' }] : [];
   if (after.mastered && after.mastered !== before.mastered)
-    return [...honours, { kind: 'promotion', mastered: after.mastered }];
-  return streak > was.streak && streak > 1 ? [...honours, { kind: 'streak', wins: streak }] : honours;
+    return [...achievements, { kind: 'promotion', mastered: after.mastered }];
+  return streak > was.streak && streak > 1 ? [...achievements, { kind: 'streak', wins: streak }] : achievements;
 }

@@ -2,7 +2,7 @@ import { COLUMN_LETTERS } from '../rules/notation';
 import type { Span } from '../rules/regions';
 import type { Rules } from '../rules/rule-sets';
 import { columnOf, rowOf, type Square } from '../rules/square';
-import type { Manner } from './manner';
+import type { SpeechContext } from './wording';
 
 // Pieces of speech that every language builds in the same way.
 
@@ -24,20 +24,20 @@ export interface Lexicon {
 
 export interface Phrases {
   readonly number: (value: number) => string;
-  readonly letter: (column: number, manner: Manner) => string;
-  readonly spoken: (square: Square, manner: Manner) => string;
+  readonly letter: (column: number, context: SpeechContext) => string;
+  readonly spoken: (square: Square, context: SpeechContext) => string;
   readonly list: (items: readonly string[], conjunction?: Conjunction) => string;
-  readonly squareList: (squares: readonly Square[], manner: Manner, conjunction?: Conjunction) => string;
+  readonly squareList: (squares: readonly Square[], context: SpeechContext, conjunction?: Conjunction) => string;
   /** "Bravo or delta". */
-  readonly spelledChoice: (columns: readonly number[], manner: Manner) => string;
+  readonly spelledChoice: (columns: readonly number[], context: SpeechContext) => string;
   /** "B4", or "B4 to B7". */
-  readonly span: (span: Span, manner: Manner) => string;
+  readonly span: (span: Span, context: SpeechContext) => string;
   /** A row's number, or a column's letter. */
-  readonly lineName: (line: Line, index: number, manner: Manner) => string;
+  readonly lineName: (line: Line, index: number, context: SpeechContext) => string;
   /** Where a square lies along its row or column. */
-  readonly along: (line: Line, square: Square, manner: Manner) => string;
+  readonly along: (line: Line, square: Square, context: SpeechContext) => string;
   /** "A to C, F, H to J", with pauses. */
-  readonly runs: (line: Line, spans: readonly Span[], manner: Manner) => string;
+  readonly runs: (line: Line, spans: readonly Span[], context: SpeechContext) => string;
 }
 
 /** Gives the listener time to take in what came before. */
@@ -48,15 +48,16 @@ export function phrasesOf({ numbers, spellingAlphabet, numeral, conjunctions, ra
   // Marked as a character, or a lone A would be read as a word.
   const letter: Phrases['letter'] = (column, { spelling }) =>
     spelling ? (spellingAlphabet[column] ?? '') : sayAs('characters', COLUMN_LETTERS.charAt(column));
-  const spoken: Phrases['spoken'] = (square, manner) =>
-    letter(columnOf(square), manner) + (manner.spelling ? ` ${number(rowOf(square) + 1)}` : numeral(rowOf(square) + 1));
+  const spoken: Phrases['spoken'] = (square, context) =>
+    letter(columnOf(square), context) +
+    (context.spelling ? ` ${number(rowOf(square) + 1)}` : numeral(rowOf(square) + 1));
   const list: Phrases['list'] = (items, conjunction = 'and') => {
     const last = items.at(-1) ?? '';
     const joint = conjunctions[conjunction](withoutMarkup(last));
     return items.length < 2 ? last : `${items.slice(0, -1).join(', ')} ${joint} ${last}`;
   };
-  const along: Phrases['along'] = (line, square, manner) =>
-    line === 'row' ? letter(columnOf(square), manner) : number(rowOf(square) + 1);
+  const along: Phrases['along'] = (line, square, context) =>
+    line === 'row' ? letter(columnOf(square), context) : number(rowOf(square) + 1);
   const ends = ([from, to]: Span, name: (square: Square) => string): string =>
     from === to ? name(from) : range(name(from), name(to));
   return {
@@ -65,20 +66,20 @@ export function phrasesOf({ numbers, spellingAlphabet, numeral, conjunctions, ra
     spoken,
     list,
     along,
-    squareList: (squares, manner, conjunction) =>
+    squareList: (squares, context, conjunction) =>
       list(
-        squares.map((square) => spoken(square, manner)),
+        squares.map((square) => spoken(square, context)),
         conjunction,
       ),
-    spelledChoice: (columns, manner) =>
+    spelledChoice: (columns, context) =>
       list(
-        columns.map((column) => letter(column, { ...manner, spelling: true })),
+        columns.map((column) => letter(column, { ...context, spelling: true })),
         'or',
       ),
-    span: (span, manner) => ends(span, (square) => spoken(square, manner)),
-    lineName: (line, index, manner) => (line === 'row' ? number(index + 1) : letter(index, manner)),
-    runs: (line, spans, manner) =>
-      spans.map((span) => ends(span, (square) => along(line, square, manner))).join(`,${PAUSE} `),
+    span: (span, context) => ends(span, (square) => spoken(square, context)),
+    lineName: (line, index, context) => (line === 'row' ? number(index + 1) : letter(index, context)),
+    runs: (line, spans, context) =>
+      spans.map((span) => ends(span, (square) => along(line, square, context))).join(`,${PAUSE} `),
   };
 }
 

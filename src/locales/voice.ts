@@ -3,18 +3,18 @@ import type { Card } from '../dialog/reply/reply';
 import type { Statement } from '../dialog/reply/statement';
 import type { Opponent } from '../game/news';
 import { otherTeam, type Team, type View } from '../rules/view';
-import { type Manner, worded, type Wordings } from './manner';
+import { type SpeechContext, worded, type Wordings } from './wording';
 import { sentencesIn, type Sentence } from './sentences';
 import { asParty, type Party } from './sentences/parts';
 import { type QuestionSentence, questionSentence } from './sentences/questions';
 
-export interface Asking {
+export interface Prompts {
   readonly prompt: string;
   /** Said after a silence, so it has to make sense alone. */
   readonly reprompt: string;
 }
 
-export function asking(prompt: string, reprompt: string = prompt): Asking {
+export function asking(prompt: string, reprompt: string = prompt): Prompts {
   return { prompt, reprompt };
 }
 
@@ -32,20 +32,20 @@ export interface Captions {
 /** All that the skill says in one language. Sentences and questions are SSML. */
 export interface Voice {
   readonly sentences: Wordings<Sentence>;
-  readonly questions: Wordings<QuestionSentence, Asking>;
+  readonly questions: Wordings<QuestionSentence, Prompts>;
   /** Breaks up a long silence when sounds are off. */
   readonly stillHere: string;
   readonly captions: Captions;
 }
 
-export function stated({ sentences }: Voice, statement: Statement, manner: Manner): string {
-  return sentencesIn(statement, manner)
-    .map((sentence) => worded(sentences, sentence, manner))
+export function stated({ sentences }: Voice, statement: Statement, context: SpeechContext): string {
+  return sentencesIn(statement, context)
+    .map((sentence) => worded(sentences, sentence, context))
     .join(' ');
 }
 
-export function asked({ questions }: Voice, question: Question, manner: Manner): Asking {
-  return worded(questions, questionSentence(question, manner), manner);
+export function asked({ questions }: Voice, question: Question, context: SpeechContext): Prompts {
+  return worded(questions, questionSentence(question, context), context);
 }
 
 export function cardTitle(

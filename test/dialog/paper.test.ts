@@ -72,7 +72,7 @@ test('an unclear shot keeps the answer that came with it', async () => {
   expect(await log(ann)).toBe('B9 miss, D7 miss, A4 hit');
 });
 
-test('taking back an answer brings the same shots again, and costs no honours', async () => {
+test('taking back an answer brings the same shots again, and costs nothing in the record', async () => {
   const ann = await calling('D7');
   await ann.say('hit');
   const next = await ann.view();

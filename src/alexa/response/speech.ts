@@ -1,6 +1,6 @@
 import type { Reply } from '../../dialog/reply/reply';
 import { DEFAULT_SETTINGS, type Settings } from '../../game/settings';
-import { asked, type Asking, stated, type Voice } from '../../locales/voice';
+import { asked, type Prompts, stated, type Voice } from '../../locales/voice';
 import { seededRandom } from '../../rules/random';
 import { CLASSIC } from '../../rules/rule-sets';
 import { audio, type Sound, soundBefore } from './sounds';
@@ -15,13 +15,13 @@ const THINKING_SILENCES = 5;
 export interface Words {
   /** One for each statement. A brief reply may leave some empty. */
   readonly sentences: readonly string[];
-  readonly asking?: Asking;
+  readonly asking?: Prompts;
 }
 
 /** The phrasing varies with the moment of the game and with nothing else, so "repeat" gives the same words. */
 export function sentencesOf(reply: Reply, voice: Voice, changes: Partial<Settings> = {}): Words {
   const { brief, spelling } = { ...DEFAULT_SETTINGS, ...reply.settings, ...changes };
-  const manner = {
+  const context = {
     brief,
     spelling,
     rules: reply.rules ?? CLASSIC,
@@ -29,8 +29,8 @@ export function sentencesOf(reply: Reply, voice: Voice, changes: Partial<Setting
     random: seededRandom(reply.shown?.seed ?? ''),
   };
   return {
-    sentences: reply.statements.map((statement) => stated(voice, statement, manner)),
-    asking: reply.question === 'end' ? undefined : asked(voice, reply.question, manner),
+    sentences: reply.statements.map((statement) => stated(voice, statement, context)),
+    asking: reply.question === 'end' ? undefined : asked(voice, reply.question, context),
   };
 }
 

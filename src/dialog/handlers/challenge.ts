@@ -10,7 +10,7 @@ export function* playChallenge({ games, today, random }: TurnContext): StoreTask
   if (!challenge || challenge.day < today) {
     const fresh = yield* newChallenge(challenge, today, random);
     return {
-      games: challengeTable(fresh).keptIn(games),
+      games: challengeTable(fresh).storeIn(games),
       say: [{ kind: 'challenge-started', par: fresh.par, newcomer: !challenge }],
     };
   }
@@ -18,5 +18,5 @@ export function* playChallenge({ games, today, random }: TurnContext): StoreTask
   const say = table.outcome
     ? [...endingOf(table), ...saying('one-attempt').say]
     : [...saying('about-challenge').say, scoreOf(table), ...lastExchange(table)];
-  return { games: table.keptIn(games), say };
+  return { games: table.storeIn(games), say };
 }

@@ -62,7 +62,7 @@ function startTogether(context: TurnContext, changes: Partial<Settings>): Decisi
   const { settings, together } = games.player;
   const { rules, turnRule } = termsOf(settings);
   return {
-    games: sharedTable(newSharedGame({ rules, turnRule }, together, context.random)).keptIn(games),
+    games: sharedTable(newSharedGame({ rules, turnRule }, together, context.random)).storeIn(games),
     say: [{ kind: 'together-started', ruleSet: rules.name, turnRule, newcomers: !together }],
   };
 }
@@ -75,7 +75,7 @@ function startSolo(context: TurnContext, changes: Partial<Settings>): Decision {
     records[settings.ruleSet] !== undefined || (solo?.battle.rules.name === settings.ruleSet && hasBegun(solo));
   const newcomer = newBoard || !hasTried;
   return {
-    games: soloTable(newSolo(rulesOf(settings), settings, context.random, memoriesAfter(solo))).keptIn(games),
+    games: soloTable(newSolo(rulesOf(settings), settings, context.random, memoriesAfter(solo))).storeIn(games),
     say: [{ kind: 'game-started', settings, newcomer }],
   };
 }

@@ -25,7 +25,7 @@ export function apologise({ phase: { table }, session }: TurnContext): Decision 
 export function meant({ phase, session, soundsAlike }: TurnContext<Stage>, command: CommandOf<'meant'>): Decision {
   const { table, view } = phase;
   return withSquare(view.rules, command, command.heard, (square) => {
-    const justFired = session.spent.endsWith('shot') && !hasMovedOn(phase, session);
+    const justFired = session.lastEffect.endsWith('shot') && !hasMovedOn(phase, session);
     if (justFired && !allows(table, 'undo')) {
       const keepsTurn = phase.kind === 'aiming' && view.shots.at(-1)?.by === 'you' && !pointless(view, square);
       return { ...(keepsTurn && offerShot(table, { why: 'meant', square })), ...saying('no-undo') };
@@ -33,7 +33,7 @@ export function meant({ phase, session, soundsAlike }: TurnContext<Stage>, comma
     const instead = justFired ? shotsOf(view, 'you').at(-1)?.square : undefined;
     if (instead !== undefined && instead !== square) {
       // A second swap is not forgiven, or a whole row could be tried for nothing.
-      const forgiven = session.spent === 'a-shot' && soundsAlike(instead, square);
+      const forgiven = session.lastEffect === 'a-shot' && soundsAlike(instead, square);
       return offerShot(table, { why: 'meant', square, instead, forgiven });
     }
     if (phase.kind !== 'aiming') return saying();

@@ -134,7 +134,7 @@ function takingBack(kind: 'undo' | 'misheard', session: Session): ResolvedComman
   if (aside?.kind === 'confirm' && aside.command.kind === 'undo' && kind === 'undo') return aside.command;
   if (aside && aside.kind !== 'continue') return { kind: 'apologise' };
   if (kind === 'undo') return { kind };
-  return session.spent === 'nothing' ? { kind: 'apologise' } : { kind: 'unsure', command: { kind: 'undo' } };
+  return session.lastEffect === 'nothing' ? { kind: 'apologise' } : { kind: 'unsure', command: { kind: 'undo' } };
 }
 
 function kindNamed(name: ShipName, { fleet }: Rules): ShipKind | undefined {

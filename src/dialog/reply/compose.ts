@@ -28,7 +28,7 @@ export function* compose(
   const { aside, move } = traitsOf(command);
   const shot = command.kind === 'fire-instead' ? 'a-swapped-shot' : 'a-shot';
   const hasChanged = (table && revisionOf(table)) !== (before.phase.table && revisionOf(before.phase.table));
-  const spent = fired ? shot : hasChanged && move ? 'something' : 'nothing';
+  const lastEffect = fired ? shot : hasChanged && move ? 'something' : 'nothing';
   return {
     statements,
     question,
@@ -44,7 +44,7 @@ export function* compose(
       seen: table && seenAt(table),
       next: aside === 'passing' ? session.next : decision.next,
       fallbacks: command.kind === 'fallback' ? session.fallbacks + 1 : 0,
-      spent: aside ? session.spent : spent,
+      lastEffect: aside ? session.lastEffect : lastEffect,
     },
   };
 }

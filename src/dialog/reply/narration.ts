@@ -16,13 +16,13 @@ export function narrate(events: readonly GameEvent[], table: Table): readonly St
 export function volley(
   { opponent, view, turnRule }: Table,
   shots: readonly SeenShot[],
-  manner: { readonly live?: boolean; readonly inFull?: boolean; readonly salvo?: false } = {},
+  options: { readonly live?: boolean; readonly inFull?: boolean; readonly salvo?: false } = {},
 ): readonly Statement[] {
   const [first] = shots;
   if (!first) return [];
   const [by, waters] = first.by === 'you' ? (['you', view.target] as const) : [opponent, view.own];
   return [
-    { kind: 'volley', by, shots: shots.map((shot) => told(shot, waters)), salvo: turnRule === 'salvo', ...manner },
+    { kind: 'volley', by, shots: shots.map((shot) => told(shot, waters)), salvo: turnRule === 'salvo', ...options },
   ];
 }
 

@@ -4,7 +4,7 @@ import type { CodeRefusal } from '../../game/matchmaking/joining';
 import type { Route } from '../../game/matchmaking/notice';
 import type { Opponent, Outcome } from '../../game/news';
 import type { Focus, PlayerColour } from '../../game/player';
-import type { Honour, PlayerRecord, Tally } from '../../game/record';
+import type { Achievement, PlayerRecord, Tally } from '../../game/record';
 import type { Settings } from '../../game/settings';
 import type { GameEvent } from '../../game/tables/table';
 import type { Trend } from '../../game/trend';
@@ -76,7 +76,7 @@ export type GeneralStatement =
   | { readonly kind: 'game-started'; readonly settings: Settings; readonly newcomer: boolean }
   /** `ruleSet` is the one to tell in full. */
   | { readonly kind: 'record'; readonly records: ByRuleSet<PlayerRecord>; readonly ruleSet: RuleSetName }
-  | Honour;
+  | Achievement;
 
 export type BattleStatement =
   | Bare<'name-a-square' | 'no-square' | 'no-shots-yet' | 'nothing-to-undo' | 'kept-from-records' | 'card-sent'>

@@ -11,7 +11,7 @@ import { type Phase, type PhaseKind, phaseOf } from './phase';
 import type { Session } from './session';
 
 /** What the dialog needs to know of the device and its language. */
-export interface Listener {
+export interface DeviceInfo {
   readonly hasScreen: boolean;
   /** The date in the player's country, in days since 1970. */
   readonly today: number;
@@ -19,7 +19,7 @@ export interface Listener {
 }
 
 /** All that a command is decided on. */
-export interface TurnContext<Kind extends PhaseKind = PhaseKind> extends RequestEnv, Listener {
+export interface TurnContext<Kind extends PhaseKind = PhaseKind> extends RequestEnv, DeviceInfo {
   readonly games: Games;
   readonly phase: Phase<Kind>;
   readonly session: Session;

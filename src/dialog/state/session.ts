@@ -37,10 +37,10 @@ export interface Session {
   /** Requests in a row that were not understood. */
   readonly fallbacks: number;
   /** What the last thing heard did to a game, for a player who says that it was misheard. */
-  readonly spent: 'nothing' | 'a-shot' | 'a-swapped-shot' | 'something';
+  readonly lastEffect: 'nothing' | 'a-shot' | 'a-swapped-shot' | 'something';
 }
 
-export const NEW_SESSION: Session = { said: [], fallbacks: 0, spent: 'something' };
+export const NEW_SESSION: Session = { said: [], fallbacks: 0, lastEffect: 'something' };
 
 export function seenAt({ focus, opponent, id, revision, view, stage, remote }: Table): Seen {
   return {

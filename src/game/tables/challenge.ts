@@ -37,6 +37,6 @@ export function challengeTable(challenge: Challenge): Table {
         ),
       concede: () => after({ ...battle, concededBy: 0 }),
     },
-    keptIn: (games) => withPlayer(games, { focus: 'challenge', challenge }),
+    storeIn: (games) => withPlayer(games, { focus: 'challenge', challenge }),
   };
 }

@@ -2,7 +2,7 @@ import type { Env } from '../env';
 import type { Games } from '../games';
 import { matchStatus } from '../match';
 import type { Focus } from '../player';
-import { honoursBetween, withFinishedGame, withoutLostGame } from '../results';
+import { achievementsBetween, withFinishedGame, withoutLostGame } from '../results';
 import { challengeTable } from './challenge';
 import { matchTable } from './match';
 import { soloTable } from './solo';
@@ -28,12 +28,12 @@ export function tableOf(games: Games): Table | undefined {
 /** Makes a move, keeps the game, and has the record read what happened. */
 export function makeMove(games: Games, before: Table, move: Move, env: Env): Applied & { readonly games: Games } {
   const { table, events } = apply(before, move, env);
-  const changed = table === before ? games : table.keptIn(games);
+  const changed = table === before ? games : table.storeIn(games);
   const isReopened = events.some(({ kind }) => kind === 'reopened');
   const kept = isReopened ? { ...changed, player: withoutLostGame(changed.player, before) } : changed;
   const end = events.find((event) => event.kind === 'ended');
   if (!end || table.remote) return { games: kept, table, events };
   const player = withFinishedGame(kept.player, table, end.outcome, end.scored);
-  const honours = honoursBetween(kept.player, player, table.view.rules.name);
-  return { games: { ...kept, player }, table, events: [...events, ...honours] };
+  const achievements = achievementsBetween(kept.player, player, table.view.rules.name);
+  return { games: { ...kept, player }, table, events: [...events, ...achievements] };
 }

@@ -50,7 +50,7 @@ export function matchTable(seated: Seated): Table {
       ...(!outcome &&
         battle.shots.length === 0 && { arrange: ({ fleet }, { now }) => after(withFleet(match, seat, fleet, now)) }),
     },
-    keptIn: (games) => ({ ...games, seated }),
+    storeIn: (games) => ({ ...games, seated }),
   };
 }
 

@@ -21,7 +21,7 @@ export function remarkOn(
   const hers = events.flatMap((event) =>
     event.kind === 'fired-upon' ? event.shots : event.kind === 'answered' ? event.shot : [],
   );
-  const [you, her] = [doings('you', own, view), doings('opponent', hers, view)];
+  const [you, her] = [summaryOf('you', own, view), summaryOf('opponent', hers, view)];
   const isOn = !view.winner;
   const happened: Record<Remark, boolean> = {
     'narrow-win': you.sank && !isOn && view.own.chart.afloat.length === 1,
@@ -41,7 +41,7 @@ export function remarkOn(
   return REMARKS.find((remark) => happened[remark] && !made.includes(remark));
 }
 
-interface Doings extends Record<
+interface ShotSummary extends Record<
   'struck' | 'sank' | 'everStruck' | 'struckBefore' | 'spree' | 'drought' | 'cameBack',
   boolean
 > {
@@ -49,7 +49,7 @@ interface Doings extends Record<
 }
 
 /** What one side's newest shots come to, against all that went before. */
-function doings(side: Side, newest: readonly Answer[], view: View): Doings {
+function summaryOf(side: Side, newest: readonly Answer[], view: View): ShotSummary {
   const strikes = shotsOf(view, side).map(({ result }) => result !== 'miss');
   const before = strikes.slice(0, strikes.length - newest.length);
   const runOf = (all: readonly boolean[], value: boolean): number => all.length - 1 - all.lastIndexOf(!value);

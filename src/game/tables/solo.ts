@@ -82,7 +82,7 @@ export function soloTable(game: Solo): Table {
     coached: true,
     hinted: game.hinted,
     moves: movesNow(),
-    keptIn: ({ player, seated }) => ({
+    storeIn: ({ player, seated }) => ({
       player: { ...(hasBegun(game) && !onPaper ? withLastFleet(player, view) : player), focus: 'alexa', solo: game },
       seated,
     }),

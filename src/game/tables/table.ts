@@ -10,7 +10,7 @@ import type { Games } from '../games';
 import type { Route } from '../matchmaking/notice';
 import type { Opponent, Outcome } from '../news';
 import type { Focus } from '../player';
-import type { Honour, Scored, Tally } from '../record';
+import type { Achievement, Scored, Tally } from '../record';
 import type { Remark } from '../remarks';
 import type { Settings } from '../settings';
 
@@ -55,7 +55,7 @@ export type GameEvent =
   | { readonly kind: 'margin'; readonly won: boolean; readonly ships: number }
   | { readonly kind: 'remark'; readonly remark: Remark }
   | { readonly kind: 'days-in-a-row'; readonly days: number }
-  | Honour;
+  | Achievement;
 
 export interface Applied {
   readonly table: Table;
@@ -93,7 +93,7 @@ export interface Table {
   /** A move that is left out is not allowed. */
   readonly moves: { readonly [K in Move['kind']]?: (move: Move & { readonly kind: K }, env: Env) => Applied };
   /** Puts this game where it is stored. */
-  readonly keptIn: (games: Games) => Games;
+  readonly storeIn: (games: Games) => Games;
 }
 
 export function allows({ moves }: Table, kind: Move['kind']): boolean {

@@ -41,6 +41,6 @@ export function sharedTable(game: SharedGame): Table {
         configure: ({ settings }, { random }) => after(newSharedGame(termsOf(settings, battle.rules), game, random)),
       }),
     },
-    keptIn: (games) => withPlayer(games, { focus: 'together', together: game }),
+    storeIn: (games) => withPlayer(games, { focus: 'together', together: game }),
   };
 }

@@ -5,7 +5,7 @@ import type { Answer } from '../../rules/fleet';
 import type { ShipKind } from '../../rules/ship';
 import type { Square } from '../../rules/square';
 import { otherTeam, type Team } from '../../rules/view';
-import type { Manner } from '../manner';
+import type { SpeechContext } from '../wording';
 import {
   asParty,
   countByKind,
@@ -19,7 +19,7 @@ import {
 } from './parts';
 
 /** One thing that a run of shots did. `by` fired them, at the fleet of `at`. */
-export type Deed = { readonly by: Party; readonly at: Party } & (
+export type ShotGroup = { readonly by: Party; readonly at: Party } & (
   | { readonly kind: 'missed' | 'hit' | 'salvo-hit'; readonly squares: readonly Square[] }
   | { readonly kind: 'hit-ship'; readonly ship: ShipKind; readonly squares: readonly Square[] }
   | { readonly kind: 'sank'; readonly ship: ShipNoun; readonly squares: readonly Square[] }
@@ -34,9 +34,9 @@ type Part =
   | { readonly kind: 'own-named-hit'; readonly square: Square; readonly owner: Party; readonly ship: ShipKind }
   | { readonly kind: 'own-sinking'; readonly square: Square; readonly owner: Party; readonly ship: ShipNoun }
   | { readonly kind: 'to-go'; readonly ships: number }
-  | { readonly kind: 'volley'; readonly by: Party; readonly deeds: readonly Deed[] }
-  /** With no deeds, every shot missed. */
-  | { readonly kind: 'salvo'; readonly by: Party; readonly shots: number; readonly deeds: readonly Deed[] }
+  | { readonly kind: 'volley'; readonly by: Party; readonly groups: readonly ShotGroup[] }
+  /** With no groups, every shot missed. */
+  | { readonly kind: 'salvo'; readonly by: Party; readonly shots: number; readonly groups: readonly ShotGroup[] }
   | { readonly kind: 'score'; readonly opponent: Party; readonly sunk: number; readonly lost: number }
   | {
       readonly kind: 'team-score';
@@ -55,9 +55,9 @@ export type BattleSentence = Sentences<BattleStatement, Split, Part>;
 /** Beyond these, shots are summed up. */
 const [LONGEST_VOLLEY_TOLD, MOST_HITS_NAMED] = [5, 3];
 
-type Sides = Pick<Deed, 'by' | 'at'>;
+type Sides = Pick<ShotGroup, 'by' | 'at'>;
 
-function sinkings(shots: readonly Answer[], sides: Sides, { rules }: Manner): readonly Deed[] {
+function sinkings(shots: readonly Answer[], sides: Sides, { rules }: SpeechContext): readonly ShotGroup[] {
   const ships = countByKind(
     shots.flatMap(({ result, ship }) => (result === 'sunk' ? { kind: ship } : [])),
     rules,
@@ -65,23 +65,23 @@ function sinkings(shots: readonly Answer[], sides: Sides, { rules }: Manner): re
   return ships.length > 0 ? [{ kind: 'sank-ships', ships, ...sides }] : [];
 }
 
-/** Shots in a row that did the same are one deed. */
-function deedsOf(shots: readonly Answer[], sides: Sides): readonly Deed[] {
+/** Shots in a row that did the same are one group. */
+function groupsOf(shots: readonly Answer[], sides: Sides): readonly ShotGroup[] {
   const [first] = shots;
   if (!first) return [];
   const { result, ship } = first;
   const change = shots.findIndex((shot) => shot.result !== result || shot.ship !== ship);
   const squares = (change < 0 ? shots : shots.slice(0, change)).map(({ square }) => square);
-  const deeds = {
+  const groups = {
     miss: { kind: 'missed' },
     hit: ship ? ({ kind: 'hit-ship', ship } as const) : ({ kind: 'hit' } as const),
     sunk: { kind: 'sank', ship: ship ?? 'ship' },
   } as const;
-  return [{ ...deeds[result], squares, ...sides }, ...deedsOf(shots.slice(squares.length), sides)];
+  return [{ ...groups[result], squares, ...sides }, ...groupsOf(shots.slice(squares.length), sides)];
 }
 
 /** A salvo is mostly misses, so only what it struck is told. */
-function salvoHits(hits: readonly Answer[], sides: Sides): readonly Deed[] {
+function salvoHits(hits: readonly Answer[], sides: Sides): readonly ShotGroup[] {
   if (hits.length === 0) return [];
   const ships = [...new Set(hits.flatMap(({ ship }) => ship ?? []))];
   if (ships.length > 0) return [{ kind: 'hit-ships', ships, ...sides }];
@@ -91,28 +91,28 @@ function salvoHits(hits: readonly Answer[], sides: Sides): readonly Deed[] {
 }
 
 export const BATTLE_SPLITS: Splits<BattleStatement, Split, Part> = {
-  fired: ({ shot: { square, result, ship }, shipsLeft, by }, manner) => {
-    const owner = by ? otherTeam(by) : partyOf('opponent', manner);
+  fired: ({ shot: { square, result, ship }, shipsLeft, by }, context) => {
+    const owner = by ? otherTeam(by) : partyOf('opponent', context);
     if (result === 'miss') return [{ kind: 'own-miss', square }];
     if (result === 'hit') return [ship ? { kind: 'own-named-hit', square, owner, ship } : { kind: 'own-hit', square }];
     return [
       { kind: 'own-sinking', square, owner, ship: ship ?? 'ship' },
-      shipsLeft > 0 && !manner.brief && { kind: 'to-go', ships: shipsLeft },
+      shipsLeft > 0 && !context.brief && { kind: 'to-go', ships: shipsLeft },
     ];
   },
-  volley: ({ by: shooter, shots, live, inFull, salvo }, manner) => {
+  volley: ({ by: shooter, shots, live, inFull, salvo }, context) => {
     const target = shooter === 'you' ? 'opponent' : 'you';
-    const sides = { by: shooter === 'you' ? partyOf('you', manner) : asParty(shooter), at: partyOf(target, manner) };
+    const sides = { by: shooter === 'you' ? partyOf('you', context) : asParty(shooter), at: partyOf(target, context) };
     const { by } = sides;
     const [first, second] = shots;
     if (salvo && second) {
-      const hits = shots.filter(({ square }) => watersOf(target, manner)?.chart.squares[square] === 'hit');
+      const hits = shots.filter(({ square }) => watersOf(target, context)?.chart.squares[square] === 'hit');
       return [
         {
           kind: 'salvo',
           by,
           shots: shots.length,
-          deeds: [...sinkings(shots, sides, manner), ...salvoHits(hits, sides)],
+          groups: [...sinkings(shots, sides, context), ...salvoHits(hits, sides)],
         },
       ];
     }
@@ -124,7 +124,7 @@ export const BATTLE_SPLITS: Splits<BattleStatement, Split, Part> = {
       {
         kind: 'volley',
         by,
-        deeds: [...sinkings(shots.slice(0, summed), sides, manner), ...deedsOf(shots.slice(summed), sides)],
+        groups: [...sinkings(shots.slice(0, summed), sides, context), ...groupsOf(shots.slice(summed), sides)],
       },
     ];
   },

@@ -8,7 +8,7 @@ import { lengthOf, typesOf } from '../../rules/rule-sets';
 import { shipAt, type ShipKind, sternOf } from '../../rules/ship';
 import { columnOf, rowOf, type Square } from '../../rules/square';
 import type { Side } from '../../rules/view';
-import type { Manner } from '../manner';
+import type { SpeechContext } from '../wording';
 import { longestLength } from '../phrases';
 import {
   countByKind,
@@ -87,12 +87,12 @@ export type BoardSentence = Sentences<BoardStatement, Split, Part>;
 /** More than these are counted and not listed, as nobody could follow the list. */
 const [MOST_WRECKS_PLACED, MOST_MISSES_NAMED] = [2, 5];
 
-function boardOf(whose: Side, { shown }: Manner): Board | undefined {
+function boardOf(whose: Side, { shown }: SpeechContext): Board | undefined {
   return shown && boardsOf(shown.view)[whose === 'you' ? 'own' : 'target'];
 }
 
-function seen(mark: Mark, whose: Side, manner: Manner): SeenMark {
-  const shipsInView = manner.shown?.phase === 'placing' || (watersOf(whose, manner)?.ships.length ?? 0) > 0;
+function seen(mark: Mark, whose: Side, context: SpeechContext): SeenMark {
+  const shipsInView = context.shown?.phase === 'placing' || (watersOf(whose, context)?.ships.length ?? 0) > 0;
   return mark === 'water' && shipsInView ? 'empty' : mark;
 }
 
@@ -102,15 +102,15 @@ function placed({ kind, squares }: Wreck): LocatedShip {
 
 function inTheWay(
   { kind, other }: BoardStatement & { readonly kind: 'overlap' | 'touching' },
-  manner: Manner,
+  context: SpeechContext,
 ): readonly Part[] {
-  const ship = watersOf('you', manner)?.ships[other];
+  const ship = watersOf('you', context)?.ships[other];
   return [{ kind, other: ship && placed(ship) }];
 }
 
 export const BOARD_SPLITS: Splits<BoardStatement, Split, Part> = {
-  'ship-placed': ({ kind }, manner) =>
-    watersOf('you', manner)
+  'ship-placed': ({ kind }, context) =>
+    watersOf('you', context)
       ?.ships.slice(-1)
       .map((ship) => ({ kind, ...placed(ship) })) ?? [],
   overlap: inTheWay,
@@ -126,18 +126,18 @@ export const BOARD_SPLITS: Splits<BoardStatement, Split, Part> = {
     return [{ kind, ship, length: another ? undefined : one?.length }];
   },
   'unknown-ship': ({ kind, ship }, { rules }) => [{ kind, ship, fleet: countByKind(rules.fleet, rules) }],
-  'left-to-place': ({ kind }, manner) => [
-    { kind, ships: countByKind(shipsMissing(manner.rules, watersOf('you', manner)?.ships ?? []), manner.rules) },
+  'left-to-place': ({ kind }, context) => [
+    { kind, ships: countByKind(shipsMissing(context.rules, watersOf('you', context)?.ships ?? []), context.rules) },
   ],
-  fleet: ({ whose, ship }, manner) => {
-    const waters = watersOf(whose, manner);
+  fleet: ({ whose, ship }, context) => {
+    const waters = watersOf(whose, context);
     const ships = waters?.ships.filter(({ kind }) => kind === (ship ?? kind)) ?? [];
     if (ships.length === 0) return [{ kind: 'none-placed', ship: ship ?? 'ship' }];
     const has = ({ squares }: Wreck, known: Knowledge): boolean =>
-      !manner.shown?.view.winner && squares.some((square) => waters?.chart.squares[square] === known);
+      !context.shown?.view.winner && squares.some((square) => waters?.chart.squares[square] === known);
     return [
-      !ship && { kind: 'whose-fleet', owner: partyOf(whose, manner) },
-      ...countByKind(ships, manner.rules).map(({ kind }): Part => ({
+      !ship && { kind: 'whose-fleet', owner: partyOf(whose, context) },
+      ...countByKind(ships, context.rules).map(({ kind }): Part => ({
         kind: 'ships-at',
         ship: kind,
         places: ships
@@ -146,13 +146,13 @@ export const BOARD_SPLITS: Splits<BoardStatement, Split, Part> = {
       })),
     ];
   },
-  afloat: (_, manner) => {
+  afloat: (_, context) => {
     const afloatOf = (side: Side): { owner: Party; ships: readonly ShipCount[] } => ({
-      owner: partyOf(side, manner),
-      ships: countByKind(watersOf(side, manner)?.chart.afloat ?? [], manner.rules),
+      owner: partyOf(side, context),
+      ships: countByKind(watersOf(side, context)?.chart.afloat ?? [], context.rules),
     });
     const [own, target] = [afloatOf('you'), afloatOf('opponent')];
-    if (manner.shown?.view.solitaire) return [{ kind: 'afloat', ...target }];
+    if (context.shown?.view.solitaire) return [{ kind: 'afloat', ...target }];
     return JSON.stringify(own.ships) === JSON.stringify(target.ships)
       ? [{ kind: 'each-afloat', ships: own.ships }]
       : [
@@ -160,9 +160,9 @@ export const BOARD_SPLITS: Splits<BoardStatement, Split, Part> = {
           { kind: 'also-afloat', ...own },
         ];
   },
-  board: ({ whose }, manner) => {
-    const owner = partyOf(whose, manner);
-    const chart = watersOf(whose, manner)?.chart ?? chartOf(manner.rules, []);
+  board: ({ whose }, context) => {
+    const owner = partyOf(whose, context);
+    const chart = watersOf(whose, context)?.chart ?? chartOf(context.rules, []);
     const { wrecks, named } = chart;
     const byColumn = (known: Knowledge): readonly Square[] =>
       squaresKnownAs(chart, known).toSorted((one, other) => columnOf(one) - columnOf(other));
@@ -177,7 +177,7 @@ export const BOARD_SPLITS: Splits<BoardStatement, Split, Part> = {
         ? { kind: 'wounded-ships', ships: wounded }
         : hits.length > 0 && { kind: 'hits-at', squares: hits },
       wrecks.length > MOST_WRECKS_PLACED
-        ? { kind: 'wrecks', ships: countByKind(wrecks, manner.rules) }
+        ? { kind: 'wrecks', ships: countByKind(wrecks, context.rules) }
         : wrecks.length > 0 && { kind: 'wrecks-at', wrecks: wrecks.map(placed) },
       misses.length > MOST_MISSES_NAMED
         ? { kind: 'misses', count: misses.length }
@@ -185,15 +185,17 @@ export const BOARD_SPLITS: Splits<BoardStatement, Split, Part> = {
       whose !== 'you' && { kind: 'next-for-open' },
     ];
   },
-  look: ({ kind, whose, square }, manner) => {
-    const board = boardOf(whose, manner);
-    const mark = seen(board?.cells.find((cell) => cell.square === square)?.mark ?? 'water', whose, manner);
-    const ship = shipAt(board?.hulls ?? [], square)?.kind ?? watersOf(whose, manner)?.chart.named.get(square) ?? 'ship';
-    return [{ kind, owner: partyOf(whose, manner), square, mark, ship }];
+  look: ({ kind, whose, square }, context) => {
+    const board = boardOf(whose, context);
+    const mark = seen(board?.cells.find((cell) => cell.square === square)?.mark ?? 'water', whose, context);
+    const ship =
+      shipAt(board?.hulls ?? [], square)?.kind ?? watersOf(whose, context)?.chart.named.get(square) ?? 'ship';
+    return [{ kind, owner: partyOf(whose, context), square, mark, ship }];
   },
-  line: ({ kind, whose, line, index }, manner) => {
+  line: ({ kind, whose, line, index }, context) => {
     const cells =
-      boardOf(whose, manner)?.cells.filter(({ square }) => (line === 'row' ? rowOf : columnOf)(square) === index) ?? [];
+      boardOf(whose, context)?.cells.filter(({ square }) => (line === 'row' ? rowOf : columnOf)(square) === index) ??
+      [];
     const marked = MARKS.filter((mark) => mark !== 'water')
       .map((mark) => ({
         kind: 'marked' as const,
@@ -203,11 +205,11 @@ export const BOARD_SPLITS: Splits<BoardStatement, Split, Part> = {
       }))
       .filter(({ squares }) => squares.length > 0);
     return [
-      { kind, owner: partyOf(whose, manner), line, index },
+      { kind, owner: partyOf(whose, context), line, index },
       ...marked,
       cells.some(({ mark }) => mark === 'water') && {
         kind: marked.length > 0 ? 'rest-of-line' : 'whole-line',
-        mark: seen('water', whose, manner),
+        mark: seen('water', whose, context),
       },
     ];
   },

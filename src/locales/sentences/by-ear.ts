@@ -48,7 +48,7 @@ export const EAR_SPLITS: Splits<EarStatement, Split, Part> = {
       ? [{ kind: 'single-squares', square: from }]
       : [{ kind, from, to, middle: squareAt(halfway(columnOf), halfway(rowOf)) ?? from }];
   },
-  damage: ({ kind, whose, ship, states: each }, manner) => {
+  damage: ({ kind, whose, ship, states: each }, context) => {
     const states = [...new Map(each.map((state) => [String(state), state])).values()].map((state): ShipState => ({
       ...(typeof state === 'string'
         ? { state, hits: [] }
@@ -56,7 +56,7 @@ export const EAR_SPLITS: Splits<EarStatement, Split, Part> = {
       count: each.filter((other) => String(other) === String(state)).length,
     }));
     const [first, second] = states;
-    const owner = partyOf(whose, manner);
+    const owner = partyOf(whose, context);
     return [first && !second ? { kind: 'all-alike', owner, ship, ...first } : { kind, owner, ship, states }];
   },
 };

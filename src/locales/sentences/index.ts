@@ -1,5 +1,5 @@
 import type { ChallengeStatement, CharacterStatement, Statement } from '../../dialog/reply/statement';
-import { type Manner, worded } from '../manner';
+import { type SpeechContext, worded } from '../wording';
 import { BATTLE_SPLITS, type BattleSentence } from './battle';
 import { BOARD_SPLITS, type BoardSentence } from './board';
 import { EAR_SPLITS, type EarSentence } from './by-ear';
@@ -50,10 +50,10 @@ function isSplit(statement: Statement): statement is Split {
   return statement.kind in SPLITS;
 }
 
-export function sentencesIn(statement: Statement, manner: Manner): readonly Sentence[] {
-  if (manner.brief && LEFT_OUT_WHEN_BRIEF.includes(statement.kind)) return [];
+export function sentencesIn(statement: Statement, context: SpeechContext): readonly Sentence[] {
+  if (context.brief && LEFT_OUT_WHEN_BRIEF.includes(statement.kind)) return [];
   if (!isSplit(statement)) return [statement];
-  return worded<Split, readonly (Sentence | false | undefined)[]>(SPLITS, statement, manner).filter(
+  return worded<Split, readonly (Sentence | false | undefined)[]>(SPLITS, statement, context).filter(
     (sentence) => !!sentence,
   );
 }

@@ -2,7 +2,7 @@ import type { Opponent } from '../../game/news';
 import { type Rules, typesOf } from '../../rules/rule-sets';
 import { countOf, type ShipKind } from '../../rules/ship';
 import type { Side, Team, Waters } from '../../rules/view';
-import type { Manner, Wordings } from '../manner';
+import type { SpeechContext, Wordings } from '../wording';
 
 /** How some kinds of statement break into sentences. What is false or undefined is left out. */
 export type Splits<Statement extends { readonly kind: string }, Kind extends Statement['kind'], Sentence> = Pick<
@@ -29,11 +29,11 @@ export function asParty(opponent: Opponent = 'alexa'): Party {
   return opponent === 'challenge' ? 'alexa' : opponent;
 }
 
-export function partyOf(side: Side, { shown }: Manner): Party {
+export function partyOf(side: Side, { shown }: SpeechContext): Party {
   return side === 'opponent' ? asParty(shown?.opponent) : (shown?.view.team ?? 'you');
 }
 
-export function watersOf(side: Side, { shown }: Manner): Waters | undefined {
+export function watersOf(side: Side, { shown }: SpeechContext): Waters | undefined {
   return shown?.view[side === 'you' ? 'own' : 'target'];
 }
 

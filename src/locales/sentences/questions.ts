@@ -9,7 +9,7 @@ import { lengthOf } from '../../rules/rule-sets';
 import { countOf, type ShipKind } from '../../rules/ship';
 import { columnOf, rowOf, type Square } from '../../rules/square';
 import type { Team } from '../../rules/view';
-import { type Manner, worded, type Wordings } from '../manner';
+import { type SpeechContext, worded, type Wordings } from '../wording';
 import { type SettingSentence, settingSentences } from './general';
 import type { Sentences } from './parts';
 
@@ -17,7 +17,7 @@ import type { Sentences } from './parts';
 export type SalvoStage = 'only' | 'first' | 'middle' | 'last';
 
 /** What is missing from a square. */
-export type Lack =
+export type MissingPart =
   | Bare<'square' | 'one-at-a-time'>
   | { readonly kind: 'choice'; readonly squares: readonly Square[] }
   /** Only the letter is in doubt. Saying it again would not help, so the question offers words for it. */
@@ -55,7 +55,7 @@ type Part =
   | { readonly kind: 'ship'; readonly ship: ShipKind; readonly length: number; readonly nth?: number }
   | { readonly kind: 'which-ship'; readonly ships: readonly ShipKind[] }
   | { readonly kind: 'confirm'; readonly proposal: Proposal }
-  | { readonly kind: 'square'; readonly lack: Lack; readonly otherEnd: boolean }
+  | { readonly kind: 'square'; readonly missing: MissingPart; readonly otherEnd: boolean }
   | { readonly kind: 'which-column'; readonly columns: readonly number[] }
   | { readonly kind: 'which-to-move'; readonly ship: ShipKind; readonly squares: readonly Square[] }
   | { readonly kind: 'where-to-place'; readonly ship: ShipKind };
@@ -70,7 +70,7 @@ function stageOf({ fired, left }: Salvo): SalvoStage {
   return fired === 0 ? 'first' : 'middle';
 }
 
-function lackIn(heard: Heard, { spelling }: Manner): Lack {
+function missingPartOf(heard: Heard, { spelling }: SpeechContext): MissingPart {
   if (heard.kind === 'column') return { kind: 'number', columns: heard.columns };
   if (heard.kind === 'row') return { kind: 'letter', row: heard.row };
   if (heard.kind !== 'choice') return { kind: 'square' };
@@ -123,14 +123,18 @@ const SPLITS: Wordings<Question & { readonly kind: Split }, Part> = {
   }),
   'which-ship': ({ kind }, { shown }) => ({ kind, ships: shown?.view.own.chart.afloat.map((ship) => ship.kind) ?? [] }),
   confirm: (question) => ({ kind: 'confirm', proposal: proposalIn(question) }),
-  square: ({ kind, heard, command }, manner) => {
+  square: ({ kind, heard, command }, context) => {
     if (command.kind === 'place' && command.ship && command.from?.kind === 'choice')
       return { kind: 'which-to-move', ship: command.ship, squares: command.from.squares };
     if (command.kind === 'read-line' || command.kind === 'open-squares')
       return heard.kind === 'column' ? { kind: 'which-column', columns: heard.columns } : { kind: 'which-line' };
     if (command.kind === 'place' && command.ship && !command.end && heard.kind === 'nothing')
       return { kind: 'where-to-place', ship: command.ship };
-    return { kind, lack: lackIn(heard, manner), otherEnd: command.kind === 'place' && command.heard.kind === 'square' };
+    return {
+      kind,
+      missing: missingPartOf(heard, context),
+      otherEnd: command.kind === 'place' && command.heard.kind === 'square',
+    };
   },
 };
 
@@ -138,6 +142,6 @@ function isSplit(question: Question): question is Question & { readonly kind: Sp
   return question.kind in SPLITS;
 }
 
-export function questionSentence(question: Question, manner: Manner): QuestionSentence {
-  return isSplit(question) ? worded(SPLITS, question, manner) : question;
+export function questionSentence(question: Question, context: SpeechContext): QuestionSentence {
+  return isSplit(question) ? worded(SPLITS, question, context) : question;
 }

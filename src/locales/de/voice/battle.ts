@@ -1,55 +1,56 @@
 import type { Square } from '../../../rules/square';
-import { inCharacter, type Manner, vary, worded, type Wordings } from '../../manner';
+import { inCharacter, type SpeechContext, vary, worded, type Wordings } from '../../wording';
 import { capital, lastLetter } from '../../phrases';
-import type { BattleSentence, Deed } from '../../sentences/battle';
+import type { BattleSentence, ShotGroup } from '../../sentences/battle';
 import { challengeOutcome } from './challenge';
 import { HER_VICTORY, herDefeat, herMiss } from './character';
 import { howMany, owned, SHIP, shipList, soMany } from './nouns';
 import { COLOUR, HAS, list, number, RESULT, spoken, squareList } from './words';
 
 /** Each ends in its participle, so that one "Ich habe" serves them all. */
-const DEEDS: Wordings<Deed> = {
-  missed: ({ squares }, manner) => `auf ${squareList(squares, manner)} danebengeschossen`,
-  hit: ({ at, squares }, manner) =>
-    `${at === 'you' && !manner.brief ? 'dich ' : ''}auf ${squareList(squares, manner)} getroffen`,
-  'hit-ship': ({ at, ship, squares }, manner) =>
-    `${owned(at, SHIP[ship], 'accusative')} auf ${squareList(squares, manner)} getroffen`,
-  sank: ({ at, ship, squares }, manner) =>
-    `${owned(at, SHIP[ship], 'accusative', squares.length)} auf ${squareList(squares, manner)} versenkt`,
+const SHOT_GROUPS: Wordings<ShotGroup> = {
+  missed: ({ squares }, context) => `auf ${squareList(squares, context)} danebengeschossen`,
+  hit: ({ at, squares }, context) =>
+    `${at === 'you' && !context.brief ? 'dich ' : ''}auf ${squareList(squares, context)} getroffen`,
+  'hit-ship': ({ at, ship, squares }, context) =>
+    `${owned(at, SHIP[ship], 'accusative')} auf ${squareList(squares, context)} getroffen`,
+  sank: ({ at, ship, squares }, context) =>
+    `${owned(at, SHIP[ship], 'accusative', squares.length)} auf ${squareList(squares, context)} versenkt`,
   'sank-ships': ({ ships }) => `${shipList(ships, 'accusative')} versenkt`,
-  'salvo-hit': ({ squares }, manner) => `auf ${squareList(squares, manner)} getroffen`,
+  'salvo-hit': ({ squares }, context) => `auf ${squareList(squares, context)} getroffen`,
   'hit-ships': ({ at, ships }) => `${list(ships.map((ship) => owned(at, SHIP[ship], 'accusative')))} getroffen`,
   'hit-times': ({ times }) => `${number(times)}mal getroffen`,
 };
 
 export const BATTLE: Wordings<BattleSentence> = {
-  'own-miss': ({ square }, manner) =>
-    spoken(square, manner) + vary(manner, ', Wasser.', ', Wasser.', ', daneben.', ' ist Wasser.'),
-  'own-hit': ({ square }, manner) =>
-    `${spoken(square, manner)}, ${vary(manner, 'Treffer!', 'Treffer!', 'getroffen!', 'ein Treffer!')}`,
-  'own-named-hit': ({ square, owner, ship }, manner) =>
-    `${spoken(square, manner)}, ${vary(
-      manner,
+  'own-miss': ({ square }, context) =>
+    spoken(square, context) + vary(context, ', Wasser.', ', Wasser.', ', daneben.', ' ist Wasser.'),
+  'own-hit': ({ square }, context) =>
+    `${spoken(square, context)}, ${vary(context, 'Treffer!', 'Treffer!', 'getroffen!', 'ein Treffer!')}`,
+  'own-named-hit': ({ square, owner, ship }, context) =>
+    `${spoken(square, context)}, ${vary(
+      context,
       `Treffer, ${SHIP[ship].one}!`,
       `Treffer! Das ist ${owned(owner, SHIP[ship], 'nominative')}.`,
       `Treffer auf ${owned(owner, SHIP[ship], 'dative')}!`,
       `du triffst ${owned(owner, SHIP[ship], 'accusative')}!`,
     )}`,
-  'own-sinking': ({ square, owner, ship }, manner) =>
-    `${spoken(square, manner)}, ${vary(
-      manner,
+  'own-sinking': ({ square, owner, ship }, context) =>
+    `${spoken(square, context)}, ${vary(
+      context,
       `${SHIP[ship].one} versenkt!`,
       `Treffer, versenkt! Das war ${owned(owner, SHIP[ship], 'nominative')}.`,
       `versenkt! Da geht ${owned(owner, SHIP[ship], 'nominative')} unter.`,
       `versenkt! Du hast ${owned(owner, SHIP[ship], 'accusative')} erwischt.`,
     )}`,
   'to-go': ({ ships }) => `Noch ${soMany(ships)}.`,
-  'her-miss': ({ square }, manner) =>
-    manner.brief ? `Ich: ${spoken(square, manner)}, Wasser.` : inCharacter(herMiss(spoken(square, manner)), manner),
-  volley: ({ by, deeds }, manner) => `${HAS[by]} ${list(deeds.map((deed) => worded(DEEDS, deed, manner)))}.`,
-  salvo: ({ by, shots, deeds }, manner) => {
-    const fired = `${number(shots)}mal ${deeds.length > 0 ? '' : 'ins Wasser '}geschossen`;
-    return `${HAS[by]} ${list([fired, ...deeds.map((deed) => worded(DEEDS, deed, manner))])}.`;
+  'her-miss': ({ square }, context) =>
+    context.brief ? `Ich: ${spoken(square, context)}, Wasser.` : inCharacter(herMiss(spoken(square, context)), context),
+  volley: ({ by, groups }, context) =>
+    `${HAS[by]} ${list(groups.map((group) => worded(SHOT_GROUPS, group, context)))}.`,
+  salvo: ({ by, shots, groups }, context) => {
+    const fired = `${number(shots)}mal ${groups.length > 0 ? '' : 'ins Wasser '}geschossen`;
+    return `${HAS[by]} ${list([fired, ...groups.map((group) => worded(SHOT_GROUPS, group, context))])}.`;
   },
   'nothing-sunk': () => 'Noch ist kein Schiff versenkt.',
   score: ({ opponent, sunk, lost }, { brief, rules }) => {
@@ -74,31 +75,31 @@ export const BATTLE: Wordings<BattleSentence> = {
         : 'Du warst sieben Tage weg, also gewinnt dein Gegenüber das Duell.',
     })[how],
   'challenge-outcome': challengeOutcome,
-  'your-win': ({ shots }, manner) =>
-    manner.brief ? `Du gewinnst mit ${number(shots)} Schüssen!` : inCharacter(herDefeat(shots), manner),
-  'her-win': (_, manner) => (manner.brief ? 'Ich gewinne!' : inCharacter(HER_VICTORY, manner)),
+  'your-win': ({ shots }, context) =>
+    context.brief ? `Du gewinnst mit ${number(shots)} Schüssen!` : inCharacter(herDefeat(shots), context),
+  'her-win': (_, context) => (context.brief ? 'Ich gewinne!' : inCharacter(HER_VICTORY, context)),
   'you-gave-up': () => 'Du gibst auf, also geht dieses Spiel an mich.',
   'card-sent': () => 'Die Spielfelder findest du in der Alexa-App.',
   'no-shots-yet': () => 'Bisher ist kein Schuss gefallen.',
-  'already-shot': ({ square, result }, manner) =>
-    `Auf ${spoken(square, manner)} hast du schon geschossen: ${result === 'sunk' ? 'Da ist ein Schiff gesunken' : `Das war ${RESULT[result]}`}.`,
-  'ruled-out': ({ square }, manner) =>
-    `${spoken(square, manner)} kannst du dir sparen: Es grenzt an ein getroffenes Schiff, und Schiffe berühren sich nie.`,
+  'already-shot': ({ square, result }, context) =>
+    `Auf ${spoken(square, context)} hast du schon geschossen: ${result === 'sunk' ? 'Da ist ein Schiff gesunken' : `Das war ${RESULT[result]}`}.`,
+  'ruled-out': ({ square }, context) =>
+    `${spoken(square, context)} kannst du dir sparen: Es grenzt an ein getroffenes Schiff, und Schiffe berühren sich nie.`,
   'off-board': ({ size }) =>
     `Das liegt außerhalb. Die Buchstaben gehen von A bis ${lastLetter(size)}, die Zahlen von eins bis ${number(size)}.`,
   'no-square': () => 'Ich habe kein Feld verstanden.',
   'name-a-square': () => 'Nenne ein Feld wie "B4", oder sag "Stopp" zum Beenden.',
   'nothing-to-undo': () => 'Es gibt nichts zurückzunehmen.',
-  'taken-back': (undone, manner) => `Ich habe ${takenBack(undone, manner)} zurückgenommen.`,
+  'taken-back': (undone, context) => `Ich habe ${takenBack(undone, context)} zurückgenommen.`,
   'kept-from-records': () => 'Dieses Spiel zählt nicht für Rekorde und Serien.',
 };
 
 /** In the accusative. */
 export function takenBack(
   { own, answer }: { readonly own?: Square; readonly answer?: Square },
-  manner: Manner,
+  context: SpeechContext,
 ): string {
-  const answers = answer === undefined ? [] : [`deine Antwort zu ${spoken(answer, manner)}`];
-  const shots = own === undefined ? [] : [`deinen Schuss auf ${spoken(own, manner)}`];
+  const answers = answer === undefined ? [] : [`deine Antwort zu ${spoken(answer, context)}`];
+  const shots = own === undefined ? [] : [`deinen Schuss auf ${spoken(own, context)}`];
   return list([...answers, ...shots]) || 'deine letzte Antwort';
 }

@@ -1,4 +1,4 @@
-import type { Manner, Wordings } from '../../manner';
+import type { SpeechContext, Wordings } from '../../wording';
 import { capital, longestLength } from '../../phrases';
 import type { BoardSentence, LocatedShip, SeenMark } from '../../sentences/board';
 import type { Party } from '../../sentences/parts';
@@ -22,9 +22,9 @@ const MARK: Readonly<Record<SeenMark, string>> = {
 const STATE = { hit: ' (getroffen)', sunk: ' (versenkt)' } as const;
 
 /** In the accusative. */
-function ownShip(other: LocatedShip | undefined, manner: Manner): string {
+function ownShip(other: LocatedShip | undefined, context: SpeechContext): string {
   return other
-    ? `${owned('you', SHIP[other.ship], 'accusative')} auf ${span(other.span, manner)}`
+    ? `${owned('you', SHIP[other.ship], 'accusative')} auf ${span(other.span, context)}`
     : 'ein anderes Schiff';
 }
 
@@ -41,7 +41,7 @@ export const BOARD: Wordings<BoardSentence> = {
     `Nenne von jedem Schiff Anfang und Ende, etwa "A1 bis A${longestLength(rules)}", oder sag jederzeit "verteile den Rest".`,
   'unknown-ship': ({ ship, fleet }, { rules }) =>
     `Im ${GAME[rules.name].in} gibt es ${declined('kein', SHIP[ship], 'accusative')}. Die Flotte besteht aus ${shipList(fleet, 'dative')}.`,
-  'ship-placed': (placed, manner) => `${SHIP[placed.ship].one}, ${span(placed.span, manner)}.`,
+  'ship-placed': (placed, context) => `${SHIP[placed.ship].one}, ${span(placed.span, context)}.`,
   'placed-so-far': ({ ships }, { rules }) =>
     `Du hast ${soMany(ships)} von ${number(rules.fleet.length)} Schiffen gesetzt.`,
   'fleet-ready': () => 'Deine Flotte ist bereit.',
@@ -59,9 +59,9 @@ export const BOARD: Wordings<BoardSentence> = {
   'ship-removed': ({ ship }) => `Ich habe ${definite(SHIP[ship], 'accusative')} zurückgenommen.`,
   'not-straight': () => 'Schiffe sind gerade: Beide Enden müssen in derselben Reihe oder Spalte liegen.',
   'runs-off-board': () => 'Das würde über den Rand ragen.',
-  overlap: ({ other }, manner) => `Das würde ${ownShip(other, manner)} überdecken.`,
-  touching: ({ other }, manner) =>
-    `Das würde ${ownShip(other, manner)} berühren. Das ist nicht erlaubt, auch nicht über Eck.`,
+  overlap: ({ other }, context) => `Das würde ${ownShip(other, context)} überdecken.`,
+  touching: ({ other }, context) =>
+    `Das würde ${ownShip(other, context)} berühren. Das ist nicht erlaubt, auch nicht über Eck.`,
   'wrong-length': ({ length, ship, needs }) =>
     `Das ist ${long(length)}, aber ${howMany(1, SHIP[ship])} hat ${howMany(needs, NOUN.square, 'accusative')}.`,
   'too-long': ({ length, longest }) => `Das ist ${long(length)}, aber das längste Schiff hat ${number(longest)}.`,
@@ -72,23 +72,23 @@ export const BOARD: Wordings<BoardSentence> = {
   'left-to-place': ({ ships }) => `Du musst noch ${shipList(ships, 'accusative')} setzen.`,
   'none-placed': ({ ship }) => `Es ist noch ${declined('kein', SHIP[ship], 'nominative')} gesetzt.`,
   'whose-fleet': ({ owner }) => `${capital(owned(owner, NOUN.fleet, 'nominative'))}.`,
-  'ships-at': ({ ship, places }, manner) =>
-    `${bare(SHIP[ship], places.length)}: ${list(places.map((place) => span(place.span, manner) + (place.state ? STATE[place.state] : '')))}.`,
+  'ships-at': ({ ship, places }, context) =>
+    `${bare(SHIP[ship], places.length)}: ${list(places.map((place) => span(place.span, context) + (place.state ? STATE[place.state] : '')))}.`,
   'each-afloat': ({ ships }) => `Beide Seiten haben noch ${shipList(ships, 'accusative')}.`,
   afloat: ({ owner, ships }) => `${HAS[owner]} ${shipList(ships, 'accusative')} übrig.`,
   'also-afloat': ({ owner, ships }) => `${HAS[owner]} ${shipList(ships, 'accusative')}.`,
   'untouched-board': ({ owner }) => `${capital(onBoard(owner))} ist noch kein Schuss gelandet.`,
   'whose-board': ({ owner }) => `${capital(onBoard(owner))}.`,
-  'wounded-ships': ({ ships }, manner) =>
-    `Getroffen, aber nicht versenkt: ${list(ships.map(({ ship, hits }) => `${definite(SHIP[ship], 'nominative')} auf ${squareList(hits, manner)}`))}.`,
-  'hits-at': ({ squares }, manner) => `Getroffen, aber nicht versenkt: ${squareList(squares, manner)}.`,
+  'wounded-ships': ({ ships }, context) =>
+    `Getroffen, aber nicht versenkt: ${list(ships.map(({ ship, hits }) => `${definite(SHIP[ship], 'nominative')} auf ${squareList(hits, context)}`))}.`,
+  'hits-at': ({ squares }, context) => `Getroffen, aber nicht versenkt: ${squareList(squares, context)}.`,
   wrecks: ({ ships }) => `Versenkt: ${shipList(ships, 'nominative')}.`,
-  'wrecks-at': ({ wrecks }, manner) =>
-    `Versenkt: ${list(wrecks.map((wreck) => `${howMany(1, SHIP[wreck.ship])} auf ${span(wreck.span, manner)}`))}.`,
+  'wrecks-at': ({ wrecks }, context) =>
+    `Versenkt: ${list(wrecks.map((wreck) => `${howMany(1, SHIP[wreck.ship])} auf ${span(wreck.span, context)}`))}.`,
   misses: ({ count }) => `${capital(number(count))} Fehlschüsse.`,
-  'misses-at': ({ squares }, manner) => `Wasser: ${squareList(squares, manner)}.`,
+  'misses-at': ({ squares }, context) => `Wasser: ${squareList(squares, context)}.`,
   'next-for-open': () => 'Für die freien Felder sag "weiter".',
-  look: ({ owner, square, mark, ship }, manner) => {
+  look: ({ owner, square, mark, ship }, context) => {
     const what: Readonly<Record<SeenMark, string>> = {
       ...MARK,
       ship: owned(owner, SHIP[ship], 'nominative'),
@@ -97,11 +97,11 @@ export const BOARD: Wordings<BoardSentence> = {
       clear: 'ausgeschlossen, weil sich Schiffe nie berühren',
       awaited: 'der Schuss, nach dem ich frage',
     };
-    return `${capital(onBoard(owner))} ist ${spoken(square, manner)} ${what[mark]}.`;
+    return `${capital(onBoard(owner))} ist ${spoken(square, context)} ${what[mark]}.`;
   },
-  line: ({ owner, line, index }, manner) => `${LINE[line]} ${lineName(line, index, manner)} ${onBoard(owner)}.`,
-  marked: ({ mark, line, squares }, manner) =>
-    `${capital(MARK[mark])} bei ${list(squares.map((square) => along(line, square, manner)))}.`,
+  line: ({ owner, line, index }, context) => `${LINE[line]} ${lineName(line, index, context)} ${onBoard(owner)}.`,
+  marked: ({ mark, line, squares }, context) =>
+    `${capital(MARK[mark])} bei ${list(squares.map((square) => along(line, square, context)))}.`,
   'rest-of-line': ({ mark }) => `Der Rest ist ${MARK[mark]}.`,
   'whole-line': ({ mark }) => `Alles ist ${MARK[mark]}.`,
 };

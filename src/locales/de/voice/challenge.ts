@@ -1,7 +1,7 @@
 import type { ChallengeStatement } from '../../../dialog/reply/statement';
 import type { Outcome } from '../../../game/news';
 import { pick } from '../../../rules/random';
-import type { Wordings } from '../../manner';
+import type { Wordings } from '../../wording';
 import { howMany, NOUN, SHIP } from './nouns';
 import { grid, shipTypes } from './rules';
 import { exclaim, number } from './words';

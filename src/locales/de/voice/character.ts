@@ -2,7 +2,7 @@ import type { SmallTalk } from '../../../dialog/input/command';
 import type { CharacterStatement } from '../../../dialog/reply/statement';
 import type { Remark } from '../../../game/remarks';
 import { pick } from '../../../rules/random';
-import { inCharacter, type Lines, vary, type Wordings } from '../../manner';
+import { inCharacter, type Lines, vary, type Wordings } from '../../wording';
 import { howMany, SHIP } from './nouns';
 import { exclaim, number, RANK } from './words';
 
@@ -209,13 +209,13 @@ export const HER_VICTORY: Lines = {
 };
 
 export const CHARACTER: Wordings<CharacterStatement> = {
-  remark: ({ remark }, manner) => inCharacter(REMARK[remark], manner),
-  chat: ({ topic }, manner) => (topic ? inCharacter(SMALL_TALK[topic], manner) : 'Alles klar.'),
+  remark: ({ remark }, context) => inCharacter(REMARK[remark], context),
+  chat: ({ topic }, context) => (topic ? inCharacter(SMALL_TALK[topic], context) : 'Alles klar.'),
   margin: ({ won, ships }) => `${won ? 'Du hattest' : 'Ich hatte'} noch ${howMany(ships, SHIP.ship, 'accusative')}.`,
-  greeting: ({ mastered }, manner) => {
+  greeting: ({ mastered }, context) => {
     const rank = mastered ? `, ${RANK[mastered]}` : '';
     return vary(
-      manner,
+      context,
       'Willkommen zurück.',
       `Willkommen zurück${rank}.`,
       `Willkommen zurück an Bord${rank}!`,

@@ -1,10 +1,10 @@
 import type { MissingFeature, Topic } from '../../../dialog/input/command';
-import type { Manner } from '../../manner';
+import type { SpeechContext } from '../../wording';
 import { lastLetter } from '../../phrases';
 import { TURN_RULE } from './rules';
 import { number } from './words';
 
-export const TOPICS: Readonly<Record<Topic, (manner: Manner) => string>> = {
+export const TOPICS: Readonly<Record<Topic, (context: SpeechContext) => string>> = {
   axes: ({ rules: { size } }) =>
     `Die Buchstaben A bis ${lastLetter(size)} stehen oben, die Zahlen eins bis ${number(size)} an der Seite. Ist es bei dir andersherum, spielt es sich genauso.`,
   turns: ({ shown, rules }) =>

@@ -3,7 +3,7 @@ import type { PhaseKind } from '../../../dialog/state/phase';
 import type { Tally } from '../../../game/record';
 import type { Placement } from '../../../game/settings';
 import type { Rules } from '../../../rules/rule-sets';
-import { inCharacter, vary, type Wordings } from '../../manner';
+import { inCharacter, vary, type Wordings } from '../../wording';
 import { capital, lastLetter, longestLength } from '../../phrases';
 import type { GeneralSentence } from '../../sentences/general';
 import { SKILL_NAME } from '../name';
@@ -78,10 +78,10 @@ function winsAndLosses({ wins, losses }: Tally): string {
 export const GENERAL: Wordings<GeneralSentence> = {
   welcome: () => `Willkommen bei ${SKILL_NAME}! Finde meine Flotte, bevor ich deine finde.`,
   'welcome-back': () => 'Willkommen zurück.',
-  goodbye: (_, manner) => vary(manner, 'Tschüss.', 'Tschüss!', 'Gute Fahrt!', 'Bis zum nächsten Mal!'),
-  'game-kept': (_, manner) =>
+  goodbye: (_, context) => vary(context, 'Tschüss.', 'Tschüss!', 'Gute Fahrt!', 'Bis zum nächsten Mal!'),
+  'game-kept': (_, context) =>
     vary(
-      manner,
+      context,
       'Gespeichert. Tschüss.',
       'Dein Spiel ist gespeichert. Gute Fahrt!',
       'Dein Spiel ist gespeichert. Bis bald!',
@@ -91,7 +91,7 @@ export const GENERAL: Wordings<GeneralSentence> = {
   sorry: () => 'Entschuldige. Das hat dich keinen Schuss gekostet.',
   'not-understood': () => 'Das habe ich leider nicht verstanden.',
   help: ({ phase, onPaper }, { rules }) => (onPaper && phase === 'aiming' ? PAPER_HELP : HELP[phase](rules)),
-  explain: ({ topic }, manner) => TOPICS[topic](manner),
+  explain: ({ topic }, context) => TOPICS[topic](context),
   unavailable: ({ feature }) => MISSING[feature],
   'this-game': ({ level, turnRule }) =>
     `${level ? `In diesem Spiel bin ich ${LEVEL[level]}.` : 'In diesem Spiel gilt:'}${turnRule ? ` ${TURN_RULE[turnRule]}` : ''} Ab dem nächsten Spiel:`,
@@ -121,7 +121,7 @@ export const GENERAL: Wordings<GeneralSentence> = {
   'new-game': () => 'Neues Spiel.',
   'game-started': ({ ruleSet, level }) =>
     `Neues ${ruleSet === 'classic' ? 'Spiel' : GAME[ruleSet].a}, Stufe ${LEVEL[level]}.`,
-  opener: (_, manner) => inCharacter(OPENERS, manner),
+  opener: (_, context) => inCharacter(OPENERS, context),
   'first-steps': ({ placement, rules }) => FIRST_STEPS[placement](rules),
   'usual-steps': ({ placement }) => USUAL_STEPS[placement],
   'no-game': () => 'Gerade läuft kein Spiel.',

@@ -1,5 +1,5 @@
 import { rulesOf } from '../../../rules/rule-sets';
-import type { Wordings } from '../../manner';
+import type { Wordings } from '../../wording';
 import type { HouseholdSentence } from '../../sentences/general';
 import { GAME, grid } from './rules';
 import { COLOUR, list, number } from './words';

@@ -1,5 +1,5 @@
 import type { Impression } from '../../../game/learning';
-import type { Wordings } from '../../manner';
+import type { Wordings } from '../../wording';
 import type { LearningSentence } from '../../sentences/learning';
 import { GAME } from './rules';
 import { squareList } from './words';
@@ -34,7 +34,7 @@ export const LEARNT: Wordings<LearningSentence> = {
   learnt: ({ ruleSet }) => `Als Admiral merke ich mir, wie du im ${GAME[ruleSet].in} vorgehst.`,
   'fleets-learnt': ({ fleets }) => FLEETS[fleets],
   'taste-learnt': ({ group, place }) => `Du legst deine ${GROUP[group]} gern ${PLACE[place]}.`,
-  'opening-learnt': ({ squares }, manner) =>
-    `Du hast früh auf ${squareList(squares, manner)} geschossen, also verstecke ich mich lieber woanders.`,
+  'opening-learnt': ({ squares }, context) =>
+    `Du hast früh auf ${squareList(squares, context)} geschossen, also verstecke ich mich lieber woanders.`,
   'fleet-remembered': () => 'Aber Vorsicht: Ich merke mir unsere Spiele.',
 };

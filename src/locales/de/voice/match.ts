@@ -2,7 +2,7 @@ import type { Question } from '../../../dialog/reply/question';
 import type { NamedTerms } from '../../../dialog/reply/statement';
 import type { Route } from '../../../game/matchmaking/notice';
 import { rulesOf } from '../../../rules/rule-sets';
-import { vary, type Wordings } from '../../manner';
+import { vary, type Wordings } from '../../wording';
 import { sayAs } from '../../phrases';
 import type { MatchSentence, TimeLeft } from '../../sentences/match';
 import { howMany, NOUN } from './nouns';
@@ -86,7 +86,7 @@ export const MATCH: Wordings<MatchSentence> = {
     'Dein letztes Gegenüber möchte eine Revanche. Zum Annehmen komm bald wieder und sag "Revanche".',
   'own-invitation-dropped': () => 'Deine eigene Einladung ist abgesagt.',
   'your-turn': () => 'Du bist dran.',
-  'their-turn': (_, manner) => vary(manner, 'Dein Gegenüber ist dran.', 'Jetzt ist dein Gegenüber dran.'),
+  'their-turn': (_, context) => vary(context, 'Dein Gegenüber ist dran.', 'Jetzt ist dein Gegenüber dran.'),
   'opponent-placing': () => 'Dein Gegenüber setzt noch Schiffe.',
   'out-of-turn': () => 'Du bist noch nicht dran, der Schuss zählt also nicht.',
   'no-opponent-yet': () => 'Noch ist niemand da, auf den du schießen könntest.',

@@ -3,7 +3,7 @@ import type { Answer } from '../../../rules/fleet';
 import { formatSquare } from '../../../rules/notation';
 import { lengthOf } from '../../../rules/rule-sets';
 import { countOf, type ShipKind } from '../../../rules/ship';
-import { type Manner, vary, type Wordings } from '../../manner';
+import { type SpeechContext, vary, type Wordings } from '../../wording';
 import { capital, longestLength } from '../../phrases';
 import type { PaperSentence } from '../../sentences/paper';
 import { type Case, declined, definite, howMany, NOUN, ordinal, SHIP } from './nouns';
@@ -13,19 +13,19 @@ function your(ship: ShipKind | undefined, inCase: Case): string {
   return declined('dein', SHIP[ship ?? 'ship'], inCase);
 }
 
-function shipLength(ship: ShipKind, { rules }: Manner, inCase: Case): string {
+function shipLength(ship: ShipKind, { rules }: SpeechContext, inCase: Case): string {
   return howMany(lengthOf(rules, ship) ?? 0, NOUN.square, inCase);
 }
 
-function truthAbout({ square, result, ship }: Answer, manner: Manner): string {
-  const at = spoken(square, manner);
+function truthAbout({ square, result, ship }: Answer, context: SpeechContext): string {
+  const at = spoken(square, context);
   if (result === 'sunk') return `${at} hat ${your(ship, 'accusative')} versenkt`;
   return `${at} war ${RESULT[result]}${ship ? ` auf ${your(ship, 'dative')}` : ''}`;
 }
 
-function reasonFor(contradiction: Contradiction, manner: Manner): string {
-  const others = squareList(contradiction.squares, manner);
-  const longest = longestLength(manner.rules);
+function reasonFor(contradiction: Contradiction, context: SpeechContext): string {
+  const others = squareList(contradiction.squares, context);
+  const longest = longestLength(context.rules);
   switch (contradiction.kind) {
     case 'touching':
       return `Das Schiff würde das auf ${others} berühren`;
@@ -38,7 +38,7 @@ function reasonFor(contradiction: Contradiction, manner: Manner): string {
     case 'stranded':
       return `Das Schiff, das ich auf ${others} getroffen habe, ist nicht versenkt und hätte keinen Platz mehr`;
     case 'surplus': {
-      const nth = ordinal(countOf(manner.rules.fleet, contradiction.ship) + 1);
+      const nth = ordinal(countOf(context.rules.fleet, contradiction.ship) + 1);
       return `Nach ${others} wäre das schon ${definite(SHIP[contradiction.ship], 'nominative', nth)}`;
     }
     case 'already-sunk':
@@ -48,7 +48,7 @@ function reasonFor(contradiction: Contradiction, manner: Manner): string {
     case 'last-square':
       return `Mit ${others} wäre ${definite(SHIP[contradiction.ship], 'nominative', 'ganz')} getroffen, also versenkt`;
     case 'still-afloat':
-      return `${capital(your(contradiction.ship, 'nominative'))} hat ${shipLength(contradiction.ship, manner, 'accusative')}, und das wäre erst der ${ordinal(contradiction.squares.length + 1)}e Treffer`;
+      return `${capital(your(contradiction.ship, 'nominative'))} hat ${shipLength(contradiction.ship, context, 'accusative')}, und das wäre erst der ${ordinal(contradiction.squares.length + 1)}e Treffer`;
     case 'no-room':
       return `Dann bliebe kein Platz für ${contradiction.ship ? your(contradiction.ship, 'accusative') : 'alle deine Schiffe'}`;
   }
@@ -62,22 +62,22 @@ const CANNOT_BE = {
 } as const;
 
 export const PAPER: Wordings<PaperSentence> = {
-  answered: ({ shot: { result, ship } }, manner) => {
+  answered: ({ shot: { result, ship } }, context) => {
     const name = SHIP[ship ?? 'ship'].one;
-    if (result === 'miss') return vary(manner, '', 'Wasser, schade.', 'Also daneben.', 'Nur Wasser für mich.');
-    if (result === 'hit' && !ship) return vary(manner, 'Treffer!', 'Ein Treffer für mich!', 'Erwischt!');
+    if (result === 'miss') return vary(context, '', 'Wasser, schade.', 'Also daneben.', 'Nur Wasser für mich.');
+    if (result === 'hit' && !ship) return vary(context, 'Treffer!', 'Ein Treffer für mich!', 'Erwischt!');
     const done = result === 'hit' ? 'getroffen' : 'versenkt';
     return vary(
-      manner,
+      context,
       `${name} ${done}!`,
       `Ich habe ${your(ship, 'accusative')} ${done}!`,
       `${capital(your(ship, 'nominative'))} ist ${done}!`,
     );
   },
-  corrected: ({ shot }, manner) => `Notiert: ${truthAbout(shot, manner)}.`,
-  impossible: ({ square, claim, contradiction }, manner) =>
-    `${spoken(square, manner)} kann ${CANNOT_BE[claim]} sein: ${reasonFor(contradiction, manner)}.`,
-  suspects: ({ squares }, manner) => `Sieh dir auch ${squareList(squares, manner)} an.`,
+  corrected: ({ shot }, context) => `Notiert: ${truthAbout(shot, context)}.`,
+  impossible: ({ square, claim, contradiction }, context) =>
+    `${spoken(square, context)} kann ${CANNOT_BE[claim]} sein: ${reasonFor(contradiction, context)}.`,
+  suspects: ({ squares }, context) => `Sieh dir auch ${squareList(squares, context)} an.`,
   'how-to-correct': () =>
     'War eine frühere Antwort falsch, sag mir, welche. Oder sag "prüfe meine Flotte", dann finde ich sie.',
   'or-recite': () => 'Oder sag "prüfe meine Flotte".',
@@ -85,20 +85,20 @@ export const PAPER: Wordings<PaperSentence> = {
     `Lies mir von jedem Schiff Anfang und Ende vor, etwa "A1 bis A${longestLength(rules)}". Ich korrigiere die Antworten und vergesse die Schiffe wieder. Oder sag "abbrechen".`,
   'all-right': () => 'Alle deine Antworten waren richtig.',
   'slips-counted': ({ count }) => `Ich habe ${number(count)} Antworten korrigiert.`,
-  'slips-found': ({ changed }, manner) =>
-    `Gefunden: ${list(changed.map((shot) => truthAbout(shot, manner)))}. Das ist korrigiert.`,
+  'slips-found': ({ changed }, context) =>
+    `Gefunden: ${list(changed.map((shot) => truthAbout(shot, context)))}. Das ist korrigiert.`,
   reopened: (_, { shown }) =>
     shown?.view.winner ? '' : 'Das Spiel geht also weiter, und ich habe meine übrigen Schiffe neu versteckt.',
   'name-a-result': () => 'Sag "Wasser", "Treffer" oder "versenkt".',
   'answer-first': () => 'Erst brauche ich deine Antwort.',
-  'other-ship': ({ square, ship }, manner) =>
-    `Laut deinen Antworten liegt auf ${spoken(square, manner)} ${howMany(1, SHIP[ship])} mit ${shipLength(ship, manner, 'dative')}. Stimmt das, sag "versenkt". Sonst korrigiere eine frühere Antwort.`,
+  'other-ship': ({ square, ship }, context) =>
+    `Laut deinen Antworten liegt auf ${spoken(square, context)} ${howMany(1, SHIP[ship])} mit ${shipLength(ship, context, 'dative')}. Stimmt das, sag "versenkt". Sonst korrigiere eine frühere Antwort.`,
   'shot-held': () => 'Ich darf noch einmal, dein Schuss muss warten.',
   'nothing-to-answer': ({ last }) =>
     last === undefined
       ? 'Ich habe noch nicht geschossen.'
       : `Von mir ist kein Schuss offen. Um eine Antwort zu ändern, sag zum Beispiel "${formatSquare(last)} war ein Treffer".`,
-  'never-shot': ({ square }, manner) => `Auf ${spoken(square, manner)} habe ich nicht geschossen.`,
+  'never-shot': ({ square }, context) => `Auf ${spoken(square, context)} habe ich nicht geschossen.`,
   'not-on-paper': () => 'In diesem Spiel führe ich beide Spielfelder, du musst also nicht antworten.',
   'already-on-paper': () => 'Wir spielen schon auf Papier.',
 };

@@ -1,7 +1,7 @@
-import { vary, worded, type Wordings } from '../../manner';
+import { vary, worded, type Wordings } from '../../wording';
 import { capital } from '../../phrases';
-import type { Lack, Proposal, QuestionSentence } from '../../sentences/questions';
-import { type Asking, asking } from '../../voice';
+import type { MissingPart, Proposal, QuestionSentence } from '../../sentences/questions';
+import { type Prompts, asking } from '../../voice';
 import { takenBack } from './battle';
 import { dropQuestion, rematchQuestion } from './match';
 import { declined, definite, howMany, NOUN, ordinal, SHIP } from './nouns';
@@ -11,37 +11,37 @@ import { COLOUR, letter, LEVEL, list, number, RESULT, spelledChoice, spoken, squ
 
 const WHICH_RESULT = 'Wasser, Treffer oder versenkt?';
 
-function yesOrNo(prompt: string): Asking {
+function yesOrNo(prompt: string): Prompts {
   return asking(prompt, `${prompt} Ja oder nein?`);
 }
 
-const LACKS: Wordings<Lack> = {
+const MISSING_PARTS: Wordings<MissingPart> = {
   square: () => 'Welches Feld?',
   'one-at-a-time': () => 'Immer nur ein Feld. Welches?',
-  choice: ({ squares }, manner) => `Welches Feld: ${squareList(squares, manner, 'or')}?`,
-  spelling: ({ squares, columns }, manner) =>
-    `Ich habe ${squareList(squares, manner, 'or')} verstanden. ${spelledChoice(columns, manner)}?`,
-  number: ({ columns }, manner) => {
-    const letters = columns.map((column) => letter(column, manner));
+  choice: ({ squares }, context) => `Welches Feld: ${squareList(squares, context, 'or')}?`,
+  spelling: ({ squares, columns }, context) =>
+    `Ich habe ${squareList(squares, context, 'or')} verstanden. ${spelledChoice(columns, context)}?`,
+  number: ({ columns }, context) => {
+    const letters = columns.map((column) => letter(column, context));
     return `Spalte ${list(letters, 'or')}. Welche Zahl?`;
   },
   letter: ({ row }) => `Reihe ${number(row + 1)}. Welcher Buchstabe?`,
 };
 
 const PROPOSALS: Wordings<Proposal> = {
-  fire: ({ square }, manner) => `Auf ${spoken(square, manner)} schießen?`,
+  fire: ({ square }, context) => `Auf ${spoken(square, context)} schießen?`,
   answer: ({ result }) =>
     result === 'sunk'
       ? 'Habe ich ein Schiff versenkt?'
       : `War mein Schuss ${result === 'miss' ? 'daneben' : RESULT.hit}?`,
-  correct: ({ square, result }, manner) => `War ${spoken(square, manner)} ${RESULT[result]}?`,
-  undo: (undone, manner) => `Soll ich ${takenBack(undone, manner)} zurücknehmen?`,
+  correct: ({ square, result }, context) => `War ${spoken(square, context)} ${RESULT[result]}?`,
+  undo: (undone, context) => `Soll ich ${takenBack(undone, context)} zurücknehmen?`,
   'lift-ship': ({ ship }) =>
     `Soll ich ${ship ? declined('dein', SHIP[ship], 'accusative') : 'dein letztes Schiff'} zurücknehmen?`,
   recite: () => 'Wenn du mir deine Flotte vorliest, finde und korrigiere ich falsche Antworten. Wollen wir?',
   level: ({ level }) => `Soll ich als ${LEVEL[level]} spielen?`,
-  settings: ({ settings }, manner) =>
-    `${settings.map((setting) => worded(SETTINGS, setting, manner)).join(' ')} Soll ich das so einstellen?`,
+  settings: ({ settings }, context) =>
+    `${settings.map((setting) => worded(SETTINGS, setting, context)).join(' ')} Soll ich das so einstellen?`,
   adjust: ({ setting, by }) =>
     setting === 'level'
       ? `Soll das Spiel ${by > 0 ? 'schwerer' : 'leichter'} werden?`
@@ -53,7 +53,7 @@ const PROPOSALS: Wordings<Proposal> = {
       aloud: 'Möchtest du deine Schiffe selbst setzen?',
       automatic: 'Soll ich deine Schiffe verteilen?',
     })[placement],
-  square: ({ square }, manner) => `Meinst du ${spoken(square, manner)}?`,
+  square: ({ square }, context) => `Meinst du ${spoken(square, context)}?`,
   that: () => 'War das so gemeint?',
 };
 
@@ -63,7 +63,7 @@ function where({ against }: Shot): string {
   return against ? { alexa: ' gegen mich', person: ' im Duell' }[against] : '';
 }
 
-function askingForShot(shot: Shot, prompt: string): Asking {
+function askingForShot(shot: Shot, prompt: string): Prompts {
   const { team } = shot;
   return team
     ? asking(`${COLOUR[team]}, ${prompt}`, `${COLOUR[team]}, nenne ein Feld wie "B4". Wohin schießt du?`)
@@ -73,7 +73,7 @@ function askingForShot(shot: Shot, prompt: string): Asking {
       );
 }
 
-export const QUESTIONS: Wordings<QuestionSentence, Asking> = {
+export const QUESTIONS: Wordings<QuestionSentence, Prompts> = {
   play: () => asking('Wollen wir spielen?', 'Sag "neues Spiel" oder "Hilfe". Wollen wir anfangen?'),
   'play-again': () => asking('Noch eine Runde?', 'Möchtest du noch einmal spielen?'),
   continue: () => asking('Weiterspielen oder ein neues Spiel?'),
@@ -101,13 +101,13 @@ export const QUESTIONS: Wordings<QuestionSentence, Asking> = {
     yesOrNo(
       'Das löscht für immer die Spiele, Einstellungen und Ergebnisse aller auf diesem Konto, und laufende Duelle sind verloren. Soll ich das tun?',
     ),
-  shot: (shot, manner) => {
+  shot: (shot, context) => {
     if (shot.team || shot.against) return askingForShot(shot, `dein Schuss${where(shot)}?`);
     return askingForShot(
       shot,
       shot.again
-        ? vary(manner, 'Und jetzt?', 'Und jetzt?', 'Wohin jetzt?', 'Dein nächster Schuss?')
-        : vary(manner, 'Und du?', 'Dein Schuss?', 'Wohin schießt du?', 'Dein Schuss?'),
+        ? vary(context, 'Und jetzt?', 'Und jetzt?', 'Wohin jetzt?', 'Dein nächster Schuss?')
+        : vary(context, 'Und du?', 'Dein Schuss?', 'Wohin schießt du?', 'Dein Schuss?'),
     );
   },
   'salvo-shot': (shot, { brief }) => {
@@ -120,11 +120,11 @@ export const QUESTIONS: Wordings<QuestionSentence, Asking> = {
     };
     return askingForShot(shot, prompts[shot.stage]);
   },
-  offer: ({ why, square, instead, merit }, manner) => {
-    const target = spoken(square, manner);
+  offer: ({ why, square, instead, merit }, context) => {
+    const target = spoken(square, context);
     const fire = `Auf ${target} schießen?`;
     if (merit) return asking(`Ich würde ${target} nehmen. ${MERIT[merit]} Dorthin schießen?`, `${fire} Ja oder nein?`);
-    if (instead !== undefined) return yesOrNo(`${spoken(instead, manner)} zurücknehmen und auf ${target} schießen?`);
+    if (instead !== undefined) return yesOrNo(`${spoken(instead, context)} zurücknehmen und auf ${target} schießen?`);
     return yesOrNo(
       {
         hint: `Ich würde ${target} nehmen. Dorthin schießen?`,
@@ -133,8 +133,8 @@ export const QUESTIONS: Wordings<QuestionSentence, Asking> = {
       }[why],
     );
   },
-  answer: ({ square, stage, left }, manner) => {
-    const shot = spoken(square, manner);
+  answer: ({ square, stage, left }, context) => {
+    const shot = spoken(square, context);
     const calls = {
       only: [`Ich schieße auf ${shot}.`, `Mein Schuss: ${shot}.`],
       first: [`Ich habe ${number(left)} Schüsse. Zuerst ${shot}.`],
@@ -143,8 +143,8 @@ export const QUESTIONS: Wordings<QuestionSentence, Asking> = {
       still: [`Mein Schuss ist immer noch ${shot}.`],
     };
     return asking(
-      vary(manner, `Mein Schuss: ${shot}?`, ...calls[stage].map((call) => `${call} ${WHICH_RESULT}`)),
-      `Ich habe auf ${spoken(square, { ...manner, spelling: true })} geschossen. ${WHICH_RESULT}`,
+      vary(context, `Mein Schuss: ${shot}?`, ...calls[stage].map((call) => `${call} ${WHICH_RESULT}`)),
+      `Ich habe auf ${spoken(square, { ...context, spelling: true })} geschossen. ${WHICH_RESULT}`,
     );
   },
   ship: ({ ship, length, nth }, { brief }) => {
@@ -159,17 +159,17 @@ export const QUESTIONS: Wordings<QuestionSentence, Asking> = {
     const names = ships.map((ship) => SHIP[ship].one);
     return asking('Welches Schiff?', `Welches Schiff war es: ${list(names, 'or')}?`);
   },
-  confirm: ({ proposal }, manner) => yesOrNo(worded(PROPOSALS, proposal, manner)),
-  side: ({ square }, manner) =>
-    asking(`Auf welcher Seite von ${spoken(square, manner)}: "links", "rechts", "oben" oder "unten"?`),
-  result: ({ square }, manner) => asking(`Was war ${spoken(square, manner)}: ${WHICH_RESULT}`),
-  heading: ({ square }, manner) => asking(`Von ${spoken(square, manner)} aus "waagerecht" oder "senkrecht"?`),
-  square: ({ lack, otherEnd }, manner) =>
-    asking(`${otherEnd ? 'Jetzt das andere Ende. ' : ''}${worded(LACKS, lack, manner)}`),
-  'which-to-move': ({ ship, squares }, manner) =>
-    asking(`Meinst du ${definite(SHIP[ship], 'accusative')} auf ${squareList(squares, manner, 'or')}?`),
+  confirm: ({ proposal }, context) => yesOrNo(worded(PROPOSALS, proposal, context)),
+  side: ({ square }, context) =>
+    asking(`Auf welcher Seite von ${spoken(square, context)}: "links", "rechts", "oben" oder "unten"?`),
+  result: ({ square }, context) => asking(`Was war ${spoken(square, context)}: ${WHICH_RESULT}`),
+  heading: ({ square }, context) => asking(`Von ${spoken(square, context)} aus "waagerecht" oder "senkrecht"?`),
+  square: ({ missing, otherEnd }, context) =>
+    asking(`${otherEnd ? 'Jetzt das andere Ende. ' : ''}${worded(MISSING_PARTS, missing, context)}`),
+  'which-to-move': ({ ship, squares }, context) =>
+    asking(`Meinst du ${definite(SHIP[ship], 'accusative')} auf ${squareList(squares, context, 'or')}?`),
   'which-line': () => asking('Welche Reihe oder Spalte?'),
-  'which-column': ({ columns }, manner) => asking(`Spalte ${spelledChoice(columns, manner)}?`),
+  'which-column': ({ columns }, context) => asking(`Spalte ${spelledChoice(columns, context)}?`),
   'where-to-place': ({ ship }) => asking(`Wohin soll ${definite(SHIP[ship], 'nominative')}?`),
   check: ({ awaiting }, { brief }) => {
     const question = {

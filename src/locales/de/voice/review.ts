@@ -1,7 +1,7 @@
 import type { Luck, Merit, Mistake } from '../../../game/coaching';
 import type { Focus } from '../../../game/player';
 import type { Trend } from '../../../game/trend';
-import type { Wordings } from '../../manner';
+import type { Wordings } from '../../wording';
 import { capital } from '../../phrases';
 import type { ReviewSentence } from '../../sentences/review';
 import { GAME } from './rules';
@@ -60,18 +60,18 @@ export const REVIEW: Wordings<ReviewSentence> = {
     if (team) return `${COLOUR[team]}, ${rule}.`;
     return saves ? `${capital(rule)}, das spart etwa ${number(saves)} Schüsse.` : `Fürs nächste Mal: ${capital(rule)}.`;
   },
-  example: ({ mistake, square, better, ...shot }, manner) =>
-    `Schuss ${numeral(shot.number)} auf ${spoken(square, manner)} ${MISTAKE[mistake][1]}${better === undefined ? '' : `; besser war ${spoken(better, manner)}`}.`,
+  example: ({ mistake, square, better, ...shot }, context) =>
+    `Schuss ${numeral(shot.number)} auf ${spoken(square, context)} ${MISTAKE[mistake][1]}${better === undefined ? '' : `; besser war ${spoken(better, context)}`}.`,
   'too-few-shots': ({ team }) => `${HAS[team ?? 'you']} für eine Wertung zu wenige Schüsse selbst gewählt.`,
   'review-later': () => 'Die Analyse gibt es, wenn das Spiel vorbei ist.',
   'nothing-to-review': () => 'Es gibt noch nichts zu analysieren.',
-  'sure-shot': ({ square }, manner) => `${spoken(square, manner)} ist ein sicherer Treffer.`,
-  'good-shot': ({ square, percent }, manner) =>
-    `${spoken(square, manner)} ist eine gute Wahl. Die Chance liegt bei etwa ${percent} Prozent.`,
-  'fair-shot': ({ square, better }, manner) =>
-    `${spoken(square, manner)} ist in Ordnung, aber ${spoken(better, manner)} ist besser.`,
-  'poor-shot': ({ square, better, mistake }, manner) =>
-    `${spoken(square, manner)} ${MISTAKE[mistake][2]}. Besser ist ${spoken(better, manner)}.`,
+  'sure-shot': ({ square }, context) => `${spoken(square, context)} ist ein sicherer Treffer.`,
+  'good-shot': ({ square, percent }, context) =>
+    `${spoken(square, context)} ist eine gute Wahl. Die Chance liegt bei etwa ${percent} Prozent.`,
+  'fair-shot': ({ square, better }, context) =>
+    `${spoken(square, context)} ist in Ordnung, aber ${spoken(better, context)} ist besser.`,
+  'poor-shot': ({ square, better, mistake }, context) =>
+    `${spoken(square, context)} ${MISTAKE[mistake][2]}. Besser ist ${spoken(better, context)}.`,
   trend: ({ trend }) => {
     const [verdict, games, recent, earlier] = [
       VERDICT[trend.direction],

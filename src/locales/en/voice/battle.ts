@@ -1,39 +1,39 @@
 import type { Square } from '../../../rules/square';
-import { inCharacter, type Manner, vary, worded, type Wordings } from '../../manner';
+import { inCharacter, type SpeechContext, vary, worded, type Wordings } from '../../wording';
 import { capital, lastLetter } from '../../phrases';
-import type { BattleSentence, Deed } from '../../sentences/battle';
+import type { BattleSentence, ShotGroup } from '../../sentences/battle';
 import { challengeOutcome } from './challenge';
 import { HER_VICTORY, herDefeat, herMiss } from './character';
 import { howMany, list, number, numberOrNone, RESULT, shipList, spoken, squareList, SUBJECT, WHOSE } from './words';
 
-const DEEDS: Wordings<Deed> = {
-  missed: ({ squares }, manner) => `missed at ${squareList(squares, manner)}`,
-  hit: ({ at, squares }, manner) =>
-    `hit ${at === 'you' && !manner.brief ? 'you at ' : ''}${squareList(squares, manner)}`,
-  'hit-ship': ({ at, ship, squares }, manner) => `hit ${WHOSE[at]} ${ship} at ${squareList(squares, manner)}`,
-  sank: ({ by, at, ship, squares }, manner) =>
-    `sank ${squares.length > 1 ? `${ship}s` : `${by === 'you' ? 'a' : WHOSE[at]} ${ship}`} at ${squareList(squares, manner)}`,
+const SHOT_GROUPS: Wordings<ShotGroup> = {
+  missed: ({ squares }, context) => `missed at ${squareList(squares, context)}`,
+  hit: ({ at, squares }, context) =>
+    `hit ${at === 'you' && !context.brief ? 'you at ' : ''}${squareList(squares, context)}`,
+  'hit-ship': ({ at, ship, squares }, context) => `hit ${WHOSE[at]} ${ship} at ${squareList(squares, context)}`,
+  sank: ({ by, at, ship, squares }, context) =>
+    `sank ${squares.length > 1 ? `${ship}s` : `${by === 'you' ? 'a' : WHOSE[at]} ${ship}`} at ${squareList(squares, context)}`,
   'sank-ships': ({ ships }) => `sank ${shipList(ships)}`,
-  'salvo-hit': ({ squares }, manner) => `hit at ${squareList(squares, manner)}`,
+  'salvo-hit': ({ squares }, context) => `hit at ${squareList(squares, context)}`,
   'hit-ships': ({ at, ships }) => `hit ${WHOSE[at]} ${list(ships)}`,
   'hit-times': ({ times }) => `hit ${number(times)} times`,
 };
 
 export const BATTLE: Wordings<BattleSentence> = {
-  'own-miss': ({ square }, manner) =>
-    capital(spoken(square, manner)) + vary(manner, ', miss.', ', miss.', ', a miss.', ' is a miss.'),
-  'own-hit': ({ square }, manner) =>
-    `${capital(spoken(square, manner))}, ${vary(manner, 'hit!', 'hit!', 'a hit!', 'direct hit!')}`,
-  'own-named-hit': ({ square, owner, ship }, manner) => {
+  'own-miss': ({ square }, context) =>
+    capital(spoken(square, context)) + vary(context, ', miss.', ', miss.', ', a miss.', ' is a miss.'),
+  'own-hit': ({ square }, context) =>
+    `${capital(spoken(square, context))}, ${vary(context, 'hit!', 'hit!', 'a hit!', 'direct hit!')}`,
+  'own-named-hit': ({ square, owner, ship }, context) => {
     const struck = `${WHOSE[owner]} ${ship}`;
-    return `${capital(spoken(square, manner))}, ${vary(manner, `hit, ${ship}!`, `hit! That's ${struck}.`, `a hit on ${struck}!`, `you hit ${struck}!`)}`;
+    return `${capital(spoken(square, context))}, ${vary(context, `hit, ${ship}!`, `hit! That's ${struck}.`, `a hit on ${struck}!`, `you hit ${struck}!`)}`;
   },
-  'own-sinking': ({ square, owner, ship }, manner) => {
-    const [at, sunk] = [capital(spoken(square, manner)), `${WHOSE[owner]} ${ship}`];
+  'own-sinking': ({ square, owner, ship }, context) => {
+    const [at, sunk] = [capital(spoken(square, context)), `${WHOSE[owner]} ${ship}`];
     return ship === 'battleship'
-      ? vary(manner, `${at}. You sank ${sunk}!`, `${at}, sunk! You sank ${sunk}!`)
+      ? vary(context, `${at}. You sank ${sunk}!`, `${at}, sunk! You sank ${sunk}!`)
       : vary(
-          manner,
+          context,
           `${at}, ${ship} sunk!`,
           `${at}, sunk! That was ${sunk}.`,
           `${at}, sunk! There goes ${sunk}.`,
@@ -41,14 +41,14 @@ export const BATTLE: Wordings<BattleSentence> = {
         );
   },
   'to-go': ({ ships }) => `${capital(number(ships))} to go.`,
-  'her-miss': ({ square }, manner) =>
-    manner.brief ? `I missed ${spoken(square, manner)}.` : inCharacter(herMiss(spoken(square, manner)), manner),
-  volley: ({ by, deeds }, manner) => {
-    const all = deeds.map((deed) => worded(DEEDS, deed, manner));
-    return `${SUBJECT[by]} ${all.map((deed, index) => (index > 0 && index === all.length - 1 ? `then ${deed}` : deed)).join(', ')}.`;
+  'her-miss': ({ square }, context) =>
+    context.brief ? `I missed ${spoken(square, context)}.` : inCharacter(herMiss(spoken(square, context)), context),
+  volley: ({ by, groups }, context) => {
+    const all = groups.map((group) => worded(SHOT_GROUPS, group, context));
+    return `${SUBJECT[by]} ${all.map((group, index) => (index > 0 && index === all.length - 1 ? `then ${group}` : group)).join(', ')}.`;
   },
-  salvo: ({ by, shots, deeds }, manner) => {
-    const struck = deeds.map((deed) => worded(DEEDS, deed, manner)).join(', and ');
+  salvo: ({ by, shots, groups }, context) => {
+    const struck = groups.map((group) => worded(SHOT_GROUPS, group, context)).join(', and ');
     return `${capital(WHOSE[by])} ${number(shots)} shots ${struck || (shots === 2 ? 'both missed' : 'all missed')}.`;
   },
   'nothing-sunk': () => 'No ships are sunk yet.',
@@ -72,32 +72,32 @@ export const BATTLE: Wordings<BattleSentence> = {
         : 'You were away for seven days, so your opponent wins the match.',
     })[how],
   'challenge-outcome': challengeOutcome,
-  'your-win': ({ shots }, manner) =>
-    manner.brief ? `You win in ${shots} shots!` : inCharacter(herDefeat(shots), manner),
-  'her-win': (_, manner) => (manner.brief ? 'I win!' : inCharacter(HER_VICTORY, manner)),
+  'your-win': ({ shots }, context) =>
+    context.brief ? `You win in ${shots} shots!` : inCharacter(herDefeat(shots), context),
+  'her-win': (_, context) => (context.brief ? 'I win!' : inCharacter(HER_VICTORY, context)),
   'you-gave-up': () => 'You gave up, so I win this one.',
   'card-sent': () => 'The boards are in your Alexa app.',
   'no-shots-yet': () => 'No shots have been fired yet.',
-  'already-shot': ({ square, result }, manner) =>
-    `You've already fired at ${spoken(square, manner)}: ${result === 'sunk' ? 'it sank a ship' : `it was ${RESULT[result]}`}.`,
-  'ruled-out': ({ square }, manner) =>
-    `No need to try ${spoken(square, manner)}: it's beside a ship you've hit, and ships never touch.`,
+  'already-shot': ({ square, result }, context) =>
+    `You've already fired at ${spoken(square, context)}: ${result === 'sunk' ? 'it sank a ship' : `it was ${RESULT[result]}`}.`,
+  'ruled-out': ({ square }, context) =>
+    `No need to try ${spoken(square, context)}: it's beside a ship you've hit, and ships never touch.`,
   'off-board': ({ size }) =>
     `That's off the board. Letters go from A to ${lastLetter(size)}, and numbers from 1 to ${size}.`,
   'no-square': () => "I didn't catch a square.",
   'name-a-square': () => 'Name a square, like "B4", or say "stop" to leave.',
   'nothing-to-undo': () => "There's nothing to take back.",
-  'taken-back': (undone, manner) => `I've taken back ${takenBack(undone, manner)}.`,
+  'taken-back': (undone, context) => `I've taken back ${takenBack(undone, context)}.`,
   'kept-from-records': () => "This game won't count for bests or streaks.",
 };
 
 export function takenBack(
   { own, answer }: { readonly own?: Square; readonly answer?: Square },
-  manner: Manner,
+  context: SpeechContext,
 ): string {
   const taken = [
-    answer !== undefined && `your answer about ${spoken(answer, manner)}`,
-    own !== undefined && `your shot at ${spoken(own, manner)}`,
+    answer !== undefined && `your answer about ${spoken(answer, context)}`,
+    own !== undefined && `your shot at ${spoken(own, context)}`,
   ].filter(Boolean);
   return taken.join(' and ') || 'your last answer';
 }

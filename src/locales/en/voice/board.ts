@@ -1,4 +1,4 @@
-import type { Manner, Wordings } from '../../manner';
+import type { SpeechContext, Wordings } from '../../wording';
 import { capital, longestLength } from '../../phrases';
 import type { BoardSentence, LocatedShip, SeenMark } from '../../sentences/board';
 import type { Party } from '../../sentences/parts';
@@ -31,8 +31,8 @@ const MARK: Readonly<Record<SeenMark, string>> = {
   better: 'a better shot',
 };
 
-function ownShip(other: LocatedShip | undefined, manner: Manner): string {
-  return other ? `your ${other.ship} at ${span(other.span, manner)}` : 'another ship';
+function ownShip(other: LocatedShip | undefined, context: SpeechContext): string {
+  return other ? `your ${other.ship} at ${span(other.span, context)}` : 'another ship';
 }
 
 function has(owner: Party): string {
@@ -44,7 +44,7 @@ export const BOARD: Wordings<BoardSentence> = {
     `Name the two ends of each ship, like "A1 to A${longestLength(rules)}", or say "place the rest" at any time.`,
   'unknown-ship': ({ ship, fleet }, { rules }) =>
     `There's no ${ship} in a ${RULE_SET[rules.name]} game. The fleet is ${shipList(fleet)}.`,
-  'ship-placed': (placed, manner) => `${capital(placed.ship)}, ${span(placed.span, manner)}.`,
+  'ship-placed': (placed, context) => `${capital(placed.ship)}, ${span(placed.span, context)}.`,
   'placed-so-far': ({ ships }, { rules }) =>
     `You've placed ${numberOrNone(ships)} of your ${number(rules.fleet.length)} ships.`,
   'fleet-ready': () => 'Your fleet is ready.',
@@ -62,8 +62,8 @@ export const BOARD: Wordings<BoardSentence> = {
   'ship-removed': ({ ship }) => `I've taken back that ${ship}.`,
   'not-straight': () => 'Ships are straight, so both ends must be in one row or one column.',
   'runs-off-board': () => 'That would run off the board.',
-  overlap: ({ other }, manner) => `That would overlap ${ownShip(other, manner)}.`,
-  touching: ({ other }, manner) => `That would touch ${ownShip(other, manner)}. Ships can't touch, even at a corner.`,
+  overlap: ({ other }, context) => `That would overlap ${ownShip(other, context)}.`,
+  touching: ({ other }, context) => `That would touch ${ownShip(other, context)}. Ships can't touch, even at a corner.`,
   'wrong-length': ({ length, ship, needs }) =>
     `That's ${howMany(length, 'square')} long, but a ${ship} is ${number(needs)}.`,
   'too-long': ({ length, longest }) =>
@@ -75,23 +75,23 @@ export const BOARD: Wordings<BoardSentence> = {
   'left-to-place': ({ ships }) => `You still have to place ${shipList(ships)}.`,
   'none-placed': ({ ship }) => `No ${ship} is placed yet.`,
   'whose-fleet': ({ owner }) => `${capital(WHOSE[owner])} fleet.`,
-  'ships-at': ({ ship, places }, manner) =>
-    `${capital(ship)}${places.length > 1 ? 's' : ''}: ${list(places.map((place) => span(place.span, manner) + (place.state ? ` (${place.state})` : '')))}.`,
+  'ships-at': ({ ship, places }, context) =>
+    `${capital(ship)}${places.length > 1 ? 's' : ''}: ${list(places.map((place) => span(place.span, context) + (place.state ? ` (${place.state})` : '')))}.`,
   'each-afloat': ({ ships }) => `Each side has ${shipList(ships)} afloat.`,
   afloat: ({ owner, ships }) => `${has(owner)} ${shipList(ships)} afloat.`,
   'also-afloat': ({ owner, ships }) => `${has(owner)} ${shipList(ships)}.`,
   'untouched-board': ({ owner }) => `No shot has fallen on ${WHOSE[owner]} board.`,
   'whose-board': ({ owner }) => `On ${WHOSE[owner]} board.`,
-  'wounded-ships': ({ ships }, manner) =>
-    `Hit and still afloat: ${list(ships.map(({ ship, hits }) => `the ${ship} at ${squareList(hits, manner)}`))}.`,
-  'hits-at': ({ squares }, manner) => `Hit and still afloat: ${squareList(squares, manner)}.`,
+  'wounded-ships': ({ ships }, context) =>
+    `Hit and still afloat: ${list(ships.map(({ ship, hits }) => `the ${ship} at ${squareList(hits, context)}`))}.`,
+  'hits-at': ({ squares }, context) => `Hit and still afloat: ${squareList(squares, context)}.`,
   wrecks: ({ ships }) => `Sunk: ${shipList(ships)}.`,
-  'wrecks-at': ({ wrecks }, manner) =>
-    `Sunk: ${list(wrecks.map((wreck) => `a ${wreck.ship} at ${span(wreck.span, manner)}`))}.`,
+  'wrecks-at': ({ wrecks }, context) =>
+    `Sunk: ${list(wrecks.map((wreck) => `a ${wreck.ship} at ${span(wreck.span, context)}`))}.`,
   misses: ({ count }) => `Misses: ${number(count)}.`,
-  'misses-at': ({ squares }, manner) => `Misses: ${squareList(squares, manner)}.`,
+  'misses-at': ({ squares }, context) => `Misses: ${squareList(squares, context)}.`,
   'next-for-open': () => 'For the open squares, say "next".',
-  look: ({ owner, square, mark, ship }, manner) => {
+  look: ({ owner, square, mark, ship }, context) => {
     const what: Readonly<Record<SeenMark, string>> = {
       ...MARK,
       ship: `${WHOSE[owner]} ${ship}`,
@@ -101,12 +101,12 @@ export const BOARD: Wordings<BoardSentence> = {
       clear: 'ruled out, as ships never touch',
       awaited: "the shot I'm asking about",
     };
-    return `On ${WHOSE[owner]} board, ${spoken(square, manner)} is ${what[mark]}.`;
+    return `On ${WHOSE[owner]} board, ${spoken(square, context)} is ${what[mark]}.`;
   },
-  line: ({ owner, line, index }, manner) =>
-    `${capital(line)} ${lineName(line, index, manner)}, on ${WHOSE[owner]} board.`,
-  marked: ({ mark, line, squares }, manner) =>
-    `${capital(MARK[mark])}: ${list(squares.map((square) => along(line, square, manner)))}.`,
+  line: ({ owner, line, index }, context) =>
+    `${capital(line)} ${lineName(line, index, context)}, on ${WHOSE[owner]} board.`,
+  marked: ({ mark, line, squares }, context) =>
+    `${capital(MARK[mark])}: ${list(squares.map((square) => along(line, square, context)))}.`,
   'rest-of-line': ({ mark }) => `The rest is ${MARK[mark]}.`,
   'whole-line': ({ mark }) => `It's all ${MARK[mark]}.`,
 };

@@ -1,39 +1,39 @@
 import type { Direction } from '../../../rules/square';
-import type { Manner, Wordings } from '../../manner';
+import type { SpeechContext, Wordings } from '../../wording';
 import { capital, PAUSE } from '../../phrases';
 import type { EarSentence, ShipState } from '../../sentences/by-ear';
 import { lineName, list, number, numberOrNone, runs, shipList, span, spoken, squareList, WHOSE } from './words';
 
 const EDGE: Readonly<Record<Direction, string>> = { up: 'above', down: 'below', left: 'left of', right: 'right of' };
 
-function stateText({ state, hits }: ShipState, manner: Manner): string {
-  return state === 'hit' ? `hit at ${squareList(hits, manner)}` : state;
+function stateText({ state, hits }: ShipState, context: SpeechContext): string {
+  return state === 'hit' ? `hit at ${squareList(hits, context)}` : state;
 }
 
 export const BY_EAR: Wordings<EarSentence> = {
-  wound: ({ hits, leads, ship }, manner) =>
-    `${ship ? `${capital(ship)} hit` : 'Hit'} at ${list(hits.map((run) => span(run, manner)))}. Open: ${leads.map((lead) => spoken(lead, manner)).join(', ')}.${PAUSE}`,
+  wound: ({ hits, leads, ship }, context) =>
+    `${ship ? `${capital(ship)} hit` : 'Hit'} at ${list(hits.map((run) => span(run, context)))}. Open: ${leads.map((lead) => spoken(lead, context)).join(', ')}.${PAUSE}`,
   'short-score': ({ sunk, lost }) => `You've sunk ${numberOrNone(sunk)}, lost ${numberOrNone(lost)}.`,
   'few-afloat': ({ ships }) => `Afloat: ${shipList(ships, '')}.`,
   'many-afloat': ({ count, biggest }) => `${capital(number(count))} afloat, biggest a ${biggest}.`,
   'most-open': ({ quarter }) => `Most open water: ${quarter.replace('-', ' ')}.`,
   'nothing-wounded': () => 'No open hits.',
-  around: ({ square, open }, manner) =>
+  around: ({ square, open }, context) =>
     open.length > 0
-      ? `Open beside ${spoken(square, manner)}: ${squareList(open, manner)}.`
-      : `Nothing is open beside ${spoken(square, manner)}.`,
-  'single-squares': ({ square }, manner) => `Only single squares are left, such as ${spoken(square, manner)}.`,
-  'largest-gap': ({ from, to, middle }, manner) =>
-    `The biggest gap runs from ${span([from, to], manner)}. Its middle is ${spoken(middle, manner)}.`,
-  'open-line': ({ line, index, spans }, manner) =>
+      ? `Open beside ${spoken(square, context)}: ${squareList(open, context)}.`
+      : `Nothing is open beside ${spoken(square, context)}.`,
+  'single-squares': ({ square }, context) => `Only single squares are left, such as ${spoken(square, context)}.`,
+  'largest-gap': ({ from, to, middle }, context) =>
+    `The biggest gap runs from ${span([from, to], context)}. Its middle is ${spoken(middle, context)}.`,
+  'open-line': ({ line, index, spans }, context) =>
     spans.length > 0
-      ? `Open in ${line} ${lineName(line, index, manner)}: ${runs(line, spans, manner)}.${PAUSE}`
-      : `Nothing is open in ${line} ${lineName(line, index, manner)}.`,
+      ? `Open in ${line} ${lineName(line, index, context)}: ${runs(line, spans, context)}.${PAUSE}`
+      : `Nothing is open in ${line} ${lineName(line, index, context)}.`,
   'say-next': () => 'Say "next" for more.',
   'none-open': () => 'No more squares are open there.',
-  edge: ({ square, direction }, manner) => `That far ${EDGE[direction]} ${spoken(square, manner)} is off the board.`,
-  'all-alike': ({ owner, ship, ...state }, manner) =>
-    `${capital(WHOSE[owner])} ${ship}${state.count > 1 ? 's are' : ' is'} ${stateText(state, manner)}.`,
-  damage: ({ owner, ship, states }, manner) =>
-    `${capital(WHOSE[owner])} ${ship}s: ${list(states.map((state) => `${number(state.count)} ${stateText(state, manner)}`))}.`,
+  edge: ({ square, direction }, context) => `That far ${EDGE[direction]} ${spoken(square, context)} is off the board.`,
+  'all-alike': ({ owner, ship, ...state }, context) =>
+    `${capital(WHOSE[owner])} ${ship}${state.count > 1 ? 's are' : ' is'} ${stateText(state, context)}.`,
+  damage: ({ owner, ship, states }, context) =>
+    `${capital(WHOSE[owner])} ${ship}s: ${list(states.map((state) => `${number(state.count)} ${stateText(state, context)}`))}.`,
 };

@@ -1,7 +1,7 @@
 import type { ChallengeStatement } from '../../../dialog/reply/statement';
 import type { Outcome } from '../../../game/news';
 import { pick } from '../../../rules/random';
-import type { Wordings } from '../../manner';
+import type { Wordings } from '../../wording';
 import { capital } from '../../phrases';
 import { grid, shipTypes } from './rules';
 import { exclaim, howMany, number } from './words';
@@ -25,7 +25,7 @@ export const CHALLENGE: Wordings<ChallengeStatement> = {
   'challenge-secret': () => "The day's fleet stays secret, as everyone gets the same one.",
   'challenge-score': ({ shots, sunk, par }) =>
     `${capital(howMany(shots, 'shot'))} so far, and ${howMany(sunk, 'ship')} sunk. Par is ${par}.`,
-  'challenge-waits': ({ days }, manner) =>
+  'challenge-waits': ({ days }, context) =>
     days > 0
       ? `Say "daily challenge" to make it ${number(days + 1)} days in a row.`
       : pick(
@@ -34,7 +34,7 @@ export const CHALLENGE: Wordings<ChallengeStatement> = {
             'There\'s a new "daily challenge".',
             'You haven\'t tried today\'s "daily challenge".',
           ],
-          manner.random,
+          context.random,
         ),
   'days-in-a-row': ({ days }) =>
     days > 1 ? `That's ${number(days)} daily challenges in a row.` : 'You finished the last daily challenge.',

@@ -3,7 +3,7 @@ import type { CharacterStatement } from '../../../dialog/reply/statement';
 import { RANKS } from '../../../game/record';
 import type { Remark } from '../../../game/remarks';
 import { pick } from '../../../rules/random';
-import { inCharacter, type Lines, vary, type Wordings } from '../../manner';
+import { inCharacter, type Lines, vary, type Wordings } from '../../wording';
 import { capital } from '../../phrases';
 import { exclaim, howMany, number } from './words';
 
@@ -196,13 +196,13 @@ export const HER_VICTORY: Lines = {
 };
 
 export const CHARACTER: Wordings<CharacterStatement> = {
-  remark: ({ remark }, manner) => inCharacter(REMARK[remark], manner),
-  chat: ({ topic }, manner) => (topic ? inCharacter(SMALL_TALK[topic], manner) : 'Aye aye.'),
+  remark: ({ remark }, context) => inCharacter(REMARK[remark], context),
+  chat: ({ topic }, context) => (topic ? inCharacter(SMALL_TALK[topic], context) : 'Aye aye.'),
   margin: ({ won, ships }) => `${won ? 'You' : 'I'} had ${howMany(ships, 'ship')} left.`,
-  greeting: ({ mastered }, manner) => {
+  greeting: ({ mastered }, context) => {
     const rank = mastered ? `, ${capital(RANKS[mastered])}` : '';
     return vary(
-      manner,
+      context,
       'Welcome back.',
       `Welcome back${rank}.`,
       `Welcome back aboard${rank}!`,

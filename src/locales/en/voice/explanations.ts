@@ -1,9 +1,9 @@
 import type { MissingFeature, Topic } from '../../../dialog/input/command';
-import type { Manner } from '../../manner';
+import type { SpeechContext } from '../../wording';
 import { lastLetter } from '../../phrases';
 import { TURN_RULE } from './rules';
 
-export const TOPICS: Readonly<Record<Topic, (manner: Manner) => string>> = {
+export const TOPICS: Readonly<Record<Topic, (context: SpeechContext) => string>> = {
   axes: ({ rules: { size } }) =>
     `Letters run across the top, A to ${lastLetter(size)}, and numbers down the side, 1 to ${size}. If your board has them the other way round, it plays just the same.`,
   turns: ({ shown, rules }) =>

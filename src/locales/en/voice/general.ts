@@ -3,7 +3,7 @@ import type { PhaseKind } from '../../../dialog/state/phase';
 import { RANKS, type Tally } from '../../../game/record';
 import type { Placement } from '../../../game/settings';
 import type { Rules } from '../../../rules/rule-sets';
-import { inCharacter, vary, type Wordings } from '../../manner';
+import { inCharacter, vary, type Wordings } from '../../wording';
 import { capital, lastLetter, longestLength } from '../../phrases';
 import type { GeneralSentence } from '../../sentences/general';
 import { SKILL_NAME } from '../name';
@@ -74,15 +74,15 @@ function winsAndLosses({ wins, losses }: Tally): string {
 export const GENERAL: Wordings<GeneralSentence> = {
   welcome: () => `Welcome to ${SKILL_NAME}! Sink my ships before I sink yours.`,
   'welcome-back': () => 'Welcome back.',
-  goodbye: (_, manner) => vary(manner, 'Goodbye.', 'Goodbye!', 'Fair winds!', 'Until next time!'),
-  'game-kept': (_, manner) =>
-    vary(manner, 'Saved. Goodbye.', 'Your game is saved. Fair winds!', 'Your game is saved. Come back any time.'),
+  goodbye: (_, context) => vary(context, 'Goodbye.', 'Goodbye!', 'Fair winds!', 'Until next time!'),
+  'game-kept': (_, context) =>
+    vary(context, 'Saved. Goodbye.', 'Your game is saved. Fair winds!', 'Your game is saved. Come back any time.'),
   'rematch-kept': () => 'Your rematch offer stays open. Come back to hear their answer.',
   'invitation-kept': () => 'Your invitation stays open. Come back to see if anyone has joined.',
   sorry: () => 'Sorry. That cost you no shot.',
   'not-understood': () => "Sorry, I didn't get that.",
   help: ({ phase, onPaper }, { rules }) => (onPaper && phase === 'aiming' ? PAPER_HELP : HELP[phase](rules)),
-  explain: ({ topic }, manner) => TOPICS[topic](manner),
+  explain: ({ topic }, context) => TOPICS[topic](context),
   unavailable: ({ feature }) => MISSING[feature],
   'this-game': ({ level, turnRule }) =>
     `${level ? `This game is at ${LEVEL[level]} level.` : 'In this game:'}${turnRule ? ` ${TURN_RULE[turnRule]}` : ''} From the next game:`,
@@ -111,7 +111,7 @@ export const GENERAL: Wordings<GeneralSentence> = {
   'new-game': () => 'New game.',
   'game-started': ({ ruleSet, level }) =>
     `New ${ruleSet === 'classic' ? '' : `${RULE_SET[ruleSet]} `}game, at ${LEVEL[level]} level.`,
-  opener: (_, manner) => inCharacter(OPENERS, manner),
+  opener: (_, context) => inCharacter(OPENERS, context),
   'first-steps': ({ placement, rules }) => FIRST_STEPS[placement](rules),
   'usual-steps': ({ placement }) => USUAL_STEPS[placement],
   'no-game': () => "We don't have a game going.",

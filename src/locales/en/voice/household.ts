@@ -1,5 +1,5 @@
 import { rulesOf } from '../../../rules/rule-sets';
-import type { Wordings } from '../../manner';
+import type { Wordings } from '../../wording';
 import { capital } from '../../phrases';
 import type { HouseholdSentence } from '../../sentences/general';
 import { grid, RULE_SET } from './rules';

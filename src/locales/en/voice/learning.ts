@@ -1,5 +1,5 @@
 import type { Impression } from '../../../game/learning';
-import type { Wordings } from '../../manner';
+import type { Wordings } from '../../wording';
 import type { LearningSentence } from '../../sentences/learning';
 import { RULE_SET } from './rules';
 import { squareList } from './words';
@@ -34,7 +34,7 @@ export const LEARNT: Wordings<LearningSentence> = {
   learnt: ({ ruleSet }) => `As Admiral, I remember our finished ${RULE_SET[ruleSet]} games.`,
   'fleets-learnt': ({ fleets }) => FLEETS[fleets],
   'taste-learnt': ({ group, place }) => `You like your ${GROUP[group]} ${PLACE[place]}.`,
-  'opening-learnt': ({ squares }, manner) =>
-    `You've fired early at ${squareList(squares, manner)}, so I'd rather hide elsewhere.`,
+  'opening-learnt': ({ squares }, context) =>
+    `You've fired early at ${squareList(squares, context)}, so I'd rather hide elsewhere.`,
   'fleet-remembered': () => 'Mind you, I remember our finished games.',
 };

@@ -2,7 +2,7 @@ import type { Question } from '../../../dialog/reply/question';
 import type { NamedTerms } from '../../../dialog/reply/statement';
 import type { Route } from '../../../game/matchmaking/notice';
 import { rulesOf } from '../../../rules/rule-sets';
-import { vary, type Wordings } from '../../manner';
+import { vary, type Wordings } from '../../wording';
 import { sayAs } from '../../phrases';
 import type { MatchSentence, TimeLeft } from '../../sentences/match';
 import { grid, RULE_SET, TURN_RULE } from './rules';
@@ -80,7 +80,7 @@ export const MATCH: Wordings<MatchSentence> = {
   'rematch-waits': () => 'Your last opponent wants a rematch. To accept, come back soon and say "rematch".',
   'own-invitation-dropped': () => 'Your own invitation is cancelled.',
   'your-turn': () => "It's your turn.",
-  'their-turn': (_, manner) => vary(manner, 'Their turn.', "It's their turn."),
+  'their-turn': (_, context) => vary(context, 'Their turn.', "It's their turn."),
   'opponent-placing': () => 'Your opponent is still placing ships.',
   'out-of-turn': () => "It's not your turn yet, so that shot wasn't fired.",
   'no-opponent-yet': () => "There's nobody to fire at yet.",

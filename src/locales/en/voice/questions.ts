@@ -1,7 +1,7 @@
-import { vary, worded, type Wordings } from '../../manner';
+import { vary, worded, type Wordings } from '../../wording';
 import { capital } from '../../phrases';
-import type { Lack, Proposal, QuestionSentence } from '../../sentences/questions';
-import { type Asking, asking } from '../../voice';
+import type { MissingPart, Proposal, QuestionSentence } from '../../sentences/questions';
+import { type Prompts, asking } from '../../voice';
 import { takenBack } from './battle';
 import { dropQuestion, rematchQuestion } from './match';
 import { MERIT } from './review';
@@ -20,35 +20,35 @@ import {
   SUBJECT,
 } from './words';
 
-function yesOrNo(prompt: string): Asking {
+function yesOrNo(prompt: string): Prompts {
   return { prompt, reprompt: `${prompt} Yes or no?` };
 }
 
-const LACKS: Wordings<Lack> = {
+const MISSING_PARTS: Wordings<MissingPart> = {
   square: () => 'Which square?',
   'one-at-a-time': () => 'One square at a time. Which one?',
-  choice: ({ squares }, manner) => `Which one: ${squareList(squares, manner, 'or')}?`,
-  spelling: ({ squares, columns }, manner) =>
-    `I heard ${squareList(squares, manner, 'or')}. ${capital(spelledChoice(columns, manner))}?`,
-  number: ({ columns }, manner) =>
+  choice: ({ squares }, context) => `Which one: ${squareList(squares, context, 'or')}?`,
+  spelling: ({ squares, columns }, context) =>
+    `I heard ${squareList(squares, context, 'or')}. ${capital(spelledChoice(columns, context))}?`,
+  number: ({ columns }, context) =>
     `Column ${list(
-      columns.map((column) => letter(column, manner)),
+      columns.map((column) => letter(column, context)),
       'or',
     )}. Which number?`,
   letter: ({ row }) => `Row ${number(row + 1)}. Which letter?`,
 };
 
 const PROPOSALS: Wordings<Proposal> = {
-  fire: ({ square }, manner) => `Fire at ${spoken(square, manner)}?`,
+  fire: ({ square }, context) => `Fire at ${spoken(square, context)}?`,
   answer: ({ result }) => `Was my shot ${RESULT[result]}?`,
-  correct: ({ square, result }, manner) => `Was ${spoken(square, manner)} ${RESULT[result]}?`,
-  undo: (undone, manner) => `Take back ${takenBack(undone, manner)}?`,
+  correct: ({ square, result }, context) => `Was ${spoken(square, context)} ${RESULT[result]}?`,
+  undo: (undone, context) => `Take back ${takenBack(undone, context)}?`,
   'lift-ship': ({ ship }) => `Take back your ${ship ?? 'last ship'}?`,
   recite: () => "If you read me your fleet, I'll find any wrong answers and put them right. Shall we?",
   level: ({ level }) => `Change the level to ${LEVEL[level]}?`,
-  settings: ({ settings }, manner) =>
+  settings: ({ settings }, context) =>
     `${settings
-      .map((setting) => worded(SETTINGS, setting, manner))
+      .map((setting) => worded(SETTINGS, setting, context))
       .join(' ')
       .replace(/\.$/, '')}: is that what you want?`,
   adjust: ({ setting, by }) =>
@@ -60,7 +60,7 @@ const PROPOSALS: Wordings<Proposal> = {
     ({ paper: 'Play on paper?', aloud: 'Place your ships yourself?', automatic: 'Shall I place your ships?' })[
       placement
     ],
-  square: ({ square }, manner) => `Did you mean ${spoken(square, manner)}?`,
+  square: ({ square }, context) => `Did you mean ${spoken(square, context)}?`,
   that: () => 'Did you mean that?',
 };
 
@@ -70,14 +70,14 @@ function where({ against }: Shot): string {
   return against ? { alexa: ' against me', person: ' in the match' }[against] : '';
 }
 
-function askingForShot(shot: Shot, prompt: string): Asking {
+function askingForShot(shot: Shot, prompt: string): Prompts {
   const { team } = shot;
   return team
     ? asking(`${SUBJECT[team]}, ${prompt}`, `${SUBJECT[team]}, name a square, like "B4". What's your shot?`)
     : asking(capital(prompt), `Name a square, like "B4", or say "let me think". What's your shot${where(shot)}?`);
 }
 
-export const QUESTIONS: Wordings<QuestionSentence, Asking> = {
+export const QUESTIONS: Wordings<QuestionSentence, Prompts> = {
   play: () => asking('Shall we start a game?', 'Say "start a new game", or "help". Shall we start?'),
   'play-again': () => asking('Play again?', 'Would you like another game?'),
   continue: () => asking('Continue, or start a new game?'),
@@ -105,13 +105,13 @@ export const QUESTIONS: Wordings<QuestionSentence, Asking> = {
     yesOrNo(
       'This erases the games, settings and record of everyone on this account for good, and resigns any match. Shall I go ahead?',
     ),
-  shot: (shot, manner) => {
+  shot: (shot, context) => {
     if (shot.team || shot.against) return askingForShot(shot, `your shot${where(shot)}?`);
     return askingForShot(
       shot,
       shot.again
-        ? vary(manner, 'Again?', 'Again?', 'Where next?', 'Your next shot?')
-        : vary(manner, 'Next?', 'Your shot?', 'Your move?', 'Your shot?'),
+        ? vary(context, 'Again?', 'Again?', 'Where next?', 'Your next shot?')
+        : vary(context, 'Next?', 'Your shot?', 'Your move?', 'Your shot?'),
     );
   },
   'salvo-shot': (shot, { brief }) => {
@@ -124,18 +124,18 @@ export const QUESTIONS: Wordings<QuestionSentence, Asking> = {
     };
     return askingForShot(shot, prompts[shot.stage]);
   },
-  offer: ({ why, square, instead, merit }, manner) => {
-    const target = spoken(square, manner);
+  offer: ({ why, square, instead, merit }, context) => {
+    const target = spoken(square, context);
     if (merit) return asking(`I'd try ${target}. ${MERIT[merit]} Fire there?`, `Fire at ${target}? Yes or no?`);
-    if (instead !== undefined) return yesOrNo(`Take back ${spoken(instead, manner)}, and fire at ${target}?`);
+    if (instead !== undefined) return yesOrNo(`Take back ${spoken(instead, context)}, and fire at ${target}?`);
     return yesOrNo(
       { hint: `I'd try ${target}. Fire there?`, echo: `Is your own shot ${target} too?`, meant: `Fire at ${target}?` }[
         why
       ],
     );
   },
-  answer: ({ square, stage, left }, manner) => {
-    const shot = spoken(square, manner);
+  answer: ({ square, stage, left }, context) => {
+    const shot = spoken(square, context);
     const calls = {
       only: [`I fire at ${shot}.`, `My shot is ${shot}.`],
       first: [`I have ${number(left)} shots. First, ${shot}.`],
@@ -144,8 +144,8 @@ export const QUESTIONS: Wordings<QuestionSentence, Asking> = {
       still: [`My shot is still ${shot}.`],
     };
     return asking(
-      vary(manner, `My shot, ${shot}?`, ...calls[stage].map((call) => `${call} Miss, hit or sunk?`)),
-      `I fired at ${spoken(square, { ...manner, spelling: true })}. Miss, hit or sunk?`,
+      vary(context, `My shot, ${shot}?`, ...calls[stage].map((call) => `${call} Miss, hit or sunk?`)),
+      `I fired at ${spoken(square, { ...context, spelling: true })}. Miss, hit or sunk?`,
     );
   },
   ship: ({ ship, length, nth }, { brief }) => {
@@ -153,24 +153,24 @@ export const QUESTIONS: Wordings<QuestionSentence, Asking> = {
     return asking(brief ? `${capital(ship)}?` : question, `Name a ship's ends, or say "place the rest". ${question}`);
   },
   'which-ship': ({ ships }) => asking('Which ship?', `Which ship was it: ${list(ships, 'or')}?`),
-  confirm: ({ proposal }, manner) => yesOrNo(worded(PROPOSALS, proposal, manner)),
-  side: ({ square }, manner) => asking(`Which side of ${spoken(square, manner)}: "left", "right", "up" or "down"?`),
-  result: ({ square }, manner) => asking(`What was ${spoken(square, manner)}: miss, hit or sunk?`),
-  heading: ({ square }, manner) => asking(`From ${spoken(square, manner)}, "across" or "down"?`),
-  square: ({ lack, otherEnd }, manner) =>
-    asking(`${otherEnd ? 'Now the other end. ' : ''}${worded(LACKS, lack, manner)}`),
-  'which-to-move': ({ ship, squares }, manner) =>
-    asking(`Which ${ship}: the one at ${squareList(squares, manner, 'or')}?`),
+  confirm: ({ proposal }, context) => yesOrNo(worded(PROPOSALS, proposal, context)),
+  side: ({ square }, context) => asking(`Which side of ${spoken(square, context)}: "left", "right", "up" or "down"?`),
+  result: ({ square }, context) => asking(`What was ${spoken(square, context)}: miss, hit or sunk?`),
+  heading: ({ square }, context) => asking(`From ${spoken(square, context)}, "across" or "down"?`),
+  square: ({ missing, otherEnd }, context) =>
+    asking(`${otherEnd ? 'Now the other end. ' : ''}${worded(MISSING_PARTS, missing, context)}`),
+  'which-to-move': ({ ship, squares }, context) =>
+    asking(`Which ${ship}: the one at ${squareList(squares, context, 'or')}?`),
   'which-line': () => asking('Which row or column?'),
-  'which-column': ({ columns }, manner) => asking(`Column ${spelledChoice(columns, manner)}?`),
+  'which-column': ({ columns }, context) => asking(`Column ${spelledChoice(columns, context)}?`),
   'where-to-place': ({ ship }) => asking(`Where does the ${ship} go?`),
-  check: ({ awaiting }, manner) => {
+  check: ({ awaiting }, context) => {
     const question = {
       guest: 'Shall I check if anyone has joined?',
       answer: 'Shall I check for their answer?',
       move: 'Shall I check for their move?',
     }[awaiting];
-    return asking(manner.brief ? 'Check?' : question, `Say "check", or "stop" to come back later. ${question}`);
+    return asking(context.brief ? 'Check?' : question, `Say "check", or "stop" to come back later. ${question}`);
   },
   code: () => asking("What's the six-digit code?"),
   rematch: (question) => yesOrNo(rematchQuestion(question)),

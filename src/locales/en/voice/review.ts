@@ -1,7 +1,7 @@
 import type { Mistake, Luck, Merit } from '../../../game/coaching';
 import type { Focus } from '../../../game/player';
 import type { Trend } from '../../../game/trend';
-import type { Wordings } from '../../manner';
+import type { Wordings } from '../../wording';
 import { capital } from '../../phrases';
 import type { ReviewSentence } from '../../sentences/review';
 import { number, spoken } from './words';
@@ -52,18 +52,18 @@ export const REVIEW: Wordings<ReviewSentence> = {
   'no-lesson': () => 'I found no shot worth changing.',
   lesson: ({ mistake, team, saves }) =>
     `${team ? capital(team) : saves ? `To save about ${number(saves)} shots` : 'Next time'}, ${MISTAKE[mistake][0]}.`,
-  example: ({ mistake, square, better, ...shot }, manner) =>
-    `Shot ${shot.number}, ${spoken(square, manner)}, ${MISTAKE[mistake][1]}${better === undefined ? '' : `; ${spoken(better, manner)} was better`}.`,
+  example: ({ mistake, square, better, ...shot }, context) =>
+    `Shot ${shot.number}, ${spoken(square, context)}, ${MISTAKE[mistake][1]}${better === undefined ? '' : `; ${spoken(better, context)} was better`}.`,
   'too-few-shots': ({ team }) => `${team ? capital(team) : 'You'} chose too few shots for a score.`,
   'review-later': () => "I'll review the game when it's over.",
   'nothing-to-review': () => "There's nothing to review yet.",
-  'sure-shot': ({ square }, manner) => `${capital(spoken(square, manner))} is a sure hit.`,
-  'good-shot': ({ square, percent }, manner) =>
-    `${capital(spoken(square, manner))} is a good shot. It hits about ${percent} percent of the time.`,
-  'fair-shot': ({ square, better }, manner) =>
-    `${capital(spoken(square, manner))} is a fair shot, but ${spoken(better, manner)} is better.`,
-  'poor-shot': ({ square, better, mistake }, manner) =>
-    `${capital(spoken(square, manner))} ${MISTAKE[mistake][2]}. ${capital(spoken(better, manner))} is better.`,
+  'sure-shot': ({ square }, context) => `${capital(spoken(square, context))} is a sure hit.`,
+  'good-shot': ({ square, percent }, context) =>
+    `${capital(spoken(square, context))} is a good shot. It hits about ${percent} percent of the time.`,
+  'fair-shot': ({ square, better }, context) =>
+    `${capital(spoken(square, context))} is a fair shot, but ${spoken(better, context)} is better.`,
+  'poor-shot': ({ square, better, mistake }, context) =>
+    `${capital(spoken(square, context))} ${MISTAKE[mistake][2]}. ${capital(spoken(better, context))} is better.`,
   trend: ({ trend }) => {
     const { recent, earlier, direction } = trend;
     const [[answer, link], games] = [VERDICT[direction], number(trend.games)];

@@ -1,7 +1,7 @@
 import type { Square } from '../../../rules/square';
-import { inCharacter, type Manner, vary, worded, type Wordings } from '../../manner';
+import { inCharacter, type SpeechContext, vary, worded, type Wordings } from '../../wording';
 import { lastLetter } from '../../phrases';
-import type { BattleSentence, Deed } from '../../sentences/battle';
+import type { BattleSentence, ShotGroup } from '../../sentences/battle';
 import { challengeOutcome } from './challenge';
 import { HER_VICTORY, herDefeat, herMiss } from './character';
 import {
@@ -28,42 +28,43 @@ const HIT: Verb = ['toqué', 'tocaste', 'tocó'];
 const SANK: Verb = ['hundí', 'hundiste', 'hundió'];
 const FIRED: Verb = ['disparé', 'disparaste', 'disparó'];
 
-const DEEDS: Wordings<Deed> = {
-  missed: ({ by, squares }, manner) => `${conjugated(by, MISSED)} en ${squareList(squares, manner)}`,
-  hit: ({ by, at, squares }, manner) =>
-    `${at === 'you' ? `te ${conjugated(by, ['di', 'diste', 'dio'])}` : conjugated(by, STRUCK)} en ${squareList(squares, manner)}`,
-  'hit-ship': ({ by, at, ship, squares }, manner) =>
-    `${conjugated(by, HIT)} ${owned(at, SHIP[ship])} en ${squareList(squares, manner)}`,
-  sank: ({ by, at, ship, squares }, manner) => {
+const SHOT_GROUPS: Wordings<ShotGroup> = {
+  missed: ({ by, squares }, context) => `${conjugated(by, MISSED)} en ${squareList(squares, context)}`,
+  hit: ({ by, at, squares }, context) =>
+    `${at === 'you' ? `te ${conjugated(by, ['di', 'diste', 'dio'])}` : conjugated(by, STRUCK)} en ${squareList(squares, context)}`,
+  'hit-ship': ({ by, at, ship, squares }, context) =>
+    `${conjugated(by, HIT)} ${owned(at, SHIP[ship])} en ${squareList(squares, context)}`,
+  sank: ({ by, at, ship, squares }, context) => {
     const one = by === 'you' ? `un ${SHIP[ship]}` : owned(at, SHIP[ship]);
-    return `${conjugated(by, SANK)} ${squares.length > 1 ? SHIPS[ship] : one} en ${squareList(squares, manner)}`;
+    return `${conjugated(by, SANK)} ${squares.length > 1 ? SHIPS[ship] : one} en ${squareList(squares, context)}`;
   },
   'sank-ships': ({ by, ships }) => `${conjugated(by, SANK)} ${shipList(ships)}`,
-  'salvo-hit': ({ by, squares }, manner) => `${conjugated(by, STRUCK)} en ${squareList(squares, manner)}`,
+  'salvo-hit': ({ by, squares }, context) => `${conjugated(by, STRUCK)} en ${squareList(squares, context)}`,
   'hit-ships': ({ by, at, ships }) => `${conjugated(by, HIT)} ${list(ships.map((ship) => owned(at, SHIP[ship])))}`,
   'hit-times': ({ by, times }) => `${conjugated(by, STRUCK)} ${number(times)} veces`,
 };
 
 export const BATTLE: Wordings<BattleSentence> = {
-  'own-miss': ({ square }, manner) =>
-    spoken(square, manner) + vary(manner, ', agua.', ', agua.', ', agua.', ', al agua.'),
-  'own-hit': ({ square }, manner) =>
-    `${spoken(square, manner)}, ${vary(manner, '¡tocado!', '¡tocado!', '¡tocado!', '¡tocado, de lleno!')}`,
-  'own-named-hit': ({ square, owner, ship }, manner) => {
+  'own-miss': ({ square }, context) =>
+    spoken(square, context) + vary(context, ', agua.', ', agua.', ', agua.', ', al agua.'),
+  'own-hit': ({ square }, context) =>
+    `${spoken(square, context)}, ${vary(context, '¡tocado!', '¡tocado!', '¡tocado!', '¡tocado, de lleno!')}`,
+  'own-named-hit': ({ square, owner, ship }, context) => {
     const struck = owned(owner, SHIP[ship]);
-    return `${spoken(square, manner)}, ${vary(manner, `¡${SHIP[ship]} tocado!`, `¡tocado! Es ${struck}.`, `¡tocaste ${struck}!`)}`;
+    return `${spoken(square, context)}, ${vary(context, `¡${SHIP[ship]} tocado!`, `¡tocado! Es ${struck}.`, `¡tocaste ${struck}!`)}`;
   },
-  'own-sinking': ({ square, owner, ship }, manner) => {
+  'own-sinking': ({ square, owner, ship }, context) => {
     const sunk = owned(owner, SHIP[ship]);
-    return `${spoken(square, manner)}, ${vary(manner, `¡${SHIP[ship]} hundido!`, `¡hundido! Era ${sunk}.`, `¡tocado y hundido! Era ${sunk}.`, `¡hundido! Se va a pique ${sunk}.`)}`;
+    return `${spoken(square, context)}, ${vary(context, `¡${SHIP[ship]} hundido!`, `¡hundido! Era ${sunk}.`, `¡tocado y hundido! Era ${sunk}.`, `¡hundido! Se va a pique ${sunk}.`)}`;
   },
   'to-go': ({ ships }) => `${ships === 1 ? 'Falta' : 'Faltan'} ${howMany(ships, 'barco')}.`,
-  'her-miss': ({ square }, manner) =>
-    manner.brief ? `Yo, ${spoken(square, manner)}: agua.` : inCharacter(herMiss(spoken(square, manner)), manner),
-  volley: ({ by, deeds }, manner) => `${SUBJECT[by]} ${list(deeds.map((deed) => worded(DEEDS, deed, manner)))}.`,
-  salvo: ({ by, shots, deeds }, manner) => {
+  'her-miss': ({ square }, context) =>
+    context.brief ? `Yo, ${spoken(square, context)}: agua.` : inCharacter(herMiss(spoken(square, context)), context),
+  volley: ({ by, groups }, context) =>
+    `${SUBJECT[by]} ${list(groups.map((group) => worded(SHOT_GROUPS, group, context)))}.`,
+  salvo: ({ by, shots, groups }, context) => {
     const fired = `${SUBJECT[by]} ${conjugated(by, FIRED)} ${number(shots)} veces`;
-    return `${fired}: ${deeds.map((deed) => worded(DEEDS, deed, manner)).join(', y ') || 'todo agua'}.`;
+    return `${fired}: ${groups.map((group) => worded(SHOT_GROUPS, group, context)).join(', y ') || 'todo agua'}.`;
   },
   'nothing-sunk': () => 'Todavía no hay barcos hundidos.',
   score: ({ opponent, sunk, lost }, { brief, rules }) => {
@@ -90,30 +91,30 @@ export const BATTLE: Wordings<BattleSentence> = {
         : 'Pasaste siete días sin jugar, así que tu rival gana el duelo.',
     })[how],
   'challenge-outcome': challengeOutcome,
-  'your-win': ({ shots }, manner) =>
-    manner.brief ? `¡Ganas con ${howMany(shots, 'disparo')}!` : inCharacter(herDefeat(shots), manner),
-  'her-win': (_, manner) => (manner.brief ? '¡Gané!' : inCharacter(HER_VICTORY, manner)),
+  'your-win': ({ shots }, context) =>
+    context.brief ? `¡Ganas con ${howMany(shots, 'disparo')}!` : inCharacter(herDefeat(shots), context),
+  'her-win': (_, context) => (context.brief ? '¡Gané!' : inCharacter(HER_VICTORY, context)),
   'you-gave-up': () => 'Te rendiste, así que esta la gano yo.',
   'card-sent': () => 'Los tableros están en tu aplicación Alexa.',
   'no-shots-yet': () => 'Todavía no ha disparado nadie.',
-  'already-shot': ({ square, result }, manner) =>
-    `Ya disparaste en ${spoken(square, manner)}: ${result === 'sunk' ? 'hundiste un barco' : `fue ${RESULT[result]}`}.`,
-  'ruled-out': ({ square }, manner) =>
-    `No hace falta probar ${spoken(square, manner)}: está junto a un barco al que ya le diste, y los barcos nunca se tocan.`,
+  'already-shot': ({ square, result }, context) =>
+    `Ya disparaste en ${spoken(square, context)}: ${result === 'sunk' ? 'hundiste un barco' : `fue ${RESULT[result]}`}.`,
+  'ruled-out': ({ square }, context) =>
+    `No hace falta probar ${spoken(square, context)}: está junto a un barco al que ya le diste, y los barcos nunca se tocan.`,
   'off-board': ({ size }) =>
     `Eso queda fuera del tablero. Las letras van de la A a la ${lastLetter(size)}, y los números, del 1 al ${size}.`,
   'no-square': () => 'No entendí la casilla.',
   'name-a-square': () => 'Dime una casilla, como "B4", o di "salir".',
   'nothing-to-undo': () => 'No hay nada que deshacer.',
-  'taken-back': (undone, manner) => `Anulé ${takenBack(undone, manner)}.`,
+  'taken-back': (undone, context) => `Anulé ${takenBack(undone, context)}.`,
   'kept-from-records': () => 'Esta partida no contará para récords ni rachas.',
 };
 
 export function takenBack(
   { own, answer }: { readonly own?: Square; readonly answer?: Square },
-  manner: Manner,
+  context: SpeechContext,
 ): string {
-  const ofAnswer = answer === undefined ? [] : [`tu respuesta sobre ${spoken(answer, manner)}`];
-  const ofShot = own === undefined ? [] : [`tu disparo en ${spoken(own, manner)}`];
+  const ofAnswer = answer === undefined ? [] : [`tu respuesta sobre ${spoken(answer, context)}`];
+  const ofShot = own === undefined ? [] : [`tu disparo en ${spoken(own, context)}`];
   return list([...ofAnswer, ...ofShot]) || 'tu última respuesta';
 }

@@ -1,4 +1,4 @@
-import type { Manner, Wordings } from '../../manner';
+import type { SpeechContext, Wordings } from '../../wording';
 import { capital } from '../../phrases';
 import type { BoardSentence, LocatedShip, SeenMark } from '../../sentences/board';
 import type { Party } from '../../sentences/parts';
@@ -35,8 +35,8 @@ const MARK: Readonly<Record<SeenMark, string>> = {
   better: 'un disparo mejor',
 };
 
-function ownShip(other: LocatedShip | undefined, manner: Manner): string {
-  return other ? `tu ${SHIP[other.ship]}, que está ${lying(other.span, manner)}` : 'otro barco';
+function ownShip(other: LocatedShip | undefined, context: SpeechContext): string {
+  return other ? `tu ${SHIP[other.ship]}, que está ${lying(other.span, context)}` : 'otro barco';
 }
 
 function has(owner: Party): string {
@@ -52,7 +52,7 @@ export const BOARD: Wordings<BoardSentence> = {
     `Dime los dos extremos de cada barco, como ${exampleShip(rules)}, o di "coloca el resto" cuando quieras.`,
   'unknown-ship': ({ ship, fleet }, { rules }) =>
     `En la ${GAME[rules.name]} no hay ${SHIP[ship]}. La flota tiene ${shipList(fleet)}.`,
-  'ship-placed': (placed, manner) => `${capital(SHIP[placed.ship])}, ${lying(placed.span, manner)}.`,
+  'ship-placed': (placed, context) => `${capital(SHIP[placed.ship])}, ${lying(placed.span, context)}.`,
   'placed-so-far': ({ ships }, { rules }) =>
     `${ships === 0 ? 'Aún no has colocado ninguno' : `Has colocado ${number(ships)}`} de tus ${number(rules.fleet.length)} barcos.`,
   'fleet-ready': () => 'Tu flota está lista.',
@@ -70,9 +70,9 @@ export const BOARD: Wordings<BoardSentence> = {
   'ship-removed': ({ ship }) => `Quité ese ${SHIP[ship]}.`,
   'not-straight': () => 'Los barcos son rectos: los dos extremos van en la misma fila o columna.',
   'runs-off-board': () => 'Así se saldría del tablero.',
-  overlap: ({ other }, manner) => `Así chocaría con ${ownShip(other, manner)}.`,
-  touching: ({ other }, manner) =>
-    `Así tocaría ${ownShip(other, manner)}. Los barcos no pueden tocarse, ni por las esquinas.`,
+  overlap: ({ other }, context) => `Así chocaría con ${ownShip(other, context)}.`,
+  touching: ({ other }, context) =>
+    `Así tocaría ${ownShip(other, context)}. Los barcos no pueden tocarse, ni por las esquinas.`,
   'wrong-length': ({ length, ship, needs }) =>
     `Eso mide ${howMany(length, 'casilla')}, pero un ${SHIP[ship]} ocupa ${needs === 1 ? 'una' : number(needs)}.`,
   'too-long': ({ length, longest }) =>
@@ -84,23 +84,23 @@ export const BOARD: Wordings<BoardSentence> = {
   'left-to-place': ({ ships }) => `Te falta colocar ${shipList(ships)}.`,
   'none-placed': ({ ship }) => `Todavía no hay ningún ${SHIP[ship]} colocado.`,
   'whose-fleet': ({ owner }) => `${capital(owned(owner, 'flota', 'la'))}.`,
-  'ships-at': ({ ship, places }, manner) =>
-    `${capital((places.length > 1 ? SHIPS : SHIP)[ship])}: ${list(places.map(({ span, state }) => lying(span, manner) + (state ? ` (${RESULT[state]})` : '')))}.`,
+  'ships-at': ({ ship, places }, context) =>
+    `${capital((places.length > 1 ? SHIPS : SHIP)[ship])}: ${list(places.map(({ span, state }) => lying(span, context) + (state ? ` (${RESULT[state]})` : '')))}.`,
   'each-afloat': ({ ships }) => `Cada bando tiene a flote ${shipList(ships)}.`,
   afloat: ({ owner, ships }) => `${has(owner)} a flote ${shipList(ships)}.`,
   'also-afloat': ({ owner, ships }) => `${has(owner)} ${shipList(ships)}.`,
   'untouched-board': ({ owner }) => `No ha caído ningún disparo ${onBoard(owner)}.`,
   'whose-board': ({ owner }) => `${capital(onBoard(owner))}.`,
-  'wounded-ships': ({ ships }, manner) =>
-    `Tocado, pero a flote: ${list(ships.map(({ ship, hits }) => `el ${SHIP[ship]} en ${squareList(hits, manner)}`))}.`,
-  'hits-at': ({ squares }, manner) => `Tocado, pero a flote: ${squareList(squares, manner)}.`,
+  'wounded-ships': ({ ships }, context) =>
+    `Tocado, pero a flote: ${list(ships.map(({ ship, hits }) => `el ${SHIP[ship]} en ${squareList(hits, context)}`))}.`,
+  'hits-at': ({ squares }, context) => `Tocado, pero a flote: ${squareList(squares, context)}.`,
   wrecks: ({ ships }) => `Hundidos: ${shipList(ships)}.`,
-  'wrecks-at': ({ wrecks }, manner) =>
-    `${wrecks.length > 1 ? 'Hundidos' : 'Hundido'}: ${list(wrecks.map(({ ship, span }) => `un ${SHIP[ship]} ${lying(span, manner)}`))}.`,
+  'wrecks-at': ({ wrecks }, context) =>
+    `${wrecks.length > 1 ? 'Hundidos' : 'Hundido'}: ${list(wrecks.map(({ ship, span }) => `un ${SHIP[ship]} ${lying(span, context)}`))}.`,
   misses: ({ count }) => `${capital(howMany(count, 'disparo'))} al agua.`,
-  'misses-at': ({ squares }, manner) => `Agua: ${squareList(squares, manner)}.`,
+  'misses-at': ({ squares }, context) => `Agua: ${squareList(squares, context)}.`,
   'next-for-open': () => 'Para oír las casillas libres, di "siguiente".',
-  look: ({ owner, square, mark, ship }, manner) => {
+  look: ({ owner, square, mark, ship }, context) => {
     const what: Readonly<Record<SeenMark, string>> = {
       water: 'está sin explorar',
       empty: 'es mar abierto',
@@ -113,12 +113,12 @@ export const BOARD: Wordings<BoardSentence> = {
       chosen: `es ${MARK.chosen}`,
       better: `es ${MARK.better}`,
     };
-    return `${capital(onBoard(owner))}, ${spoken(square, manner)} ${what[mark]}.`;
+    return `${capital(onBoard(owner))}, ${spoken(square, context)} ${what[mark]}.`;
   },
-  line: ({ owner, line, index }, manner) =>
-    `${capital(LINE[line])} ${lineName(line, index, manner)}, ${onBoard(owner)}.`,
-  marked: ({ mark, line, squares }, manner) =>
-    `${capital(MARK[mark])}: ${list(squares.map((square) => along(line, square, manner)))}.`,
+  line: ({ owner, line, index }, context) =>
+    `${capital(LINE[line])} ${lineName(line, index, context)}, ${onBoard(owner)}.`,
+  marked: ({ mark, line, squares }, context) =>
+    `${capital(MARK[mark])}: ${list(squares.map((square) => along(line, square, context)))}.`,
   'rest-of-line': ({ mark }) => `El resto, ${MARK[mark]}.`,
   'whole-line': ({ mark }) => `Todo ${MARK[mark]}.`,
 };

@@ -3,7 +3,7 @@ import type { CharacterStatement } from '../../../dialog/reply/statement';
 import { RANKS } from '../../../game/record';
 import type { Remark } from '../../../game/remarks';
 import { pick } from '../../../rules/random';
-import { inCharacter, type Lines, vary, type Wordings } from '../../manner';
+import { inCharacter, type Lines, vary, type Wordings } from '../../wording';
 import { exclaim, howMany, RANK } from './words';
 
 // Alexa speaks of herself as a woman. No adjective gives the player a gender.
@@ -180,14 +180,14 @@ export const HER_VICTORY: Lines = {
 };
 
 export const CHARACTER: Wordings<CharacterStatement> = {
-  remark: ({ remark }, manner) => inCharacter(REMARK[remark], manner),
-  chat: ({ topic }, manner) => (topic ? inCharacter(SMALL_TALK[topic], manner) : 'A la orden.'),
+  remark: ({ remark }, context) => inCharacter(REMARK[remark], context),
+  chat: ({ topic }, context) => (topic ? inCharacter(SMALL_TALK[topic], context) : 'A la orden.'),
   margin: ({ won, ships }) =>
     `${won ? 'Te' : 'Me'} ${ships === 1 ? 'quedaba' : 'quedaban'} ${howMany(ships, 'barco')}.`,
-  greeting: ({ mastered }, manner) => {
+  greeting: ({ mastered }, context) => {
     const rank = mastered ? `, ${RANK[RANKS[mastered]]}` : '';
     return vary(
-      manner,
+      context,
       'Hola de nuevo.',
       `Hola de nuevo${rank}.`,
       `¡Otra vez a bordo${rank}!`,

@@ -1,9 +1,9 @@
 import type { MissingFeature, Topic } from '../../../dialog/input/command';
-import type { Manner } from '../../manner';
+import type { SpeechContext } from '../../wording';
 import { lastLetter } from '../../phrases';
 import { TURN_RULE } from './rules';
 
-export const TOPICS: Readonly<Record<Topic, (manner: Manner) => string>> = {
+export const TOPICS: Readonly<Record<Topic, (context: SpeechContext) => string>> = {
   axes: ({ rules: { size } }) =>
     `Las letras van arriba, de la A a la ${lastLetter(size)}, y los números a un lado, del 1 al ${size}. Si tu tablero los tiene al revés, se juega igual.`,
   turns: ({ shown, rules }) =>

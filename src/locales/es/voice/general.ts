@@ -3,7 +3,7 @@ import type { PhaseKind } from '../../../dialog/state/phase';
 import { RANKS, type Tally } from '../../../game/record';
 import type { Placement } from '../../../game/settings';
 import type { Rules } from '../../../rules/rule-sets';
-import { inCharacter, vary, type Wordings } from '../../manner';
+import { inCharacter, vary, type Wordings } from '../../wording';
 import { capital, lastLetter } from '../../phrases';
 import type { GeneralSentence } from '../../sentences/general';
 import { SKILL_NAME } from '../name';
@@ -72,10 +72,10 @@ function winsAndLosses({ wins, losses }: Tally): string {
 export const GENERAL: Wordings<GeneralSentence> = {
   welcome: () => `¡Te doy la bienvenida a ${SKILL_NAME}! Hunde mis barcos antes de que yo hunda los tuyos.`,
   'welcome-back': () => 'Hola de nuevo.',
-  goodbye: (_, manner) => vary(manner, 'Adiós.', '¡Adiós!', '¡Buen viento y buena mar!', '¡Hasta la próxima!'),
-  'game-kept': (_, manner) =>
+  goodbye: (_, context) => vary(context, 'Adiós.', '¡Adiós!', '¡Buen viento y buena mar!', '¡Hasta la próxima!'),
+  'game-kept': (_, context) =>
     vary(
-      manner,
+      context,
       'Partida guardada. Adiós.',
       'Tu partida está guardada. ¡Buena mar!',
       'Tu partida está guardada. Vuelve cuando quieras.',
@@ -85,7 +85,7 @@ export const GENERAL: Wordings<GeneralSentence> = {
   sorry: () => 'Perdón. No perdiste ningún disparo.',
   'not-understood': () => 'Perdón, no te entendí.',
   help: ({ phase, onPaper }, { rules }) => (onPaper && phase === 'aiming' ? PAPER_HELP : HELP[phase](rules)),
-  explain: ({ topic }, manner) => TOPICS[topic](manner),
+  explain: ({ topic }, context) => TOPICS[topic](context),
   unavailable: ({ feature }) => MISSING[feature],
   'this-game': ({ level, turnRule }) =>
     `${level ? `Esta partida es de nivel ${LEVEL[level]}.` : 'En esta partida:'}${turnRule ? ` ${TURN_RULE[turnRule]}` : ''} A partir de la próxima:`,
@@ -114,7 +114,7 @@ export const GENERAL: Wordings<GeneralSentence> = {
   'new-game': () => 'Nueva partida.',
   'game-started': ({ ruleSet, level }) =>
     `Nueva ${ruleSet === 'classic' ? 'partida' : GAME[ruleSet]}, nivel ${LEVEL[level]}.`,
-  opener: (_, manner) => inCharacter(OPENERS, manner),
+  opener: (_, context) => inCharacter(OPENERS, context),
   'first-steps': ({ placement, rules }) => FIRST_STEPS[placement](rules),
   'usual-steps': ({ placement }) => USUAL_STEPS[placement],
   'no-game': () => 'No tenemos ninguna partida en curso.',

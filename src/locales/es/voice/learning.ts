@@ -1,5 +1,5 @@
 import type { Impression } from '../../../game/learning';
-import type { Wordings } from '../../manner';
+import type { Wordings } from '../../wording';
 import type { LearningSentence } from '../../sentences/learning';
 import { GAMES } from './rules';
 import { squareList } from './words';
@@ -34,7 +34,7 @@ export const LEARNT: Wordings<LearningSentence> = {
   learnt: ({ ruleSet }) => `Como almirante, recuerdo las ${GAMES[ruleSet]} que terminamos.`,
   'fleets-learnt': ({ fleets }) => FLEETS[fleets],
   'taste-learnt': ({ group, place }) => `Te gusta poner los ${GROUP[group]} ${PLACE[place]}.`,
-  'opening-learnt': ({ squares }, manner) =>
-    `Has disparado pronto en ${squareList(squares, manner)}, así que prefiero esconderme en otro lado.`,
+  'opening-learnt': ({ squares }, context) =>
+    `Has disparado pronto en ${squareList(squares, context)}, así que prefiero esconderme en otro lado.`,
   'fleet-remembered': () => 'Eso sí: recuerdo las partidas que terminamos.',
 };

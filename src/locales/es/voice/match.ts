@@ -2,7 +2,7 @@ import type { Question } from '../../../dialog/reply/question';
 import type { NamedTerms } from '../../../dialog/reply/statement';
 import type { Route } from '../../../game/matchmaking/notice';
 import { rulesOf } from '../../../rules/rule-sets';
-import { vary, type Wordings } from '../../manner';
+import { vary, type Wordings } from '../../wording';
 import { sayAs } from '../../phrases';
 import type { MatchSentence, TimeLeft } from '../../sentences/match';
 import { GAME, grid, TURN_RULE } from './rules';
@@ -75,7 +75,7 @@ export const MATCH: Wordings<MatchSentence> = {
   'rematch-waits': () => 'Tu último rival quiere la revancha. Para aceptar, vuelve pronto y di "revancha".',
   'own-invitation-dropped': () => 'Tu propia invitación queda cancelada.',
   'your-turn': () => 'Es tu turno.',
-  'their-turn': (_, manner) => vary(manner, 'Su turno.', 'Le toca a tu rival.'),
+  'their-turn': (_, context) => vary(context, 'Su turno.', 'Le toca a tu rival.'),
   'opponent-placing': () => 'Tu rival sigue colocando sus barcos.',
   'out-of-turn': () => 'Todavía no te toca, así que ese disparo no cuenta.',
   'no-opponent-yet': () => 'Todavía no hay a quién disparar.',

@@ -1,7 +1,7 @@
-import { vary, worded, type Wordings } from '../../manner';
+import { vary, worded, type Wordings } from '../../wording';
 import { capital } from '../../phrases';
-import type { Lack, Proposal, QuestionSentence } from '../../sentences/questions';
-import { type Asking, asking } from '../../voice';
+import type { MissingPart, Proposal, QuestionSentence } from '../../sentences/questions';
+import { type Prompts, asking } from '../../voice';
 import { takenBack } from './battle';
 import { dropQuestion, rematchQuestion } from './match';
 import { FOCUS, MERIT } from './review';
@@ -23,39 +23,39 @@ import {
 
 const RESULTS = '¿Agua, tocado o hundido?';
 
-function yesOrNo(prompt: string): Asking {
+function yesOrNo(prompt: string): Prompts {
   return asking(prompt, `${prompt} ¿Sí o no?`);
 }
 
-const LACKS: Wordings<Lack> = {
+const MISSING_PARTS: Wordings<MissingPart> = {
   square: () => '¿Qué casilla?',
   'one-at-a-time': () => 'Una casilla a la vez. ¿Cuál?',
-  choice: ({ squares }, manner) => `¿Cuál: ${squareList(squares, manner, 'or')}?`,
-  spelling: ({ squares, columns }, manner) =>
-    `Oí ${squareList(squares, manner, 'or')}. ¿${spelledChoice(columns, manner)}?`,
-  number: ({ columns }, manner) => {
-    const letters = columns.map((column) => letter(column, manner));
+  choice: ({ squares }, context) => `¿Cuál: ${squareList(squares, context, 'or')}?`,
+  spelling: ({ squares, columns }, context) =>
+    `Oí ${squareList(squares, context, 'or')}. ¿${spelledChoice(columns, context)}?`,
+  number: ({ columns }, context) => {
+    const letters = columns.map((column) => letter(column, context));
     return `Columna ${list(letters, 'or')}. ¿Qué número?`;
   },
   letter: ({ row }) => `Fila ${number(row + 1)}. ¿Qué letra?`,
 };
 
 const PROPOSALS: Wordings<Proposal> = {
-  fire: ({ square }, manner) => `¿Disparas en ${spoken(square, manner)}?`,
+  fire: ({ square }, context) => `¿Disparas en ${spoken(square, context)}?`,
   answer: ({ result }) => `¿Mi disparo fue ${RESULT[result]}?`,
-  correct: ({ square, result }, manner) => `¿${spoken(square, manner)} era ${RESULT[result]}?`,
-  undo: (undone, manner) => `¿Anulo ${takenBack(undone, manner)}?`,
+  correct: ({ square, result }, context) => `¿${spoken(square, context)} era ${RESULT[result]}?`,
+  undo: (undone, context) => `¿Anulo ${takenBack(undone, context)}?`,
   'lift-ship': ({ ship }) => `¿Quito tu ${ship ? SHIP[ship] : 'último barco'}?`,
   recite: () => 'Si me lees tu flota, busco las respuestas equivocadas y las corrijo. ¿Lo hacemos?',
   level: ({ level }) => `¿Cambio al nivel ${LEVEL[level]}?`,
-  settings: ({ settings }, manner) =>
-    `Quedaría así. ${settings.map((setting) => worded(SETTINGS, setting, manner)).join(' ')} ¿Lo cambio?`,
+  settings: ({ settings }, context) =>
+    `Quedaría así. ${settings.map((setting) => worded(SETTINGS, setting, context)).join(' ')} ¿Lo cambio?`,
   adjust: ({ setting, by }) =>
     setting === 'level' ? `¿${by > 0 ? 'Subo' : 'Bajo'} el nivel?` : `¿Hablo más ${by > 0 ? 'rápido' : 'despacio'}?`,
   start: () => '¿Empezamos una partida nueva?',
   placement: ({ placement }) =>
     ({ paper: '¿Jugamos en papel?', aloud: '¿Colocas tú tus barcos?', automatic: '¿Coloco yo tus barcos?' })[placement],
-  square: ({ square }, manner) => `¿Quisiste decir ${spoken(square, manner)}?`,
+  square: ({ square }, context) => `¿Quisiste decir ${spoken(square, context)}?`,
   that: () => '¿Quisiste decir eso?',
 };
 
@@ -65,7 +65,7 @@ function where({ against }: Shot): string {
   return against ? { alexa: ' contra mí', person: ' en el duelo' }[against] : '';
 }
 
-function askingForShot(shot: Shot, prompt: string): Asking {
+function askingForShot(shot: Shot, prompt: string): Prompts {
   const { team } = shot;
   return team
     ? asking(`${COLOUR[team]}, ${prompt}`, `${COLOUR[team]}, dime una casilla, como "B4". ¿Dónde disparas?`)
@@ -75,7 +75,7 @@ function askingForShot(shot: Shot, prompt: string): Asking {
       );
 }
 
-export const QUESTIONS: Wordings<QuestionSentence, Asking> = {
+export const QUESTIONS: Wordings<QuestionSentence, Prompts> = {
   play: () => asking('¿Empezamos una partida?', 'Di "nueva partida" o "ayuda". ¿Empezamos?'),
   'play-again': () => asking('¿Jugamos otra?', '¿Quieres jugar otra partida?'),
   continue: () => asking('¿Seguimos, o empezamos una partida nueva?'),
@@ -100,13 +100,13 @@ export const QUESTIONS: Wordings<QuestionSentence, Asking> = {
     yesOrNo(
       'Esto borra para siempre las partidas, los ajustes y el historial de todas las personas de esta cuenta, y abandona cualquier duelo. ¿Lo borro todo?',
     ),
-  shot: (shot, manner) => {
+  shot: (shot, context) => {
     if (shot.team || shot.against) return askingForShot(shot, `¿dónde disparas${where(shot)}?`);
     return askingForShot(
       shot,
       shot.again
-        ? vary(manner, '¿Y ahora?', '¿Y ahora?', 'Repites. ¿Dónde?', '¿Dónde sigues?')
-        : vary(manner, '¿Y tú?', '¿Dónde disparas?', '¿Tu disparo?', '¿Dónde tiras?'),
+        ? vary(context, '¿Y ahora?', '¿Y ahora?', 'Repites. ¿Dónde?', '¿Dónde sigues?')
+        : vary(context, '¿Y tú?', '¿Dónde disparas?', '¿Tu disparo?', '¿Dónde tiras?'),
     );
   },
   'salvo-shot': (shot, { brief }) => {
@@ -119,17 +119,17 @@ export const QUESTIONS: Wordings<QuestionSentence, Asking> = {
     };
     return askingForShot(shot, prompts[shot.stage]);
   },
-  offer: ({ why, square, instead, merit }, manner) => {
-    const target = spoken(square, manner);
+  offer: ({ why, square, instead, merit }, context) => {
+    const target = spoken(square, context);
     const plain = `¿Disparas en ${target}?`;
     if (merit) return asking(`Yo probaría ${target}. ${MERIT[merit]} ¿Disparas ahí?`, yesOrNo(plain).reprompt);
-    if (instead !== undefined) return yesOrNo(`¿Anulo ${spoken(instead, manner)} y disparas en ${target}?`);
+    if (instead !== undefined) return yesOrNo(`¿Anulo ${spoken(instead, context)} y disparas en ${target}?`);
     return yesOrNo(
       { hint: `Yo probaría ${target}. ¿Disparas ahí?`, echo: `¿Tú también disparas en ${target}?`, meant: plain }[why],
     );
   },
-  answer: ({ square, stage, left }, manner) => {
-    const shot = spoken(square, manner);
+  answer: ({ square, stage, left }, context) => {
+    const shot = spoken(square, context);
     const calls = {
       only: [`Disparo en ${shot}.`, `Mi disparo es ${shot}.`],
       first: [`Tengo ${howMany(left, 'disparo')}. El primero, ${shot}.`],
@@ -138,8 +138,8 @@ export const QUESTIONS: Wordings<QuestionSentence, Asking> = {
       still: [`Mi disparo sigue siendo ${shot}.`],
     };
     return asking(
-      vary(manner, `Yo, ¿${shot}?`, ...calls[stage].map((call) => `${call} ${RESULTS}`)),
-      `Disparé en ${spoken(square, { ...manner, spelling: true })}. ${RESULTS}`,
+      vary(context, `Yo, ¿${shot}?`, ...calls[stage].map((call) => `${call} ${RESULTS}`)),
+      `Disparé en ${spoken(square, { ...context, spelling: true })}. ${RESULTS}`,
     );
   },
   ship: ({ ship, length, nth }, { brief }) => {
@@ -153,17 +153,17 @@ export const QUESTIONS: Wordings<QuestionSentence, Asking> = {
     const names = ships.map((ship) => SHIP[ship]);
     return asking('¿Qué barco?', `¿Qué barco era: ${list(names, 'or')}?`);
   },
-  confirm: ({ proposal }, manner) => yesOrNo(worded(PROPOSALS, proposal, manner)),
-  side: ({ square }, manner) =>
-    asking(`¿A qué lado de ${spoken(square, manner)}: "izquierda", "derecha", "arriba" o "abajo"?`),
-  result: ({ square }, manner) => asking(`¿Qué era ${spoken(square, manner)}: agua, tocado o hundido?`),
-  heading: ({ square }, manner) => asking(`Desde ${spoken(square, manner)}, ¿"horizontal" o "vertical"?`),
-  square: ({ lack, otherEnd }, manner) =>
-    asking(`${otherEnd ? 'Ahora, el otro extremo. ' : ''}${worded(LACKS, lack, manner)}`),
-  'which-to-move': ({ ship, squares }, manner) =>
-    asking(`¿Qué ${SHIP[ship]}: el que está en ${squareList(squares, manner, 'or')}?`),
+  confirm: ({ proposal }, context) => yesOrNo(worded(PROPOSALS, proposal, context)),
+  side: ({ square }, context) =>
+    asking(`¿A qué lado de ${spoken(square, context)}: "izquierda", "derecha", "arriba" o "abajo"?`),
+  result: ({ square }, context) => asking(`¿Qué era ${spoken(square, context)}: agua, tocado o hundido?`),
+  heading: ({ square }, context) => asking(`Desde ${spoken(square, context)}, ¿"horizontal" o "vertical"?`),
+  square: ({ missing, otherEnd }, context) =>
+    asking(`${otherEnd ? 'Ahora, el otro extremo. ' : ''}${worded(MISSING_PARTS, missing, context)}`),
+  'which-to-move': ({ ship, squares }, context) =>
+    asking(`¿Qué ${SHIP[ship]}: el que está en ${squareList(squares, context, 'or')}?`),
   'which-line': () => asking('¿Qué fila o columna?'),
-  'which-column': ({ columns }, manner) => asking(`¿Columna ${spelledChoice(columns, manner)}?`),
+  'which-column': ({ columns }, context) => asking(`¿Columna ${spelledChoice(columns, context)}?`),
   'where-to-place': ({ ship }) => asking(`¿Dónde va el ${SHIP[ship]}?`),
   check: ({ awaiting }, { brief }) => {
     const question = {

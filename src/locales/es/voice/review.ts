@@ -1,7 +1,7 @@
 import type { Luck, Merit, Mistake } from '../../../game/coaching';
 import type { Focus } from '../../../game/player';
 import type { Trend } from '../../../game/trend';
-import type { Wordings } from '../../manner';
+import type { Wordings } from '../../wording';
 import type { ReviewSentence } from '../../sentences/review';
 import { GAMES } from './rules';
 import { COLOUR, howMany, number, spoken } from './words';
@@ -52,19 +52,19 @@ export const REVIEW: Wordings<ReviewSentence> = {
   'no-lesson': () => 'No cambiaría ningún disparo.',
   lesson: ({ mistake, team, saves }) =>
     `${team ? COLOUR[team] : saves ? `Para ahorrar unos ${howMany(saves, 'disparo')}` : 'La próxima vez'}, ${MISTAKE[mistake][0]}.`,
-  example: ({ mistake, square, better, ...shot }, manner) =>
-    `El disparo ${shot.number}, ${spoken(square, manner)}, ${MISTAKE[mistake][1]}${better === undefined ? '' : `; era mejor ${spoken(better, manner)}`}.`,
+  example: ({ mistake, square, better, ...shot }, context) =>
+    `El disparo ${shot.number}, ${spoken(square, context)}, ${MISTAKE[mistake][1]}${better === undefined ? '' : `; era mejor ${spoken(better, context)}`}.`,
   'too-few-shots': ({ team }) =>
     `${team ? `${COLOUR[team]} eligió` : 'Elegiste'} muy pocos disparos para dar una nota.`,
   'review-later': () => 'Analizaré la partida cuando termine.',
   'nothing-to-review': () => 'Todavía no hay nada que analizar.',
-  'sure-shot': ({ square }, manner) => `${spoken(square, manner)} es un acierto seguro.`,
-  'good-shot': ({ square, percent }, manner) =>
-    `${spoken(square, manner)} es un buen disparo. Acierta cerca del ${percent} por ciento de las veces.`,
-  'fair-shot': ({ square, better }, manner) =>
-    `${spoken(square, manner)} no está mal, pero es mejor ${spoken(better, manner)}.`,
-  'poor-shot': ({ square, better, mistake }, manner) =>
-    `${spoken(square, manner)} ${MISTAKE[mistake][2]}. Es mejor ${spoken(better, manner)}.`,
+  'sure-shot': ({ square }, context) => `${spoken(square, context)} es un acierto seguro.`,
+  'good-shot': ({ square, percent }, context) =>
+    `${spoken(square, context)} es un buen disparo. Acierta cerca del ${percent} por ciento de las veces.`,
+  'fair-shot': ({ square, better }, context) =>
+    `${spoken(square, context)} no está mal, pero es mejor ${spoken(better, context)}.`,
+  'poor-shot': ({ square, better, mistake }, context) =>
+    `${spoken(square, context)} ${MISTAKE[mistake][2]}. Es mejor ${spoken(better, context)}.`,
   trend: ({ trend }) => {
     const { recent, earlier, direction } = trend;
     const last = `${VERDICT[direction]} En tus últimas ${number(trend.games)}`;

@@ -1,4 +1,4 @@
-import type { Wordings } from '../../manner';
+import type { Wordings } from '../../wording';
 import type { SettingSentence } from '../../sentences/general';
 import { GAMES, TURN_RULE } from './rules';
 import { LEVEL } from './words';

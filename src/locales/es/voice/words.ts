@@ -3,7 +3,7 @@ import type { Result } from '../../../rules/fleet';
 import type { Level } from '../../../rules/level';
 import type { Span } from '../../../rules/regions';
 import type { PlayerColour } from '../../../game/player';
-import type { Manner } from '../../manner';
+import type { SpeechContext } from '../../wording';
 import { phrasesOf, sayAs } from '../../phrases';
 import type { Party, ShipCount, ShipNoun } from '../../sentences/parts';
 import { spanishLabels } from '../labels';
@@ -30,8 +30,8 @@ export const { number, letter, spoken, list, squareList, spelledChoice, span, li
 });
 
 /** "en B4", or "desde B4 hasta B7". */
-export function lying(place: Span, manner: Manner): string {
-  return `${place[0] === place[1] ? 'en' : 'desde'} ${span(place, manner)}`;
+export function lying(place: Span, context: SpeechContext): string {
+  return `${place[0] === place[1] ? 'en' : 'desde'} ${span(place, context)}`;
 }
 
 export const LEVEL: Readonly<Record<Level, string>> = { cadet: 'Cadete', captain: 'Capitán', admiral: 'Almirante' };

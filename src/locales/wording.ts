@@ -5,7 +5,7 @@ import { pick, type Random } from '../rules/random';
 import type { Rules } from '../rules/rule-sets';
 
 /** What a sentence may depend on besides its meaning. */
-export interface Manner extends Pick<Settings, 'brief' | 'spelling'> {
+export interface SpeechContext extends Pick<Settings, 'brief' | 'spelling'> {
   /** Of the game in hand, or else of the next one. */
   readonly rules: Rules;
   readonly shown?: Shown;
@@ -15,25 +15,25 @@ export interface Manner extends Pick<Settings, 'brief' | 'spelling'> {
 
 /** One wording for each kind, so that a missing one is a compile error. */
 export type Wordings<Union extends { readonly kind: string }, Worded = string> = {
-  readonly [K in Union['kind']]: (meaning: Union & { readonly kind: K }, manner: Manner) => Worded;
+  readonly [K in Union['kind']]: (meaning: Union & { readonly kind: K }, context: SpeechContext) => Worded;
 };
 
 export function worded<Union extends { readonly kind: string }, Worded>(
   wordings: Wordings<Union, Worded>,
   meaning: Union,
-  manner: Manner,
+  context: SpeechContext,
 ): Worded {
-  return wordings[meaning.kind as Union['kind']](meaning, manner);
+  return wordings[meaning.kind as Union['kind']](meaning, context);
 }
 
 /** The brief wording, or one of the full ones. */
-export function vary({ brief, random }: Manner, short: string, ...full: readonly string[]): string {
+export function vary({ brief, random }: SpeechContext, short: string, ...full: readonly string[]): string {
   return brief ? short : pick(full, random);
 }
 
 export type Lines = Readonly<Record<Level, readonly string[]>>;
 
 /** One of the lines of the level in play. Elsewhere Alexa speaks as Captain. */
-export function inCharacter(lines: Lines, { shown, random }: Manner): string {
+export function inCharacter(lines: Lines, { shown, random }: SpeechContext): string {
   return pick(lines[shown?.level ?? 'captain'], random);
 }
