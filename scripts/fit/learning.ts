@@ -28,9 +28,9 @@ function winsAgainst(name: string, rival: Bot): [string, Trial] {
   return [`% won against ${name}`, trial];
 }
 
-/** What a number of `LEARNING` trades against what, by the first key of its path. */
+/** The trials that show the effect of a number in `LEARNING`, chosen by the first key of its path. */
 export function learningTrialsFor(path: string): readonly [string, Trial][] {
-  if (/^(returning|worthTrying)/.test(path))
+  if (/^(reuse|minChance)/.test(path))
     return (['uniform', 'two fleets in turn', 'half the ships moved'] as const).map(shotsOn);
   if (path.startsWith('tastes')) return (['uniform', 'inland', 'border', 'left half'] as const).map(shotsOn);
   return [winsAgainst('density', BOTS.density), winsAgainst('herself without memory', BOTS.admiral)];

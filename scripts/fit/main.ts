@@ -1,4 +1,9 @@
-// Fits the numbers in src/bots/tuning.ts again, and prints them. docs/bots.md says which command fits which.
+// Fits the numbers in src/bots/tuning.ts again, and prints them to be copied there. `npm run fit -- --help` lists the
+// commands. Judge a change with the benchmarks, whose fleets the fitter never sees.
+//
+// The quick and five-ship weights take a minute or two. Classic is slower and noisier: its present weights come from
+// about 600,000 games, so give it thousands of games a round, or a smaller `--step`. The beliefs, Cadet's careless
+// share and Admiral's packing each trade one figure against another, so a sweep prints both and leaves the choice.
 import { Argument, type Command, InvalidArgumentError, program } from 'commander';
 import { estimateOf } from '../../src/arena/practice/bench';
 import { withError } from '../../src/arena/report/terminal';
@@ -43,10 +48,10 @@ program
 
 program
   .command('people')
-  .description("fit the border's pull to where people put five ships")
+  .description("fit the border's bias to where people put five ships")
   .action(() => {
-    const { error, ...pull } = fitPeople();
-    console.log(pull, `leaves a root mean square error of ${error.toFixed(1)} percentage points a square`);
+    const { error, ...bias } = fitPeople();
+    console.log(bias, `leaves a root mean square error of ${error.toFixed(1)} percentage points a square`);
   });
 
 program
@@ -95,14 +100,17 @@ const seedsFor = ({ games, seed }: SweepOptions, gamesEach = 1): string[] =>
 sweep(
   'sweep',
   'play the same fleets with each value of one number, and print the mean shots',
-  'cadet.lapses or habits.inland.belief',
+  'cadet.carelessShare or habits.inland.belief',
 ).action((name: string, path: string, values: number[], options: SweepOptions) =>
   compare([name, path, values], tuningFor(rulesNamed(name)!), Object.entries(trialsFor(path)), seedsFor(options)),
 );
 
-sweep('learning', 'play the same rivals with each value of one number by which Admiral learns', 'tastes.proof').action(
-  (name: string, path: string, values: number[], options: SweepOptions) =>
-    compare([name, path, values], LEARNING, learningTrialsFor(path), seedsFor(options, GAMES_A_RIVAL)),
+sweep(
+  'learning',
+  'play the same rivals with each value of one number by which Admiral learns',
+  'tastes.minEvidence',
+).action((name: string, path: string, values: number[], options: SweepOptions) =>
+  compare([name, path, values], LEARNING, learningTrialsFor(path), seedsFor(options, GAMES_A_RIVAL)),
 );
 
 program.parse();

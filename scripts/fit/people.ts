@@ -1,6 +1,6 @@
-import { coverOf } from '../../src/bots/admiral/appraisal';
-import { whereaboutsOf } from '../../src/bots/admiral/named-odds';
-import { type BorderPull, NAMED_HITS } from '../../src/bots/tuning';
+import { coverOf } from '../../src/bots/admiral/evaluation';
+import { shipOddsOf } from '../../src/bots/admiral/named-odds';
+import { type BorderBias, NAMED_HITS } from '../../src/bots/tuning';
 import { chartOf } from '../../src/rules/chart';
 import { FIVE_SHIP } from '../../src/rules/rule-sets';
 
@@ -22,20 +22,20 @@ const COVER = [
   16.6, 18.0, 19.7, 19.0, 19.0, 18.1, 18.0, 18.4, 18.1, 18.2,
 ];
 
-/** The pull of the border under which the five ships cover the board most nearly as people's do. */
-export function fitPeople(): BorderPull & { readonly error: number } {
+/** The border bias whose fleets best match `COVER`, by least squares. */
+export function fitPeople(): BorderBias & { readonly error: number } {
   const empty = chartOf(FIVE_SHIP, []);
-  function errorOf(pull: BorderPull): number {
-    const ships = whereaboutsOf(empty, { ...NAMED_HITS, people: { ...pull, belief: 1 } });
+  function errorOf(bias: BorderBias): number {
+    const ships = shipOddsOf(empty, { ...NAMED_HITS, people: { ...bias, belief: 1 } });
     const cover = coverOf(ships.flatMap(({ odds }) => odds));
     return Math.sqrt(COVER.reduce((sum, seen, square) => sum + (100 * cover[square]! - seen) ** 2, 0) / COVER.length);
   }
   let best = { edge: 1, corner: 1, error: Infinity };
   for (let tenths = 10; tenths <= 40; tenths++) {
     for (let corner = 1; corner <= 20; corner += 0.5) {
-      const pull = { edge: tenths / 10, corner };
-      const error = errorOf(pull);
-      if (error < best.error) best = { ...pull, error };
+      const bias = { edge: tenths / 10, corner };
+      const error = errorOf(bias);
+      if (error < best.error) best = { ...bias, error };
     }
   }
   return best;

@@ -9,7 +9,7 @@ import type { Random } from '../../src/rules/random';
 import type { Rules } from '../../src/rules/rule-sets';
 import { shotsToSink } from '../../test/support/shooting';
 
-/** A copy of a tuning with another number at a path such as `plan.trust`, if there is a number there. */
+/** A copy of a tuning with another number at a path such as `plan.strength`, if there is a number there. */
 export function withNumber<T>(tuning: T, path: string, value: number): T | undefined {
   type Branch = Record<string, unknown> | undefined;
   const copy = structuredClone(tuning);
@@ -39,7 +39,7 @@ const cadet: Trial = (rules, tuning, random) =>
 
 const onUniform = { 'admiral on uniform': admiralOn(uniformFleet) };
 
-/** What a number trades against what, by the first key of its path. */
+/** The trials that show the effect of a number, chosen by the first key of its path. */
 export function trialsFor(path: string): Readonly<Record<string, Trial>> {
   const onHabits = {
     ...onUniform,
@@ -49,7 +49,7 @@ export function trialsFor(path: string): Readonly<Record<string, Trial>> {
   };
   const trials: Record<string, Record<string, Trial>> = {
     cadet: { 'cadet on uniform': cadet },
-    thrift: {
+    packing: {
       'admiral on her own': admiralOn(admiralFleet),
       'captain on hers': (rules, tuning, random) =>
         shotsToSink(rules, BOTS.captain, admiralFleet(rules, random, tuning), random),

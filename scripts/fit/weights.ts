@@ -1,5 +1,5 @@
-import { appraise, bestShot } from '../../src/bots/admiral/admiral';
-import { type Odds, submarinesIn } from '../../src/bots/admiral/appraisal';
+import { evaluate, bestShot } from '../../src/bots/admiral/admiral';
+import { type Odds, submarinesIn } from '../../src/bots/admiral/evaluation';
 import { uniformFleet } from '../../src/bots/placing';
 import type { Tuning, Weights } from '../../src/bots/tuning';
 import { type Chart, squaresKnownAs } from '../../src/rules/chart';
@@ -10,14 +10,14 @@ import { countOf, shipAt } from '../../src/rules/ship';
 import type { Square } from '../../src/rules/square';
 import { shotsToSink } from '../../test/support/shooting';
 
-// Fits Admiral's weights by natural policy gradient. She plays with exploring shots, each square as likely as e^worth.
+// Fits Admiral's weights by natural policy gradient. She plays with exploring shots, each square as likely as e^score.
 // The misses still to come after a shot are then regressed on how that shot's terms differed from her average choice,
 // and the coefficients are the direction in which the weights do worse. Two more groups of columns only remove noise:
-// what the chart promised before the shot, and the luck of the shots from then on.
+// a baseline from the chart before the shot, and the luck of the shots from then on.
 
 interface Choice {
   readonly difference: readonly number[];
-  readonly promise: readonly number[];
+  readonly baseline: readonly number[];
   readonly luck: readonly number[];
   readonly missesBefore: number;
 }
@@ -54,11 +54,11 @@ function explore(rules: Rules, tuning: Tuning, fleet: Fleet, regression: Regress
   const choices: Choice[] = [];
   let misses = 0;
   function aim(chart: Chart): Square {
-    const appraisal = appraise(chart, tuning);
-    const { worths, basis } = appraisal;
-    let shot = bestShot(appraisal, random);
+    const evaluation = evaluate(chart, tuning);
+    const { scores, basis } = evaluation;
+    let shot = bestShot(evaluation, random);
     if (basis) {
-      const options = softmax(worths);
+      const options = softmax(scores);
       let drawn = random();
       shot = options.find(({ share }) => (drawn -= share) < 0)?.square ?? shot;
       const difference = [...basis.termsAt(shot)];
@@ -72,22 +72,22 @@ function explore(rules: Rules, tuning: Tuning, fleet: Fleet, regression: Regress
   }
   const shots = shotsToSink(rules, { aim }, fleet, random);
   let luckAhead: readonly number[] = [];
-  for (const { difference, promise, luck, missesBefore } of choices.reverse()) {
+  for (const { difference, baseline, luck, missesBefore } of choices.reverse()) {
     luckAhead = luck.map((now, index) => now + (luckAhead[index] ?? 0));
-    regression.add([...difference, ...promise, ...luckAhead], misses - missesBefore);
+    regression.add([...difference, ...baseline, ...luckAhead], misses - missesBefore);
   }
   return shots;
 }
 
-function softmax(worths: ReadonlyMap<Square, number>): readonly { square: Square; share: number }[] {
-  const best = Math.max(...worths.values());
-  const likely = [...worths].filter(([, worth]) => worth > best - 7);
-  const total = sum(likely.map(([, worth]) => Math.exp(worth - best)));
-  return likely.map(([square, worth]) => ({ square, share: Math.exp(worth - best) / total }));
+function softmax(scores: ReadonlyMap<Square, number>): readonly { square: Square; share: number }[] {
+  const best = Math.max(...scores.values());
+  const likely = [...scores].filter(([, score]) => score > best - 7);
+  const total = sum(likely.map(([, score]) => Math.exp(score - best)));
+  return likely.map(([square, score]) => ({ square, share: Math.exp(score - best) / total }));
 }
 
 /** Rough guesses serve: a poor one only leaves more noise. Luck is a result less its chance, so it averages 0. */
-function noiseOf(chart: Chart, odds: readonly Odds[], shot: Square, fleet: Fleet): Pick<Choice, 'promise' | 'luck'> {
+function noiseOf(chart: Chart, odds: readonly Odds[], shot: Square, fleet: Fleet): Pick<Choice, 'baseline' | 'luck'> {
   const woundedKinds = new Set(chart.named.values());
   const kinds = typesOf(chart.afloat).map(({ kind, length }) => {
     const berths = odds.filter(({ ship }) => ship.kind === kind);
@@ -95,7 +95,15 @@ function noiseOf(chart: Chart, odds: readonly Odds[], shot: Square, fleet: Fleet
     const surprise = Number(shipAt(fleet, shot)?.kind === kind) - chance;
     // About how many shots would cover all its berths.
     const span = 1 + berths.length / Math.min(length ** 2, 4.5);
-    return { kind, length, chance, surprise, span, doubt: Math.log(berths.length), ships: countOf(chart.afloat, kind) };
+    return {
+      kind,
+      length,
+      chance,
+      surprise,
+      span,
+      entropy: Math.log(berths.length),
+      ships: countOf(chart.afloat, kind),
+    };
   });
   const wounded = kinds.filter(({ kind }) => woundedKinds.has(kind));
   const unfound = kinds.filter(({ kind }) => !woundedKinds.has(kind));
@@ -104,11 +112,11 @@ function noiseOf(chart: Chart, odds: readonly Odds[], shot: Square, fleet: Fleet
   const saving = (span: number): number => search - longestOf(spans.toSpliced(spans.indexOf(span), 1));
   const unknown = squaresKnownAs(chart, 'unknown').length;
   const [ships, submarines] = [spans.length, submarinesIn(chart.afloat)];
-  const doubt = sum(wounded.map((ship) => ship.doubt));
+  const entropy = sum(wounded.map((ship) => ship.entropy));
   const luckOf = (among: typeof kinds, stake: (ship: (typeof kinds)[number]) => number): number =>
     sum(among.map((ship) => ship.surprise * stake(ship)));
   return {
-    promise: [1, search, search ** 2 / 30, search * ships, ships, submarines, unknown, unknown * ships, doubt],
+    baseline: [1, search, search ** 2 / 30, search * ships, ships, submarines, unknown, unknown * ships, entropy],
     luck: [
       luckOf(unfound, () => 1),
       luckOf(unfound, ({ span }) => saving(span)),

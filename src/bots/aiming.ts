@@ -27,7 +27,7 @@ function isInLine(square: Square, wound: Run): boolean {
   return [rowOf, columnOf].some((lineOf) => wound.every((hit) => lineOf(hit) === lineOf(square)));
 }
 
-/** The square with the highest score, with ties drawn by lot. */
+/** The square with the highest score, with ties broken at random. */
 export function bestOf(squares: readonly Square[], scoreOf: (square: Square) => number, random: Random): Square {
   const scores = squares.map(scoreOf);
   const best = Math.max(...scores);
@@ -47,16 +47,16 @@ function unshotSquares(chart: Chart): readonly Square[] {
 }
 
 /**
- * Finishes a wounded ship, but often lapses in the hunt. Forgetting that ships cannot touch is handicap enough only
- * where many wrecks rule out much of the board. Elsewhere she fires among her earlier shots, where least can hide.
+ * Finishes a wounded ship, but wastes many hunting shots. Ignoring ruled-out squares is a handicap only where wrecks
+ * rule out much of the board. Under other rules the wasted shots go next to earlier ones, where ships are least likely.
  */
 export function aimCarelessly(
   chart: Chart,
   random: Random,
-  { lapses, huddles }: CadetTuning = tuningFor(chart.rules).cadet,
+  { carelessShare, clusters }: CadetTuning = tuningFor(chart.rules).cadet,
 ): Square {
-  if (chart.squares.includes('hit') || random() >= lapses) return aimSensibly(chart, random);
-  if (!huddles) return aimAnywhere(chart, random);
+  if (chart.squares.includes('hit') || random() >= carelessShare) return aimSensibly(chart, random);
+  if (!clusters) return aimAnywhere(chart, random);
   const isShot = (square: Square): boolean => chart.squares[square] === 'miss' || chart.squares[square] === 'wreck';
   return bestOf(unshotSquares(chart), (square) => sidesOf(square).filter(isShot).length, random);
 }

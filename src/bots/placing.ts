@@ -5,7 +5,7 @@ import { pick, type Random } from '../rules/random';
 import type { Rules } from '../rules/rule-sets';
 import { type Run, type Ship, sternOf } from '../rules/ship';
 import { ALL_SQUARES, columnOf, rowOf, type Square } from '../rules/square';
-import type { BorderPull, Weighing } from './tuning';
+import type { BorderBias, RunWeight } from './tuning';
 
 /** About one attempt in 3,900 gives a classic fleet, so this many all fail only on a far more crowded board. */
 const REDRAWS = 200_000;
@@ -16,11 +16,13 @@ export function uniformFleet(rules: Rules, random: Random): Fleet {
   return redrawnFleet(rules, (berths) => () => pick(berths, random), random);
 }
 
-/** A legal fleet is as likely as the product of the border's pull on its ships, and of their shelter. */
-export function coastalFleet(rules: Rules, pull: BorderPull, random: Random, shelter?: Weighing): Fleet {
+/** A legal fleet's probability is proportional to the product of its ships' border weights and `extraWeight`s. */
+export function coastalFleet(rules: Rules, bias: BorderBias, random: Random, extraWeight?: RunWeight): Fleet {
   const drawFrom = (berths: readonly Berth[]): (() => Berth) => {
     let total = 0;
-    const bounds = berths.map((berth) => (total += pullOn(rules, berth, pull) * (shelter?.(berth.ship.squares) ?? 1)));
+    const bounds = berths.map(
+      (berth) => (total += borderWeight(rules, berth, bias) * (extraWeight?.(berth.ship.squares) ?? 1)),
+    );
     return () => {
       const drawn = random() * total;
       return berths[bounds.findIndex((bound) => drawn < bound)] ?? pick(berths, random);
@@ -29,30 +31,30 @@ export function coastalFleet(rules: Rules, pull: BorderPull, random: Random, she
   return redrawnFleet(rules, drawFrom, random);
 }
 
-/** The geometric mean of the pull on a berth's squares. */
-export function pullOn({ size }: Rules, { ship }: Berth, { edge, corner }: BorderPull): number {
+/** The geometric mean of the weights of a berth's squares. */
+export function borderWeight({ size }: Rules, { ship }: Berth, { edge, corner }: BorderBias): number {
   const isOuter = (line: number): boolean => line === 0 || line === size - 1;
-  const pullAt = (square: Square): number =>
+  const weightAt = (square: Square): number =>
     [1, edge, corner][[rowOf(square), columnOf(square)].filter(isOuter).length] ?? 1;
-  return ship.squares.reduce((product, deck) => product * pullAt(deck), 1) ** (1 / ship.squares.length);
+  return ship.squares.reduce((product, deck) => product * weightAt(deck), 1) ** (1 / ship.squares.length);
 }
 
 /**
- * Any conflict redraws the whole fleet, so that no ship gives way to another. Most attempts fail, so squares are marked
+ * Any conflict redraws the whole fleet, so the order of the ships adds no bias. Most attempts fail, so squares are marked
  * with the attempt that took them and never need clearing.
  */
 function redrawnFleet(rules: Rules, drawFrom: (berths: readonly Berth[]) => () => Berth, random: Random): Fleet {
   const choices = rules.fleet.map((type) => berthsOf(rules, type));
   const draws = choices.map(drawFrom);
-  const takenIn = new Uint32Array(ALL_SQUARES.length);
+  const takenByAttempt = new Uint32Array(ALL_SQUARES.length);
   const attempts = choices.every((berths) => berths.length > 0) ? REDRAWS : 0;
   for (let attempt = 1; attempt <= attempts; attempt++) {
     const fleet: Ship[] = [];
     for (const draw of draws) {
       const { ship, halo } = draw();
-      if (ship.squares.some((square) => takenIn[square] === attempt)) break;
-      for (const square of ship.squares) takenIn[square] = attempt;
-      for (const square of halo) takenIn[square] = attempt;
+      if (ship.squares.some((square) => takenByAttempt[square] === attempt)) break;
+      for (const square of ship.squares) takenByAttempt[square] = attempt;
+      for (const square of halo) takenByAttempt[square] = attempt;
       fleet.push(ship);
     }
     if (isComplete(rules, fleet)) return fleet;
@@ -94,7 +96,7 @@ export function fleetAmong(rules: Rules, isAllowed: (berth: Berth) => boolean, r
   return searchedFleet(rules, random);
 }
 
-/** For a board too crowded to draw a fleet on by luck. */
+/** For a board too crowded for random draws to succeed. */
 function searchedFleet(rules: Rules, random: Random): Fleet {
   const fleet = completed(rules, [], random);
   if (!fleet) throw new RangeError(`Found no room for the ${rules.name} fleet on its board`);

@@ -1,46 +1,46 @@
 import type { Rules } from '../rules/rule-sets';
 import type { Run } from '../rules/ship';
 
-// Every tuned number of the three levels. `npm run fit` fits them again: see docs/bots.md.
+// Every tuned number of the three levels. To fit them again, see scripts/fit/main.ts.
 
-/** A way of placing long ships that may not touch, as a leaning away from the uniform choice among legal fleets. */
+/** A way of placing long ships that may not touch, as a bias against the uniform choice among legal fleets. */
 export interface Habit {
-  /** Belief in this habit before the first shot. It trades shots against the habit for shots against uniform fleets. */
+  /** The prior probability of this habit. A higher one saves shots on such fleets and costs some on uniform ones. */
   readonly belief: number;
-  /** A long ship's berth is e^thrift times less likely for each square of open water that it and its halo use up. */
-  readonly thrift: number;
-  /** How likely a long ship is to touch the border, against a berth that does not. */
+  /** A long ship's berth is e^packing times less likely for each square of open water that it and its halo use up. */
+  readonly packing: number;
+  /** The weight of a long ship's berth that touches the border. Any other has weight 1. */
   readonly border: number;
-  /** Any further leaning, which holds for one-square ships too. */
-  readonly weightOf?: Weighing;
+  /** A further weight, which applies to one-square ships too. */
+  readonly weightOf?: RunWeight;
 }
 
-/** How likely a ship is to lie on some squares, against others of its length. */
-export type Weighing = (run: Run) => number;
+/** How likely a ship is to lie on these squares, relative to other berths of its length. */
+export type RunWeight = (run: Run) => number;
 
-/** How one rival has been seen to place, and the belief before the first shot that they have done so again. */
-export interface Learnt {
+/** How one rival has placed so far, and the prior probability that they do so again. */
+export interface LearntHabit {
   readonly belief: number;
-  readonly weightOf: Weighing;
+  readonly weightOf: RunWeight;
 }
 
-/** How strongly ships are drawn to a square on the border, against 1 for a square inside it. */
-export interface BorderPull {
+/** The weights of squares on the border. An inner square has weight 1. */
+export interface BorderBias {
   readonly edge: number;
   readonly corner: number;
 }
 
-/** Of the long ships, and of any one-square ships, the share that touch the border in uniform fleets. */
+/** The share of long ships, and of one-square ships, that touch the border in uniform fleets. */
 export type BorderShares = Readonly<Partial<Record<'long' | 'submarines', number>>>;
 
-/** For each measure of a square: its weight, then what each submarine afloat adds to that, then each long ship. */
+/** For each measure of a square: [base weight, extra weight per submarine afloat, extra weight per long ship afloat]. */
 export type Weights = Readonly<Record<string, readonly number[]>>;
 
 export interface CadetTuning {
   /** The share of her hunting shots that are careless. */
-  readonly lapses: number;
-  /** Whether a careless shot goes among her earlier ones. Otherwise it goes anywhere, even beside a wreck. */
-  readonly huddles: boolean;
+  readonly carelessShare: number;
+  /** Whether a careless shot goes next to earlier ones. Otherwise it goes anywhere, even beside a wreck. */
+  readonly clusters: boolean;
 }
 
 /** For rules under which a hit does not say which ship it struck, so ships never touch. */
@@ -49,7 +49,7 @@ export interface UnnamedTuning {
   readonly cadet: CadetTuning;
   readonly onBorder: BorderShares;
   /** How tightly Admiral packs her own long ships. */
-  readonly thrift: number;
+  readonly packing: number;
   readonly habits: Readonly<Record<string, Habit>>;
   readonly weights: Weights;
 }
@@ -59,14 +59,14 @@ export interface NamedTuning {
   readonly strategy: 'named';
   readonly cadet: CadetTuning;
   readonly onBorder: BorderShares;
-  /** How people place, and the belief before the first shot that the rival places like that. */
-  readonly people: BorderPull & { readonly belief: number };
+  /** How people place, and the prior probability that the rival places like that. */
+  readonly people: BorderBias & { readonly belief: number };
   /** Takes the place of `people` in her aim. */
-  readonly learnt?: Learnt;
-  /** Counting clashes square by square counts two ships in one line twice, so only this share of each counts. */
-  readonly clash: number;
+  readonly learnt?: LearntHabit;
+  /** Overlaps are counted per square, which overcounts two ships in one line. This factor corrects for it. */
+  readonly overlapShare: number;
   /** See `plan` in admiral/named.ts. */
-  readonly plan: { readonly rounds: number; readonly trust: number; readonly urgency: number };
+  readonly plan: { readonly rounds: number; readonly strength: number; readonly exponent: number };
   readonly weights: Weights;
 }
 
@@ -75,14 +75,14 @@ export type Tuning = UnnamedTuning | NamedTuning;
 /** Fitted on the classic rules. The measures overlap, so one weight means little alone. */
 const WITH_SUBMARINES: UnnamedTuning = {
   strategy: 'unnamed',
-  cadet: { lapses: 0.55, huddles: false },
+  cadet: { carelessShare: 0.55, clusters: false },
   onBorder: { long: 0.55, submarines: 0.49 },
   // Tighter packing gains next to nothing, and leaves fewer layouts to choose from.
-  thrift: 3,
+  packing: 3,
   habits: {
-    uniform: { belief: 0.95, thrift: 0, border: 1 },
-    inland: { belief: 0.02, thrift: 0, border: 0 },
-    packed: { belief: 0.03, thrift: 1.3, border: 1 },
+    uniform: { belief: 0.95, packing: 0, border: 1 },
+    inland: { belief: 0.02, packing: 0, border: 0 },
+    packed: { belief: 0.03, packing: 1.3, border: 1 },
   },
   weights: {
     submarine: [85.75, -20.5, -0.24],
@@ -103,14 +103,14 @@ const WITH_SUBMARINES: UnnamedTuning = {
 /** Fitted on the quick rules. */
 const LONG_SHIPS_ONLY: UnnamedTuning = {
   strategy: 'unnamed',
-  cadet: { lapses: 0.8, huddles: true },
+  cadet: { carelessShare: 0.8, clusters: true },
   onBorder: { long: 0.75 },
   // Tighter packing costs a stranger more shots, but a rival would soon learn the few layouts that it leaves.
-  thrift: 0.6,
+  packing: 0.6,
   habits: {
-    uniform: { belief: 0.88, thrift: 0, border: 1 },
-    inland: { belief: 0.02, thrift: 0, border: 0 },
-    coastal: { belief: 0.1, thrift: 0, border: 4 },
+    uniform: { belief: 0.88, packing: 0, border: 1 },
+    inland: { belief: 0.02, packing: 0, border: 0 },
+    coastal: { belief: 0.1, packing: 0, border: 4 },
   },
   weights: {
     destroyer: [87.08, 0, -16.21],
@@ -128,11 +128,11 @@ const LONG_SHIPS_ONLY: UnnamedTuning = {
 /** Fitted on the five-ship rules. */
 export const NAMED_HITS: NamedTuning = {
   strategy: 'named',
-  cadet: { lapses: 0.8, huddles: true },
+  cadet: { carelessShare: 0.8, clusters: true },
   onBorder: { long: 0.44 },
   people: { edge: 1.9, corner: 14.5, belief: 0.2 },
-  clash: 0.75,
-  plan: { rounds: 8, trust: 0.55, urgency: 3 },
+  overlapShare: 0.75,
+  plan: { rounds: 8, strength: 0.55, exponent: 3 },
   weights: {
     unfound: [188.68],
     short: [1579.75],
@@ -149,30 +149,42 @@ export function tuningFor({ namesHits, fleet }: Rules): Tuning {
 
 /** How Admiral learns a rival, under any rules. */
 export interface LearningTuning {
-  /** The ways to go back to an earlier layout: the belief in each at first, and the chance that it keeps any one ship. */
-  readonly returning: Readonly<Record<'whole' | 'part', { readonly belief: number; readonly kept: number }>>;
-  /** The least chance of a remembered ship that is worth a shot. */
-  readonly worthTrying: number;
-  /** A taste needs `proof` times the likelihood of chance. `doubt` is in ships; `belief` is that it holds once more. */
-  readonly tastes: { readonly proof: number; readonly doubt: number; readonly belief: number };
-  /** The share of a square's eagerness that outlasts a game, and what a game's first shot adds to it. */
-  readonly fading: number;
+  /** For reusing a whole layout or part of one: the prior probability, and the chance that any one ship is kept. */
+  readonly reuse: Readonly<Record<'whole' | 'part', { readonly belief: number; readonly kept: number }>>;
+  /** A remembered ship's square is shot only if it is at least this likely to hit. */
+  readonly minChance: number;
+  readonly tastes: {
+    /** The likelihood ratio against chance at which a taste is believed. */
+    readonly minEvidence: number;
+    /** The strength of the prior, as a number of ships. */
+    readonly priorShips: number;
+    /** The probability that a taste holds in the next game. */
+    readonly belief: number;
+  };
+  /** The share of a square's earliness that is kept from one game to the next. */
+  readonly decay: number;
+  /** What a game's first shot adds to its square's earliness. */
   readonly gain: number;
-  /** Her ship is e^shyness times less likely to take a berth for each point of its squares' mean eagerness. */
-  readonly shyness: number;
-  /**
-   * A rival who tries the nooks is taken to be e^pull times less likely to fire at a square for each open one around it.
-   * Against a rival who surely does not, her submarines have this much thrift.
-   */
-  readonly nooks: { readonly pull: number; readonly thrift: number };
+  /** Her ship is e^avoidance times less likely to take a berth for each point of its squares' mean earliness. */
+  readonly avoidance: number;
+  readonly isolated: {
+    /** A rival who tries isolated squares first is e^bias times less likely to shoot one for each open neighbour. */
+    readonly bias: number;
+    /** The packing of her submarines against a rival who surely leaves isolated squares until last. */
+    readonly packing: number;
+  };
 }
 
+/**
+ * Round priors, not fitted optima. `avoidance` and `isolated.packing` are lower than what does best against a bot,
+ * because a person would learn where she always hides.
+ */
 export const LEARNING: LearningTuning = {
-  returning: { whole: { belief: 0.2, kept: 0.98 }, part: { belief: 0.1, kept: 0.5 } },
-  worthTrying: 0.15,
-  tastes: { proof: 20, doubt: 4, belief: 0.9 },
-  fading: 0.9,
+  reuse: { whole: { belief: 0.2, kept: 0.98 }, part: { belief: 0.1, kept: 0.5 } },
+  minChance: 0.15,
+  tastes: { minEvidence: 20, priorShips: 4, belief: 0.9 },
+  decay: 0.9,
   gain: 3,
-  shyness: 0.7,
-  nooks: { pull: 0.5, thrift: 2 },
+  avoidance: 0.7,
+  isolated: { bias: 0.5, packing: 2 },
 };

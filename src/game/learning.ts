@@ -1,4 +1,4 @@
-import { afterGame } from '../bots/learning/lesson';
+import { afterGame } from '../bots/learning/update';
 import { blankMemory, type Memory } from '../bots/learning/memory';
 import { BOTS } from '../bots/roster';
 import { shotsBy, winnerOf } from '../rules/battle';

@@ -11,8 +11,8 @@ const BASE = 36;
 
 export const MEMORY = notation(parseMemory, formatMemory);
 
-function formatMemory({ rules, overlooksNooks, eagerness, layouts }: Memory): string {
-  const scores = [overlooksNooks, ...squaresOf(rules).map((square) => eagerness[square] ?? 0)];
+function formatMemory({ rules, skipsIsolated, earliness, layouts }: Memory): string {
+  const scores = [skipsIsolated, ...squaresOf(rules).map((square) => earliness[square] ?? 0)];
   return [
     rules.name,
     scores.map((score) => (score + TOP_SCORE).toString(BASE)).join(''),
@@ -27,11 +27,11 @@ function parseMemory(text: string): Memory | undefined {
   const squares = squaresOf(rules);
   if (!/^[0-9a-y]+$/.test(digits) || digits.length !== 1 + squares.length) return undefined;
   const scoreAt = (index: number): number => parseInt(digits.charAt(index), BASE) - TOP_SCORE;
-  const eagerness = ALL_SQUARES.map(() => 0);
-  squares.forEach((square, index) => (eagerness[square] = scoreAt(1 + index)));
+  const earliness = ALL_SQUARES.map(() => 0);
+  squares.forEach((square, index) => (earliness[square] = scoreAt(1 + index)));
   const layouts = words.map((word) => parseLayout(rules, word));
   return layouts.every((layout) => layout !== undefined)
-    ? { rules, layouts, eagerness, overlooksNooks: scoreAt(0) }
+    ? { rules, layouts, earliness, skipsIsolated: scoreAt(0) }
     : undefined;
 }
 

@@ -13,7 +13,7 @@ test('the fitter learns to hunt from no weights at all', () => {
 
 test('a sweep changes one number in a copy, and finds none where there is none', () => {
   const before = structuredClone(NAMED_HITS);
-  expect(withNumber(NAMED_HITS, 'plan.trust', 0.1)).toEqual({ ...before, plan: { ...before.plan, trust: 0.1 } });
+  expect(withNumber(NAMED_HITS, 'plan.strength', 0.1)).toEqual({ ...before, plan: { ...before.plan, strength: 0.1 } });
   expect(NAMED_HITS).toEqual(before);
   for (const path of ['plan', 'plan.nothing', 'no.such.thing', ''])
     expect(withNumber(NAMED_HITS, path, 1)).toBeUndefined();

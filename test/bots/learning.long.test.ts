@@ -1,6 +1,6 @@
 import { countBorderShares } from '../../scripts/fit/border';
 import { impressionOf } from '../../src/bots/learning/impression';
-import { afterGame } from '../../src/bots/learning/lesson';
+import { afterGame } from '../../src/bots/learning/update';
 import { blankMemory, TOP_SCORE } from '../../src/bots/learning/memory';
 import { admiralKnowing } from '../../src/bots/learning/rival';
 import { uniformFleet } from '../../src/bots/placing';
@@ -93,12 +93,12 @@ test('a taste saves shots', () => {
   );
 });
 
-test('she tucks her submarines into nooks only against a rival who does not look there', () => {
-  const against = (rival: Bot) => rivalry(CLASSIC, rival, 8, seededRandom('nooks')).memory.overlooksNooks;
+test('she hides her submarines on isolated squares only against a rival who does not look there', () => {
+  const against = (rival: Bot) => rivalry(CLASSIC, rival, 8, seededRandom('nooks')).memory.skipsIsolated;
   expect(against(BOTS.captain)).toBeGreaterThan(0);
   expect(against(BOTS.admiral)).toBeLessThan(-TOP_SCORE / 2);
-  const ruledOutAt = (overlooksNooks: number) => {
-    const [admiral, random] = [admiralKnowing({ ...blankMemory(CLASSIC), overlooksNooks }), seededRandom(1)];
+  const ruledOutAt = (skipsIsolated: number) => {
+    const [admiral, random] = [admiralKnowing({ ...blankMemory(CLASSIC), skipsIsolated }), seededRandom(1)];
     const halos = () => new Set(admiral.place(CLASSIC, random).flatMap(({ squares }) => haloOf(CLASSIC, squares))).size;
     return Array.from({ length: 10 }, halos).reduce((sum, size) => sum + size) / 10;
   };

@@ -1,4 +1,4 @@
-import { appraise } from '../../src/bots/admiral/admiral';
+import { evaluate } from '../../src/bots/admiral/admiral';
 import { uniformFleet } from '../../src/bots/placing';
 import { BOTS } from '../../src/bots/roster';
 import { winnerOf } from '../../src/rules/battle';
@@ -34,16 +34,16 @@ test.each(RULE_SETS)('a beginner beats Cadet more often than not under the $name
 test.each(RULE_SETS)(
   'Admiral values every open square under the $name rules, and fires at one of the best',
   (rules) => {
-    const random = seededRandom('worths');
+    const random = seededRandom('scores');
     const fleet = uniformFleet(rules, random);
     const answers = answersToSink(rules, BOTS.captain, fleet, random);
     for (let shots = 0; shots < answers.length; shots++) {
       const chart = chartOf(rules, answers.slice(0, shots));
-      const { worths } = appraise(chart);
-      expect(new Set(worths.keys())).toEqual(new Set(squaresKnownAs(chart, 'unknown')));
-      expect([...worths.values()].filter((worth) => !(worth < Infinity))).toEqual([]);
-      expect(decksOf(fleet).filter((deck) => worths.get(deck) === -Infinity)).toEqual([]);
-      expect(worths.get(BOTS.admiral.aim(chart, random))).toBeGreaterThan(Math.max(...worths.values()) - 0.3);
+      const { scores } = evaluate(chart);
+      expect(new Set(scores.keys())).toEqual(new Set(squaresKnownAs(chart, 'unknown')));
+      expect([...scores.values()].filter((worth) => !(worth < Infinity))).toEqual([]);
+      expect(decksOf(fleet).filter((deck) => scores.get(deck) === -Infinity)).toEqual([]);
+      expect(scores.get(BOTS.admiral.aim(chart, random))).toBeGreaterThan(Math.max(...scores.values()) - 0.3);
     }
   },
 );

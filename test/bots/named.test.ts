@@ -1,5 +1,5 @@
-import { coverOf } from '../../src/bots/admiral/appraisal';
-import { whereaboutsOf } from '../../src/bots/admiral/named-odds';
+import { coverOf } from '../../src/bots/admiral/evaluation';
+import { shipOddsOf } from '../../src/bots/admiral/named-odds';
 import { isOnBorder } from '../../src/bots/placing';
 import { type BotName, BOTS } from '../../src/bots/roster';
 import { NAMED_HITS } from '../../src/bots/tuning';
@@ -31,7 +31,7 @@ const shotsOf = (name: BotName, chart: Chart) =>
 
 /** The share of the decks that the odds put on the border. */
 function shareOnBorder(chart: Chart, belief = NAMED_HITS.people.belief) {
-  const ships = whereaboutsOf(chart, { ...NAMED_HITS, people: { ...NAMED_HITS.people, belief } });
+  const ships = shipOddsOf(chart, { ...NAMED_HITS, people: { ...NAMED_HITS.people, belief } });
   const cover = coverOf(ships.filter(({ wounded }) => !wounded).flatMap(({ odds }) => odds));
   const total = (squares: readonly Square[]) => squares.reduce((sum, at) => sum + cover[at]!, 0);
   return total(ALL_SQUARES.filter((at) => isOnBorder(FIVE_SHIP, [at]))) / total(ALL_SQUARES);
@@ -40,7 +40,7 @@ function shareOnBorder(chart: Chart, belief = NAMED_HITS.people.belief) {
 describe('the odds', () => {
   test("of two ships in each other's way are close to a count of every layout", () => {
     const chart = { ...chartAfter('B1 cruiser', 'C2 submarine', 'B3'), afloat: FIVE_SHIP.fleet.slice(2, 4) };
-    const [cruisers, submarines] = whereaboutsOf(chart, { ...NAMED_HITS, people: { ...NAMED_HITS.people, belief: 0 } });
+    const [cruisers, submarines] = shipOddsOf(chart, { ...NAMED_HITS, people: { ...NAMED_HITS.people, belief: 0 } });
     const partners = ({ ship }: Berth) =>
       submarines!.odds.filter((other) => !other.ship.squares.some((deck) => ship.squares.includes(deck))).length;
     const layouts = cruisers!.odds.reduce((sum, berth) => sum + partners(berth), 0);

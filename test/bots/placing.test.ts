@@ -47,9 +47,9 @@ test('inland fleets allow only submarines on the border', () => {
   expect(new Set(onBorder.map((ship) => ship.squares.length))).toEqual(new Set([1]));
 });
 
-test('thrift leaves the submarines more water', () => {
-  const [none, some] = [0, 2].map((thrift) =>
-    meanOf(draw(8, (rules, random) => packedFleet(rules, thrift, random)).map(openWaterOf)),
+test('packing leaves the submarines more water', () => {
+  const [none, some] = [0, 2].map((packing) =>
+    meanOf(draw(8, (rules, random) => packedFleet(rules, packing, random)).map(openWaterOf)),
   );
   expect(none).toBeLessThan(42);
   expect(some).toBeGreaterThan(56);

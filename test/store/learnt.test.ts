@@ -19,8 +19,8 @@ test('a full memory of every rule set comes back as it was, from under 520 bytes
 const SCORES = `yk${'h'.repeat(34)}0`;
 
 test('the notation is fixed', () => {
-  const { overlooksNooks, eagerness, layouts } = parse(MEMORY.schema, `quick ${SCORES} 008g`);
-  expect([overlooksNooks, ...['A1', 'B1', 'F6'].map((name) => eagerness[square(name)])]).toEqual([17, 3, 0, -17]);
+  const { skipsIsolated, earliness, layouts } = parse(MEMORY.schema, `quick ${SCORES} 008g`);
+  expect([skipsIsolated, ...['A1', 'B1', 'F6'].map((name) => earliness[square(name)])]).toEqual([17, 3, 0, -17]);
   expect(layouts.map(formatFleet)).toEqual(['A1-C1 E1-E2']);
 });
 

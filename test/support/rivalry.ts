@@ -1,4 +1,4 @@
-import { afterGame } from '../../src/bots/learning/lesson';
+import { afterGame } from '../../src/bots/learning/update';
 import { blankMemory, type Memory } from '../../src/bots/learning/memory';
 import { admiralKnowing } from '../../src/bots/learning/rival';
 import { fleetAmong, inlandFleet, isOnBorder, uniformFleet } from '../../src/bots/placing';

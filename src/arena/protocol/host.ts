@@ -1,5 +1,5 @@
 import { inspect } from 'node:util';
-import { afterGame } from '../../bots/learning/lesson';
+import { afterGame } from '../../bots/learning/update';
 import { blankMemory } from '../../bots/learning/memory';
 import { type BotName, BOTS } from '../../bots/roster';
 import { type Chart, chartOf } from '../../rules/chart';

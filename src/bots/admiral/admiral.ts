@@ -6,41 +6,36 @@ import type { Square } from '../../rules/square';
 import { bestOf } from '../aiming';
 import { coastalFleet } from '../placing';
 import { type Tuning, tuningFor } from '../tuning';
-import type { Appraisal } from './appraisal';
-import { appraiseFinishing } from './finishing';
-import { appraiseHunting } from './hunting';
-import { appraiseNamed } from './named';
+import type { Evaluation } from './evaluation';
+import { evaluateFinishing } from './finishing';
+import { evaluateHunting } from './hunting';
+import { evaluateNamed } from './named';
 import { oddsOf } from './odds';
-import { packedFleet, type Shelter } from './packing';
+import { packedFleet, type Hiding } from './packing';
 
 /** Enough to vary the order of nearly equal shots from game to game. Weights are fitted to this scale. */
-const WHIM = 0.3;
+const AIM_NOISE = 0.3;
 
-export function admiralFleet(
-  rules: Rules,
-  random: Random,
-  tuning: Tuning = tuningFor(rules),
-  shelter?: Shelter,
-): Fleet {
+export function admiralFleet(rules: Rules, random: Random, tuning: Tuning = tuningFor(rules), hiding?: Hiding): Fleet {
   return tuning.strategy === 'named'
-    ? coastalFleet(rules, tuning.people, random, shelter?.weightOf)
-    : packedFleet(rules, tuning.thrift, random, shelter);
+    ? coastalFleet(rules, tuning.people, random, hiding?.weightOf)
+    : packedFleet(rules, tuning.packing, random, hiding);
 }
 
-export function appraise(chart: Chart, tuning: Tuning = tuningFor(chart.rules)): Appraisal {
-  if (tuning.strategy === 'named') return appraiseNamed(chart, tuning);
+export function evaluate(chart: Chart, tuning: Tuning = tuningFor(chart.rules)): Evaluation {
+  if (tuning.strategy === 'named') return evaluateNamed(chart, tuning);
   const odds = oddsOf(chart, tuning.habits);
-  return appraiseFinishing(chart, odds) ?? appraiseHunting(chart, odds, tuning.weights);
+  return evaluateFinishing(chart, odds) ?? evaluateHunting(chart, odds, tuning.weights);
 }
 
 export function aimAsAdmiral(chart: Chart, random: Random, tuning?: Tuning): Square {
-  return bestShot(appraise(chart, tuning), random);
+  return bestShot(evaluate(chart, tuning), random);
 }
 
-export function bestShot({ worths, basis }: Appraisal, random: Random): Square {
-  const scoreOf = (square: Square): number => {
-    const worth = worths.get(square) ?? -Infinity;
-    return basis && worth > -Infinity ? worth + WHIM * random() : worth;
+export function bestShot({ scores, basis }: Evaluation, random: Random): Square {
+  const noisyScore = (square: Square): number => {
+    const score = scores.get(square) ?? -Infinity;
+    return basis && score > -Infinity ? score + AIM_NOISE * random() : score;
   };
-  return bestOf([...worths.keys()], scoreOf, random);
+  return bestOf([...scores.keys()], noisyScore, random);
 }

@@ -3,9 +3,9 @@ import { sternOf } from '../../rules/ship';
 import { ALL_SQUARES, rowOf, sidesOf, type Square } from '../../rules/square';
 import { leadsOf } from '../aiming';
 import type { Weights } from '../tuning';
-import { type Appraisal, type Measures, type Odds, submarinesIn, weighed, worthsOf } from './appraisal';
+import { type Evaluation, type Measures, type Odds, submarinesIn, weightedSum, scoresOf } from './evaluation';
 
-/** What a hunting shot at one square stands to find. "Long" means any ship but a submarine. */
+/** What a hunting shot at one square may find. "Long" means any ship but a submarine. */
 class SquareFeatures {
   /** The chances that a ship of each kind lies here. */
   submarine = 0;
@@ -22,7 +22,7 @@ class SquareFeatures {
   down = 0;
   left = 0;
   right = 0;
-  /** Like `long`, but each berth counts by how promising its other squares are, against the best on the board. */
+  /** Like `long`, but each berth is weighted by the chances of its other squares, relative to the best square. */
   overlap = 0;
 
   get long(): number {
@@ -83,20 +83,20 @@ function addLongShip(at: FeaturesAt, { ship: { squares }, halo, chance }: Odds, 
 }
 
 function addOverlap(at: FeaturesAt, { ship: { squares }, chance }: Odds, best: number): void {
-  const promise = squares.reduce((sum, deck) => sum + at(deck).long, 0);
-  squares.forEach((deck) => (at(deck).overlap += (chance * (promise - at(deck).long)) / (squares.length - 1) / best));
+  const total = squares.reduce((sum, deck) => sum + at(deck).long, 0);
+  squares.forEach((deck) => (at(deck).overlap += (chance * (total - at(deck).long)) / (squares.length - 1) / best));
 }
 
 /**
- * Admiral's view while no ship is wounded. The likeliest square is not the best one: most open water has to be shot
- * anyway, and the real waste is a miss beside a ship not yet found. The weights strike the balance.
+ * Scores the squares while no ship is wounded. The likeliest square is not the best one: most open water has to be shot
+ * anyway, and the real waste is a miss beside a ship not yet found. The weights trade these off.
  */
-export function appraiseHunting(chart: Chart, odds: readonly Odds[], weights: Weights): Appraisal {
+export function evaluateHunting(chart: Chart, odds: readonly Odds[], weights: Weights): Evaluation {
   const at = featuresOf(chart, odds);
   const submarines = submarinesIn(chart.afloat);
-  // A mixed fleet that is down to one sort of ship leaves no balance to strike. Rounding keeps symmetric squares tied.
+  // With only submarines left, or none, the likeliest square is best. Rounding keeps symmetric squares tied.
   if (submarinesIn(chart.rules.fleet) > 0 && (submarines === 0 || submarines === chart.afloat.length)) {
-    return { worths: worthsOf(chart, (square) => Math.fround(at(square).occupied) || -Infinity) };
+    return { scores: scoresOf(chart, (square) => Math.fround(at(square).occupied) || -Infinity) };
   }
 
   const unknownSides = (square: Square): number => unknownAmong(chart, sidesOf(square));
@@ -116,5 +116,5 @@ export function appraiseHunting(chart: Chart, odds: readonly Odds[], weights: We
   };
   // After a wrong answer there may be hits that no ship fits. They are still followed up.
   const leads = new Set(leadsOf(chart));
-  return weighed(chart, odds, measures, weights, (square) => leads.has(square) && at(square).occupied > 0);
+  return weightedSum(chart, odds, measures, weights, (square) => leads.has(square) && at(square).occupied > 0);
 }

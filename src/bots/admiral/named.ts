@@ -2,12 +2,12 @@ import type { Chart } from '../../rules/chart';
 import { ALL_SQUARES, columnOf, MAX_SIZE, rowOf, type Square } from '../../rules/square';
 import { openSquares } from '../aiming';
 import type { NamedTuning } from '../tuning';
-import { addAt, type Appraisal, type Grid, gridOf, type Odds, weighed, worthsOf } from './appraisal';
-import { type Whereabouts, whereaboutsOf } from './named-odds';
+import { addAt, type Evaluation, type Grid, gridOf, type Odds, weightedSum, scoresOf } from './evaluation';
+import { type ShipOdds, shipOddsOf } from './named-odds';
 
-/** Where hits name their ships. A miss beside a wounded ship may find another, so one sum weighs both aims. */
-export function appraiseNamed(chart: Chart, tuning: NamedTuning): Appraisal {
-  const ships = whereaboutsOf(chart, tuning);
+/** Scores the squares when hits name their ships. A shot beside one ship may find another, so one sum covers both. */
+export function evaluateNamed(chart: Chart, tuning: NamedTuning): Evaluation {
+  const ships = shipOddsOf(chart, tuning);
   const unfound = ships.filter(({ wounded }) => !wounded);
   const wounded = ships.filter((ship) => ship.wounded);
   const chanceAt = at(summed(ships, ({ cover }) => cover));
@@ -15,7 +15,7 @@ export function appraiseNamed(chart: Chart, tuning: NamedTuning): Appraisal {
   // A sure hit must be fired at some time, and the sooner a ship sinks the fewer shots its side has in a salvo.
   const isSure = (square: Square): boolean => wounded.some(({ cover }) => Math.fround(cover[square] ?? 0) === 1);
   if (openSquares(chart).some(isSure)) {
-    return { worths: worthsOf(chart, (square) => (isSure(square) ? 0 : -1 / chanceAt(square))) };
+    return { scores: scoresOf(chart, (square) => (isSure(square) ? 0 : -1 / chanceAt(square))) };
   }
 
   const measures = {
@@ -27,14 +27,14 @@ export function appraiseNamed(chart: Chart, tuning: NamedTuning): Appraisal {
     finishing: at(summed(wounded, progress)),
   };
   const odds = ([] as Odds[]).concat(...ships.map((ship) => ship.odds));
-  return weighed(chart, odds, measures, tuning.weights, (square) => chanceAt(square) > 0);
+  return weightedSum(chart, odds, measures, tuning.weights, (square) => chanceAt(square) > 0);
 }
 
 function at(grid: Grid): (square: Square) => number {
   return (square) => grid[square] ?? 0;
 }
 
-function summed(ships: readonly Whereabouts[], valuesOf: (ship: Whereabouts) => Grid): Grid {
+function summed(ships: readonly ShipOdds[], valuesOf: (ship: ShipOdds) => Grid): Grid {
   const sums = gridOf(0);
   for (const values of ships.map(valuesOf))
     values.forEach((value, square) => {
@@ -44,15 +44,15 @@ function summed(ships: readonly Whereabouts[], valuesOf: (ship: Whereabouts) => 
 }
 
 /**
- * How much each square belongs in the shots to come, from 0 to 1. A berth counts for a square only as far as no other
- * planned square would find it, so each round sharpens the last into a pattern with few shots to spare. A ship counts
- * for more, the more shots its berths will take to cover.
+ * Looks for a small set of shots that crosses every berth, and gives each square's membership of it, from 0 to 1. In each
+ * round a berth counts for a square only as far as the last round's other squares miss it; `strength` is how much they
+ * are relied on. A ship's weight is the number of shots needed to cover its berths, to the power of `exponent`.
  */
-function plan(unfound: readonly Whereabouts[], { rounds, trust, urgency }: NamedTuning['plan']): Grid {
+function plan(unfound: readonly ShipOdds[], { rounds, strength, exponent }: NamedTuning['plan']): Grid {
   const planned = gridOf(0);
   if (unfound.length === 0) return planned;
   const ships = unfound.map(({ odds, length }): Berths => {
-    const weight = (odds.length / Math.sqrt(length)) ** urgency;
+    const weight = (odds.length / Math.sqrt(length)) ** exponent;
     const berths = { length, decks: new Uint8Array(odds.length * length), weights: new Float64Array(odds.length) };
     odds.forEach(({ ship, chance }, berth) => {
       berths.decks.set(ship.squares, berth * length);
@@ -60,41 +60,41 @@ function plan(unfound: readonly Whereabouts[], { rounds, trust, urgency }: Named
     });
     return berths;
   });
-  const [spared, needed] = [new Float64Array(planned.length).fill(1), new Float64Array(planned.length)];
+  const [uncovered, needed] = [new Float64Array(planned.length).fill(1), new Float64Array(planned.length)];
   for (let round = 0; round <= rounds; round++) {
-    for (const ship of ships) addNeeds(ship, spared, needed);
-    sharpen(planned, spared, needed, trust);
+    for (const ship of ships) addNeeds(ship, uncovered, needed);
+    updatePlan(planned, uncovered, needed, strength);
   }
   return planned;
 }
 
-/** One ship's berths, laid end to end, since most of Admiral's time is spent on them. */
+/** One ship's berths in flat arrays, for speed: most of Admiral's time is spent on them. */
 interface Berths {
   readonly length: number;
   readonly decks: Uint8Array;
   readonly weights: Float64Array;
 }
 
-function addNeeds({ length, decks, weights }: Berths, spared: Float64Array, needed: Float64Array): void {
+function addNeeds({ length, decks, weights }: Berths, uncovered: Float64Array, needed: Float64Array): void {
   for (let berth = 0, bow = 0; berth < weights.length; berth++, bow += length) {
-    let unseen = weights[berth] ?? 0;
-    for (let deck = bow; deck < bow + length; deck++) unseen *= spared[decks[deck] ?? 0] ?? 1;
+    let missed = weights[berth] ?? 0;
+    for (let deck = bow; deck < bow + length; deck++) missed *= uncovered[decks[deck] ?? 0] ?? 1;
     for (let deck = bow; deck < bow + length; deck++) {
       const square = decks[deck] ?? 0;
-      needed[square] = (needed[square] ?? 0) + unseen;
+      needed[square] = (needed[square] ?? 0) + missed;
     }
   }
 }
 
-function sharpen(planned: Grid, spared: Float64Array, needed: Float64Array, trust: number): void {
+function updatePlan(planned: Grid, uncovered: Float64Array, needed: Float64Array, strength: number): void {
   // A square's own place in the plan does not count against it.
-  const needAt = (square: number): number => (needed[square] ?? 0) / (spared[square] ?? 1);
+  const needAt = (square: number): number => (needed[square] ?? 0) / (uncovered[square] ?? 1);
   let most = 0;
   for (let square = 0; square < planned.length; square++) most = Math.max(most, needAt(square));
   for (let square = 0; square < planned.length; square++) {
     const share = needAt(square) / most;
     planned[square] = share;
-    spared[square] = 1 - trust * share;
+    uncovered[square] = 1 - strength * share;
     needed[square] = 0;
   }
 }
@@ -103,7 +103,7 @@ function sharpen(planned: Grid, spared: Float64Array, needed: Float64Array, trus
  * Every nth diagonal crosses every berth of a ship of length n. A square scores 1 if it is on such a lattice with the
  * fewest squares left to shoot, a half if its lattice has one more, and so on.
  */
-function lattice({ length, cover }: Whereabouts): Grid {
+function lattice({ length, cover }: ShipOdds): Grid {
   const rising = (square: Square): number => (rowOf(square) + columnOf(square)) % length;
   const falling = (square: Square): number => length + ((rowOf(square) + MAX_SIZE - columnOf(square)) % length);
   const squares = ALL_SQUARES.filter((square) => cover[square]);
@@ -122,7 +122,7 @@ function lattice({ length, cover }: Whereabouts): Grid {
  * By how many shots firing at each square shortens the sinking of a wounded ship: 1 for the best shot. The search is
  * exact. Such a ship has at most twice its length in berths, so a set of them is the bits of a number.
  */
-function progress({ odds }: Whereabouts): Grid {
+function progress({ odds }: ShipOdds): Grid {
   const berthsAt = new Map<Square, number>();
   odds.forEach(({ ship }, index) => {
     for (const deck of ship.squares) berthsAt.set(deck, (berthsAt.get(deck) ?? 0) | (1 << index));
@@ -131,14 +131,14 @@ function progress({ odds }: Whereabouts): Grid {
   const known = new Map<number, number>();
   const chanceOf = (berths: number): number =>
     odds.reduce((sum, { chance }, index) => (berths & (1 << index) ? sum + chance : sum), 0);
-  // Both count misses weighted by the chance of the berths that suffer them.
+  // Both count expected misses: each is weighted by the chance of the berths for which it is a miss.
   const missesAfter = (shot: number, berths: number): number =>
     chanceOf(berths & ~shot) + fewestMisses(berths & ~shot) + fewestMisses(berths & shot);
   function fewestMisses(berths: number): number {
     let fewest = known.get(berths);
     if (fewest === undefined) {
-      const telling = shots.filter((shot) => berths & shot && berths & ~shot);
-      fewest = telling.length > 0 ? Math.min(...telling.map((shot) => missesAfter(shot, berths))) : 0;
+      const informative = shots.filter((shot) => berths & shot && berths & ~shot);
+      fewest = informative.length > 0 ? Math.min(...informative.map((shot) => missesAfter(shot, berths))) : 0;
       known.set(berths, fewest);
     }
     return fewest;

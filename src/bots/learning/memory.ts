@@ -8,9 +8,9 @@ export interface Memory {
   /** The ships that she sank in each of the latest games, newest first. */
   readonly layouts: readonly Fleet[];
   /** By square, how much sooner the rival hunts there than chance would. */
-  readonly eagerness: readonly number[];
-  /** The log odds that the rival, with only submarines left to find, does not try the nooks first. */
-  readonly overlooksNooks: number;
+  readonly earliness: readonly number[];
+  /** The log odds that the rival leaves isolated squares until last when only submarines remain. */
+  readonly skipsIsolated: number;
 }
 
 // These bound what is stored: every score is a whole number within ±`TOP_SCORE`.
@@ -18,5 +18,5 @@ export const MOST_LAYOUTS = 5;
 export const TOP_SCORE = 17;
 
 export function blankMemory(rules: Rules): Memory {
-  return { rules, layouts: [], eagerness: ALL_SQUARES.map(() => 0), overlooksNooks: 0 };
+  return { rules, layouts: [], earliness: ALL_SQUARES.map(() => 0), skipsIsolated: 0 };
 }

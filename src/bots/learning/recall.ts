@@ -4,49 +4,49 @@ import { fitting } from '../../rules/fit';
 import type { Fleet } from '../../rules/fleet';
 import type { Rules } from '../../rules/rule-sets';
 import { countOf, isSameShip, type Ship } from '../../rules/ship';
-import { addAt, type Grid, gridOf } from '../admiral/appraisal';
+import { addAt, type Grid, gridOf } from '../admiral/evaluation';
 import type { LearningTuning } from '../tuning';
 import type { Memory } from './memory';
 
-/** A guess that the rival has gone back to an earlier layout, and kept each of its ships with one chance. */
-export interface Hunch {
+/** A guess that the rival has reused an earlier layout, keeping each of its ships with probability `kept`. */
+export interface ReuseGuess {
   readonly layout: Fleet;
-  readonly way: Way;
+  readonly way: ReuseKind;
   readonly kept: number;
   readonly belief: number;
 }
 
-export type Way = keyof LearningTuning['returning'];
-const WAYS: readonly Way[] = ['whole', 'part'];
+export type ReuseKind = keyof LearningTuning['reuse'];
+const REUSE_KINDS: readonly ReuseKind[] = ['whole', 'part'];
 
-/** How many times likelier what has been seen is if a ship lies here than if the fleet is new. */
+/** The likelihood ratio of the answers so far: this ship lies here, against a new fleet. */
 type Support = (ship: Ship) => number;
 
 /**
- * What she expects before the first shot. Each remembered game is judged against those before it, and a way of
- * returning is believed as often as it explained them, with one imagined game for a start.
+ * The priors for the next game. Each kind of reuse is believed as often as it explained a remembered game from the
+ * games before it. The tuned prior counts as one more game.
  */
-export function hunchesOf({ rules, layouts }: Memory, { returning }: LearningTuning): readonly Hunch[] {
-  const tally = { whole: returning.whole.belief, part: returning.part.belief };
-  let hunches: readonly Hunch[] = [];
+export function reuseGuessesOf({ rules, layouts }: Memory, { reuse }: LearningTuning): readonly ReuseGuess[] {
+  const tally = { whole: reuse.whole.belief, part: reuse.part.belief };
+  let guesses: readonly ReuseGuess[] = [];
   for (let games = 1; games <= layouts.length; games++) {
     const known = layouts.slice(-games);
     const found = known[0] ?? [];
-    for (const { way, belief } of updated(hunches, supportFromWrecks(rules, found))) tally[way] += belief;
+    for (const { way, belief } of updated(guesses, supportFromWrecks(rules, found))) tally[way] += belief;
     // Each layout is half as likely as the next newer one.
     const shareOf = (age: number): number => 2 ** (games - 1 - age) / (2 ** games - 1);
-    hunches = known.flatMap((layout, age) =>
-      WAYS.map((way) => ({ layout, way, kept: returning[way].kept, belief: (shareOf(age) * tally[way]) / games })),
+    guesses = known.flatMap((layout, age) =>
+      REUSE_KINDS.map((way) => ({ layout, way, kept: reuse[way].kept, belief: (shareOf(age) * tally[way]) / games })),
     );
   }
-  return hunches;
+  return guesses;
 }
 
 /** By square, the chance that a remembered ship lies there again. */
-export function recalledOn(chart: Chart, hunches: readonly Hunch[]): Grid {
+export function recalledOn(chart: Chart, guesses: readonly ReuseGuess[]): Grid {
   const support = supportFromChart(chart);
   const chances = gridOf(0);
-  for (const { layout, kept, belief } of updated(hunches, support)) {
+  for (const { layout, kept, belief } of updated(guesses, support)) {
     for (const ship of layout) {
       const stayed = kept * support(ship);
       for (const deck of ship.squares) addAt(chances, deck, (belief * stayed) / (stayed + 1 - kept));
@@ -55,18 +55,18 @@ export function recalledOn(chart: Chart, hunches: readonly Hunch[]): Grid {
   return chances;
 }
 
-/** Bayes's rule. What the hunches leave of the belief goes to a fleet that is new. */
-function updated(hunches: readonly Hunch[], support: Support): readonly Hunch[] {
-  const weighed = hunches.map((hunch) => ({
-    ...hunch,
-    belief: hunch.layout.reduce((all, ship) => all * (1 - hunch.kept + hunch.kept * support(ship)), hunch.belief),
+/** Bayes's rule. The remaining probability is that of a new fleet. */
+function updated(guesses: readonly ReuseGuess[], support: Support): readonly ReuseGuess[] {
+  const weighted = guesses.map((guess) => ({
+    ...guess,
+    belief: guess.layout.reduce((all, ship) => all * (1 - guess.kept + guess.kept * support(ship)), guess.belief),
   }));
-  const total = 1 - beliefIn(hunches) + beliefIn(weighed);
-  return weighed.map((hunch) => ({ ...hunch, belief: hunch.belief / total }));
+  const total = 1 - beliefIn(guesses) + beliefIn(weighted);
+  return weighted.map((guess) => ({ ...guess, belief: guess.belief / total }));
 }
 
-export function beliefIn(hunches: readonly Hunch[]): number {
-  return hunches.reduce((sum, { belief }) => sum + belief, 0);
+export function beliefIn(guesses: readonly ReuseGuess[]): number {
+  return guesses.reduce((sum, { belief }) => sum + belief, 0);
 }
 
 /** The odds against a new fleet having this very ship. */
@@ -74,7 +74,7 @@ function rarityOf(rules: Rules, { kind, squares }: Ship): number {
   return berthsOf(rules, { kind, length: squares.length }).length / countOf(rules.fleet, kind);
 }
 
-/** Each deck that is hit brings an equal part of the evidence that the sinking would. */
+/** Each hit on a ship gives an equal share of the evidence that sinking it would. */
 function supportFromChart(chart: Chart): Support {
   const { rules, wrecks, afloat } = chart;
   const fits = fitting(chart);
@@ -95,7 +95,7 @@ function supportFromChart(chart: Chart): Support {
   };
 }
 
-/** Of an earlier game she has only the wrecks. A ship that is not among them may be one that she never found. */
+/** Only the wrecks of an earlier game are known. A ship that is not among them may be one that she never found. */
 function supportFromWrecks(rules: Rules, found: Fleet): Support {
   return (ship) =>
     found.some((wreck) => isSameShip(wreck, ship))

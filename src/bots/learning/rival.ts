@@ -4,17 +4,17 @@ import type { Random } from '../../rules/random';
 import type { Rules } from '../../rules/rule-sets';
 import type { Run } from '../../rules/ship';
 import type { Square } from '../../rules/square';
-import { admiralFleet, appraise, bestShot } from '../admiral/admiral';
+import { admiralFleet, evaluate, bestShot } from '../admiral/admiral';
 import { bestOf, leadsOf } from '../aiming';
-import { LEARNING, type LearningTuning, type Tuning, tuningFor, type Weighing } from '../tuning';
+import { LEARNING, type LearningTuning, type Tuning, tuningFor, type RunWeight } from '../tuning';
 import { type Memory, TOP_SCORE } from './memory';
-import { hunchesOf, recalledOn } from './recall';
+import { reuseGuessesOf, recalledOn } from './recall';
 import { tastesOf } from './tastes';
 
 type Placing = (rules: Rules, random: Random) => Fleet;
 type Aim = (chart: Chart, random: Random) => Square;
 
-/** Admiral in one game against a rival whom she knows. With a blank memory she plays as ever, shot for shot. */
+/** Admiral in one game against a rival whom she knows. With a blank memory she plays exactly as `BOTS.admiral` does. */
 export function admiralKnowing(memory: Memory, learning: LearningTuning = LEARNING): { place: Placing; aim: Aim } {
   let aim: Aim | undefined;
   return {
@@ -23,47 +23,47 @@ export function admiralKnowing(memory: Memory, learning: LearningTuning = LEARNI
   };
 }
 
-function fleetAgainst(memory: Memory, random: Random, { shyness, nooks }: LearningTuning): Fleet {
-  const { rules, eagerness, overlooksNooks } = memory;
-  const weightOf = remembering((run) =>
-    Math.exp((-shyness * run.reduce((sum, deck) => sum + (eagerness[deck] ?? 0), 0)) / run.length),
+function fleetAgainst(memory: Memory, random: Random, { avoidance, isolated }: LearningTuning): Fleet {
+  const { rules, earliness, skipsIsolated } = memory;
+  const weightOf = memoized((run) =>
+    Math.exp((-avoidance * run.reduce((sum, deck) => sum + (earliness[deck] ?? 0), 0)) / run.length),
   );
-  const tucking = (nooks.thrift * Math.max(overlooksNooks, 0)) / TOP_SCORE;
-  return admiralFleet(rules, random, tuningFor(rules), { weightOf, tucking });
+  const submarinePacking = (isolated.packing * Math.max(skipsIsolated, 0)) / TOP_SCORE;
+  return admiralFleet(rules, random, tuningFor(rules), { weightOf, submarinePacking });
 }
 
 function aimAgainst(memory: Memory, learning: LearningTuning): Aim {
-  const hunches = hunchesOf(memory, learning);
+  const guesses = reuseGuessesOf(memory, learning);
   const tuning = withTastes(memory, learning);
   return (chart, random) => {
-    const recalled = recalledOn(chart, hunches);
+    const recalled = recalledOn(chart, guesses);
     const chanceAt = (square: Square): number => recalled[square] ?? 0;
     const leads = leadsOf(chart);
     const best = Math.max(...leads.map(chanceAt));
     if (best > 1 / 2) return bestOf(leads, chanceAt, random);
-    // A doubtful hunch is tried on whichever of its squares she would soonest have shot anyway, which costs little.
-    const appraisal = appraise(chart, tuning);
-    const least = Math.max(learning.worthTrying, best / 2);
-    const tries = [...appraisal.worths].filter(([square]) => chanceAt(square) >= least && leads.includes(square));
-    return bestShot(tries.length > 0 ? { ...appraisal, worths: new Map(tries) } : appraisal, random);
+    // An unlikely guess is tested on its best-scoring square, so a wrong one costs little.
+    const evaluation = evaluate(chart, tuning);
+    const least = Math.max(learning.minChance, best / 2);
+    const tries = [...evaluation.scores].filter(([square]) => chanceAt(square) >= least && leads.includes(square));
+    return bestShot(tries.length > 0 ? { ...evaluation, scores: new Map(tries) } : evaluation, random);
   };
 }
 
-/** The rival's tastes become one more habit, which each answer then bears out or tells against. */
+/** The rival's tastes become one more habit, whose probability each answer then updates. */
 function withTastes(memory: Memory, learning: LearningTuning): Tuning {
   const tuning = tuningFor(memory.rules);
   const tastes = tastesOf(memory, learning.tastes);
   if (tastes.length === 0) return tuning;
   const { belief } = learning.tastes;
-  const weightOf = remembering((run) => tastes.reduce((weight, taste) => weight * taste.weightOf(run), 1));
+  const weightOf = memoized((run) => tastes.reduce((weight, taste) => weight * taste.weightOf(run), 1));
   if (tuning.strategy === 'named') return { ...tuning, learnt: { belief, weightOf } };
-  // The usual habits' beliefs add up to 1. Each costs time in every shot, so the inland one, itself a taste, makes way.
-  const learnt = { belief: belief / (1 - belief), thrift: 0, border: 1, weightOf };
+  // The usual habits' beliefs add up to 1. Each costs time in every shot, so this one replaces the inland one.
+  const learnt = { belief: belief / (1 - belief), packing: 0, border: 1, weightOf };
   return { ...tuning, habits: { ...tuning.habits, inland: learnt } };
 }
 
 /** The same berths are weighed thousands of times a turn. */
-function remembering(weightOf: Weighing): Weighing {
+function memoized(weightOf: RunWeight): RunWeight {
   const known = new Map<Run, number>();
   return (run) => {
     let weight = known.get(run);

@@ -2,7 +2,7 @@ import type { Rules } from '../../rules/rule-sets';
 import { isSameShip, type Run, sternOf } from '../../rules/ship';
 import { columnOf, rowOf, type Square } from '../../rules/square';
 import { isOnBorder } from '../placing';
-import { type BorderShares, type LearningTuning, tuningFor, type Weighing } from '../tuning';
+import { type BorderShares, type LearningTuning, tuningFor, type RunWeight } from '../tuning';
 import type { Memory } from './memory';
 
 type Favourite = 'border' | 'inland' | 'left' | 'right' | 'top' | 'bottom' | 'across' | 'down';
@@ -38,11 +38,14 @@ export interface Taste {
   readonly place: Favourite;
   /** How many times better the taste explains her memory than chance does. */
   readonly evidence: number;
-  readonly weightOf: Weighing;
+  readonly weightOf: RunWeight;
 }
 
-/** The tastes that chance explains badly, the clearest first. A ship that stayed where it was counts once. */
-export function tastesOf({ rules, layouts }: Memory, { proof, doubt }: LearningTuning['tastes']): readonly Taste[] {
+/** The tastes with enough evidence, the strongest first. A ship that stayed where it was counts once. */
+export function tastesOf(
+  { rules, layouts }: Memory,
+  { minEvidence, priorShips }: LearningTuning['tastes'],
+): readonly Taste[] {
   const seen = layouts.flat().filter((ship, index, all) => all.findIndex((one) => isSameShip(one, ship)) === index);
 
   function judged(group: Group, { places, sideOf }: Choice): Taste {
@@ -50,9 +53,11 @@ export function tastesOf({ rules, layouts }: Memory, { proof, doubt }: LearningT
     const usual = (places[0] === 'border' ? tuningFor(rules).onBorder[group] : undefined) ?? 1 / 2;
     const sideIn = (run: Run): number => (groupOf(run) === group ? sideOf(run, rules) : 0);
     let [firsts, seconds, evidence] = [0, 0, 1];
-    // A beta prior, which starts at the usual share and is as firm as `doubt` ships.
+    // A beta prior, which starts at the usual share and has the weight of `priorShips` ships.
     const weightAt = (side: number): number =>
-      side === 0 ? 1 : ((side < 0 ? firsts / usual : seconds / (1 - usual)) + doubt) / (firsts + seconds + doubt);
+      side === 0
+        ? 1
+        : ((side < 0 ? firsts / usual : seconds / (1 - usual)) + priorShips) / (firsts + seconds + priorShips);
     for (const side of seen.map(({ squares }) => sideIn(squares))) {
       evidence *= weightAt(side);
       if (side < 0) firsts++;
@@ -62,6 +67,6 @@ export function tastesOf({ rules, layouts }: Memory, { proof, doubt }: LearningT
   }
 
   return GROUPS.flatMap((group) => CHOICES.map((choice) => judged(group, choice)))
-    .filter(({ evidence }) => evidence >= proof)
+    .filter(({ evidence }) => evidence >= minEvidence)
     .sort((one, other) => other.evidence - one.evidence);
 }

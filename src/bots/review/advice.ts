@@ -1,7 +1,7 @@
 import type { Chart } from '../../rules/chart';
 import type { Random } from '../../rules/random';
 import { sidesOf, type Square } from '../../rules/square';
-import { appraise, bestShot } from '../admiral/admiral';
+import { evaluate, bestShot } from '../admiral/admiral';
 import { CLEARLY_LIKELIER, type Mistake, mistakeIn, gradeOf } from './judgement';
 import { onlySubmarines, type Position, positionOf, type Prospect, prospectAt } from './position';
 
@@ -24,15 +24,15 @@ export interface Advice {
 const GOOD_GRADE = 0.8;
 
 export function hintOn(chart: Chart, random: Random): Hint {
-  const appraisal = appraise(chart);
-  const [square, position] = [bestShot(appraisal, random), positionOf(chart, appraisal)];
+  const evaluation = evaluate(chart);
+  const [square, position] = [bestShot(evaluation, random), positionOf(chart, evaluation)];
   return { square, merit: meritOf(position, prospectAt(position, square)) };
 }
 
 /** With the same `random`, the `better` square is the one that a hint would give. */
 export function adviceOn(chart: Chart, square: Square, random: Random): Advice {
-  const appraisal = appraise(chart);
-  const [hinted, position] = [bestShot(appraisal, random), positionOf(chart, appraisal)];
+  const evaluation = evaluate(chart);
+  const [hinted, position] = [bestShot(evaluation, random), positionOf(chart, evaluation)];
   const shot = prospectAt(position, square);
   const mistake = square === hinted ? undefined : mistakeIn(position, shot);
   const isGood = square === hinted || (!mistake && gradeOf(position, shot) >= GOOD_GRADE);

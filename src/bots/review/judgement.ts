@@ -1,6 +1,6 @@
 import type { Rules } from '../../rules/rule-sets';
 import { sidesOf, type Square } from '../../rules/square';
-import { submarinesIn } from '../admiral/appraisal';
+import { submarinesIn } from '../admiral/evaluation';
 import { onlySubmarines, type Position, type Prospect } from './position';
 
 /** What can be wrong with a shot. Each is a lesson. */

@@ -1,11 +1,11 @@
 import { type Chart, squaresKnownAs, woundAt } from '../../rules/chart';
 import { countOf } from '../../rules/ship';
 import type { Square } from '../../rules/square';
-import { addAlong, type Appraisal, type Grid, gridOf, type Odds } from '../admiral/appraisal';
-import { appraiseFinishing } from '../admiral/finishing';
-import { appraiseHunting } from '../admiral/hunting';
-import { appraiseNamed } from '../admiral/named';
-import { whereaboutsOf } from '../admiral/named-odds';
+import { addAlong, type Evaluation, type Grid, gridOf, type Odds } from '../admiral/evaluation';
+import { evaluateFinishing } from '../admiral/finishing';
+import { evaluateHunting } from '../admiral/hunting';
+import { evaluateNamed } from '../admiral/named';
+import { shipOddsOf } from '../admiral/named-odds';
 import { oddsOf } from '../admiral/odds';
 import { tuningFor } from '../tuning';
 
@@ -35,11 +35,11 @@ export interface Position {
  * Admiral is quick to suspect a packed fleet. That does her aim no harm, but it makes her chances far too bold, and
  * each habit takes as long again to work out.
  */
-const NO_HABITS = { uniform: { belief: 1, thrift: 0, border: 1 } };
+const NO_HABITS = { uniform: { belief: 1, packing: 0, border: 1 } };
 
-/** Values the squares as Admiral would if she took the fleet for a random one, unless an `appraisal` is given. */
-export function positionOf(chart: Chart, appraisal?: Appraisal): Position {
-  const { odds, worths } = weighedUp(chart, appraisal);
+/** Values the squares as Admiral would if she took the fleet for a random one, unless an `evaluation` is given. */
+export function positionOf(chart: Chart, evaluation?: Evaluation): Position {
+  const { odds, scores } = evaluated(chart, evaluation);
   const hits = squaresKnownAs(chart, 'hit');
   const wounds = hits.filter((hit) => woundAt(chart, hit)[0] === hit);
   const [wounded, unfound, berths] = [gridOf(0), gridOf(0), gridOf(0)];
@@ -48,13 +48,13 @@ export function positionOf(chart: Chart, appraisal?: Appraisal): Position {
   for (const wound of wounds) spread(wounded, 1, through(wound));
   const elsewhere = odds.filter(({ ship }) => !hits.some((hit) => ship.squares.includes(hit)));
   spread(unfound, chart.afloat.length - wounds.length, elsewhere);
-  const sisters = new Map(chart.afloat.map(({ kind }) => [kind, countOf(chart.afloat, kind)]));
+  const counts = new Map(chart.afloat.map(({ kind }) => [kind, countOf(chart.afloat, kind)]));
   odds.forEach(({ ship }) => {
-    addAlong(berths, ship.squares, sisters.get(ship.kind) ?? 0);
+    addAlong(berths, ship.squares, counts.get(ship.kind) ?? 0);
   });
 
   // Rounding keeps symmetric squares tied.
-  const open = Array.from(worths, ([square, worth]) => ({
+  const open = Array.from(scores, ([square, worth]) => ({
     square,
     worth: Math.fround(worth),
     chance: Math.fround(Math.min(1, (wounded[square] ?? 0) + (unfound[square] ?? 0))),
@@ -75,15 +75,15 @@ export function onlySubmarines({ chart }: Position): boolean {
   return chart.afloat.every(({ length }) => length === 1);
 }
 
-function weighedUp(chart: Chart, given?: Appraisal): Pick<Appraisal, 'worths'> & { readonly odds: readonly Odds[] } {
+function evaluated(chart: Chart, given?: Evaluation): Pick<Evaluation, 'scores'> & { readonly odds: readonly Odds[] } {
   const tuning = tuningFor(chart.rules);
   if (tuning.strategy === 'named') {
-    const { worths, basis } = given ?? appraiseNamed(chart, tuning);
-    return { worths, odds: basis?.odds ?? whereaboutsOf(chart, tuning).flatMap(({ odds }) => odds) };
+    const { scores, basis } = given ?? evaluateNamed(chart, tuning);
+    return { scores, odds: basis?.odds ?? shipOddsOf(chart, tuning).flatMap(({ odds }) => odds) };
   }
   const odds = oddsOf(chart, NO_HABITS);
-  const { worths } = given ?? appraiseFinishing(chart, odds) ?? appraiseHunting(chart, odds, tuning.weights);
-  return { worths, odds };
+  const { scores } = given ?? evaluateFinishing(chart, odds) ?? evaluateHunting(chart, odds, tuning.weights);
+  return { scores, odds };
 }
 
 /** Shares some ships out among berths, and adds the chance that each square is covered to a grid. */

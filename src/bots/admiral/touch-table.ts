@@ -1,7 +1,7 @@
 import { type Run, sternOf } from '../../rules/ship';
 import { columnOf, MAX_SIZE, rowOf } from '../../rules/square';
 
-// What lies of a straight ship inside a rectangle is one run, with one more deck than joints between decks.
+// The part of a straight ship inside a rectangle is one run, with one more deck than joints between decks.
 // So, on a grid with a cell for each square and each joint, a ship adds its chance on its decks and subtracts
 // it on its joints; the sum over a rectangle is then the chance that the ship reaches into it.
 
@@ -36,11 +36,11 @@ export function footprintOf(ship: Run): Footprint {
 }
 
 /** Where one ship may be, as a summed-area table: any berth is checked against all its places in four reads. */
-export class Reach {
+export class TouchTable {
   private readonly sums = new Float64Array(WIDTH * WIDTH);
 
-  /** Forgets the last ship, and takes one that lies in one of these places, in proportion to their weights. */
-  spread(places: readonly { readonly footprint: Footprint; readonly weight: number }[]): void {
+  /** Refills the table for a ship that lies in one of these places, in proportion to their weights. */
+  fill(places: readonly { readonly footprint: Footprint; readonly weight: number }[]): void {
     const sums = this.sums.fill(0);
     for (const { footprint, weight } of places) {
       for (

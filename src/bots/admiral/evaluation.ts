@@ -13,25 +13,25 @@ export interface Odds extends Berth {
   readonly chance: number;
 }
 
-/** What Admiral makes of a chart. */
-export interface Appraisal {
-  /** Every open square, by its worth on this chart's own scale. One that can hold no ship is worth `-Infinity`. */
-  readonly worths: ReadonlyMap<Square, number>;
-  /** Where the worths are weighted sums, what went into them: a square's terms are in the order of the weights. */
+/** Admiral's ranking of the squares of a chart. */
+export interface Evaluation {
+  /** Each open square's score, comparable only within this chart. One that can hold no ship scores `-Infinity`. */
+  readonly scores: ReadonlyMap<Square, number>;
+  /** The inputs of the scores, if those are weighted sums. A square's terms are in the order of the weights. */
   readonly basis?: { readonly odds: readonly Odds[]; termsAt(square: Square): readonly number[] };
 }
 
 /** A table of measures, each of which takes a square. */
 export type Measures = Readonly<Record<string, (square: Square) => number>>;
 
-/** Values each square that may hold a ship by a weighted sum of measures. */
-export function weighed(
+/** Scores each square that may hold a ship by a weighted sum of measures. */
+export function weightedSum(
   chart: Chart,
   odds: readonly Odds[],
   measures: Measures,
   weights: Weights,
   mayHoldShip: (square: Square) => boolean,
-): Appraisal {
+): Evaluation {
   const submarines = submarinesIn(chart.afloat);
   const scales = [1, submarines, chart.afloat.length - submarines];
   const rows = Object.entries(weights).map(([name, row]) => {
@@ -39,17 +39,17 @@ export function weighed(
     if (!measure) throw new RangeError(`There is a weight for "${name}", but no such measure`);
     return { measure, row, weight: row.reduce((sum, part, index) => sum + part * (scales[index] ?? 0), 0) };
   });
-  const worthOf = (square: Square): number =>
+  const scoreOf = (square: Square): number =>
     mayHoldShip(square) ? rows.reduce((sum, { weight, measure }) => sum + weight * measure(square), 0) : -Infinity;
   const termsAt = (square: Square): readonly number[] =>
     rows.flatMap(({ measure, row }) => scales.slice(0, row.length).map((scale) => scale * measure(square)));
-  return { worths: worthsOf(chart, worthOf), basis: { odds, termsAt } };
+  return { scores: scoresOf(chart, scoreOf), basis: { odds, termsAt } };
 }
 
-export function worthsOf(chart: Chart, worthOf: (square: Square) => number): ReadonlyMap<Square, number> {
-  const worths = new Map<Square, number>();
-  for (const square of openSquares(chart)) worths.set(square, worthOf(square));
-  return worths;
+export function scoresOf(chart: Chart, scoreOf: (square: Square) => number): ReadonlyMap<Square, number> {
+  const scores = new Map<Square, number>();
+  for (const square of openSquares(chart)) scores.set(square, scoreOf(square));
+  return scores;
 }
 
 export function submarinesIn(ships: readonly ShipType[]): number {

@@ -5,17 +5,17 @@ import { type Rules, typesOf } from '../../rules/rule-sets';
 import { countOf, type Run, type ShipType } from '../../rules/ship';
 import { ALL_SQUARES, type Square } from '../../rules/square';
 import { isOnBorder } from '../placing';
-import { type Footprint, footprintOf } from './reach';
+import { type Footprint, footprintOf } from './touch-table';
 
-/** What a habit can see in a long ship's berth. */
-export interface Siting {
+/** The traits of a long ship's berth on which a habit depends. */
+export interface BerthTraits {
   readonly onBorder: boolean;
   /** Squares of its halo that use up no open water, being off the board or beside a long wreck. */
   readonly saved: number;
 }
 
-/** A berth that fits the chart. Its numbers are for `oddsOf` to work in. */
-export interface Candidate extends Berth, Siting {
+/** A berth that fits the chart. Its mutable fields are scratch space for `oddsOf`. */
+export interface Candidate extends Berth, BerthTraits {
   readonly footprint: Footprint;
   /** Summed over the habits; the rest hold for one habit at a time. */
   chance: number;
@@ -23,23 +23,23 @@ export interface Candidate extends Berth, Siting {
   /** The chance that all the ships counted so far leave this berth free. */
   free: number;
   /** The chance that one ship of this berth's own size leaves it free. */
-  freeOfSister: number;
+  freeOfSameSize: number;
 }
 
 /** The ships afloat of one size. */
-export interface Squadron {
+export interface ShipGroup {
   readonly ships: number;
   readonly candidates: readonly Candidate[];
 }
 
-export interface Survey {
+export interface Candidates {
   /** Longest first. A size that fits nowhere, as after a wrong answer, is left out. */
-  readonly squadrons: readonly Squadron[];
-  /** The long wrecks, each as it lay among those that sank before it. */
-  readonly wrecks: readonly Siting[];
+  readonly groups: readonly ShipGroup[];
+  /** The long wrecks, each measured against those that sank before it. */
+  readonly wrecks: readonly BerthTraits[];
 }
 
-export function survey(chart: Chart): Survey {
+export function candidatesOn(chart: Chart): Candidates {
   const { rules } = chart;
   const besideWreck = ALL_SQUARES.map(() => false);
   const savedBy = (run: Run, halo: readonly Square[]): number =>
@@ -55,13 +55,13 @@ export function survey(chart: Chart): Survey {
     });
 
   const fits = fitting(chart);
-  const squadrons = typesOf(chart.afloat).map((type): Squadron => {
+  const groups = typesOf(chart.afloat).map((type): ShipGroup => {
     const candidates: Candidate[] = [];
-    for (const berth of surveyedBerths(rules, type)) {
+    for (const berth of describedBerths(rules, type)) {
       if (!fits(berth)) continue;
       const { ship, halo, footprint, onBorder } = berth;
       const saved = wrecks.length > 0 ? savedBy(ship.squares, halo) : wholeHaloSize(ship.squares) - halo.length;
-      // Fractions from the start, or V8 reshapes every candidate, and throws its compiled code away, when they become so.
+      // These start as non-integers. Otherwise V8 discards its compiled code when they first become fractions.
       candidates.push({
         ship,
         halo,
@@ -71,12 +71,12 @@ export function survey(chart: Chart): Survey {
         chance: -0,
         weight: 0.5,
         free: 0.5,
-        freeOfSister: 0.5,
+        freeOfSameSize: 0.5,
       });
     }
     return { ships: countOf(chart.afloat, type.kind), candidates };
   });
-  return { squadrons: squadrons.filter(({ candidates }) => candidates.length > 0), wrecks };
+  return { groups: groups.filter(({ candidates }) => candidates.length > 0), wrecks };
 }
 
 /** How many squares surround a ship that is clear of the border. */
@@ -84,21 +84,21 @@ function wholeHaloSize(run: Run): number {
   return 2 * run.length + 6;
 }
 
-type SurveyedBerth = Berth & Pick<Candidate, 'footprint' | 'onBorder'>;
+type DescribedBerth = Berth & Pick<Candidate, 'footprint' | 'onBorder'>;
 
-const surveyed = new Map<readonly Berth[], readonly SurveyedBerth[]>();
+const described = new Map<readonly Berth[], readonly DescribedBerth[]>();
 
-/** With what no shot can change. */
-function surveyedBerths(rules: Rules, type: ShipType): readonly SurveyedBerth[] {
+/** The berths with the traits that no shot can change, cached. */
+function describedBerths(rules: Rules, type: ShipType): readonly DescribedBerth[] {
   const berths = berthsOf(rules, type);
   const known =
-    surveyed.get(berths) ??
+    described.get(berths) ??
     berths.map(({ ship, halo }) => ({
       ship,
       halo,
       footprint: footprintOf(ship.squares),
       onBorder: isOnBorder(rules, ship.squares),
     }));
-  surveyed.set(berths, known);
+  described.set(berths, known);
   return known;
 }

@@ -2,28 +2,30 @@ import { type Chart, chartOf, squaresKnownAs } from '../../rules/chart';
 import { type Answer, isLegal } from '../../rules/fleet';
 import type { Rules } from '../../rules/rule-sets';
 import { cornersOf, sidesOf, type Square } from '../../rules/square';
-import { addAt, type Grid, gridOf, submarinesIn } from '../admiral/appraisal';
+import { addAt, type Grid, gridOf, submarinesIn } from '../admiral/evaluation';
 import { LEARNING } from '../tuning';
 import { type Memory, MOST_LAYOUTS, TOP_SCORE } from './memory';
 
 /** The answers to each side's shots in a game that is over. */
-export interface Lesson {
+export interface FinishedGame {
   /** Empty if the rival did not choose where their ships lay. */
   readonly own: readonly Answer[];
   readonly rivals: readonly Answer[];
 }
 
-export function afterGame(memory: Memory, { own, rivals }: Lesson, { fading, gain, nooks } = LEARNING): Memory {
-  const { rules, layouts, eagerness } = memory;
+export function afterGame(memory: Memory, { own, rivals }: FinishedGame, { decay, gain, isolated } = LEARNING): Memory {
+  const { rules, layouts, earliness } = memory;
   // Wrong answers can leave wrecks that no fleet has.
   const sunk = chartOf(rules, own).wrecks.flatMap(({ kind, squares }) => (kind ? [{ kind, squares }] : []));
   const hunts = huntsIn(rules, rivals);
-  const earliness = earlinessOf(rules, hunts);
+  const latest = earlinessOf(rules, hunts);
   return {
     rules,
     layouts: sunk.length > 0 && isLegal(rules, sunk) ? [sunk, ...layouts].slice(0, MOST_LAYOUTS) : layouts,
-    eagerness: eagerness.map((was, square) => asScore(fading * was + gain * (earliness[square] ?? 0))),
-    overlooksNooks: asScore(hunts.reduce((odds, hunt) => odds + againstNooks(hunt, nooks.pull), memory.overlooksNooks)),
+    earliness: earliness.map((was, square) => asScore(decay * was + gain * (latest[square] ?? 0))),
+    skipsIsolated: asScore(
+      hunts.reduce((odds, hunt) => odds + evidenceOfSkipping(hunt, isolated.bias), memory.skipsIsolated),
+    ),
   };
 }
 
@@ -32,7 +34,7 @@ function asScore(value: number): number {
   return Math.max(-TOP_SCORE, Math.min(TOP_SCORE, Math.round(value))) || 0;
 }
 
-/** A shot that the rival chose freely among the open squares, as one beside a hit is not. */
+/** A shot at an open square that was not beside a hit, and so was a free choice. */
 interface Hunt {
   readonly chart: Chart;
   readonly open: readonly Square[];
@@ -62,10 +64,11 @@ function earlinessOf(rules: Rules, hunts: readonly Hunt[]): Grid {
   return scores;
 }
 
-/** The log of how much likelier a shot is from a rival who picks any open square than from one who tries the nooks. */
-function againstNooks({ chart, open, square }: Hunt, pull: number): number {
+/** The log likelihood ratio of a shot: a rival who picks any open square, against one who prefers isolated ones. */
+function evidenceOfSkipping({ chart, open, square }: Hunt, bias: number): number {
   if (submarinesIn(chart.afloat) < chart.afloat.length) return 0;
   const isOpen = (one: Square): boolean => chart.squares[one] === 'unknown';
-  const lureOf = (one: Square): number => Math.exp(-pull * [...sidesOf(one), ...cornersOf(one)].filter(isOpen).length);
-  return Math.log(open.reduce((sum, one) => sum + lureOf(one), 0) / open.length / lureOf(square));
+  const weightOf = (one: Square): number =>
+    Math.exp(-bias * [...sidesOf(one), ...cornersOf(one)].filter(isOpen).length);
+  return Math.log(open.reduce((sum, one) => sum + weightOf(one), 0) / open.length / weightOf(square));
 }
