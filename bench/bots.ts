@@ -1,10 +1,7 @@
-// Measures the bots on seeded fleets, and fails when Admiral misses a limit. docs/bots.md explains the rows.
-// It counts shots as `battleship bench` does, but with the bots in this process, where they can be timed exactly.
+// Counts shots as `battleship bench` does, but with the bots in this process, where they can be timed exactly.
 import { readFileSync } from 'node:fs';
-import { cpus } from 'node:os';
-import { Option, program } from 'commander';
+import { Command, Option } from 'commander';
 import { estimateOf, fireAt, FLEET_STYLES, fleetNumbered, type FleetStyle } from '../src/arena/practice/bench';
-import { withError } from '../src/arena/report/terminal';
 import { coastalFleet } from '../src/bots/placing';
 import { type Bot, BOT_NAMES, type BotName, BOTS } from '../src/bots/roster';
 import { NAMED_HITS } from '../src/bots/tuning';
@@ -13,31 +10,36 @@ import { chartOf } from '../src/rules/chart';
 import { type Fleet, isComplete } from '../src/rules/fleet';
 import { formatFleet, parseFleet } from '../src/rules/notation';
 import { seededRandom } from '../src/rules/random';
-import { type RuleSetName, rulesNamed } from '../src/rules/rule-sets';
+import { type Rules, type RuleSetName, rulesNamed } from '../src/rules/rule-sets';
+import { type Limit, meanOf, report, rounded } from './figures';
 
-interface Limits {
-  readonly least?: number;
-  readonly most?: number;
+interface Plan {
+  readonly rules: Rules;
+  readonly fleets: number;
+  readonly uniform: number;
+  readonly seed: number;
 }
 
+const MOST_TIME_RATIO = 10;
+
 /** By the label of the row. */
-const LIMITS: Record<RuleSetName, Record<string, Limits>> = {
+const LIMITS: Record<RuleSetName, Record<string, Limit>> = {
   classic: {
-    'admiral on uniform fleets': { most: 55.7 },
-    'admiral on ship-by-ship fleets': { most: 55.3 },
-    'admiral on inland fleets': { most: 54 },
-    'admiral on packed fleets': { most: 59.5 },
-    'admiral on admiral fleets': { least: 57 },
-    'density on admiral fleets': { least: 66 },
-    'cadet on uniform fleets': { least: 70, most: 75 },
-    "admiral's wins against density, %": { least: 86 },
+    'admiral on uniform fleets': { atMost: 55.7 },
+    'admiral on ship-by-ship fleets': { atMost: 55.3 },
+    'admiral on inland fleets': { atMost: 54 },
+    'admiral on packed fleets': { atMost: 59.5 },
+    'admiral on admiral fleets': { atLeast: 57 },
+    'density on admiral fleets': { atLeast: 66 },
+    'cadet on uniform fleets': { atLeast: 70, atMost: 75 },
+    "admiral's wins against density, %": { atLeast: 86 },
   },
-  'five-ship': { 'admiral on uniform fleets': { most: 43.9 } },
-  quick: { 'admiral on uniform fleets': { most: 16.5 } },
+  'five-ship': { 'admiral on uniform fleets': { atMost: 43.9 } },
+  quick: { 'admiral on uniform fleets': { atMost: 16.5 } },
 };
 
-program
-  .name('npm run bench:bots --')
+export const bots = new Command('bots')
+  .description('The shots that each bot needs on seeded fleets')
   .argument('[file]', 'also measure on these fleets, one a line, such as "A1-A4 C1-C3 ... J10"')
   .addOption(new Option('--rules <name>').choices(Object.keys(LIMITS)).default('classic'))
   .option('--fleets <count>', 'fleets a row', wholeNumber(2), 2000)
@@ -48,16 +50,11 @@ program
     10_000,
   )
   .option('--seed <n>', 'names the fleets and the shots', wholeNumber(0), 1)
-  .parse();
-const {
-  fleets: count,
-  uniform,
-  seed,
-  rules: ruleSet,
-} = program.opts<{ fleets: number; uniform: number; seed: number; rules: string }>();
-const rules = rulesNamed(ruleSet)!;
+  .action((file: string | undefined, options: Omit<Plan, 'rules'> & { rules: string }) =>
+    measure({ ...options, rules: rulesNamed(options.rules)! }, file),
+  );
 
-function readFleets(path: string): readonly Fleet[] {
+function readFleets(rules: Rules, path: string): readonly Fleet[] {
   try {
     const fleets = readFileSync(path, 'utf8')
       .split('\n')
@@ -70,16 +67,21 @@ function readFleets(path: string): readonly Fleet[] {
     if (fleets.length < 2) throw new Error('it needs two fleets or more');
     return fleets;
   } catch (error) {
-    return program.error(`error: cannot use ${path}: ${(error as Error).message}`);
+    return bots.error(`error: cannot use ${path}: ${(error as Error).message}`);
   }
 }
 
-function draw(style: FleetStyle, length = count): readonly Fleet[] {
+function draw({ rules, seed }: Plan, style: FleetStyle, length: number): readonly Fleet[] {
   return Array.from({ length }, (_, before) => fleetNumbered(before + 1, { rules, style, seed }));
 }
 
 /** The shots that each fleet takes. */
-async function shots(name: string, aimAt: (fleet: Fleet) => Bot['aim'], fleets: readonly Fleet[]): Promise<number[]> {
+async function shots(
+  { rules, seed }: Plan,
+  name: string,
+  aimAt: (fleet: Fleet) => Bot['aim'],
+  fleets: readonly Fleet[],
+): Promise<number[]> {
   const needed: number[] = [];
   for (const [game, fleet] of fleets.entries()) {
     const [aim, random] = [aimAt(fleet), seededRandom(`${seed} ${name} ${game}`)];
@@ -88,21 +90,8 @@ async function shots(name: string, aimAt: (fleet: Fleet) => Bot['aim'], fleets: 
   return needed;
 }
 
-function shotsOf(name: BotName, fleets: readonly Fleet[]): Promise<number[]> {
-  return shots(name, () => BOTS[name].aim, fleets);
-}
-
-function print(label: string, figure: string, value = 0, limits = LIMITS[rules.name][label]): void {
-  const { least = -Infinity, most = Infinity } = limits ?? {};
-  const missed = value < least || value > most;
-  const bounds = [least > -Infinity && `at least ${least}`, most < Infinity && `at most ${most}`].filter(Boolean);
-  console.log(`${label.padEnd(44)}${figure.padEnd(16)}${bounds.join(', ')}${missed ? '  MISSED' : ''}`.trimEnd());
-  if (missed) process.exitCode = 1;
-}
-
-function printMean(label: string, values: readonly number[]): void {
-  const estimate = estimateOf(values);
-  print(label, withError(estimate), estimate.mean);
+function shotsOf(plan: Plan, name: BotName, fleets: readonly Fleet[]): Promise<number[]> {
+  return shots(plan, name, () => BOTS[name].aim, fleets);
 }
 
 /** Notes the whole process's processor time, in milliseconds, with its compiler and collector threads. */
@@ -114,21 +103,21 @@ function timed<T>(times: number[], work: () => T): T {
   return result;
 }
 
-async function printTimes(): Promise<void> {
-  const random = seededRandom(`${seed} timing`);
-  const [placings, aims]: [number[], number[]] = [[], []];
-  const timedAim: Bot['aim'] = (...given) => timed(aims, () => BOTS.admiral.aim(...given));
-  await shots(
-    'timing',
-    () => (timed(placings, () => BOTS.admiral.place(rules, random)), timedAim),
-    draw('uniform', 200),
-  );
-  const printTime = (label: string, time: number, limits = {}): void =>
-    print(label, `${time.toFixed(2)} ms`, time, limits);
-  printTime('admiral, mean shot', estimateOf(aims).mean, { most: 10 });
-  printTime('admiral, slowest shot', Math.max(...aims));
-  printTime('admiral, mean placing', estimateOf(placings).mean);
-  printTime('admiral, slowest placing', Math.max(...placings));
+async function reportTimes(plan: Plan): Promise<void> {
+  const times = { admiral: [] as number[], density: [] as number[] };
+  const aimWithBoth: Bot['aim'] = (...given) => {
+    timed(times.density, () => BOTS.density.aim(...given));
+    return timed(times.admiral, () => BOTS.admiral.aim(...given));
+  };
+  await shots(plan, 'timing', () => aimWithBoth, draw(plan, 'uniform', 200));
+  const [admiral, density] = [estimateOf(times.admiral).mean, estimateOf(times.density).mean];
+  report({
+    name: "admiral's time for a shot, against density's",
+    value: admiral / density,
+    unit: '×',
+    atMost: MOST_TIME_RATIO,
+    detail: `${rounded(admiral)} ms to ${rounded(density)} ms`,
+  });
 }
 
 /** The most that learning Admiral's packing could be worth: the long ships are sunk without a miss. */
@@ -141,50 +130,52 @@ function layoutOf(fleet: Fleet): string {
   return formatFleet(fleet.toSorted((one, other) => one.squares[0] - other.squares[0]));
 }
 
-async function main(): Promise<void> {
-  const given = program.args.map(readFleets);
-  console.log(
-    `Node ${process.version} on ${cpus()[0]?.model}; ${rules.name} rules, ${count} fleets a row, seed ${seed}`,
-  );
-  // First, so that the slowest figures include a cold start.
-  await printTimes();
+async function measure(plan: Plan, file?: string): Promise<void> {
+  const { rules, fleets: count, uniform, seed } = plan;
+  const given = file === undefined ? [] : [readFleets(rules, file)];
+  const reportMean = (name: string, values: readonly number[]): void =>
+    report({ name, ...meanOf(values), ...LIMITS[rules.name][name] });
+  console.log(`${rules.name} rules, ${count} fleets a row, seed ${seed}`);
+  await reportTimes(plan);
 
   const measured = new Map<string, number[]>();
   for (const style of Object.keys(FLEET_STYLES) as FleetStyle[]) {
-    const fleets = draw(style);
+    const fleets = draw(plan, style, count);
     for (const name of style === 'uniform' ? BOT_NAMES.toReversed() : (['admiral', 'density'] as const)) {
-      const needed = await shotsOf(name, name === 'admiral' && style === 'uniform' ? draw(style, uniform) : fleets);
+      const needed = await shotsOf(
+        plan,
+        name,
+        name === 'admiral' && style === 'uniform' ? draw(plan, style, uniform) : fleets,
+      );
       measured.set(`${name} on ${style}`, needed);
-      printMean(`${name} on ${style} fleets`, needed);
+      reportMean(`${name} on ${style} fleets`, needed);
     }
     if (style !== 'admiral') continue;
-    print("admiral's fleets that repeat another", String(count - new Set(fleets.map(layoutOf)).size));
+    report({ name: "admiral's fleets that repeat another", value: count - new Set(fleets.map(layoutOf)).size });
     if (rules.fleet.some(({ length }) => length === 1)) {
-      printMean('admiral, told where their long ships lie', await shots('spy', spyOn, fleets));
+      reportMean('admiral, told where their long ships lie', await shots(plan, 'spy', spyOn, fleets));
     }
   }
 
   const random = seededRandom(`${seed} coastal`);
   const coastal = Array.from({ length: count }, () => coastalFleet(rules, NAMED_HITS.people, random));
   for (const name of ['admiral', 'density'] as const)
-    printMean(`${name} on coastal fleets`, await shotsOf(name, coastal));
+    reportMean(`${name} on coastal fleets`, await shotsOf(plan, name, coastal));
 
   // Both sides need as many hits, and a miss passes the turn, so fewer shots win, and the opener wins a tie.
   const [ours, theirs] = [measured.get('admiral on ship-by-ship')!, measured.get('density on admiral')!];
   const wins = ours.map((needed, game) => (needed + (game % 2) <= theirs[game]! ? 100 : 0));
-  printMean("admiral's wins against density, %", wins);
+  reportMean("admiral's wins against density, %", wins);
 
   for (const fleets of given) {
     const repeated = Array.from({ length: Math.ceil(count / fleets.length) }, () => fleets).flat();
     for (const name of ['admiral', 'density'] as const) {
       // Games on one fleet are not independent, so the error is taken over each fleet's mean.
-      const games = await shotsOf(name, repeated);
+      const games = await shotsOf(plan, name, repeated);
       const means = fleets.map(
         (_, index) => estimateOf(games.filter((_, game) => game % fleets.length === index)).mean,
       );
-      printMean(`${name} on the file's ${fleets.length} fleets`, means);
+      reportMean(`${name} on the file's ${fleets.length} fleets`, means);
     }
   }
 }
-
-void main();

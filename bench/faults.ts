@@ -1,15 +1,24 @@
-// Plays seeded turns through the built bundle in a storm of faults. Usage: npm run bench:faults -- [turns] [seed]
+import { Command } from 'commander';
+import { wholeNumber } from '../src/cli/options';
+import { LIMITS } from '../src/store/commit';
 import { soak } from '../test/support/soak';
+import { buildOnce } from './build';
+import { report, rounded } from './figures';
 
-const ANSWER_LIMIT_MS = 5000;
-
-async function main(): Promise<void> {
-  const [turns = 12_000, seed = 1] = process.argv.slice(2).map(Number);
-  if (![turns, seed].every(Number.isInteger)) throw new Error('The turns and the seed must be whole numbers');
-  const { slowestMs, ...counts } = await soak({ turns, seed, tables: 36, writesPerKill: 500 });
-  console.dir(counts, { depth: undefined });
-  console.log(`Every check held. The slowest answer took ${slowestMs.toFixed(0)} ms.`);
-  if (slowestMs > ANSWER_LIMIT_MS) throw new Error(`That is over the limit of ${ANSWER_LIMIT_MS} ms`);
-}
-
-void main();
+export const faults = new Command('faults')
+  .description('Games of every kind through the bundle, while S3 fails and processes die')
+  .option('--turns <count>', 'turns in all', wholeNumber(1), 12_000)
+  .option('--seed <n>', "names the players' choices and the faults", wholeNumber(0), 1)
+  .action(async ({ turns, seed }: { turns: number; seed: number }) => {
+    buildOnce();
+    // It throws at the first check that fails.
+    const { slowestMs, ...counts } = await soak({ turns, seed, tables: 36, writesPerKill: 500 });
+    console.dir(counts, { depth: undefined });
+    report({
+      name: "Slowest answer, against the skill's own deadline",
+      value: slowestMs / LIMITS.deadlineMs,
+      unit: '×',
+      atMost: 1.25,
+      detail: `${rounded(slowestMs)} ms`,
+    });
+  });

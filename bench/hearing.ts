@@ -1,18 +1,23 @@
+import { Command } from 'commander';
 import { judgeSet, SETS } from '../test/support/everyday';
+import { report } from './figures';
 
 const VERDICTS = ['understood', 'confirmed', 'missed', 'wrong move'];
 
-async function main(sets: string[]) {
+export const hearing = new Command('hearing')
+  .description('How many everyday sentences are understood')
+  .argument('[sets...]', 'the sets of sentences', SETS)
+  .action(measure);
+
+async function measure(sets: string[]): Promise<void> {
   for (const set of sets) {
     const results = await judgeSet(set);
     for (const { situation, said, verdict, reply } of results)
       if (verdict !== 'understood') console.log(`${verdict} [${situation}] "${said}": ${reply.slice(0, 70)}`);
-    const shares = VERDICTS.map((wanted) => {
+    for (const wanted of VERDICTS) {
       const count = results.filter(({ verdict }) => verdict === wanted).length;
-      return `${wanted} ${count} (${((100 * count) / results.length).toFixed(1)}%)`;
-    });
-    console.log(`${set}, ${results.length} sentences: ${shares.join(', ')}\n`);
+      const detail = `${count} of ${results.length}`;
+      report({ name: `${set}: ${wanted}`, value: (100 * count) / results.length, unit: '%', detail });
+    }
   }
 }
-
-void main(process.argv.length > 2 ? process.argv.slice(2) : SETS);

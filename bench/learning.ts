@@ -1,47 +1,60 @@
-// Measures what Admiral gains and loses by learning a rival, and fails past a limit. docs/bots.md explains the rows.
-import { Argument, Option, program } from 'commander';
+import { Argument, Command, Option } from 'commander';
 import { estimateOf } from '../src/arena/practice/bench';
-import { withError } from '../src/arena/report/terminal';
 import { admiralKnowing } from '../src/bots/learning/rival';
 import { uniformFleet } from '../src/bots/placing';
 import { type Bot, BOTS } from '../src/bots/roster';
 import { wholeNumber } from '../src/cli/options';
 import { winnerOf } from '../src/rules/battle';
 import { seededRandom } from '../src/rules/random';
-import { CLASSIC, RULE_SETS, rulesNamed } from '../src/rules/rule-sets';
+import { CLASSIC, RULE_SETS, type Rules, rulesNamed } from '../src/rules/rule-sets';
 import { PLACERS, rivalry, shotsWhileLearning } from '../test/support/rivalry';
 import { shotsToSink } from '../test/support/shooting';
+import { type Limit, meanOf, report } from './figures';
 
 const DUEL_GAMES = 200;
 const SERIES_GAMES = 10;
-const PARTS = ['habits', 'uniform', 'duels'] as const;
 
-program
-  .name('npm run bench:learning --')
-  .addArgument(new Argument('[parts...]', 'what to measure, if not everything').choices(PARTS))
+interface Options {
+  readonly rules: Rules;
+  readonly rivals: number;
+  readonly uniform: number;
+  readonly duels: number;
+  readonly seed: number;
+}
+
+const GROUPS: Record<string, (options: Options) => void> = {
+  habits(options) {
+    const shots = seeds(options, 4 * options.rivals, 'fourth').map((seed) => fourthGame(options.rules, seed));
+    report({ name: 'shots in the fourth game against one fleet', ...meanOf(shots), atMost: 30 });
+    for (const placer of Object.keys(PLACERS) as (keyof typeof PLACERS)[])
+      if (placer !== 'uniform') reportChange(options, placer, options.rivals);
+  },
+  uniform: (options) => reportChange(options, 'uniform', options.uniform, { atMost: 0.1 }),
+  duels(options) {
+    reportWins(options, 'density', BOTS.density, options.rules === CLASSIC ? { atLeast: 92 } : {});
+    reportWins(options, 'herself without memory', BOTS.admiral);
+  },
+};
+
+export const learning = new Command('learning')
+  .description('What Admiral gains and loses by learning a rival')
+  .addArgument(new Argument('[groups...]', 'what to measure, if not everything').choices(Object.keys(GROUPS)))
   .addOption(new Option('--rules <name>').choices(RULE_SETS.map(({ name }) => name)).default('classic'))
   .option('--rivals <count>', `rivals a row, of ${SERIES_GAMES} games each`, wholeNumber(2), 50)
   .option('--uniform <count>', 'rivals with uniform fleets, whose limit is the tightest', wholeNumber(2), 2000)
   .option('--duels <count>', `duels of ${DUEL_GAMES} games`, wholeNumber(1), 10)
   .option('--seed <n>', 'names the fleets and the shots', wholeNumber(0), 1)
-  .parse();
-const options = program.opts<{ rules: string; rivals: number; uniform: number; duels: number; seed: number }>();
-const rules = rulesNamed(options.rules)!;
+  .action((groups: string[], options: Omit<Options, 'rules'> & { rules: string }) => {
+    for (const [name, measure] of Object.entries(GROUPS))
+      if (groups.length === 0 || groups.includes(name)) measure({ ...options, rules: rulesNamed(options.rules)! });
+  });
 
-function print(label: string, values: readonly number[], { least = -Infinity, most = Infinity } = {}): void {
-  const estimate = estimateOf(values);
-  const missed = estimate.mean < least || estimate.mean > most;
-  const limit = least > -Infinity ? `at least ${least}` : most < Infinity ? `at most ${most}` : '';
-  console.log(`${label.padEnd(56)}${withError(estimate).padEnd(16)}${limit}${missed ? '  MISSED' : ''}`.trimEnd());
-  if (missed) process.exitCode = 1;
-}
-
-function seeds(count: number, purpose: string): string[] {
-  return Array.from({ length: count }, (_, index) => `${options.seed} ${purpose} ${index}`);
+function seeds({ seed }: Options, count: number, purpose: string): string[] {
+  return Array.from({ length: count }, (_, index) => `${seed} ${purpose} ${index}`);
 }
 
 /** The first three games are whole ones against Captain, so one that she loses shows her only part of the fleet. */
-function fourthGame(seed: string): number {
+function fourthGame(rules: Rules, seed: string): number {
   const random = seededRandom(seed);
   const fleet = uniformFleet(rules, random);
   const { memory } = rivalry(rules, { ...BOTS.captain, place: () => fleet }, 3, random);
@@ -49,38 +62,22 @@ function fourthGame(seed: string): number {
 }
 
 /** One rival's games are not independent, so the error is taken over each rival's mean. */
-function printChange(placer: keyof typeof PLACERS, rivals: number, limits = {}): void {
-  const changes = seeds(rivals, placer).map((seed) => {
+function reportChange(options: Options, placer: keyof typeof PLACERS, rivals: number, limit?: Limit): void {
+  const { rules } = options;
+  const changes = seeds(options, rivals, placer).map((seed) => {
     const fleets = PLACERS[placer](rules, SERIES_GAMES, seededRandom(seed));
     const { shots } = shotsWhileLearning(rules, fleets, seed);
     const unlearnt = (game: number) => shotsToSink(rules, BOTS.admiral, fleets[game]!, seededRandom(`${seed} ${game}`));
     return estimateOf(shots.slice(1).map((needed, before) => needed - unlearnt(before + 1))).mean;
   });
-  print(`change in shots, games 2 to ${SERIES_GAMES}: ${placer}`, changes, limits);
+  report({ name: `change in shots, games 2 to ${SERIES_GAMES}: ${placer}`, ...meanOf(changes), ...limit });
 }
 
-function printWins(name: string, rival: Bot, limits = {}): void {
-  const shares = seeds(options.duels, name).map((seed) => {
-    const { battles } = rivalry(rules, rival, DUEL_GAMES, seededRandom(seed));
+function reportWins(options: Options, name: string, rival: Bot, limit?: Limit): void {
+  const shares = seeds(options, options.duels, name).map((seed) => {
+    const { battles } = rivalry(options.rules, rival, DUEL_GAMES, seededRandom(seed));
     return (100 * battles.filter((battle) => winnerOf(battle) === 0).length) / DUEL_GAMES;
   });
-  print(`wins against ${name}, %`, shares, limits);
-  print('  in the worst duel', [Math.min(...shares)]);
+  const detail = `${Math.min(...shares)}% in the worst duel`;
+  report({ name: `wins against ${name}`, ...meanOf(shares), unit: '%', ...limit, detail });
 }
-
-const MEASURES: Record<(typeof PARTS)[number], () => void> = {
-  habits() {
-    print('shots in the fourth game against one fleet', seeds(4 * options.rivals, 'fourth').map(fourthGame), {
-      most: 30,
-    });
-    for (const placer of Object.keys(PLACERS) as (keyof typeof PLACERS)[])
-      if (placer !== 'uniform') printChange(placer, options.rivals);
-  },
-  uniform: () => printChange('uniform', options.uniform, { most: 0.1 }),
-  duels() {
-    printWins('density', BOTS.density, rules === CLASSIC ? { least: 92 } : {});
-    printWins('herself without memory', BOTS.admiral);
-  },
-};
-
-for (const part of PARTS) if (program.args.length === 0 || program.args.includes(part)) MEASURES[part]();

@@ -1,13 +1,16 @@
-// Times a duel of two random bots beside a bare exchange of the same lines over the same pipes, and fails if the duel
-// takes over twice as long. It reads the clock, so it needs an idle machine.
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Command } from 'commander';
 import type { Entrant } from '../src/arena/protocol/bot-client';
 import { type CommandLine, startProcessTree } from '../src/arena/protocol/process-tree';
 import { Pairing } from '../src/arena/tournament/pairing';
 import { type Seat, SEATS } from '../src/rules/battle';
 import { CLASSIC } from '../src/rules/rule-sets';
+import { median } from '../test/support/conversation';
+import { buildOnce } from './build';
+import { report } from './figures';
 
 const GAMES = 500;
 const ROUNDS = 5;
@@ -17,7 +20,15 @@ const RANDOM_BOT = [process.execPath, join(__dirname, '..', 'dist', 'cli.js'), '
 const BARE_BOT = `const answers = require('fs').readFileSync(process.argv[1], 'utf8').split('\\n').values();
   process.stdin.on('data', () => process.stdout.write(answers.next().value + '\\n'));`;
 
-const folder = mkdtempSync(join(tmpdir(), 'battleship-referee-'));
+export const referee = new Command('referee')
+  .description('A duel against a bare exchange of the same lines over the same pipes. It needs an idle machine')
+  .action(async () => {
+    buildOnce();
+    mkdirSync(folder);
+    await measure().finally(() => rmSync(folder, { recursive: true }));
+  });
+
+const folder = join(tmpdir(), `battleship-referee-${randomUUID()}`);
 const fileOf = (seat: Seat, what: 'heard' | 'said'): string => join(folder, `${what}-${seat}`);
 
 const bareBot = (seat: Seat): CommandLine => [process.execPath, '-e', BARE_BOT, fileOf(seat, 'said')];
@@ -69,9 +80,9 @@ async function seconds(work: () => Promise<unknown>): Promise<number> {
   return (performance.now() - start) / 1000;
 }
 
-async function main(): Promise<void> {
+async function measure(): Promise<void> {
   const messages = await record();
-  console.log(`Node ${process.version} on ${cpus()[0]?.model}; ${GAMES} games, ${messages.length} questions`);
+  console.log(`${GAMES} games, ${messages.length} questions`);
   const ratios: number[] = [];
   for (let round = 0; round < ROUNDS; round++) {
     const bare = await seconds(() => bareExchange(messages));
@@ -82,9 +93,5 @@ async function main(): Promise<void> {
       `bare ${bare.toFixed(2)} s, refereed with the bare bots ${alone.toFixed(2)} s, with random bots ${refereed.toFixed(2)} s: ${(GAMES / refereed).toFixed(0)} games a second`,
     );
   }
-  const median = ratios.sort((one, other) => one - other)[(ROUNDS - 1) / 2]!;
-  console.log(`Median ratio ${median.toFixed(2)}, at most ${MOST_RATIO}${median > MOST_RATIO ? '  MISSED' : ''}`);
-  if (median > MOST_RATIO) process.exitCode = 1;
+  report({ name: 'A duel, against a bare exchange', value: median(ratios), unit: '×', atMost: MOST_RATIO });
 }
-
-void main().finally(() => rmSync(folder, { recursive: true }));

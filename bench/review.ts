@@ -1,6 +1,4 @@
-// Measures how well one game's review tells players apart, and whether its lessons are the right ones. docs/bots.md has
-// the figures.
-import { Option, program } from 'commander';
+import { Command, Option } from 'commander';
 import { aimSensibly } from '../src/bots/aiming';
 import { uniformFleet } from '../src/bots/placing';
 import { type Mistake, MISTAKES, mistakeIn } from '../src/bots/review/judgement';
@@ -11,16 +9,21 @@ import { wholeNumber } from '../src/cli/options';
 import { pick, seededRandom } from '../src/rules/random';
 import { RULE_SETS, type Rules } from '../src/rules/rule-sets';
 import { answersToSink } from '../test/support/shooting';
+import { report } from './figures';
 
 const LEAST_PERCENT = 95;
 
-program
-  .name('npm run bench:review --')
+export const review = new Command('review')
+  .description('How well a review tells players apart, and whether its lessons are right')
   .addOption(new Option('--rules <name>', 'one rule set only').choices(RULE_SETS.map(({ name }) => name)))
   .option('--games <count>', 'games a player', wholeNumber(1), 200)
   .option('--lessons', 'measure the lessons in place of the scores')
-  .parse();
-const options = program.opts<{ rules?: string; games: number; lessons?: boolean }>();
+  .action((options: { rules?: string; games: number; lessons?: boolean }) => {
+    for (const rules of RULE_SETS.filter(({ name }) => name === (options.rules ?? name))) {
+      console.log(`${rules.name}: ${options.games} games a player, each on a uniform fleet of its own`);
+      (options.lessons ? lessonTable : scoreTable)(rules, options.games);
+    }
+  });
 
 const STRONG: Record<string, Bot['aim']> = {
   admiral: BOTS.admiral.aim,
@@ -38,9 +41,9 @@ function withMistake(mistake: Mistake): Bot['aim'] {
   };
 }
 
-function reviewed(rules: Rules, player: string, aim: Bot['aim']) {
+function reviewed(rules: Rules, count: number, player: string, aim: Bot['aim']) {
   const random = seededRandom(`review ${player}`);
-  return Array.from({ length: options.games }, () => {
+  return Array.from({ length: count }, () => {
     const answers = answersToSink(rules, { aim }, uniformFleet(rules, random), random);
     return { shots: answers.length, ...reviewOf(rules, answers) };
   });
@@ -50,8 +53,8 @@ const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + 
 const percent = (flags: readonly boolean[]) => +(100 * mean(flags.map(Number))).toFixed(1);
 const meanShots = (games: readonly { shots: number }[]) => +mean(games.map(({ shots }) => shots)).toFixed(1);
 
-function scoreTable(rules: Rules) {
-  const hunter = reviewed(rules, 'captain', BOTS.captain.aim);
+function scoreTable(rules: Rules, count: number) {
+  const hunter = reviewed(rules, count, 'captain', BOTS.captain.aim);
   const rowOf = (games: typeof hunter) => {
     const scores = games.map(({ score = 0 }) => score).sort((one, other) => one - other);
     const withLuck = (luck: string) => games.filter((game) => game.luck === luck);
@@ -66,22 +69,21 @@ function scoreTable(rules: Rules) {
       'their shots': ['lucky', 'unlucky'].map((luck) => meanShots(withLuck(luck))).join(' '),
     };
   };
-  const strong = Object.entries(STRONG).map(([name, aim]) => [name, rowOf(reviewed(rules, name, aim))] as const);
+  const strong = Object.entries(STRONG).map(([name, aim]) => [name, rowOf(reviewed(rules, count, name, aim))] as const);
   console.table({
     ...Object.fromEntries(strong),
     captain: rowOf(hunter),
-    cadet: rowOf(reviewed(rules, 'cadet', BOTS.cadet.aim)),
+    cadet: rowOf(reviewed(rules, count, 'cadet', BOTS.cadet.aim)),
   });
-  for (const [name] of strong.filter(([, row]) => row['above captain, %'] < LEAST_PERCENT)) {
-    console.log(`MISSED: ${name} is above captain in under ${LEAST_PERCENT}% of pairs`);
-    process.exitCode = 1;
+  for (const [name, row] of strong) {
+    report({ name: `${name}: pairs above captain`, value: row['above captain, %'], unit: '%', atLeast: LEAST_PERCENT });
   }
 }
 
-function lessonTable(rules: Rules) {
-  const par = meanShots(reviewed(rules, 'admiral', BOTS.admiral.aim));
+function lessonTable(rules: Rules, count: number) {
+  const par = meanShots(reviewed(rules, count, 'admiral', BOTS.admiral.aim));
   const rows = MISTAKES.map((mistake) => {
-    const games = reviewed(rules, mistake, withMistake(mistake));
+    const games = reviewed(rules, count, mistake, withMistake(mistake));
     const row = {
       'shots lost': +(meanShots(games) - par).toFixed(1),
       'by the review': +mean(games.map(({ lesson }) => lesson?.cost ?? 0)).toFixed(1),
@@ -90,9 +92,4 @@ function lessonTable(rules: Rules) {
     return [mistake, row] as const;
   });
   console.table(Object.fromEntries(rows));
-}
-
-for (const rules of RULE_SETS.filter(({ name }) => name === (options.rules ?? name))) {
-  console.log(`${rules.name}: ${options.games} games a player, each on a uniform fleet of its own`);
-  (options.lessons ? lessonTable : scoreTable)(rules);
 }

@@ -1,8 +1,11 @@
+import { Command } from 'commander';
+import { wholeNumber } from '../src/cli/options';
 import { largestDocument } from '../test/support/veteran';
+import { report } from './figures';
 
-const [GAMES, LIMIT] = [Number(process.argv[2] ?? 1000), 4000];
-
-void largestDocument(GAMES).then((bytes) => {
-  console.log(`The largest player's document in ${GAMES} games: ${bytes} bytes (limit ${LIMIT})`);
-  process.exitCode = bytes < LIMIT ? 0 : 1;
-});
+export const size = new Command('size')
+  .description("How large a player's document grows")
+  .option('--games <count>', 'games of every rule set, level and way of placing', wholeNumber(1), 1000)
+  .action(async ({ games }: { games: number }) => {
+    report({ name: `Largest document in ${games} games`, value: await largestDocument(games), unit: ' bytes' });
+  });

@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
+import { Command } from 'commander';
 import { seededRandom } from '../../src/rules/random';
 import type { Echo } from '../../test/support/conversation';
 import { startFaultyS3 } from '../../test/support/faulty-s3';
-import { type Bundle, echosOf, startLambda, windowOn } from '../../test/support/lambda';
+import { echosOf, startLambda, windowOn } from '../../test/support/lambda';
 import { captainsShot, playOut } from '../../test/support/players';
 import { node24Path } from '../../test/support/tools';
-import { type Figure, rounded } from './figures';
+import { builtBundle } from '../build';
+import { type Figure, report, rounded } from '../figures';
 
 const GAMES = { solo: 20, paper: 5, match: 5, admiral: 2 };
 const MOST_TURNS = 100;
@@ -22,8 +24,13 @@ const QUOTA = { putsPerSecond: 3500, concurrency: 1000 };
 
 type Tally = Record<'requests' | 'GET' | 'PUT', number>;
 
+export const cost = new Command('cost')
+  .description('Memory, calls to S3 and dollars, over whole games')
+  .action(measure);
+
 /** One process on Node 24 takes one request at a time, as on Lambda, from a loopback S3 that counts the calls. */
-export async function cost(bundle: Bundle): Promise<Figure[]> {
+async function measure(): Promise<void> {
+  const bundle = builtBundle();
   const s3 = await startFaultyS3();
   const lambda = startLambda(bundle.path, s3.env, node24Path());
   const echo = echosOf(lambda.invoke, windowOn(s3.objects));
@@ -56,21 +63,21 @@ export async function cost(bundle: Bundle): Promise<Figure[]> {
   await Promise.all([lambda.stop(), s3.stop()]);
 
   const { peakMB } = lambda.usages.at(-1)!;
-  return [
+  report(
     {
       name: 'Peak resident memory',
       value: peakMB,
       unit: ' MB',
-      limit: FUNCTION_MB / 2,
+      atMost: FUNCTION_MB / 2,
       detail: `${lambda.usages.length} requests`,
     },
-    { name: 'GETs for a solo turn', value: solo.GET / solo.requests, limit: 1 },
-    { name: 'PUTs for a solo turn', value: solo.PUT / solo.requests, limit: 1 },
+    { name: 'GETs for a solo turn', value: solo.GET / solo.requests, atMost: 1 },
+    { name: 'PUTs for a solo turn', value: solo.PUT / solo.requests, atMost: 1 },
     priced('solo games', solo),
     priced('paper games', paper),
     priced('matches', { requests: match.requests + 2, GET: match.GET + pairing.GET, PUT: match.PUT + pairing.PUT }),
     ...sharesOfQuotas(solo),
-  ];
+  );
 }
 
 /** Each player checks once before each of their turns, and once at the end. */
@@ -106,7 +113,7 @@ function sharesOfQuotas(solo: Tally): Figure[] {
   // The lobby takes one seeker at a time: a read of it, a read of the match that it names, and a write.
   const lobbyRate = 1 / (3 * ASSUMED.s3CallSeconds);
   const share = (limit: string, used: number, quota: number): Figure => ({
-    name: `A million daily players, at peak: ${limit}`,
+    name: `A million players: ${limit}`,
     value: Math.round((100 * used) / quota),
     unit: '%',
     detail: `${rounded(used)} of ${rounded(quota)}`,

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Command } from 'commander';
 import { BOTS } from '../../src/bots/roster';
 import { gamesPlayed } from '../../src/game/player';
 import { chartOf } from '../../src/rules/chart';
@@ -8,11 +9,12 @@ import { formatSquare } from '../../src/rules/notation';
 import { seededRandom } from '../../src/rules/random';
 import { CLASSIC } from '../../src/rules/rule-sets';
 import { type Echo, median } from '../../test/support/conversation';
-import { type Bundle, echosOf, inRotation, startLambda, storeAt } from '../../test/support/lambda';
+import { echosOf, inRotation, startLambda, storeAt } from '../../test/support/lambda';
 import { startMinio } from '../../test/support/minio';
 import { announcedIn } from '../../test/support/soak/replay';
 import { node24Path } from '../../test/support/tools';
-import { type Figure, rounded } from './figures';
+import { builtBundle } from '../build';
+import { report, rounded } from '../figures';
 
 const PROCESSES = 4;
 /** In turns a second. Each step is faster than the last by this factor, until one is not held. */
@@ -29,8 +31,11 @@ interface Step {
   readonly waits: readonly number[];
 }
 
+export const load = new Command('load').description('Rising traffic on four processes and MinIO').action(measure);
+
 /** Turns arrive by the clock, whether or not earlier ones have been answered, as they do from real players. */
-export async function load(bundle: Bundle): Promise<Figure[]> {
+async function measure(): Promise<void> {
+  const bundle = builtBundle();
   const minio = await startMinio();
   const lambdas = Array.from({ length: PROCESSES }, () => startLambda(bundle.path, minio.env, node24Path()));
   try {
@@ -57,8 +62,8 @@ export async function load(bundle: Bundle): Promise<Figure[]> {
     const [first, highest, beyond] = [steps[0]!, steps.at(-2), steps.at(-1)!];
     const turns = steps.reduce((sum, { waits }) => sum + waits.length, 0);
     const finished = everyone.filter((player) => player.hasFinished()).length;
-    return [
-      { name: `Apologies at ${first.rate} turns a second`, value: first.apologies, limit: 0, detail: waitsAt(first) },
+    report(
+      { name: `Apologies at ${first.rate} turns a second`, value: first.apologies, atMost: 0, detail: waitsAt(first) },
       {
         name: 'Highest steady rate with no apology',
         value: highest?.rate ?? 0,
@@ -68,10 +73,10 @@ export async function load(bundle: Bundle): Promise<Figure[]> {
       {
         name: 'Shots lost, at any rate',
         value: lost,
-        limit: 0,
+        atMost: 0,
         detail: `${rounded(turns)} turns, ${everyone.length} games, ${finished} of them finished`,
       },
-    ];
+    );
   } finally {
     await Promise.all([minio.stop(), ...lambdas.map((lambda) => lambda.stop())]);
   }

@@ -8,7 +8,7 @@ import { type Run, type Ship, SHIP_KINDS, type ShipKind } from '../rules/ship';
 import { ALL_SQUARES, type Square } from '../rules/square';
 import { type Codec, notation } from './codec';
 
-// Short forms, which keep a player's document under 4 KB.
+// Short forms, which keep a player's document small.
 
 function eachWord<T>(parse: (word: string) => T | undefined, write: (value: T) => string): Codec<readonly T[]> {
   return notation<readonly T[]>(

@@ -10,7 +10,7 @@ import { decksOf } from '../support/drawn';
 import { answersToSink, BEGINNER, duel, shotsToSink } from '../support/shooting';
 import { meanOf } from './drawn';
 
-// Small samples, so the bounds are wide. `npm run bench:bots` and `npm run bench:levels` are sharper.
+// Small samples, so the bounds are wide. `npm run bench -- bots` and `npm run bench -- levels` are sharper.
 describe.each([
   [FIVE_SHIP.name, FIVE_SHIP, 30, 7],
   [QUICK.name, QUICK, 100, 2],

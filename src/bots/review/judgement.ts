@@ -81,7 +81,7 @@ export function costOf({ chart, best }: Position, shot: Prospect, mistake: Mista
   return ratesFor(chart.rules)[mistake] * (1 - shot.chance / best.chance);
 }
 
-/** Measured on players with one mistake each: `npm run bench:review -- --lessons`. */
+/** Measured on players with one mistake each: `npm run bench -- review --lessons`. */
 function ratesFor({ fleet, namesHits }: Rules): Readonly<Record<Mistake, number>> {
   // Submarines make a player shoot most open water anyway, so a poor hunting shot is seldom a wasted one.
   const hunting = submarinesIn(fleet) > 0 ? 0.25 : 0.65;
