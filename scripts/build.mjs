@@ -2,8 +2,7 @@ import { copyFile, rm } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { writeDeclarations } from './declarations.mjs';
 import { FONT_LICENCE, writeGlyphs } from './glyphs.mjs';
-import { LAMBDA_OPTIONS } from './lambda-options.mjs';
-import { buildInParts } from './lambda-parts.mjs';
+import { buildLambda } from './lambda-bundle.mjs';
 
 const node = { bundle: true, platform: 'node', format: 'cjs', logLevel: 'warning' };
 const page = { bundle: true, minify: true, logLevel: 'warning' };
@@ -31,7 +30,7 @@ await Promise.all([
     loader: { '.html': 'copy', '.svg': 'copy' },
     outdir: 'dist/browser',
   }),
-  buildInParts('src/lambda/index.ts', 'dist/lambda'),
-  build({ ...LAMBDA_OPTIONS, entryPoints: ['src/lambda/board-image.ts'], outdir: 'dist/lambda' }),
+  buildLambda('src/lambda/index.ts', 'dist/lambda'),
+  buildLambda('src/lambda/board-image.ts', 'dist/lambda'),
 ]);
 await copyFile(FONT_LICENCE, 'dist/lambda/font-licence.txt');

@@ -8,7 +8,7 @@ const FILES = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8'
 const textOf = (file: string) => readFileSync(join(ROOT, 'src', file), 'utf8');
 
 function importsOf(file: string) {
-  return [...textOf(file).matchAll(/from '(\.[^']*)'/g)].flatMap(([, path]) =>
+  return [...textOf(file).matchAll(/(?:from |require\()'(\.[^']*)'/g)].flatMap(([, path]) =>
     [`${path}.ts`, `${path}/index.ts`].map((one) => join(dirname(file), one)).filter((one) => FILES.includes(one)),
   );
 }
@@ -21,6 +21,14 @@ test('no file imports itself by any way round, even for a type', () => {
     cleared.add(file);
   }
   for (const file of FILES) visit(file, []);
+});
+
+test('a module that is loaded on first use is given its own type', () => {
+  const calls = FILES.flatMap((file) => [
+    ...textOf(file).matchAll(/\brequire\(('\.[^']*')\)(?: as typeof import\((.*?)\))?/g),
+  ]);
+  expect(calls.length).toBeGreaterThan(0);
+  expect(calls.filter(([, path, typePath]) => path !== typePath).map(([call]) => call)).toEqual([]);
 });
 
 test('an exported name means one thing', () => {

@@ -1,12 +1,11 @@
 import { join } from 'node:path';
-import { build } from 'esbuild';
-import { LAMBDA_OPTIONS } from '../../scripts/lambda-options.mjs';
+import { buildLambda } from '../../scripts/lambda-bundle.mjs';
 
 /** The key that `bare.ts` and `stock.cjs` read and write. */
 export const BASELINE_KEY = 'baseline';
 
-/** Builds `bare.ts` with the skill's own options, and gives its path. */
+/** Builds `bare.ts` just as the skill is built, and gives its path. */
 export async function buildBareBundle(folder: string): Promise<string> {
-  await build({ ...LAMBDA_OPTIONS, entryPoints: [join(__dirname, 'bare.ts')], outdir: folder });
+  await buildLambda(join(__dirname, 'bare.ts'), folder);
   return join(folder, 'bare.js');
 }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { buildInParts } from '../../scripts/lambda-parts.mjs';
+import { buildLambda } from '../../scripts/lambda-bundle.mjs';
 import type { createSkill } from '../../src/alexa/skill';
 import { gamesPlayed } from '../../src/game/player';
 import { seededRandom } from '../../src/rules/random';
@@ -57,8 +57,8 @@ async function againstBareBundle(bundle: Bundle, screen: boolean): Promise<Figur
 /** The bundled skill on the memory store, so that the time is all in our code and ask-sdk-core. */
 async function growthWithUse(bundle: Bundle): Promise<Figure[]> {
   const folder = join(bundle.folder, 'warm');
-  await buildInParts('src/alexa/skill.ts', folder);
-  const create: typeof createSkill = createRequire(__filename)(folder).createSkill;
+  await buildLambda('src/alexa/skill.ts', folder);
+  const create: typeof createSkill = createRequire(__filename)(join(folder, 'skill.js')).createSkill;
 
   function newWorld() {
     const store = memoryStore();

@@ -11,7 +11,8 @@ import { LOCALES } from '../support/languages';
 
 const FOLDER = join(ROOT, askResources.profiles.default.code.default.src);
 const FILES = readdirSync(FOLDER).filter((file) => file !== 'on-demand');
-const PARTS = FILES.filter((file) => file.startsWith('on-demand-'));
+const PARTS = FILES.filter((file) => /^index\.(?!chunk-).+\.js$/.test(file));
+const filesWith = (text: string) => FILES.filter((file) => readFileSync(join(FOLDER, file), 'utf8').includes(text));
 
 test('it holds the two handlers, and no package.json, which would make ask-cli run npm in it', () => {
   expect(FILES).toEqual(expect.arrayContaining(['board-image.js', 'index.js']));
@@ -19,8 +20,17 @@ test('it holds the two handlers, and no package.json, which would make ask-cli r
 });
 
 test('only the image function has the PNG encoder, and nothing has any of `npm run verify`', () => {
-  const filesWith = (text: string) => FILES.filter((file) => readFileSync(join(FOLDER, file), 'utf8').includes(text));
   expect([filesWith('IHDR'), filesWith('profileNlu')]).toEqual([['board-image.js'], []]);
+});
+
+// A plain import of a module anywhere in the skill would move it to a chunk that every cold start parses.
+test.each([
+  ['APL.RenderDocument', 'index.alexa-response-screen.js'],
+  ['out of 100', 'index.locales-en.js'],
+  ['von 100', 'index.locales-de.js'],
+  ['sobre 100', 'index.locales-es.js'],
+])('the skill has "%s" only in %s', (text, file) => {
+  expect(filesWith(text).filter((one) => one.startsWith('index.'))).toEqual([file]);
 });
 
 /** Says each line to a copy of the bundle, for a player in mid-game, and gives the log entries of those that fail. */
@@ -45,9 +55,9 @@ test.each(LOCALES)(
   'a launch and a plain shot in $language need that language, and no other part',
   async ({ language, tags, page }) => {
     const bundle = copyBundle();
-    for (const part of PARTS) if (part !== `on-demand-locales-${language}.js`) rmSync(join(bundle.folder, part));
+    for (const part of PARTS) if (part !== `index.locales-${language}.js`) rmSync(join(bundle.folder, part));
     const failures = await failuresOf(bundle, [page.buttons.open, 'H7', page.buttons.status], { locale: tags[0] });
-    expect(failures).toMatchObject([{ error: expect.stringContaining('MODULE_NOT_FOUND') }]);
+    expect(failures).toEqual([]);
   },
 );
 

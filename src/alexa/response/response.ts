@@ -8,7 +8,7 @@ import { cardTitle, scoreLine, type Voice } from '../../locales/voice';
 import { imagePath } from '../../render/address';
 import { boardsText } from '../../render/text';
 import { CLASSIC, typesOf } from '../../rules/rule-sets';
-import { type Screen, screenDirective } from './screen';
+import type { Screen } from './screen';
 import { sentencesOf, speechOf } from './speech';
 
 export interface Audience {
@@ -28,8 +28,11 @@ export function responseTo(reply: Reply, audience: Audience, builder: ResponseBu
   else builder.reprompt(reprompt);
   if (reply.card) addCard(reply.card, reply, audience, builder);
   // When the game could not be read, the boards already on the screen are better than empty ones.
-  if (audience.hasScreen && reply.settings)
+  if (audience.hasScreen && reply.settings) {
+    // Loaded on first use, so that a cold start for a speaker does not parse the artwork.
+    const { screenDirective } = require('./screen') as typeof import('./screen');
     builder.addDirective(screenDirective(screenOf(reply, locale), locale.labels));
+  }
   return builder.getResponse();
 }
 
