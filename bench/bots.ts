@@ -120,8 +120,8 @@ async function reportTimes(plan: Plan): Promise<void> {
   });
 }
 
-/** The most that learning Admiral's packing could be worth: the long ships are sunk without a miss. */
-function spyOn(fleet: Fleet): Bot['aim'] {
+/** Sinks the long ships without a miss, which bounds what a rival could gain by learning Admiral's packing. */
+function aimKnowingLongShips(fleet: Fleet): Bot['aim'] {
   const known = fleet.flatMap(({ squares }) => (squares.length > 1 ? squares : []));
   return (chart, random) => known.pop() ?? BOTS.admiral.aim(chart, random);
 }
@@ -153,7 +153,7 @@ async function measure(plan: Plan, file?: string): Promise<void> {
     if (style !== 'admiral') continue;
     report({ name: "admiral's fleets that repeat another", value: count - new Set(fleets.map(layoutOf)).size });
     if (rules.fleet.some(({ length }) => length === 1)) {
-      reportMean('admiral, told where their long ships lie', await shots(plan, 'spy', spyOn, fleets));
+      reportMean('admiral, told where their long ships lie', await shots(plan, 'spy', aimKnowingLongShips, fleets));
     }
   }
 

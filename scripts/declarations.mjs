@@ -2,7 +2,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import typescript from 'typescript';
 
-/** Writes the .d.ts of each module of `src/` by itself, which takes a moment where a full compilation takes many. */
+/** Writes each module's .d.ts from that file alone, which is much faster than compiling the project. */
 export async function writeDeclarations(modules) {
   for (const module of modules) {
     const [source, target] = [`src/${module}.ts`, `dist/${module}.d.ts`];

@@ -12,7 +12,7 @@ const PACKAGE = join(ROOT, 'skill-package');
 function write(path: string, content: unknown): void {
   const file = join(PACKAGE, path);
   mkdirSync(dirname(file), { recursive: true });
-  // Byte for byte as ask-cli writes, so that it sees no change and spares Amazon building every model again.
+  // The same bytes as ask-cli writes. Otherwise it sees a change, and Amazon rebuilds every model.
   writeFileSync(file, JSON.stringify(content, null, 2));
 }
 

@@ -3,7 +3,7 @@ import opentype from 'opentype.js';
 
 const FONT = 'node_modules/@fontsource/atkinson-hyperlegible';
 
-/** The licence asks to go wherever the outlines do. */
+/** The font's licence must be shipped with its outlines. */
 export const FONT_LICENCE = 'src/render/glyphs-licence.txt';
 
 /** The capitals of Western Europe's languages, with digits and marks. Lambda has no fonts. */
@@ -22,7 +22,7 @@ export async function writeGlyphs() {
       type,
       numbers: [x1, y1, x, y].flatMap((value) => (value === undefined ? [] : tenths(value))),
     }));
-    // TrueType outlines come with a line of no length before each curve.
+    // TrueType outlines come with a zero-length line before each curve.
     const moving = steps.filter(
       ({ type, numbers }, index) => type !== 'L' || `${numbers}` !== `${steps[index - 1].numbers.slice(-2)}`,
     );

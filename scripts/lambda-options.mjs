@@ -30,7 +30,7 @@ export const LAMBDA_OPTIONS = {
   mainFields: ['module', 'main'],
   // An `import()` starts Node's ES module loader, and a `require` does not.
   supported: { 'dynamic-import': false },
-  // The SDK meets only Node's own streams here, and merely asking after the web's makes Node load them.
+  // The SDK meets only Node's own streams here, and its test for web streams would make Node load those.
   define: { ReadableStream: 'undefined' },
   alias: { 'ask-sdk-model': './scripts/no-service-clients.mjs' },
   plugins: [lazyPackagesApart],

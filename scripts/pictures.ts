@@ -1,4 +1,4 @@
-// Draws the pictures that the README and docs/boards.md show. The screen needs Chromium on PATH.
+// Draws the pictures that the README and docs/boards.md show. It needs Chromium on PATH and the Noto CJK fonts.
 import { writeFile } from 'node:fs/promises';
 import { screenDirective } from '../src/alexa/response/screen';
 import { LABELS } from '../src/locales/labels';

@@ -17,7 +17,11 @@ const MOST_RATIO = 1.3;
 export const cold = new Command('cold')
   .description('A shot in mid-game from a cold start, against a bare bundle')
   .option('--rounds <count>', 'starts of each bundle', wholeNumber(1), 21)
-  .option('--stock <folder>', 'also compare with the stock stack, installed in this folder')
+  .option('--stock <folder>', 'also compare with ask-sdk and its S3 adapter, unbundled, from this folder')
+  .addHelpText(
+    'after',
+    '\nFor --stock: npm install --prefix FOLDER ask-sdk-core ask-sdk-model ask-sdk-s3-persistence-adapter',
+  )
   .action(measure);
 
 async function measure({ rounds, stock }: { rounds: number; stock?: string }): Promise<void> {

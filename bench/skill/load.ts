@@ -125,7 +125,7 @@ function playerAt(echo: Echo) {
     for (const { own, square, result } of announcedIn(echo.last().response)) {
       heard.set(`${own} ${square}`, { own, square, result });
     }
-    // A turn that fires nothing writes nothing, and would flatter the rate.
+    // A turn that fires nothing writes nothing, and would overstate the rate.
     assert.ok(isFirst || apologies > 0 || heard.size > heardBefore, `${echo.userId} is stuck at: ${reply}`);
     return apologies;
   }

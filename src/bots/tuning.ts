@@ -1,7 +1,7 @@
 import type { Rules } from '../rules/rule-sets';
 import type { Run } from '../rules/ship';
 
-// Every tuned number of the three levels. To fit them again, see scripts/fit/main.ts.
+// Every tuned number of the three levels. To tune them again, see scripts/tune/main.ts.
 
 /** A way of placing long ships that may not touch, as a bias against the uniform choice among legal fleets. */
 export interface Habit {
@@ -72,7 +72,7 @@ export interface NamedTuning {
 
 export type Tuning = UnnamedTuning | NamedTuning;
 
-/** Fitted on the classic rules. The measures overlap, so one weight means little alone. */
+/** Tuned on the classic rules. The measures overlap, so one weight means little alone. */
 const WITH_SUBMARINES: UnnamedTuning = {
   strategy: 'unnamed',
   cadet: { carelessShare: 0.55, clusters: false },
@@ -100,7 +100,7 @@ const WITH_SUBMARINES: UnnamedTuning = {
   },
 };
 
-/** Fitted on the quick rules. */
+/** Tuned on the quick rules. */
 const LONG_SHIPS_ONLY: UnnamedTuning = {
   strategy: 'unnamed',
   cadet: { carelessShare: 0.8, clusters: true },
@@ -125,7 +125,7 @@ const LONG_SHIPS_ONLY: UnnamedTuning = {
   },
 };
 
-/** Fitted on the five-ship rules. */
+/** Tuned on the five-ship rules. */
 export const NAMED_HITS: NamedTuning = {
   strategy: 'named',
   cadet: { carelessShare: 0.8, clusters: true },
@@ -176,7 +176,7 @@ export interface LearningTuning {
 }
 
 /**
- * Round priors, not fitted optima. `avoidance` and `isolated.packing` are lower than what does best against a bot,
+ * Round priors, not tuned optima. `avoidance` and `isolated.packing` are lower than what does best against a bot,
  * because a person would learn where she always hides.
  */
 export const LEARNING: LearningTuning = {

@@ -33,7 +33,7 @@ export function deploymentOf(project: string): Deployment | undefined {
   return { skillId: state.skillId, endpoint };
 }
 
-/** It lasts an hour. Only ask-cli can renew it, as Amazon allows no other program to sign in under ask-cli's name. */
+/** The token lasts an hour. Only ask-cli can renew it, because Amazon lets no other program sign in as ask-cli. */
 export function accessTokenIn(home: string): string | undefined {
   return profileIn(join(home, '.ask', 'cli_config'), UserConfig)?.token?.access_token;
 }

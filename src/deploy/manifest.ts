@@ -32,8 +32,8 @@ const VIEWPORTS: Viewport[] = [
 const { subscriptions } = askResources.profiles.default.skillInfrastructure.userConfig.skillEvents;
 
 /**
- * The contents of skill.json. Once there is a function, they are just what ask-cli wrote there when it deployed it:
- * the next deployment begins by uploading this file, and would otherwise leave the skill with no endpoint for a while.
+ * The contents of skill.json. After a deployment it must keep the endpoint that ask-cli wrote there: the next
+ * deployment uploads this file first, and would otherwise leave the skill with no endpoint for a while.
  */
 export function skillManifest(functionArn?: string): { manifest: Manifest } {
   const endpoint = functionArn === undefined ? undefined : { uri: functionArn };

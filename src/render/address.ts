@@ -7,7 +7,29 @@ import { ALL_SQUARES, type Square } from '../rules/square';
 import { type Side, TEAMS, type Waters } from '../rules/view';
 import type { Scene } from './marks';
 
-// Cards stay in the Alexa app for years, so every address must open for ever. docs/boards.md gives the formats.
+/*
+ * Cards stay in the Alexa app for years, so every address must open for ever. test/render/ has frozen examples.
+ *
+ *   v1/OWN/TARGET/STATE-SIZE.png                          a classic game in English that needs nothing of version 2
+ *   v2/RULES/LANGUAGE/OWN/TARGET/STATE-SIZE[-VIEWER].png  any other game
+ *
+ * STATE is `play`, `won`, `lost` or the square that awaits an answer, such as `E2`. SIZE is `small` or `large`.
+ * VIEWER is `red` or `blue`, the player whose board is OWN, or `solitaire`, whose OWN is not drawn.
+ *
+ * A board is these fields in unpadded base64url, joined by dots. A square is a byte, from 0 for A1 to 99 for J10, on a
+ * board of any size. Lists of squares are in reading order.
+ *
+ *   misses      13 bytes, a bit for each square, lowest bit first
+ *   hits        each wreck's squares, in the order of sinking, with 128 added to its last; then the other hits
+ *   ships       the first and last square of each ship that the player may see
+ *   last shots  the squares of the latest turn
+ *   kinds       where hits name their ships: for each hit and then each ship, its kind's place in the rule set's fleet,
+ *               from 1. A hit that named no ship has 0
+ *   lesson      in a review's TARGET: the square that was chosen, then the better ones
+ *
+ * Version 1 has exactly the first four fields. Version 2 leaves off a board's empty last fields and their dots, so a
+ * field added at the end changes no earlier address.
+ */
 
 const IMAGE_SIZES = ['small', 'large'] as const;
 export type ImageSize = (typeof IMAGE_SIZES)[number];
@@ -18,7 +40,7 @@ export interface ImageAddress {
   readonly language: string;
 }
 
-/** Above anything that `imagePath` can write. */
+/** Longer than any path that `imagePath` writes. */
 const LONGEST_PATH = 1000;
 /** Added to the square of the hit that completes a wreck. */
 const SINKING = 128;
@@ -33,7 +55,6 @@ export function imagePath(scene: Scene, size: ImageSize, language: string): stri
   const viewer = scene.solitaire ? SOLITAIRE : scene.team;
   const state = winner ? ENDINGS[winner] : awaiting === undefined ? 'play' : formatSquare(awaiting);
   const boards = [own, target].map(formatWaters);
-  // Version 2 leaves off the empty fields at a board's end, so a field added there changes no earlier address.
   const folders =
     rules === V1.rules && language === V1.language && !viewer && !target.lesson
       ? ['v1', ...boards.map((fields) => fields.slice(0, 4).join('.'))]
@@ -66,7 +87,7 @@ function formatWaters({ chart, ships, lastShots, lesson }: Waters): readonly str
   for (const square of squaresKnownAs(chart, 'miss')) misses[square >> 3] = (misses[square >> 3] ?? 0) | bitOf(square);
   const hits = [
     ...chart.wrecks.flatMap(({ kind, squares }) =>
-      squares.map((deck) => ({ kind, byte: deck + (deck === sternOf(squares) ? SINKING : 0) })),
+      squares.map((square) => ({ kind, byte: square + (square === sternOf(squares) ? SINKING : 0) })),
     ),
     ...squaresKnownAs(chart, 'hit').map((square) => ({ kind: chart.named.get(square), byte: square })),
   ];
@@ -77,15 +98,15 @@ function formatWaters({ chart, ships, lastShots, lesson }: Waters): readonly str
   const named = rules.namesHits ? [...hits, ...sorted] : [];
   const kinds = named.map(({ kind }) => 1 + rules.fleet.findIndex((type) => type.kind === kind));
   const better = squaresOf(rules).filter((square) => square !== lesson?.shot && lesson?.better.includes(square));
-  const taught = lesson && isOnBoard(rules, lesson.shot) ? [lesson.shot, ...better] : [];
-  return [misses, hits.map(({ byte }) => byte), ends, latest, kinds, taught].map((bytes) =>
+  const lessonSquares = lesson && isOnBoard(rules, lesson.shot) ? [lesson.shot, ...better] : [];
+  return [misses, hits.map(({ byte }) => byte), ends, latest, kinds, lessonSquares].map((bytes) =>
     Buffer.from(bytes).toString('base64url'),
   );
 }
 
-/** Skips what it cannot read; the caller finds that out by writing the address again. */
+/** Ignores invalid bytes. `parseImagePath` rejects them when it encodes the result and compares. */
 function parseWaters(rules: Rules, text: string): Waters | undefined {
-  const [misses = [], hits = [], ends = [], latest = [], kindBytes = [], taught = []] = text
+  const [misses = [], hits = [], ends = [], latest = [], kindBytes = [], lessonSquares = []] = text
     .split('.')
     .map((field) => [...Buffer.from(field, 'base64url')]);
   const kinds = kindBytes.map((byte) => rules.fleet[byte - 1]?.kind);
@@ -100,7 +121,7 @@ function parseWaters(rules: Rules, text: string): Waters | undefined {
     }),
   ]);
   const ships = fleetBetween(rules, squaresIn(ends), kinds.slice(hits.length));
-  const [shot, ...better] = squaresIn(taught);
+  const [shot, ...better] = squaresIn(lessonSquares);
   return (
     ships && { chart, ships, lastShots: squaresIn(latest), ...(shot !== undefined && { lesson: { shot, better } }) }
   );

@@ -37,10 +37,10 @@ export const LATEST_FIGURE: Figure = [
   },
 ];
 
-/** Kept, so that a screen can tell by identity that it has a figure already. */
+/** Cached, because the screen removes duplicate figures by identity. */
 const namedHits = new Map<string, Figure>();
 
-/** A hit that named its ship bears the ship's initial. */
+/** A hit that named its ship shows the ship's initial. */
 export function markFigure({ mark, ship }: Marking, initials?: Initials): Figure {
   if (mark !== 'hit' || !ship || !initials) return MARK_FIGURES[mark];
   const figure = namedHits.get(initials[ship]) ?? [
@@ -57,13 +57,13 @@ export function markFigure({ mark, ship }: Marking, initials?: Initials): Figure
   return figure;
 }
 
-/** A mark away from the grid, where a cross needs a wreck beneath it to be recognised. */
+/** A mark for a legend. The cross gets a wreck beneath it, as it has on the grid. */
 export function legendFigure(marking: Marking, initials: Initials): Figure {
   const figure = markFigure(marking, initials);
   return marking.mark === 'wreck' ? [...shipFigure({ kind: 'submarine', length: 1 }, true), ...figure] : figure;
 }
 
-/** To the nearest half unit, which is too little to see and keeps a screen's data small. */
+/** Rounds to half a unit, which is invisible and keeps a screen's data small. */
 function centred({ path, width }: Glyph): string {
   return mapPoints(path, (x, y) => [Math.round(2 * x - width) / 2, Math.round(2 * y - CAP_HEIGHT) / 2]);
 }

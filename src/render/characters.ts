@@ -4,14 +4,14 @@ import { type Board, legendOf, type Marking, type Scene } from './marks';
 
 // What the card's text and the terminal share. They have no hulls to tell ships apart by, so they use letters.
 
-/** A known ship's initial: small while the square is whole, and a capital once it is hit. */
+/** A known ship's initial: lower case until the square is hit, and then upper case. */
 export function letterOf({ mark, ship }: Marking, { initials }: BoardLabels): string | undefined {
   if (!ship) return undefined;
   if (mark === 'ship') return initials[ship].toLowerCase();
   return mark === 'hit' ? initials[ship] : undefined;
 }
 
-/** Where each wreck lies, if the crosses of one could run into another's. */
+/** Where each wreck lies. Only where ships may touch, since adjacent wrecks then look like one. */
 export function wreckList({ rules, hulls }: Board, labels: BoardLabels): readonly string[] {
   return hulls.flatMap(({ kind, squares, sunk }) =>
     rules.touching && sunk && kind ? [`${labels.ships[kind]} ${formatShip({ squares })}`] : [],

@@ -1,4 +1,4 @@
-// The vector art that pictures and screens share is made of these, in units of which a square has `CELL`.
+// The parts of the vector art that pictures and screens share. A square is `CELL` units wide.
 
 export const CELL = 40;
 
@@ -28,7 +28,7 @@ export interface Shape {
 /** Shapes centred on the origin, bottom first. */
 export type Figure = readonly Shape[];
 
-/** Two curves come close enough to a circle, and take half the bytes of four. */
+/** A circle of two curves, which looks round enough and takes half the bytes of the usual four. */
 export function disc(x: number, radius: number): string {
   const [left, right, bulge] = [x - radius, x + radius, Math.round((radius * 40) / 3) / 10];
   return `M${left} 0C${left} -${bulge} ${right} -${bulge} ${right} 0C${right} ${bulge} ${left} ${bulge} ${left} 0Z`;

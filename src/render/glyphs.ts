@@ -4,7 +4,7 @@ import GLYPHS from './glyph-table.json';
 
 export const CAP_HEIGHT = 12;
 
-/** An outline to fill, with the top of a capital at 0, and how far on the next one starts. */
+/** An outline to fill, with the top of a capital at y = 0, and its advance width. */
 export interface Glyph {
   readonly path: string;
   readonly width: number;

@@ -35,12 +35,12 @@ export function headlineOf({ team, winner }: Scene, labels: BoardLabels): string
   return winner && (team ? labels.teams[winner === 'you' ? team : otherTeam(team)].wins : labels.outcomes[winner]);
 }
 
-/** The count of ships that stands beside a board's title. */
+/** The count of ships beside a board's title. */
 export function captionOf({ afloat, placed }: Board, labels: BoardLabels): string {
   return placed === undefined ? labels.afloat(afloat.length) : labels.placed(placed);
 }
 
-/** What stands beside a mark in a legend. */
+/** The words beside a mark in a legend. */
 export function legendLabel({ mark, ship }: Marking, labels: BoardLabels): string {
   return ship ? labels.ships[ship] : labels.marks[mark];
 }

@@ -9,7 +9,7 @@ import { shipFigure } from './ships';
 /** The side of every grid. A board with fewer squares has larger ones. */
 export const GRID = 400;
 
-/** The miniatures take up to this share of the grid's width, at up to this scale, and with up to this gap. */
+/** Upper limits for the row of miniature ships: its share of the grid's width, their scale, and the gap between them. */
 const TALLY = { share: 0.9, scale: 0.7, gap: 20 };
 
 export interface PlacedShip extends Place, ShipType {

@@ -29,7 +29,7 @@ export interface Hull extends Wreck {
   readonly sunk: boolean;
 }
 
-/** What every drawing of a board shows, whether it is text, a picture or a screen. */
+/** What every drawing of a board shows: text, picture or screen. So a new rule set needs no drawing code. */
 export interface Board {
   readonly rules: Rules;
   /** In reading order. */

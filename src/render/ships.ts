@@ -1,11 +1,11 @@
 import type { ShipKind, ShipType } from '../rules/ship';
 import { COLOURS, disc, type Figure, mapPoints } from './figure';
 
-/** A ship's paths, as they are drawn at `length`. */
+/** A ship's SVG paths, drawn for a ship of `length` squares. */
 interface Design {
   readonly length: number;
   readonly hull: string;
-  readonly works: string;
+  readonly superstructure: string;
   readonly lines: string;
 }
 
@@ -27,13 +27,13 @@ function hull(length: number, beam: number): string {
   );
 }
 
-/** Bow to the right, and seen from above, but for the submarine, which is only known by its profile. */
+/** Bow to the right, and seen from above. The submarine is seen from the side, where it is easier to recognise. */
 const DESIGNS: Readonly<Record<ShipKind, readonly [Design, ...Design[]]>> = {
   carrier: [
     {
       length: 5,
       hull: 'M97 -8L97 8 66 12 54 16 -74 16 -82 12 -96 12 -96 -12 -60 -12 -52 -16 40 -16 52 -12Z',
-      works: 'M-8 8L24 8 24 13 -8 13ZM-38 10L-49 6 -46 10 -49 14ZM-55 10L-66 6 -63 10 -66 14Z',
+      superstructure: 'M-8 8L24 8 24 13 -8 13ZM-38 10L-49 6 -46 10 -49 14ZM-55 10L-66 6 -63 10 -66 14Z',
       lines: 'M-88 -8L44 -8M-88 -2L-74 -2M-62 -2L-48 -2M-36 -2L-22 -2M-10 -2L4 -2M16 -2L30 -2M54 -3L88 -3M54 3L88 3',
     },
   ],
@@ -41,7 +41,7 @@ const DESIGNS: Readonly<Record<ShipKind, readonly [Design, ...Design[]]>> = {
     {
       length: 4,
       hull: hull(4, 14),
-      works: disc(-48, 6) + deckhouse(-34, -16, 5) + deckhouse(-9, 9, 8) + disc(23, 6) + disc(47, 6),
+      superstructure: disc(-48, 6) + deckhouse(-34, -16, 5) + deckhouse(-9, 9, 8) + disc(23, 6) + disc(47, 6),
       lines: barrels(-48, -64) + barrels(23, 37) + barrels(47, 62),
     },
   ],
@@ -49,40 +49,42 @@ const DESIGNS: Readonly<Record<ShipKind, readonly [Design, ...Design[]]>> = {
     {
       length: 3,
       hull: hull(3, 13),
-      works: disc(-31, 6) + deckhouse(-17, 8, 7) + disc(24, 6),
+      superstructure: disc(-31, 6) + deckhouse(-17, 8, 7) + disc(24, 6),
       lines: barrels(-31, -46) + barrels(24, 40),
     },
   ],
-  destroyer: [{ length: 2, hull: hull(2, 11), works: deckhouse(-22, -4, 5) + disc(11, 4.5), lines: 'M11 0L25 0' }],
+  destroyer: [
+    { length: 2, hull: hull(2, 11), superstructure: deckhouse(-22, -4, 5) + disc(11, 4.5), lines: 'M11 0L25 0' },
+  ],
   submarine: [
     {
       length: 3,
       hull:
         'M44 -8C62 -8 62 10 44 10L-36 10Q-46 10 -51 4L-57 10 -57 -8 -51 -2Q-46 -8 -36 -8' +
         'L2 -8 5 -15 11 -15 11 -19 18 -19 18 -17 14 -17 14 -15 22 -15 24 -8Z',
-      works: [-20, -5, 10, 25, 40].map((x) => disc(x, 2.5)).join(''),
+      superstructure: [-20, -5, 10, 25, 40].map((x) => disc(x, 2.5)).join(''),
       lines: 'M-28 6L46 6',
     },
     {
       length: 1,
       hull: 'M11 -6C21 -6 21 8 11 8L-8 8C-22 8 -22 -6 -8 -6L-6 -6 -4 -13 0 -13 0 -18 6 -18 6 -15 3 -15 3 -13 6 -13 7 -6Z',
-      works: disc(-8, 2.25) + disc(0, 2.25) + disc(8, 2.25),
+      superstructure: disc(-8, 2.25) + disc(0, 2.25) + disc(8, 2.25),
       lines: 'M-12 5L12 5',
     },
   ],
 };
 
-/** A screen asks for some thirty figures with every reply. */
-const drawn = new Map<string, Figure>();
+/** A screen needs about thirty figures for every reply. */
+const cache = new Map<string, Figure>();
 
 export function shipFigure(type: ShipType, sunk: boolean): Figure {
   const key = [type.kind, type.length, sunk].join();
-  const figure = drawn.get(key) ?? drawShip(type, sunk);
-  drawn.set(key, figure);
+  const figure = cache.get(key) ?? drawShip(type, sunk);
+  cache.set(key, figure);
   return figure;
 }
 
-/** The kind's design of this length, or else its first, stretched to fit. */
+/** The kind's design of this length, or else its first, stretched to that length. */
 function drawShip({ kind, length }: ShipType, sunk: boolean): Figure {
   const design = DESIGNS[kind].find((one) => one.length === length) ?? DESIGNS[kind][0];
   const stretch = length / design.length;
@@ -91,7 +93,7 @@ function drawShip({ kind, length }: ShipType, sunk: boolean): Figure {
   const onDeck = (part: string): string => mapPoints(part, (x, y) => [x * stretch, y * Math.min(1, stretch)]);
   return [
     { path, fill: COLOURS.steel, stroke: COLOURS.night, weight: 1.5 },
-    { path: onDeck(design.works), fill: COLOURS.gunmetal },
+    { path: onDeck(design.superstructure), fill: COLOURS.gunmetal },
     { path: onDeck(design.lines), stroke: COLOURS.gunmetal, weight: 2 },
   ];
 }

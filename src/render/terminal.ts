@@ -3,22 +3,22 @@ import { legendRows, letterOf, wreckList } from './characters';
 import { type BoardLabels, captionOf, titleOf } from './labels';
 import { type Board, boardsOf, boardsShown, type Cell, type Mark, type Marking, rowsOf, type Scene } from './marks';
 
-/** Colours are from the 256-colour palette. Every mark has its own symbol, so the boards survive without them. */
-const STYLES: Readonly<Record<Mark, { symbol: string; ink: number; paper: number }>> = {
-  water: { symbol: '~', ink: 31, paper: 24 },
-  ship: { symbol: '#', ink: 240, paper: 250 },
-  miss: { symbol: 'o', ink: 231, paper: 24 },
-  hit: { symbol: '*', ink: 16, paper: 208 },
-  wreck: { symbol: 'X', ink: 217, paper: 88 },
-  clear: { symbol: '.', ink: 67, paper: 17 },
-  awaited: { symbol: '?', ink: 16, paper: 220 },
-  chosen: { symbol: '@', ink: 16, paper: 220 },
-  better: { symbol: '+', ink: 16, paper: 114 },
+/** Colours are from the 256-colour palette. Every mark has its own symbol, so the boards can be read without colour. */
+const STYLES: Readonly<Record<Mark, { symbol: string; foreground: number; background: number }>> = {
+  water: { symbol: '~', foreground: 31, background: 24 },
+  ship: { symbol: '#', foreground: 240, background: 250 },
+  miss: { symbol: 'o', foreground: 231, background: 24 },
+  hit: { symbol: '*', foreground: 16, background: 208 },
+  wreck: { symbol: 'X', foreground: 217, background: 88 },
+  clear: { symbol: '.', foreground: 67, background: 17 },
+  awaited: { symbol: '?', foreground: 16, background: 220 },
+  chosen: { symbol: '@', foreground: 16, background: 220 },
+  better: { symbol: '+', foreground: 16, background: 114 },
 };
 
 const MARGIN = '   ';
 const GAP = '    ';
-/** In characters. A grid of any size comes as near to this as whole squares can. */
+/** The size of a grid in characters, before rounding to whole squares. */
 const BOX = { width: 30, height: 10 };
 
 /** Both boards side by side, with a legend, within 80 columns. The latest shots are in brackets. */
@@ -43,16 +43,16 @@ export function boardsInColour(scene: Scene, labels: BoardLabels): string {
   ].join('\n');
 }
 
-/** All of one width. */
+/** One board's lines, padded to the same width. */
 function linesOf(title: string, board: Board, labels: BoardLabels): string[] {
   const { size } = board.rules;
   const [width, height] = [Math.floor(BOX.width / size), Math.round(BOX.height / size)];
   const inSquare = (text: string): string => text.padStart(Math.floor((width + text.length) / 2)).padEnd(width);
-  const faceOf = (cell: Cell): string => (cell.latest ? `[${symbolOf(cell, labels)}]` : symbolOf(cell, labels));
+  const textOf = (cell: Cell): string => (cell.latest ? `[${symbolOf(cell, labels)}]` : symbolOf(cell, labels));
   const rows = rowsOf(board).flatMap((cells, row) =>
     Array.from({ length: height }, (_, line) => {
       const isMiddle = line === Math.floor((height - 1) / 2);
-      const squares = cells.map((cell) => paint(cell, inSquare(isMiddle ? faceOf(cell) : '')));
+      const squares = cells.map((cell) => paint(cell, inSquare(isMiddle ? textOf(cell) : '')));
       return `${(isMiddle ? String(row + 1) : '').padStart(2)} ${squares.join('')}${' '.repeat(BOX.width % size)}`;
     }),
   );
@@ -73,6 +73,6 @@ function symbolOf(marking: Marking, labels: BoardLabels): string {
 }
 
 function paint({ mark }: Marking, text: string): string {
-  const { ink, paper } = STYLES[mark];
-  return `\x1b[38;5;${ink};48;5;${paper}m${text}\x1b[0m`;
+  const { foreground, background } = STYLES[mark];
+  return `\x1b[38;5;${foreground};48;5;${background}m${text}\x1b[0m`;
 }

@@ -50,12 +50,12 @@ export interface Salvo {
   readonly left: number;
 }
 
-/** Under the salvo rule: how far the one in hand has got. */
+/** The progress of the current salvo, under the salvo rule. */
 export function salvoOf(battle: Battle): Salvo | undefined {
   return battle.turnRule === 'salvo' ? salvoBy(battle, turnOf(battle)) : undefined;
 }
 
-/** A shot for each ship afloat. The opener's first is half that, which cancels the worth of going first. */
+/** A shot for each ship afloat. The opener's first is half that, which offsets the advantage of going first. */
 function salvoBy(battle: Battle, seat: Seat): Salvo {
   const start = battle.shots.findLastIndex(({ by }) => by !== seat) + 1;
   const afloat = battle.rules.fleet.length - shipsSunkBy(battle, otherSeat(seat));

@@ -15,19 +15,19 @@ export function haloOf(rules: Rules, run: Run): readonly Square[] {
   const add = (square: Square): void => {
     if (!halo.includes(square) && !run.includes(square) && isOnBoard(rules, square)) halo.push(square);
   };
-  for (const deck of run) {
-    sidesOf(deck).forEach(add);
-    cornersOf(deck).forEach(add);
+  for (const part of run) {
+    sidesOf(part).forEach(add);
+    cornersOf(part).forEach(add);
   }
   return halo;
 }
 
-const known = new Map<Rules, Partial<Record<ShipKind, readonly Berth[]>>>();
+const cache = new Map<Rules, Partial<Record<ShipKind, readonly Berth[]>>>();
 
 /** Every place for a ship on an empty board. Worked out on first use, to keep start-up short. */
 export function berthsOf(rules: Rules, type: ShipType): readonly Berth[] {
-  const byKind = known.get(rules) ?? {};
-  known.set(rules, byKind);
+  const byKind = cache.get(rules) ?? {};
+  cache.set(rules, byKind);
   return (byKind[type.kind] ??= findBerths(rules, type));
 }
 

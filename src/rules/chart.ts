@@ -29,15 +29,15 @@ export interface Chart {
   readonly afloat: readonly ShipType[];
 }
 
-const blanksBySize: (readonly Knowledge[])[] = [];
+const emptyBySize: (readonly Knowledge[])[] = [];
 
-function blankOf(rules: Rules): readonly Knowledge[] {
-  return (blanksBySize[rules.size] ??= ALL_SQUARES.map((square) => (isOnBoard(rules, square) ? 'unknown' : 'outside')));
+function emptyBoard(rules: Rules): readonly Knowledge[] {
+  return (emptyBySize[rules.size] ??= ALL_SQUARES.map((square) => (isOnBoard(rules, square) ? 'unknown' : 'outside')));
 }
 
-/** Charts any answers, even ones that no fleet could give. A repeated square adds nothing. */
+/** Accepts any answers, even ones that no fleet could give. A repeated square is ignored. */
 export function chartOf(rules: Rules, answers: readonly Answer[]): Chart {
-  const squares = blankOf(rules).slice();
+  const squares = emptyBoard(rules).slice();
   const named = new Map<Square, ShipKind>();
   const wrecks: Wreck[] = [];
   answers.forEach(({ square, result, ship }) => {
@@ -45,9 +45,9 @@ export function chartOf(rules: Rules, answers: readonly Answer[]): Chart {
     squares[square] = result === 'miss' ? 'miss' : 'hit';
     if (ship) named.set(square, ship);
     if (result !== 'sunk') return;
-    const decks = woundAt({ squares, named }, square);
-    for (const deck of decks) squares[deck] = 'wreck';
-    wrecks.push({ kind: ship ?? rules.fleet.find(({ length }) => length === decks.length)?.kind, squares: decks });
+    const sunk = woundAt({ squares, named }, square);
+    for (const part of sunk) squares[part] = 'wreck';
+    wrecks.push({ kind: ship ?? rules.fleet.find(({ length }) => length === sunk.length)?.kind, squares: sunk });
   });
   const ruleOut = (around: readonly Square[]): void => {
     for (const square of around) if (squares[square] === 'unknown') squares[square] = 'clear';
@@ -57,13 +57,13 @@ export function chartOf(rules: Rules, answers: readonly Answer[]): Chart {
   return { rules, squares, named, wrecks, afloat: shipsMissing(rules, wrecks) };
 }
 
-/** A square with the open hits on the same ship: those that named it, or else those that join it edge to edge. */
+/** `start`, and the other hits on the same unsunk ship: those that named that ship, or else those joined to it. */
 export function woundAt({ squares, named }: Pick<Chart, 'squares' | 'named'>, start: Square): Run {
   const kind = named.get(start);
-  const sisters = kind && [...named.keys()].filter((square) => named.get(square) === kind);
+  const sameShip = kind && [...named.keys()].filter((square) => named.get(square) === kind);
   const wound: [Square, ...Square[]] = [start];
   for (const square of wound) {
-    wound.push(...(sisters ?? sidesOf(square)).filter((other) => squares[other] === 'hit' && !wound.includes(other)));
+    wound.push(...(sameShip ?? sidesOf(square)).filter((other) => squares[other] === 'hit' && !wound.includes(other)));
   }
   return wound.sort((one, other) => one - other);
 }

@@ -9,12 +9,12 @@ import { cornersOf, sidesOf, type Square } from './square';
 /** Why no legal fleet could give some answers. `squares` are the other answers that the newest one conflicts with. */
 export type Contradiction = {
   readonly squares: readonly Square[];
-  /** Every miss that might make room had it been a hit, if they are few. */
+  /** The misses that could be the wrong answer. Empty if there are too many to name. */
   readonly suspects?: readonly Square[];
 } & (
   | { readonly kind: 'touching' | 'too-long' | 'too-short' | 'must-sink' | 'stranded' }
   | { readonly kind: 'surplus'; readonly ship: ShipKind }
-  /** Where hits name their ships: the named one is sunk, cannot reach, has no square left, or has some left. */
+  /** Where hits name their ships. `last-square`: this hit must sink it. `still-afloat`: this hit cannot sink it. */
   | { readonly kind: 'already-sunk' | 'out-of-reach' | 'last-square' | 'still-afloat'; readonly ship: ShipKind }
   | { readonly kind: 'no-room'; readonly ship?: ShipKind }
 );
@@ -22,23 +22,26 @@ export type Contradiction = {
 const MAX_SUSPECTS = 3;
 const STEPS_PER_SUSPECT = 300;
 
-/** Exact: answers stand if and only if some fleet gives them. So a true one always does, and the next has one that will. */
+/**
+ * Undefined exactly when some legal fleet would give these answers. So a true answer is never refused, and every later
+ * shot has at least one answer that is accepted.
+ */
 export function contradictionIn(rules: Rules, answers: readonly Answer[], newest: Square): Contradiction | undefined {
-  const found = firstBadStrike(rules, answers) ?? unfitting(rules, answers, newest);
+  const found = firstImpossibleHit(rules, answers) ?? whyNoFleetFits(rules, answers, newest);
   return found && { ...found, squares: found.squares.filter((square) => square !== newest) };
 }
 
-function firstBadStrike(rules: Rules, answers: readonly Answer[]): Contradiction | undefined {
-  const strikes = answers.filter((answer) => answer.result !== 'miss');
-  for (const [index, strike] of strikes.entries()) {
-    const chart = chartOf(rules, strikes.slice(0, index));
-    const found = strike.ship ? badNamedStrike(chart, strike, strike.ship) : badStrike(chart, strike);
+function firstImpossibleHit(rules: Rules, answers: readonly Answer[]): Contradiction | undefined {
+  const hits = answers.filter((answer) => answer.result !== 'miss');
+  for (const [index, hit] of hits.entries()) {
+    const chart = chartOf(rules, hits.slice(0, index));
+    const found = hit.ship ? impossibleNamedHit(chart, hit, hit.ship) : impossibleHit(chart, hit);
     if (found) return found;
   }
   return undefined;
 }
 
-function badNamedStrike(
+function impossibleNamedHit(
   { rules, named, afloat }: Chart,
   { square, result }: Answer,
   ship: ShipKind,
@@ -52,7 +55,7 @@ function badNamedStrike(
   return sinks === (result === 'sunk') ? undefined : { kind: sinks ? 'last-square' : 'still-afloat', ship, squares };
 }
 
-function badStrike(chart: Chart, { square, result }: Answer): Contradiction | undefined {
+function impossibleHit(chart: Chart, { square, result }: Answer): Contradiction | undefined {
   const touched =
     haloOf(chart.rules, [square]).find((other) => chart.squares[other] === 'wreck') ??
     cornersOf(square).find((other) => chart.squares[other] === 'hit');
@@ -64,11 +67,11 @@ function badStrike(chart: Chart, { square, result }: Answer): Contradiction | un
   if (result === 'hit' || chart.afloat.some(({ length }) => length === run.length)) return undefined;
   const ship = fleet.find(({ length }) => length === run.length)?.kind;
   if (!ship) return { kind: 'too-short', squares: run };
-  const sisters = chart.wrecks.filter(({ kind }) => kind === ship).map(({ squares }) => squares[0]);
-  return { kind: 'surplus', ship, squares: [...sisters, square] };
+  const sameKind = chart.wrecks.filter(({ kind }) => kind === ship).map(({ squares }) => squares[0]);
+  return { kind: 'surplus', ship, squares: [...sameKind, square] };
 }
 
-function unfitting(rules: Rules, answers: readonly Answer[], newest: Square): Contradiction | undefined {
+function whyNoFleetFits(rules: Rules, answers: readonly Answer[], newest: Square): Contradiction | undefined {
   const chart = chartOf(rules, answers);
   const berths = openBerths(chart);
   const stranded = squaresKnownAs(chart, 'hit').find((hit) => !berths.some(({ ship }) => ship.squares.includes(hit)));
@@ -86,7 +89,7 @@ function unfitting(rules: Rules, answers: readonly Answer[], newest: Square): Co
   return { kind: 'no-room', ship, squares: [], suspects: suspects(rules, answers, answers, newest) };
 }
 
-/** The misses among the candidates without which a fleet may fit, latest first. To name three of many would mislead. */
+/** The misses without which a fleet may fit, latest first. None if there are many, as naming a few would mislead. */
 function suspects(
   rules: Rules,
   answers: readonly Answer[],

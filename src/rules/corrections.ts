@@ -4,9 +4,9 @@ import { type Contradiction, contradictionIn } from './contradiction';
 import { type Answer, answerTo, type Fleet } from './fleet';
 import type { Square } from './square';
 
-// Putting right the answers that a person gave to `shooter`. Every shot stands; only answers change.
+// Corrects the answers that a person gave to `shooter`. The shots themselves never change.
 
-/** The battle with these answers in place of the earlier ones, or why no fleet could give them. A refusal is about the first. */
+/** The battle with these answers in place of the earlier ones, or why no fleet could give the first of them. */
 export function correctAnswers(
   battle: Battle,
   shooter: Seat,
@@ -18,7 +18,7 @@ export function correctAnswers(
   const plain = withAnswers(battle, shooter, answers);
   const contradiction = contradictionOf(plain);
   if (!contradiction) return plain;
-  const later = sunkLater(plain, shooter, square);
+  const later = withLaterSinking(plain, shooter, square);
   return later && !contradictionOf(later) ? later : contradiction;
 }
 
@@ -29,11 +29,11 @@ export function answersFrom(
   fleet: Fleet,
 ): { battle: Battle; changed: readonly Answer[] } {
   const given = shotsBy(battle, shooter);
-  const right: Answer[] = [];
-  for (const { square } of given) right.push(answerTo(battle.rules, fleet, right, square));
+  const correct: Answer[] = [];
+  for (const { square } of given) correct.push(answerTo(battle.rules, fleet, correct, square));
   return {
-    battle: withAnswers(battle, shooter, right),
-    changed: right.filter((answer, index) => !isSameAnswer(answer, given[index])),
+    battle: withAnswers(battle, shooter, correct),
+    changed: correct.filter((answer, index) => !isSameAnswer(answer, given[index])),
   };
 }
 
@@ -49,14 +49,14 @@ function withAnswers(battle: Battle, shooter: Seat, answers: readonly Answer[]):
   return { ...battle, shots: battle.shots.map((shot) => (shot.by === shooter ? corrected(shot) : shot)) };
 }
 
-/** An overlooked hit can complete a ship whose other squares were struck afterwards: the last of them sank it. */
-function sunkLater(battle: Battle, shooter: Seat, square: Square): Battle | undefined {
-  const strikes = shotsBy(battle, shooter)
+/** If a corrected hit completes a ship that was hit again later, marks the last of those hits as the sinking. */
+function withLaterSinking(battle: Battle, shooter: Seat, square: Square): Battle | undefined {
+  const hits = shotsBy(battle, shooter)
     .filter((shot) => shot.result !== 'miss')
     .map((shot): Answer => ({ ...shot, result: 'hit' }));
-  const ship = woundAt(chartOf(battle.rules, strikes), square);
-  const decks = strikes.filter((strike) => ship.includes(strike.square));
-  const last = decks.at(-1);
-  if (!last || last.square === square || !decks.some((deck) => deck.square === square)) return undefined;
-  return withAnswers(battle, shooter, decks.with(-1, { ...last, result: 'sunk' }));
+  const ship = woundAt(chartOf(battle.rules, hits), square);
+  const onShip = hits.filter((hit) => ship.includes(hit.square));
+  const last = onShip.at(-1);
+  if (!last || last.square === square || !onShip.some((hit) => hit.square === square)) return undefined;
+  return withAnswers(battle, shooter, onShip.with(-1, { ...last, result: 'sunk' }));
 }

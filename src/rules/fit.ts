@@ -2,7 +2,7 @@ import { type Berth, berthsOf } from './berth';
 import { type Chart, chartOf, squaresKnownAs } from './chart';
 import type { Answer, Fleet } from './fleet';
 import { pick, type Random, shuffled } from './random';
-import { roomFor } from './room';
+import { arrangeShips } from './arrange';
 import { type Rules, typesOf } from './rule-sets';
 import { type ShipKind, sternOf } from './ship';
 import type { Square } from './square';
@@ -12,21 +12,21 @@ export type Fit = { readonly kind: 'fits'; readonly ships: Fleet } | { readonly 
 
 const SCATTERING_ROUNDS = 4;
 
-/** Whether a ship still afloat could lie in a berth. */
+/** Gives a test of whether a ship still afloat could lie in a berth. */
 export function fitting({ squares, named }: Chart): (berth: Berth) => boolean {
   const isUnknown = (square: Square): boolean => squares[square] === 'unknown';
   const isHit = (square: Square): boolean => squares[square] === 'hit';
   if (!squares.includes('hit')) return ({ ship }) => ship.squares.every(isUnknown);
-  const mayHoldDeck = (square: Square): boolean => isUnknown(square) || isHit(square);
+  const mayHoldShip = (square: Square): boolean => isUnknown(square) || isHit(square);
   const namedHits = [...named].filter(([square]) => isHit(square));
   return ({ ship, halo }) =>
-    ship.squares.every(mayHoldDeck) &&
+    ship.squares.every(mayHoldShip) &&
     ship.squares.some(isUnknown) &&
     !halo.some(isHit) &&
     namedHits.every(([square, kind]) => ship.squares.includes(square) === (kind === ship.kind));
 }
 
-/** Every place where a ship still afloat could lie, taken alone. */
+/** Every berth where a ship still afloat could lie, ignoring the other ships afloat. */
 export function openBerths(chart: Chart): readonly Berth[] {
   // Many times faster than flatMap.
   const berths = ([] as Berth[]).concat(...typesOf(chart.afloat).map((type) => berthsOf(chart.rules, type)));
@@ -40,11 +40,11 @@ export function openBerths(chart: Chart): readonly Berth[] {
 export function fitShips(chart: Chart, { random, steps = Infinity }: { random?: Random; steps?: number } = {}): Fit {
   const budget = { steps };
 
-  /** Puts a ship on each hit in every way, and then looks for room for the rest. */
+  /** Tries every way to cover the hits with ships, and then arranges the other ships. */
   function search(kinds: readonly ShipKind[], hits: readonly Square[], berths: readonly Berth[]): Fleet | undefined {
     const [hit] = hits;
     if (hit === undefined) {
-      const ships = roomFor(chart.rules, kinds, berths, budget);
+      const ships = arrangeShips(chart.rules, kinds, berths, budget);
       return ships && random ? scattered(ships, berths, random) : ships;
     }
     const covering = berths.filter(({ ship }) => ship.squares.includes(hit) && kinds.includes(ship.kind));
@@ -70,17 +70,17 @@ function clearOf(taken: readonly Berth[], berths: readonly Berth[]): readonly Be
   return berths.filter(({ ship }) => !ship.squares.some((square) => claimed.has(square)));
 }
 
-/** The search packs ships into the top left. This moves each in turn to any berth that the others leave it. */
+/** The search crowds ships into the top left. This moves each in turn to a random free berth. */
 function scattered(ships: Fleet, berths: readonly Berth[], random: Random): Fleet {
-  let moored = berths.filter(({ ship }) => ships.includes(ship));
+  let placed = berths.filter(({ ship }) => ships.includes(ship));
   for (let round = 0; round < SCATTERING_ROUNDS; round++) {
-    for (const berth of moored) {
-      const others = moored.filter((other) => other !== berth);
+    for (const berth of placed) {
+      const others = placed.filter((other) => other !== berth);
       const ofItsKind = berths.filter(({ ship }) => ship.kind === berth.ship.kind);
-      moored = [...others, pick(clearOf(others, ofItsKind), random)];
+      placed = [...others, pick(clearOf(others, ofItsKind), random)];
     }
   }
-  return moored.map(({ ship }) => ship);
+  return placed.map(({ ship }) => ship);
 }
 
 /** A complete fleet that includes these ships, if there is room for the rest. */

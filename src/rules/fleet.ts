@@ -3,10 +3,10 @@ import { isOnBoard, type Rules } from './rule-sets';
 import { type Run, type Ship, shipAt, type ShipKind, type ShipType, sternOf } from './ship';
 import type { Square } from './square';
 
-/** Ships that keep the rules among themselves. It may still lack some. */
+/** Legally placed ships. Some may still be missing. */
 export type Fleet = readonly Ship[];
 
-/** What a complete fleet has beyond these ships, longest first. */
+/** The ships needed to complete a fleet, longest first. */
 export function shipsMissing(rules: Rules, ships: readonly { readonly kind?: ShipKind }[]): readonly ShipType[] {
   const missing = rules.fleet.slice();
   for (const { kind } of ships) {
@@ -25,7 +25,7 @@ export type PlacementFault =
   | { readonly fault: 'wrong-length'; readonly length: number }
   | { readonly fault: 'overlap' | 'touching'; readonly other: Ship };
 
-/** The ship that would join a fleet on these squares, or why none can. Unless named, it is the first of that length. */
+/** A new ship on these squares, or why it is illegal. Without `kind`, it is the first missing ship of that length. */
 export function newShip(rules: Rules, fleet: Fleet, squares: Run, kind?: ShipKind): Ship | PlacementFault {
   const lyingOn = (some: readonly Square[]): Ship | undefined =>
     fleet.find((other) => other.squares.some((square) => some.includes(square)));
@@ -39,7 +39,7 @@ export function newShip(rules: Rules, fleet: Fleet, squares: Run, kind?: ShipKin
   return touched ? { fault: 'touching', other: touched } : { kind: type.kind, squares };
 }
 
-/** The fleet on these runs, if they keep the rules among themselves, however few they are. */
+/** The fleet on these runs, if they are legally placed. It need not be complete. */
 export function fleetOn(rules: Rules, runs: readonly Run[]): Fleet | undefined {
   const fleet: Ship[] = [];
   for (const run of runs) {
@@ -69,9 +69,9 @@ export interface Answer {
 export function resultOf(fleet: Fleet, earlier: readonly Answer[], square: Square): Result {
   const repeated = earlier.find((answer) => answer.square === square);
   if (repeated) return repeated.result;
-  const decks = shipAt(fleet, square)?.squares;
-  if (!decks) return 'miss';
-  return decks.every((deck) => deck === square || earlier.some((answer) => answer.square === deck)) ? 'sunk' : 'hit';
+  const parts = shipAt(fleet, square)?.squares;
+  if (!parts) return 'miss';
+  return parts.every((part) => part === square || earlier.some((answer) => answer.square === part)) ? 'sunk' : 'hit';
 }
 
 export function answerTo(rules: Rules, fleet: Fleet, earlier: readonly Answer[], square: Square): Answer {

@@ -4,7 +4,7 @@ import { otherTeam, type Side, type View } from './view';
 
 /**
  * The game as it stood just before one shot, with that shot and the squares that were better. `number` counts the
- * shots of one side from 1. Only where two people share a view can that side be the opponent's.
+ * shots of one side from 1. `by` is the opponent only when two people share a device.
  */
 export function momentOf(view: View, by: Side, number: number, better: readonly Square[]): View | undefined {
   const shot = view.shots.filter((one) => one.by === by)[number - 1];

@@ -32,7 +32,7 @@ export function formatFleet(fleet: Fleet): string {
   return fleet.map(formatShip).join(' ');
 }
 
-/** Reads ships separated by white space, if they keep the rules among themselves. */
+/** Reads ships separated by white space, if they are legally placed. */
 export function parseFleet(rules: Rules, text: string): Fleet | undefined {
   const runs = (text.match(/\S+/g) ?? []).map(parseRun);
   return runs.every((run) => run !== undefined) ? fleetOn(rules, runs) : undefined;

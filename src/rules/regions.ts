@@ -56,7 +56,7 @@ export function spansOf(squares: readonly Square[]): readonly Span[] {
   return spans;
 }
 
-/** A ship that is hit and still afloat, with the squares beside its hits where it may go on. */
+/** A ship that is hit and still afloat, and the squares beside its hits where the rest of it may lie. */
 export interface Wound {
   readonly hits: Run;
   readonly leads: readonly Square[];

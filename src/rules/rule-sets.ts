@@ -14,9 +14,9 @@ export interface Rules {
   /** Longest first. Ships of one kind have one length. */
   readonly fleet: readonly ShipType[];
   readonly touching: boolean;
-  /** Needed where ships may touch, or two ships share a length. The fleet then has each kind once. */
+  /** Whether a hit names its ship. Needed if ships may touch or two kinds share a length. Each kind then occurs once. */
   readonly namesHits: boolean;
-  /** Unless the player has chosen another. */
+  /** The default turn rule. */
   readonly turns: TurnRule;
 }
 

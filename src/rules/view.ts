@@ -19,7 +19,7 @@ export interface SeenShot extends Answer {
   readonly by: Side;
 }
 
-/** One of the two boards. */
+/** One of the two boards, as the viewer sees it. */
 export interface Waters {
   readonly chart: Chart;
   /** The ships that the viewer may see whole: their own, and the opponent's once the game is over. */
@@ -75,7 +75,7 @@ export function shotsOf(view: View, side: Side): readonly SeenShot[] {
   return view.shots.filter((shot) => shot.by === side);
 }
 
-/** A shot as it is told: with the ship that it sank, even where the rules have no answer name one. */
+/** Adds the kind of ship that a shot sank, even under rules whose answers name no ship. */
 export function told({ square, result, ship }: Answer, { chart }: Waters): Answer {
   return { square, result, ship: ship ?? (result === 'sunk' ? shipAt(chart.wrecks, square)?.kind : undefined) };
 }

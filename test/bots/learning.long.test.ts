@@ -1,4 +1,4 @@
-import { countBorderShares } from '../../scripts/fit/border';
+import { countBorderShares } from '../../scripts/tune/border';
 import { impressionOf } from '../../src/bots/learning/impression';
 import { afterGame } from '../../src/bots/learning/update';
 import { blankMemory, TOP_SCORE } from '../../src/bots/learning/memory';

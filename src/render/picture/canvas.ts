@@ -4,7 +4,7 @@ import { type Stencil, stencilOf } from './stencil';
 
 export const CHANNELS = 3;
 
-/** The art comes in few shapes and sizes, so this stays small. */
+/** This cache needs no limit, because the art has few shapes and sizes. */
 const stencils = new Map<string, Stencil>();
 
 /** Red, green and blue pixels, drawn on in units of `zoom` pixels. */
@@ -32,12 +32,12 @@ export class Canvas {
   draw(figure: Figure, place: Place): void {
     const scale = place.scale * this.zoom;
     for (const { path, fill, stroke, weight = 1 } of figure) {
-      if (fill) this.paint(cutStencil(path, scale, place.turned), place, fill);
-      if (stroke) this.paint(cutStencil(path, scale, place.turned, weight), place, stroke);
+      if (fill) this.paint(cachedStencil(path, scale, place.turned), place, fill);
+      if (stroke) this.paint(cachedStencil(path, scale, place.turned, weight), place, stroke);
     }
   }
 
-  private paint({ left, top, width, height, cover }: Stencil, { x, y }: Place, colour: string): void {
+  private paint({ left, top, width, height, coverage }: Stencil, { x, y }: Place, colour: string): void {
     const { pixels } = this;
     const [red = 0, green = 0, blue = 0] = channelsOf(colour);
     const blend = (index: number, level: number, share: number): void => {
@@ -46,7 +46,7 @@ export class Canvas {
     for (let row = 0; row < height; row++) {
       const start = (this.snap(y) + top + row) * this.width + this.snap(x) + left;
       for (let column = 0; column < width; column++) {
-        const share = cover[row * width + column];
+        const share = coverage[row * width + column];
         if (!share) continue;
         const index = (start + column) * CHANNELS;
         blend(index, red, share);
@@ -61,7 +61,7 @@ export class Canvas {
   }
 }
 
-function cutStencil(path: string, scale: number, turned: boolean, weight?: number): Stencil {
+function cachedStencil(path: string, scale: number, turned: boolean, weight?: number): Stencil {
   const key = [path, scale, turned, weight].join();
   const known = stencils.get(key);
   if (known) return known;

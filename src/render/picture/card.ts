@@ -10,12 +10,12 @@ import { type Lettering, widthOf, writeText } from './lettering';
 import { encodePng } from './png';
 
 const [WIDTH, HEIGHT] = [960, 640];
-/** Pixels to the unit, for the sizes that Amazon recommends: 720×480 and 1200×800. */
+/** Pixels per unit, for the sizes that Amazon recommends: 720×480 and 1200×800. */
 const ZOOMS: Readonly<Record<ImageSize, number>> = { small: 0.75, large: 1.25 };
 /** The left edge of the first grid, and the distance to that of the second. */
 const [LEFT, PITCH] = [56, 468];
 const [TITLE_Y, GRID_TOP, OUTCOME_Y, LEGEND_Y, LEGEND_PITCH] = [38, 90, 558, 605, 30];
-/** How far the foot of the picture spreads, up and down, to take a row of ships. */
+/** How far the outcome moves up, and the legend down, to make room for the legend's row of ships. */
 const SPREAD = 8;
 const TITLE_GAP = 20;
 const TITLE: Lettering = { size: 19, colour: COLOURS.text, align: 'left' };
@@ -40,9 +40,9 @@ export function pictureAt(path: string, languages: readonly BoardLabels[]): Buff
 }
 
 function drawCaptions(canvas: Canvas, left: number, title: string, caption: string, size: number): void {
-  const fit = Math.min(1, (GRID - TITLE_GAP) / (widthOf(title, TITLE.size) + widthOf(caption, CAPTION.size)));
-  writeText(canvas, title, left + 2, TITLE_Y, { ...TITLE, size: TITLE.size * fit });
-  writeText(canvas, caption, left + GRID - 2, TITLE_Y + 3, { ...CAPTION, size: CAPTION.size * fit, align: 'right' });
+  const shrink = Math.min(1, (GRID - TITLE_GAP) / (widthOf(title, TITLE.size) + widthOf(caption, CAPTION.size)));
+  writeText(canvas, title, left + 2, TITLE_Y, { ...TITLE, size: TITLE.size * shrink });
+  writeText(canvas, caption, left + GRID - 2, TITLE_Y + 3, { ...CAPTION, size: CAPTION.size * shrink, align: 'right' });
   const coordinate = { ...CAPTION, size: 15 };
   for (let index = 0; index < size; index++) {
     const middle = middleOfLine(index, size);
@@ -63,7 +63,7 @@ function drawBoard(canvas: Canvas, left: number, board: Board, initials: Initial
   }
 }
 
-/** A rule across the picture, broken by the result once there is one. */
+/** A line across the picture, with the result in its middle once the game is over. */
 function drawOutcome(canvas: Canvas, scene: Scene, labels: BoardLabels): void {
   const { winner, rules, team } = scene;
   const y = OUTCOME_Y - (rules.namesHits ? SPREAD : 0);
@@ -96,17 +96,17 @@ interface LegendEntry {
   readonly name: string;
 }
 
-/** Long words are written smaller, so that the row fits. */
+/** Long words are written smaller, so that the row stays inside the picture. */
 function drawLegendRow(canvas: Canvas, row: readonly LegendEntry[], y: number): void {
   const [icon, gap] = [36, 22];
   const entries = row.filter(({ figure }) => figure.length > 0);
   const words = entries.reduce((sum, { name }) => sum + widthOf(name, CAPTION.size), 0);
   const rest = entries.length * (icon + gap) - gap;
-  const fit = Math.min(1, (WIDTH - LEFT - rest) / words);
-  let left = (WIDTH - rest - words * fit) / 2;
+  const shrink = Math.min(1, (WIDTH - LEFT - rest) / words);
+  let left = (WIDTH - rest - words * shrink) / 2;
   for (const { figure, name } of entries) {
     canvas.draw(figure, { x: left + 14, y, scale: 0.7, turned: false });
-    writeText(canvas, name, left + icon, y, { ...CAPTION, size: CAPTION.size * fit, align: 'left' });
-    left += icon + widthOf(name, CAPTION.size * fit) + gap;
+    writeText(canvas, name, left + icon, y, { ...CAPTION, size: CAPTION.size * shrink, align: 'left' });
+    left += icon + widthOf(name, CAPTION.size * shrink) + gap;
   }
 }

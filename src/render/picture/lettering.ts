@@ -10,7 +10,7 @@ export interface Lettering {
   readonly align: 'left' | 'centre' | 'right';
 }
 
-/** Writes in capitals, with `y` halfway up them. */
+/** Writes in capitals, centred vertically on `y`. */
 export function writeText(
   canvas: Canvas,
   text: string,

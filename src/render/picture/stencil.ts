@@ -6,12 +6,12 @@ export interface Stencil {
   readonly top: number;
   readonly width: number;
   readonly height: number;
-  readonly cover: Float32Array;
+  readonly coverage: Float32Array;
 }
 
 /**
- * Covers the inside of the polylines, or with a `weight` a line of that width along them. A pixel's distance from the
- * nearest edge gives its cover, which smooths the edges and rounds the corners of a line in one go.
+ * Fills the polylines or, given a `weight`, strokes them. A pixel's coverage comes from its distance to the nearest
+ * edge, which gives smooth edges and round corners.
  */
 export function stencilOf(polylines: readonly Polyline[], weight?: number): Stencil {
   const reach = (weight ?? 0) / 2 + 0.5;
@@ -36,14 +36,17 @@ export function stencilOf(polylines: readonly Polyline[], weight?: number): Sten
         inside[start + x] = inside[start + x] ? 0 : 1;
     }
   }
-  return { ...box, cover: distances.map((distance, pixel) => clamp(reach + (inside[pixel] ? distance : -distance))) };
+  return {
+    ...box,
+    coverage: distances.map((distance, pixel) => clamp(reach + (inside[pixel] ? distance : -distance))),
+  };
 }
 
 function edgesOf(polyline: Polyline): (readonly [Point, Point])[] {
   return polyline.slice(1).map((to, index) => [polyline[index] ?? to, to]);
 }
 
-function boxAround(points: readonly Point[], margin: number): Omit<Stencil, 'cover'> {
+function boxAround(points: readonly Point[], margin: number): Omit<Stencil, 'coverage'> {
   const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
   const [left, top] = [Math.floor(Math.min(...xs) - margin), Math.floor(Math.min(...ys) - margin)];
   const [right, bottom] = [Math.ceil(Math.max(...xs) + margin), Math.ceil(Math.max(...ys) + margin)];

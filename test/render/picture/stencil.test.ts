@@ -2,7 +2,7 @@ import { polylinesOf } from '../../../src/render/picture/polyline';
 import { stencilOf } from '../../../src/render/picture/stencil';
 
 const areaOf = (path: string, weight?: number) =>
-  stencilOf(polylinesOf(path), weight).cover.reduce((sum, share) => sum + share, 0);
+  stencilOf(polylinesOf(path), weight).coverage.reduce((sum, share) => sum + share, 0);
 
 test.each([
   ['a square', 'M0 0L20 0 20 20 0 20Z', undefined, 400],
@@ -16,8 +16,8 @@ test.each([
 });
 
 test('an edge that halves a pixel half covers it', () => {
-  const { cover, left, top, width } = stencilOf(polylinesOf('M0.5 0L9 0 9 9 0.5 9Z'));
-  expect([-1, 0, 1].map((x) => cover[(4 - top) * width + x - left]).filter((share) => share)).toEqual([0.5, 1]);
+  const { coverage, left, top, width } = stencilOf(polylinesOf('M0.5 0L9 0 9 9 0.5 9Z'));
+  expect([-1, 0, 1].map((x) => coverage[(4 - top) * width + x - left]).filter((share) => share)).toEqual([0.5, 1]);
 });
 
 test('a path command that is not supported is an error', () => {

@@ -10,7 +10,7 @@ import { countOf, shipAt } from '../../src/rules/ship';
 import type { Square } from '../../src/rules/square';
 import { shotsToSink } from '../../test/support/shooting';
 
-// Fits Admiral's weights by natural policy gradient. She plays with exploring shots, each square as likely as e^score.
+// Tunes Admiral's weights by natural policy gradient. She plays with exploring shots, each square as likely as e^score.
 // The misses still to come after a shot are then regressed on how that shot's terms differed from her average choice,
 // and the coefficients are the direction in which the weights do worse. Two more groups of columns only remove noise:
 // a baseline from the chart before the shot, and the luck of the shots from then on.
@@ -30,7 +30,7 @@ export interface Schedule {
 }
 
 /** Yields the weights after each round, and the mean shots of that round's exploring games. */
-export function* fitWeights(rules: Rules, start: Tuning, { rounds, games, step }: Schedule, random: Random) {
+export function* tuneWeights(rules: Rules, start: Tuning, { rounds, games, step }: Schedule, random: Random) {
   let { weights } = start;
   for (let round = 0; round < rounds; round++) {
     const regression = new Regression();

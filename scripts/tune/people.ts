@@ -23,7 +23,7 @@ const COVER = [
 ];
 
 /** The border bias whose fleets best match `COVER`, by least squares. */
-export function fitPeople(): BorderBias & { readonly error: number } {
+export function tuneBorderBias(): BorderBias & { readonly error: number } {
   const empty = chartOf(FIVE_SHIP, []);
   function errorOf(bias: BorderBias): number {
     const ships = shipOddsOf(empty, { ...NAMED_HITS, people: { ...bias, belief: 1 } });

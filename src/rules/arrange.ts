@@ -4,24 +4,24 @@ import type { Rules } from './rule-sets';
 import { type Ship, type ShipKind, sternOf } from './ship';
 import { columnOf, rowOf } from './square';
 
-// Whether ships can all lie in some berths at once. Where they may not touch, each also claims the cells to its right
-// and below it, on a grid one larger than the board. That leaves rectangles that must not overlap.
+// Finds berths for several ships at once, as rectangles that must not overlap. Where ships may not touch, a rectangle
+// also has the cells to the right of its ship and below it, on a grid one cell larger than the board.
 
-/** Shared by the searches that it limits. It ends below zero if one of them gave up. */
+/** The steps that some searches may still take between them. It ends below zero if one of them gave up. */
 export interface Budget {
   steps: number;
 }
 
-interface Plot {
+interface Rectangle {
   readonly ship: Ship;
-  /** The ship's place in the list of kinds. */
+  /** The index of the ship's kind. */
   readonly kind: number;
   readonly width: number;
   readonly height: number;
 }
 
-/** Places for ships of these kinds, longest first. Nothing means that there are none, unless the budget ran out. */
-export function roomFor(
+/** Places ships of these kinds, which come longest first. Undefined if that is impossible, or the budget ran out. */
+export function arrangeShips(
   rules: Rules,
   ships: readonly ShipKind[],
   berths: readonly Berth[],
@@ -30,20 +30,20 @@ export function roomFor(
   const kinds = [...new Set(ships)];
   const wanted = kinds.map((kind) => ships.filter((other) => other === kind).length);
   let fleet: Fleet | undefined = [];
-  // If the long ships alone have no room, that is seen without trying every way to place the short ones.
+  // Adds one kind at a time, so that it fails early if the long ships alone have no room.
   for (let count = 1; fleet && count <= kinds.length; count++) {
-    fleet = sweep(gridOf(rules, kinds.slice(0, count), berths), wanted.slice(0, count), budget);
+    fleet = search(gridOf(rules, kinds.slice(0, count), berths), wanted.slice(0, count), budget);
   }
   return fleet;
 }
 
 interface Grid {
   readonly side: number;
-  /** By cell, the plots that have it as their top left corner. */
-  readonly plots: readonly (readonly Plot[] | undefined)[];
-  /** By cell, 1 if any plot covers it. */
+  /** By cell, the rectangles that have it as their top left corner. */
+  readonly rectangles: readonly (readonly Rectangle[] | undefined)[];
+  /** By cell, 1 if any rectangle covers it. */
   readonly usable: Uint8Array;
-  /** By kind: the cells in a plot, and the last cell at which one begins. */
+  /** By kind: the cells in a rectangle, and the last cell at which one begins. */
   readonly areas: readonly number[];
   readonly lastCells: readonly number[];
 }
@@ -51,7 +51,7 @@ interface Grid {
 function gridOf({ size, touching }: Rules, kinds: readonly ShipKind[], berths: readonly Berth[]): Grid {
   const gap = touching ? 0 : 1;
   const side = size + gap;
-  const plots: (Plot[] | undefined)[] = Array<undefined>(side ** 2).fill(undefined);
+  const rectangles: (Rectangle[] | undefined)[] = Array<undefined>(side ** 2).fill(undefined);
   const usable = new Uint8Array(side ** 2);
   const [areas, lastCells] = [kinds.map(() => 0), kinds.map(() => -1)];
   for (const { ship } of berths) {
@@ -61,31 +61,31 @@ function gridOf({ size, touching }: Rules, kinds: readonly ShipKind[], berths: r
     const cell = rowOf(bow) * side + columnOf(bow);
     const width = columnOf(sternOf(ship.squares)) - columnOf(bow) + 1 + gap;
     const height = rowOf(sternOf(ship.squares)) - rowOf(bow) + 1 + gap;
-    (plots[cell] ??= []).push({ ship, kind, width, height });
+    (rectangles[cell] ??= []).push({ ship, kind, width, height });
     for (let row = 0; row < height; row++) usable.fill(1, cell + row * side, cell + row * side + width);
     areas[kind] = width * height;
     lastCells[kind] = Math.max(lastCells[kind] ?? cell, cell);
   }
-  return { side, plots, usable, areas, lastCells };
+  return { side, rectangles, usable, areas, lastCells };
 }
 
 /**
- * Decides the cells in reading order: each begins a plot or is wasted. Two things keep that short when the fleet
- * all but fits. Only so many cells can be wasted, and a skyline that has failed is never tried again.
+ * Visits the cells in reading order, and either starts a rectangle at each or leaves it empty. It backtracks once too
+ * many cells are empty, or when it reaches a state that has already failed.
  */
-function sweep(grid: Grid, wanted: readonly number[], budget: Budget): Fleet | undefined {
-  const { side, plots, usable, areas, lastCells } = grid;
+function search(grid: Grid, wanted: readonly number[], budget: Budget): Fleet | undefined {
+  const { side, rectangles, usable, areas, lastCells } = grid;
   const tried = new Set<string>();
 
   /** `skyline` has, for each column, its first row not yet decided. `left` counts the ships to place, by kind. */
   function from(start: number, skyline: number[], left: readonly number[], spare: number): Fleet | undefined {
     if (left.every((count) => count === 0)) return [];
-    const deadline = lastCells.reduce((first, last, kind) => (left[kind] && last < first ? last : first), Infinity);
-    for (let cell = start; cell <= deadline && spare >= 0; cell++) {
+    const lastStart = lastCells.reduce((first, last, kind) => (left[kind] && last < first ? last : first), Infinity);
+    for (let cell = start; cell <= lastStart && spare >= 0; cell++) {
       const column = cell % side;
       const row = (cell - column) / side;
       if (skyline[column] !== row) continue;
-      const here = plots[cell];
+      const here = rectangles[cell];
       if (here) {
         const state = String.fromCharCode(...skyline.concat(left));
         if (tried.has(state) || budget.steps-- <= 0) return undefined;

@@ -1,5 +1,5 @@
-// Fits the numbers in src/bots/tuning.ts again, and prints them to be copied there. `npm run fit -- --help` lists the
-// commands. Judge a change with the benchmarks, whose fleets the fitter never sees.
+// Tunes the numbers in src/bots/tuning.ts again, and prints them to be copied there. `npm run tune -- --help` lists the
+// commands. Judge a change with the benchmarks, whose fleets the tuner never sees.
 //
 // The quick and five-ship weights take a minute or two. Classic is slower and noisier: its present weights come from
 // about 600,000 games, so give it thousands of games a round, or a smaller `--step`. The beliefs, Cadet's careless
@@ -13,9 +13,9 @@ import { type Random, seededRandom } from '../../src/rules/random';
 import { RULE_SETS, type Rules, rulesNamed } from '../../src/rules/rule-sets';
 import { countBorderShares } from './border';
 import { GAMES_A_RIVAL, learningTrialsFor } from './learning';
-import { fitPeople } from './people';
+import { tuneBorderBias } from './people';
 import { trialsFor, withNumber } from './sweep';
-import { fitWeights, mapWeights, type Schedule } from './weights';
+import { tuneWeights, mapWeights, type Schedule } from './weights';
 
 function number(text: string): number {
   if (!/^\d+(\.\d+)?$/.test(text)) throw new InvalidArgumentError('Give a number such as 2 or 0.5.');
@@ -24,7 +24,7 @@ function number(text: string): number {
 
 const ruleSet = (): Argument => new Argument('<rules>').choices(RULE_SETS.map(({ name }) => name));
 
-program.name('npm run fit --');
+program.name('npm run tune --');
 
 program
   .command('weights')
@@ -39,7 +39,7 @@ program
     const rules = rulesNamed(name)!;
     const tuning = tuningFor(rules);
     let weights = options.fromZero ? mapWeights(tuning.weights, () => 0) : tuning.weights;
-    for (const round of fitWeights(rules, { ...tuning, weights }, options, seededRandom(options.seed))) {
+    for (const round of tuneWeights(rules, { ...tuning, weights }, options, seededRandom(options.seed))) {
       console.log(`${round.shots.toFixed(2)} shots while exploring`);
       weights = round.weights;
     }
@@ -48,9 +48,9 @@ program
 
 program
   .command('people')
-  .description("fit the border's bias to where people put five ships")
+  .description("tune the border's bias to where people put five ships")
   .action(() => {
-    const { error, ...bias } = fitPeople();
+    const { error, ...bias } = tuneBorderBias();
     console.log(bias, `leaves a root mean square error of ${error.toFixed(1)} percentage points a square`);
   });
 

@@ -1,13 +1,13 @@
-import { withNumber } from '../../scripts/fit/sweep';
-import { fitWeights, mapWeights } from '../../scripts/fit/weights';
+import { withNumber } from '../../scripts/tune/sweep';
+import { tuneWeights, mapWeights } from '../../scripts/tune/weights';
 import { NAMED_HITS, tuningFor } from '../../src/bots/tuning';
 import { seededRandom } from '../../src/rules/random';
 import { QUICK } from '../../src/rules/rule-sets';
 
-test('the fitter learns to hunt from no weights at all', () => {
+test('the tuner learns to hunt from no weights at all', () => {
   const tuning = tuningFor(QUICK);
   const start = { ...tuning, weights: mapWeights(tuning.weights, () => 0) };
-  const rounds = [...fitWeights(QUICK, start, { rounds: 4, games: 150, step: 6 }, seededRandom('fit'))];
+  const rounds = [...tuneWeights(QUICK, start, { rounds: 4, games: 150, step: 6 }, seededRandom('fit'))];
   expect(rounds.at(-1)!.shots).toBeLessThan(rounds[0]!.shots - 1);
 });
 
