@@ -1,4 +1,4 @@
-import { isMet, lineOf } from '../../bench/figures';
+import { isMet, lineOf, report } from '../../bench/figures';
 
 test.each([
   [{ value: 2.5, atMost: 2.5 }, true],
@@ -12,6 +12,19 @@ test.each([
 ])('%j is met: %s', (figure, met) => {
   expect(isMet({ name: 'shots', ...figure })).toBe(met);
   expect(lineOf({ name: 'shots', ...figure }).includes('MISSED')).toBe(!met);
+});
+
+test('a missed limit fails the run, whatever is reported after it', () => {
+  const log = jest.spyOn(console, 'log').mockImplementation();
+  try {
+    report({ name: 'met', value: 1, atMost: 1 });
+    expect(process.exitCode).toBeUndefined();
+    report({ name: 'missed', value: 2, atMost: 1 }, { name: 'met', value: 1, atMost: 1 });
+    expect([process.exitCode, log.mock.calls.length]).toEqual([1, 3]);
+  } finally {
+    process.exitCode = undefined;
+    log.mockRestore();
+  }
 });
 
 test('a line has the figure, its limits and its detail', () => {
