@@ -3,16 +3,17 @@ import { formatFleet, parseSquare } from '../../src/rules/notation';
 import { CLASSIC, FIVE_SHIP, QUICK } from '../../src/rules/rule-sets';
 import { FLEET } from './bots';
 
-test.each(['B4', 'b4', ' B4\t', 'B 4', 'b-4', '\ufeffB4', 'B\u00a04', 'Ｂ４'])('%j is B4', (answer) => {
+test.each(['B4', 'b4', ' B4\t', 'B 4', 'b-4', 'B04', 'b 004', '\ufeffB4', 'B\u00a04', 'Ｂ４'])('%j is B4', (answer) => {
   expect(readShot(CLASSIC, answer)).toBe(parseSquare('B4'));
 });
 
-test.each(['K1', 'A0', 'A11', 'A1 0', 'A1 A2', '4B', '1 3', 'debug: B4'])('%j is no shot', (answer) => {
+test.each(['K1', 'A0', 'A00', 'A011', 'A11', 'A1 0', 'A1 A2', '4B', '1 3', 'debug: B4'])('%j is no shot', (answer) => {
   expect(readShot(CLASSIC, answer)).toMatchObject({ reason: 'bad coordinates' });
 });
 
 test.each([
   FLEET.toLowerCase(),
+  FLEET.replace(/(?<=[A-J])\d\b/g, '0$&'),
   FLEET.replaceAll(' ', ', '),
   FLEET.replaceAll('-', ' - ').replaceAll(' ', '  '),
   FLEET.replaceAll('-', '–').replaceAll(' ', '\t'),

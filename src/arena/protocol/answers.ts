@@ -9,14 +9,14 @@ import { quoted } from './printable';
 /** Far more than any fleet needs. Normalising a long run of accents would stall the referee for seconds. */
 const LONGEST_ANSWER = 1000;
 
-/** Closes the gaps in `B 4` and `A1 - A4`. To `trim` and `\s`, a byte-order mark is white space. */
-function tidied(text: string): string {
+/** Turns `B 4` and `B04` into `B4`, and `A1 - A4` into `A1-A4`. To `trim` and `\s`, a byte-order mark is white space. */
+function normalised(text: string): string {
   return text
     .replace(/\s+/g, ' ')
     .slice(0, LONGEST_ANSWER)
     .normalize('NFKC')
     .replace(/ ?\p{Dash} ?/gu, '-')
-    .replace(/\b([a-z])[ -](?=\d)/gi, '$1')
+    .replace(/\b([a-z])[ -]?0*(?=\d)/gi, '$1')
     .trim();
 }
 
@@ -32,7 +32,7 @@ export function formatOutcome({ result, ship }: Answer): string {
 
 /** Reads a bot's answer to `shoot`. */
 export function readShot(rules: Rules, answer: string): Square | Fault {
-  const square = parseSquare(answer) ?? parseSquare(tidied(answer));
+  const square = parseSquare(answer) ?? parseSquare(normalised(answer));
   if (square !== undefined && isOnBoard(rules, square)) return square;
   return new Fault('bad coordinates', `${quoted(answer)} is not a square from ${cornersInWords(rules)}`);
 }
@@ -42,19 +42,19 @@ export function readFleet(rules: Rules, answer: string): Fleet | Fault {
   const fleet = fleetIn(rules, answer);
   if (typeof fleet !== 'string') return fleet;
   if (typeof fleetIn(CLASSIC, answer) === 'string') return new Fault('illegal fleet', fleet);
-  const cure = `a program must read the line "rules ${rules.name}", and a module needs a learnRules method`;
-  const detail = `placed a classic fleet, so it does not know the ${rules.name} rules: ${cure}`;
+  const fix = `a program must read the line "rules ${rules.name}", and a module needs a learnRules method`;
+  const detail = `placed a classic fleet, so it does not know the ${rules.name} rules: ${fix}`;
   return new Fault('illegal fleet', detail, 'unknown rules');
 }
 
 /** A complete fleet, or what is wrong with it. */
 export function fleetIn(rules: Rules, answer: string): Fleet | string {
   const fleet: Ship[] = [];
-  for (const word of tidied(answer).match(/[^ ,]+/g) ?? []) {
+  for (const word of normalised(answer).match(/[^ ,]+/g) ?? []) {
     const squares = parseRun(word);
     if (!squares) return `${quoted(word)} is not a straight ship within ${cornersInWords(rules)}`;
     const ship = newShip(rules, fleet, squares);
-    if ('fault' in ship) return `${formatShip({ squares })} ${objectionTo(rules, ship)}`;
+    if ('fault' in ship) return `${formatShip({ squares })} ${placementProblem(rules, ship)}`;
     fleet.push(ship);
   }
   if (isComplete(rules, fleet)) return fleet;
@@ -62,7 +62,7 @@ export function fleetIn(rules: Rules, answer: string): Fleet | string {
   return `only ${fleet.length} of ${rules.fleet.length} ships; lengths missing: ${missing.join(', ')}`;
 }
 
-function objectionTo(rules: Rules, placement: PlacementFault): string {
+function placementProblem(rules: Rules, placement: PlacementFault): string {
   switch (placement.fault) {
     case 'off-board':
       return `is not within ${cornersInWords(rules)}`;
