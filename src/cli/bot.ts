@@ -18,23 +18,31 @@ export function addBot(program: Command): void {
 }
 
 async function host(bot: string, seed: number): Promise<void> {
+  process.stdout.on('error', () => process.exit());
+  process.on('uncaughtException', fail);
+  if (isBuiltIn(bot)) return speakFor(() => Promise.resolve(builtInShooter(bot, seed)));
+  const { compileBot } = await import('../arena/protocol/module-bot.js');
+  const compiled = await compileBot(bot);
+  Math.random = seededRandom(seed);
+  return 'runScript' in compiled ? compiled.runScript(fail) : speakFor(() => compiled.loadShooter(fail));
+}
+
+/** Speaks the protocol on behalf of a shooter. */
+async function speakFor(load: () => Promise<Shooter>): Promise<void> {
   // Standard output belongs to the protocol, so whatever a module prints goes to standard error.
   const send = process.stdout.write.bind(process.stdout);
   process.stdout.write = process.stderr.write.bind(process.stderr);
-  process.stdout.on('error', () => process.exit());
-  process.on('uncaughtException', fail);
-
-  const shooter = isBuiltIn(bot) ? builtInShooter(bot, seed) : await moduleShooter(bot, seed);
+  const shooter = await load();
   let work = Promise.resolve();
-  let chunksInHand = 0;
+  let pendingChunks = 0;
   let unfinished = '';
   const pass = (text: string): void => {
     const lines = (unfinished + text).split('\n');
     unfinished = lines.pop() ?? '';
     const answer = (): Promise<void> => passLines(shooter, lines, (line) => send(`${line}\n`));
-    // An idle bot answers at once, ahead of the stream's own housekeeping.
-    work = (chunksInHand++ === 0 ? answer() : work.then(answer)).then(() => {
-      chunksInHand--;
+    // With no chunk pending, answer at once: waiting for a promise would slow a fast bot down.
+    work = (pendingChunks++ === 0 ? answer() : work.then(answer)).then(() => {
+      pendingChunks--;
     }, fail);
   };
   // Whole chunks, because readline takes longer over a line than a simple bot does.
@@ -43,12 +51,6 @@ async function host(bot: string, seed: number): Promise<void> {
   await work;
   // A timer that the module left running must not keep the process alive.
   send('', () => process.exit());
-}
-
-async function moduleShooter(path: string, seed: number): Promise<Shooter> {
-  const { loadShooter } = await import('../arena/protocol/module-bot.js');
-  Math.random = seededRandom(seed);
-  return loadShooter(path, fail);
 }
 
 /** One line that says what was thrown and where, which the referee quotes. */
