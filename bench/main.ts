@@ -17,6 +17,7 @@ import { strangers } from './skill/strangers';
 import { turns } from './skill/turns';
 import { warm } from './skill/warm';
 import { talk } from './talk';
+import { verdict } from './verdict';
 
 /** The skill's speed and cost. These run when no part is named. */
 const DEFAULT_PARTS: readonly Command[] = [cold, turns, warm, cost, load, strangers];
@@ -33,6 +34,7 @@ const PARTS: readonly Command[] = [
   learning,
   review,
   referee,
+  verdict,
 ];
 
 const LIST = PARTS.map((part) => `${part.name().padEnd(12)}${part.description()}`).join('\n');

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import type { Entrant } from '../src/arena/protocol/bot-client';
 import { type CommandLine, startProcessTree } from '../src/arena/protocol/process-tree';
+import { playedThrough } from '../src/arena/tournament/game-record';
 import { Pairing } from '../src/arena/tournament/pairing';
 import { type Seat, SEATS } from '../src/rules/battle';
 import { CLASSIC } from '../src/rules/rule-sets';
@@ -37,7 +38,7 @@ async function duel(commandOf: (seat: Seat) => CommandLine, gamesKept = 0): Prom
   const limits = { answerMs: 60_000, startUpMs: 60_000 };
   const plan = { rules: CLASSIC, turnRule: CLASSIC.turns, games: GAMES, seed: 1, lanes: 1, limits };
   const entrantAt = (seat: Seat): Entrant => ({ bot: 'random', command: commandOf(seat) });
-  const pairing = new Pairing([entrantAt(0), entrantAt(1)], 0, plan);
+  const pairing = new Pairing([entrantAt(0), entrantAt(1)], plan);
   await pairing.play(gamesKept, () => undefined);
   if (pairing.scores[0].cleanGames < GAMES) throw new Error('A bot took a technical loss');
   return pairing;
@@ -55,7 +56,8 @@ async function record(): Promise<(readonly [Seat, string])[]> {
       .split(/(?<=^(?:name|place|shoot)\n)/m)
       .values(),
   );
-  const seats = [...SEATS, ...kept.flatMap(({ battle }) => [...SEATS, ...battle.shots.map(({ by }) => by)])];
+  const battles = kept.map((game) => playedThrough(game, CLASSIC, CLASSIC.turns).battle);
+  const seats = [...SEATS, ...battles.flatMap(({ shots }) => [...SEATS, ...shots.map(({ by }) => by)])];
   return seats.map((seat) => [seat, messages[seat]!.next().value!]);
 }
 

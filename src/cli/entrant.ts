@@ -1,26 +1,44 @@
 // From what is typed as a BOT to a program that the referee can start.
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { basename, dirname, join, parse } from 'node:path';
+import { randomUUID } from 'node:crypto';
+import { basename, dirname, relative, resolve } from 'node:path';
 import { InvalidArgumentError } from 'commander';
+import { version } from '../../package.json';
 import type { Entrant } from '../arena/protocol/bot-client';
 import { printable } from '../arena/protocol/printable';
+import type { Fingerprint } from '../arena/tournament/saved-event';
+import type { LeftOut } from '../arena/tournament/tournament';
 import { BOT_NAMES, type BotName } from '../bots/roster';
-import { hosted, launcherOf, MODULE, PROJECT, RUNNABLE } from './launchers';
+import { filesUnder, filesUsedBy, fingerprintOfFiles } from './bot-files';
+import { contentsOf, isNamedAsMain, mainFileIn, namedMainIn, otherEntriesIn } from './bot-folder';
+import { hosted, isFile, isFolder, launcherOf, MODULE, problemWith, PROJECT, Unrunnable } from './launchers';
 
 const PROGRAM = 'cmd:';
-const MAIN_FILES = ['bot', 'main', 'index', 'run'];
-/** Never a bot, and not worth a warning: `.git`, `__pycache__`, `_shared.py`, `types.d.ts`. */
-const IGNORED = /^[._]|^node_modules$|\.d\.[cm]?ts$/;
+const LONGEST_NOTE = 400;
 
 export const BUILT_IN_OR_MODULE = `${BOT_NAMES.join(', ')}, or the path of a JavaScript or TypeScript module`;
 export const ANY_BOT = `${BOT_NAMES.join(', ')}, the path of a bot's file or folder, or cmd:COMMAND`;
 
-interface Logging {
+interface EntryOptions {
   readonly verbose?: boolean;
+  /** The paths that the command writes to, which are no entries even if they lie among them. */
+  readonly outputs?: readonly (string | undefined)[];
+}
+
+export interface Field {
+  readonly entrants: readonly Entrant[];
+  readonly leftOut: readonly LeftOut[];
 }
 
 export function isBuiltIn(bot: string): bot is BotName {
   return BOT_NAMES.some((name) => name === bot);
+}
+
+export function isPath(bot: string): boolean {
+  return !isBuiltIn(bot) && !bot.startsWith(PROGRAM);
+}
+
+export function namesFolder(bot: string): boolean {
+  return isPath(bot) && isFolder(bot);
 }
 
 /** Checks an argument that names a built-in bot or a module. */
@@ -33,9 +51,9 @@ export function hostedBot(bot: string): string {
 /** Checks an argument that names any bot. */
 export function anyBot(bot: string): string {
   if (bot.trim() === PROGRAM) throw new InvalidArgumentError('A command must follow cmd:, inside the same quotes.');
-  if (bot.startsWith(PROGRAM) || isBuiltIn(bot) || isFolder(bot) || launcherOf(bot)) return bot;
+  if (!isPath(bot) || isFolder(bot) || launcherOf(bot)) return bot;
   if (isFile(bot)) {
-    throw new InvalidArgumentError(`It is not ${RUNNABLE}. Give the command that runs it: "cmd:PROGRAM ${bot}".`);
+    throw new InvalidArgumentError(`It ${problemWith(bot)}. Or give the command that runs it: "cmd:PROGRAM ${bot}".`);
   }
   if (isBuiltIn(bot.toLowerCase())) return bot.toLowerCase();
   const advice = /\S\s+\S/.test(bot)
@@ -49,7 +67,7 @@ export function moreBots(bot: string, earlier: readonly string[] = []): string[]
 }
 
 /** One bot. A folder runs in itself, and anything else where the referee does. */
-export function entrantOf(bot: string, { verbose }: Logging): Entrant {
+export function entrantOf(bot: string, { verbose }: EntryOptions): Entrant {
   const onLog = (line: string): void => {
     // A flood is dropped rather than queued behind a slow reader.
     if (!process.stderr.writableNeedDrain) process.stderr.write(`[${printable(bot, 40)}] ${line}\n`);
@@ -59,77 +77,79 @@ export function entrantOf(bot: string, { verbose }: Logging): Entrant {
   if (isBuiltIn(bot)) return { ...entrant, command: hosted(bot) };
   const file = isFolder(bot) ? mainFileIn(bot) : bot;
   const launcher = launcherOf(file);
-  if (!launcher) throw new Error(`${bot} is not ${RUNNABLE}`);
-  return { ...entrant, command: launcher.commandFor(file), cwd: file === bot ? undefined : dirname(file) };
+  if (!launcher) throw new Unrunnable(bot, problemWith(bot));
+  const cwd = file === bot ? undefined : dirname(file);
+  return { ...entrant, id: idOfPath(resolve(bot)), command: launcher.commandFor(file), cwd };
 }
 
-/** In a list of bots, a folder with a project or a main file is one bot. Any other is a roster. */
-export function entrantsOf(bots: readonly string[], logging: Logging): Entrant[] {
-  return bots.flatMap((bot) => {
-    if (!namesFolder(bot)) return entrantOf(bot, logging);
-    const runnable = entriesOf(bot).filter(launcherOf);
-    const main = runnable.find((path) => PROJECT.test(path) || isNamedAsMain(path));
-    if (main === undefined) return rosterIn(bot, logging);
-    // It may have been meant as a roster, in which somebody called their file bot.py.
-    if (runnable.length > 1)
-      console.error(printable(`Entered ${bot} as one bot, since it holds ${basename(main)}`, 400));
-    return entrantOf(bot, logging);
+/** In a list of bots, a folder with a project or a main file is one bot. Any other holds entries. */
+export function fieldOf(bots: readonly string[], options: EntryOptions): Field {
+  const fields = bots.map((bot): Field => {
+    if (namesFolder(bot) && namedMainIn(bot) === undefined) return entriesIn(bot, options);
+    noteIfMoreThanOne(bot, 'Entered');
+    return { entrants: [entrantOf(bot, options)], leftOut: [] };
   });
+  return { entrants: fields.flatMap(({ entrants }) => entrants), leftOut: fields.flatMap(({ leftOut }) => leftOut) };
 }
 
-/** A tournament needs two bots, so a folder given alone is a roster, whatever its files are called. */
-export function fieldOf(bots: readonly string[], logging: Logging): Entrant[] {
-  const [only = ''] = bots;
-  return bots.length === 1 && namesFolder(only) ? rosterIn(only, logging) : entrantsOf(bots, logging);
+/** A folder that is taken as one bot may have been meant as many, in which somebody called their file `bot.py`. */
+export function noteIfMoreThanOne(bot: string, verb: string, advice = ''): void {
+  const main = namesFolder(bot) ? namedMainIn(bot) : undefined;
+  if (main === undefined || PROJECT.test(main) || otherEntriesIn(bot, main).length === 0) return;
+  console.error(printable(`${verb} ${bot} as one bot, since it holds ${basename(main)}. ${advice}`, LONGEST_NOTE));
 }
 
-function rosterIn(folder: string, logging: Logging): Entrant[] {
-  const entrants = entriesOf(folder).flatMap((path) => {
+/** Each file and each subfolder is one entry. */
+export function entriesIn(folder: string, options: EntryOptions): Field {
+  const outputs = (options.outputs ?? []).flatMap((path) => (path === undefined ? [] : resolve(path)));
+  const entrants: Entrant[] = [];
+  const leftOut: LeftOut[] = [];
+  for (const path of contentsOf(folder).filter((one) => !outputs.includes(resolve(one)))) {
+    // The dot keeps a file called "random" from meaning the built-in bot.
+    const bot = dirname(path) === '.' ? `./${path}` : path;
     try {
-      // The dot keeps a file called "random" from meaning the built-in bot.
-      const entrant = entrantOf(dirname(path) === '.' ? `./${path}` : path, logging);
-      return { ...entrant, file: basename(path), cwd: entrant.cwd ?? folder };
+      const entrant = entrantOf(bot, options);
+      entrants.push({ ...entrant, file: basename(path), cwd: entrant.cwd ?? folder });
     } catch (error) {
-      console.error(`Left out: ${printable((error as Error).message, 400)}`);
-      return [];
+      leftOut.push({ name: printable(basename(path), LONGEST_NOTE), bot, reason: reasonOf(error, bot) });
     }
-  });
-  if (entrants.length === 0) throw new Error(`${folder} holds no bots`);
-  return entrants;
+  }
+  // A file that an entry reads, such as its table of openings, is a part of that entry.
+  const used = filesUsedBy(entrants.map(({ bot }) => bot).filter(isFile));
+  const isData = ({ bot }: LeftOut): boolean => used.includes(resolve(bot)) && isFile(bot) && !launcherOf(bot);
+  if (entrants.length + leftOut.length === 0) throw new Error(`${folder} holds no bots`);
+  return { entrants, leftOut: leftOut.filter((entry) => !isData(entry)) };
 }
 
-function mainFileIn(folder: string): string {
-  const runnable = entriesOf(folder).filter(launcherOf);
-  // Unzipping wraps a bot in a second folder, and so does a Visual Studio solution.
-  const [inner, ...otherFolders] = entriesOf(folder).filter(isFolder);
-  if (runnable.length === 0 && inner !== undefined && otherFolders.length === 0) return mainFileIn(inner);
-  const projects = runnable.filter((path) => PROJECT.test(path));
-  const named = runnable.filter(isNamedAsMain);
-  const [main] = [projects, named, runnable].find((paths) => paths.length === 1) ?? [];
-  if (main !== undefined) return main;
-  if (runnable.length === 0) throw new Error(`${folder} holds nothing to run: it needs ${RUNNABLE}`);
-  const choices = runnable.map((path) => basename(path)).join(', ');
-  throw new Error(`${folder} could start from any of ${choices}: call exactly one of them "bot" or "main"`);
+export function noteLeftOut({ leftOut }: Field): void {
+  for (const { bot, reason } of leftOut) console.error(`Left out: ${printable(bot, LONGEST_NOTE)} (${reason})`);
 }
 
-function isNamedAsMain(path: string): boolean {
-  return MAIN_FILES.includes(parse(path).name.toLowerCase());
+export function fingerprintOf({ bot }: Entrant): Fingerprint {
+  try {
+    return readFingerprint(bot);
+  } catch {
+    // A file that is unreadable or has just vanished must not stop the event. The entry counts as changed.
+    return { code: randomUUID(), data: randomUUID() };
+  }
 }
 
-function namesFolder(bot: string): boolean {
-  return !isBuiltIn(bot) && isFolder(bot);
+function readFingerprint(bot: string): Fingerprint {
+  if (isBuiltIn(bot)) return { code: version, data: '' };
+  if (isFolder(bot)) return fingerprintOfFiles(filesUnder(bot), bot);
+  if (isPath(bot)) return fingerprintOfFiles([bot].filter(isFile), dirname(bot));
+  const words = [...bot.slice(PROGRAM.length).matchAll(/"([^"]*)"|'([^']*)'|([^\s;&|<>]+)/g)];
+  return fingerprintOfFiles(words.map((match) => match.slice(1).join('')).filter(isFile), '.');
 }
 
-/** Sorted, because the order of the entrants decides their seeds. */
-function entriesOf(folder: string): string[] {
-  const names = readdirSync(folder).filter((name) => !IGNORED.test(name));
-  return names.sort().map((name) => join(folder, name));
+/** Its name, whichever way the path is written. Many bots are called `main.py`, so those take their folder's too. */
+function idOfPath(path: string): string {
+  const folder = isNamedAsMain(path) ? `${basename(dirname(path))}/` : '';
+  return `${folder}${basename(path)}`.normalize();
 }
 
-function isFile(path: string): boolean {
-  return existsSync(path) && statSync(path).isFile();
-}
-
-function isFolder(path: string): boolean {
-  return existsSync(path) && statSync(path).isDirectory();
+function reasonOf(error: unknown, bot: string): string {
+  const reason =
+    error instanceof Unrunnable ? `${relative(bot, error.path) || 'it'} ${error.problem}` : (error as Error).message;
+  return printable(reason, LONGEST_NOTE);
 }

@@ -1,8 +1,24 @@
+import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
+import { limitOf } from '../arena/limit';
 import { FLEET_STYLES, type FleetStyle, runBench } from '../arena/practice/bench';
-import { checkBot } from '../arena/practice/check';
-import { benchSummaryOf } from '../arena/report/terminal';
-import { ANY_BOT, anyBot, entrantOf, entrantsOf, moreBots } from './entrant';
+import { checkBot, type BotCheck } from '../arena/practice/check';
+import type { Entrant } from '../arena/protocol/bot-client';
+import { printable } from '../arena/protocol/printable';
+import { benchSummaryOf, padded } from '../arena/report/terminal';
+import { isOneBot } from './bot-folder';
+import {
+  ANY_BOT,
+  anyBot,
+  entrantOf,
+  entriesIn,
+  type Field,
+  fieldOf,
+  moreBots,
+  namesFolder,
+  noteIfMoreThanOne,
+  noteLeftOut,
+} from './entrant';
 import { wholeNumber } from './options';
 import {
   type BattleOptions,
@@ -16,9 +32,15 @@ import {
   withSeriesOptions,
 } from './referee-options';
 
+const WIDEST_NAME_COLUMN = 30;
+
 interface BenchOptions extends SeriesOptions {
   readonly fleets: number;
   readonly style: FleetStyle;
+}
+
+interface CheckOptions extends BattleOptions {
+  readonly each?: boolean;
 }
 
 export function addBench(program: Command): void {
@@ -32,15 +54,18 @@ export function addBench(program: Command): void {
 }
 
 async function bench(bots: readonly string[], options: BenchOptions): Promise<void> {
-  const progress = progressOf(options, options.fleets, 'fleets');
-  const results = await runBench(entrantsOf(bots, options), {
+  const field = fieldOf(bots, options);
+  noteLeftOut(field);
+  if (field.entrants.length === 0) throw new Error(`${bots.join()} holds no bots`);
+  const progress = progressOf(options);
+  const results = await runBench(field.entrants, {
     ...settingsOf(options),
     ...seriesControlsOf(options),
     games: options.fleets,
     lanes: options.jobs,
     style: options.style,
     onFleet(done) {
-      progress.show(done);
+      progress.show({ done, total: options.fleets, unit: 'fleets' });
     },
   });
   progress.clear();
@@ -50,11 +75,49 @@ async function bench(bots: readonly string[], options: BenchOptions): Promise<vo
 export function addCheck(program: Command): void {
   withBattleOptions(program.command('check'))
     .description('play a few games with a bot, and explain the first rule that it breaks')
-    .argument('<bot>', ANY_BOT, anyBot)
-    .action(async (bot: string, options: BattleOptions) => {
-      const rivals = [entrantOf('random', {}), entrantOf('density', {})];
-      const { passed, text } = await checkBot(entrantOf(bot, options), rivals, battleSettingsOf(options));
-      console.log(text);
-      if (!passed) process.exitCode = 1;
-    });
+    .argument('<bot>', `${ANY_BOT}; a folder of entries gets a line for each`, anyBot)
+    .option('--each', 'take the folder as many entries, even if it holds a file called bot, main, index or run')
+    .action(check);
+}
+
+async function check(bot: string, options: CheckOptions): Promise<void> {
+  const settings = battleSettingsOf(options);
+  const rivals = [entrantOf('random', {}), entrantOf('density', {})];
+  const checkOne = (entrant: Entrant): Promise<BotCheck> => checkBot(entrant, rivals, settings);
+  if (namesFolder(bot) && (options.each || !isOneBot(bot))) {
+    const { ready, all } = await checkEach(entriesIn(bot, options), checkOne);
+    console.error(`\n${ready} of ${all} ready (${settings.rules.name} rules, seed ${settings.seed}).`);
+    if (ready === all) return;
+    console.error('Check one entry alone to see its lines. To set a file aside, begin its name with _.');
+    process.exitCode = 1;
+    return;
+  }
+  noteIfMoreThanOne(bot, 'Checking', 'If it is a folder of entries, add --each.');
+  const { passed, text } = await checkOne(entrantOf(bot, options));
+  console.log(text);
+  if (!passed) process.exitCode = 1;
+}
+
+/** Prints a line for each entry, in the order of their names. */
+async function checkEach(
+  { entrants, leftOut }: Field,
+  checkOne: (entrant: Entrant) => Promise<BotCheck>,
+): Promise<{ readonly ready: number; readonly all: number }> {
+  // More than one a core, because a silent bot takes a place and no processor time.
+  const limit = limitOf(2 * availableParallelism());
+  const checks = [
+    ...entrants.map((entrant) => ({
+      name: printable(entrant.file ?? entrant.bot, 200),
+      result: limit(() => checkOne(entrant)).then(({ passed, line }) => ({ status: passed ? 'ready' : 'fails', line })),
+    })),
+    ...leftOut.map(({ name, reason }) => ({ name, result: Promise.resolve({ status: 'left out', line: reason }) })),
+  ].sort((one, other) => one.name.localeCompare(other.name, 'en'));
+  const width = Math.min(WIDEST_NAME_COLUMN, Math.max(...checks.map(({ name }) => name.length)));
+  let ready = 0;
+  for (const { name, result } of checks) {
+    const { status, line } = await result;
+    if (status === 'ready') ready++;
+    console.log(`${padded(name, width)}  ${status.padEnd('left out'.length)}  ${line}`);
+  }
+  return { ready, all: checks.length };
 }

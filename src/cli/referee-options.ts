@@ -1,6 +1,6 @@
 // The flags that the arena's commands share, and what they ask of a run.
 import { setMaxListeners } from 'node:events';
-import { appendFileSync, existsSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { ClientSettings } from '../arena/protocol/bot-client';
@@ -12,6 +12,7 @@ import type { SeriesPlan } from '../arena/tournament/lanes';
 import { CLASSIC, RULE_SETS, rulesNamed, TURN_RULES, type TurnRule } from '../rules/rule-sets';
 import { wholeNumber } from './options';
 
+const DEFAULT_LIMITS = { answerMs: 2000, startUpMs: 10_000 };
 const LONGEST_LIMIT_MS = 86_400_000;
 /** As a shell reports a program that Ctrl-C has ended. */
 const INTERRUPTED = 130;
@@ -32,6 +33,7 @@ export interface SeriesOptions extends RefereeOptions {
   readonly jobs: number;
   readonly json?: boolean;
   readonly transcript?: string;
+  readonly resume?: boolean;
 }
 
 interface Settings extends ClientSettings {
@@ -48,8 +50,13 @@ export function withRefereeOptions(command: Command): Command {
   return command
     .addOption(new Option('--rules <name>', 'the board and the fleet').choices(ruleSets).default(CLASSIC.name))
     .addOption(seedOption())
-    .option('--timeout <ms>', 'milliseconds allowed for each answer', milliseconds, 2000)
-    .option('--startup-timeout <ms>', 'milliseconds allowed for a bot to start and give its name', milliseconds, 10_000)
+    .option('--timeout <ms>', 'milliseconds allowed for each answer', milliseconds, DEFAULT_LIMITS.answerMs)
+    .option(
+      '--startup-timeout <ms>',
+      'milliseconds allowed for a bot to start and give its name',
+      milliseconds,
+      DEFAULT_LIMITS.startUpMs,
+    )
     .option('--verbose', "show the bots' standard error, and what module bots log");
 }
 
@@ -60,11 +67,11 @@ export function withBattleOptions(command: Command): Command {
 }
 
 /** For commands that play many games. */
-export function withSeriesOptions(command: Command, jobs: string, usualJobs: '1' | 'all'): Command {
+export function withSeriesOptions(command: Command, jobs: string, defaultJobs: '1' | 'all'): Command {
   const jobCount = (text: string): number => (text === 'all' ? availableParallelism() : wholeNumber(1)(text));
   const jobsOption = new Option('--jobs <n>', `${jobs}; "all" is one for each core`);
   return command
-    .addOption(jobsOption.argParser(jobCount).default(jobCount(usualJobs), usualJobs))
+    .addOption(jobsOption.argParser(jobCount).default(jobCount(defaultJobs), defaultJobs))
     .option('--json', 'print the results as one JSON object')
     .option('--transcript <file.txt>', 'write the lines of each technical loss', fileEnding('.txt', '.log'));
 }
@@ -80,14 +87,23 @@ export function fileEnding(...endings: readonly string[]): (path: string) => str
 /** A bad path must fail before the games rather than after. */
 export function checkWritable(path: string, what: string): void {
   const isNew = !existsSync(path);
-  try {
+  tryWriting(path, what, () => {
     appendFileSync(path, '');
-  } catch (error) {
-    throw new Error(`Cannot write the ${what} to ${path} (${String((error as NodeJS.ErrnoException).code)})`, {
-      cause: error,
-    });
-  }
+  });
   if (isNew) rmSync(path);
+}
+
+export function makeFolder(path: string, what: string): void {
+  tryWriting(path, what, () => mkdirSync(path, { recursive: true }));
+}
+
+function tryWriting(path: string, what: string, write: () => unknown): void {
+  try {
+    write();
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new Error(`Cannot write the ${what} to ${path} (${String(code)})`, { cause: error });
+  }
 }
 
 export function settingsOf({ rules, seed = freshSeed(), timeout, startupTimeout }: RefereeOptions): Settings {
@@ -99,20 +115,35 @@ export function battleSettingsOf(options: BattleOptions): Settings & { readonly 
   return { ...settings, turnRule: options.turns ?? settings.rules.turns };
 }
 
+/** The flags that ask for these settings. Those that have their default values are left out. */
+export function flagsOf({ seed, rules, turnRule, limits }: Settings & { readonly turnRule: TurnRule }): string[] {
+  const flags = [
+    ['--seed', seed, undefined],
+    ['--rules', rules.name, CLASSIC.name],
+    ['--turns', turnRule, rules.turns],
+    ['--timeout', limits.answerMs, DEFAULT_LIMITS.answerMs],
+    ['--startup-timeout', limits.startUpMs, DEFAULT_LIMITS.startUpMs],
+  ] as const;
+  return flags.flatMap(([flag, value, usual]) => (value === usual ? [] : [flag, String(value)]));
+}
+
 /** From here on, Ctrl-C ends the games and not the command. */
-export function seriesControlsOf({ transcript }: SeriesOptions): Pick<SeriesPlan, 'signal' | 'onFault'> {
+export function seriesControlsOf({ transcript, resume }: SeriesOptions): Pick<SeriesPlan, 'signal' | 'onFault'> {
   const controller = new AbortController();
   setMaxListeners(0, controller.signal);
   process.on('SIGINT', () => {
     process.exitCode = INTERRUPTED;
     controller.abort();
   });
-  return { signal: controller.signal, onFault: transcript === undefined ? undefined : transcriberTo(transcript) };
+  return {
+    signal: controller.signal,
+    onFault: transcript === undefined ? undefined : transcriberTo(transcript, resume),
+  };
 }
 
-function transcriberTo(path: string): SeriesPlan['onFault'] {
+function transcriberTo(path: string, resume = false): SeriesPlan['onFault'] {
   checkWritable(path, 'transcript');
-  writeFileSync(path, `# Technical losses, if any. ${TRANSCRIPT_KEY}\n`);
+  if (!resume || !existsSync(path)) writeFileSync(path, `# Technical losses, if any. ${TRANSCRIPT_KEY}\n`);
   return (fault, game, entrant, against) => {
     if (!fault.transcript) return;
     const heading = printable(`${entrant.bot}, game ${game}${against ? ` against ${against.bot}` : ''}`, 400);
@@ -120,9 +151,9 @@ function transcriberTo(path: string): SeriesPlan['onFault'] {
   };
 }
 
-export function progressOf({ verbose }: RefereeOptions, total: number, unit: string): Progress {
+export function progressOf({ verbose }: RefereeOptions): Progress {
   const { stderr } = process;
-  // Redrawing would rub out the bots' logs.
+  // Redrawing would erase the bots' logs.
   const rows = stderr.isTTY && !verbose ? stderr.rows : undefined;
-  return new Progress({ rows, write: (text) => stderr.write(text) }, total, unit);
+  return new Progress({ rows, write: (text) => stderr.write(text) });
 }

@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import type { Entrant } from '../../src/arena/protocol/bot-client';
+import { playedThrough } from '../../src/arena/tournament/game-record';
 import { resultsOf } from '../../src/arena/tournament/results';
-import { playTournament, type TournamentPlan } from '../../src/arena/tournament/round-robin';
+import { playTournament, type Tournament, type TournamentPlan } from '../../src/arena/tournament/tournament';
 import { CLASSIC } from '../../src/rules/rule-sets';
 
 export const FLEET = 'A1-A4 C1-C3 E1-G1 I1-J1 A6-A7 C5-C6 E3 G3 I3 J10';
@@ -50,7 +51,12 @@ export function overheard(entrant: Entrant) {
 }
 
 export function play(entrants: Entrant[], plan: Partial<TournamentPlan> = {}) {
-  return playTournament(entrants, { ...PLAN, jobs: 2, ...plan });
+  return playTournament(entrants, { ...PLAN, jobs: 2, seatsAsListed: true, ...plan });
+}
+
+/** The shots of each game that a tournament's first pairing has kept. */
+export function battlesOf({ pairings, plan }: Tournament) {
+  return pairings[0].kept.map((game) => playedThrough(game, plan.rules, plan.turnRule).battle);
 }
 
 export async function standingsOf(entrants: Entrant[], plan: Partial<TournamentPlan> = {}) {

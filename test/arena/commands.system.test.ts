@@ -19,7 +19,7 @@ const { folder, start, run } = workshop({
   'typo.ts': 'export default {,};',
   'partial.js': 'export default { shoot() {} };',
   'class.js': 'export default class {}',
-  'bot.rb': '',
+  'bot.go': '',
   'hangs.ts': starterWith(
     `shoot: () => (games > 3 ? new Promise(() => console.log('stuck')) : starter.shoot()),
     prepareShipsForNewBattle: () => (games++, starter.prepareShipsForNewBattle())`,
@@ -41,6 +41,7 @@ const { folder, start, run } = workshop({
   'mailed/zipped/zipped/run':
     '\ufeff#!/usr/bin/env python3\r\nimport sys; sys.path.append("../../.."); import starter; starter.main()\r\n',
   'mailed/notepad.sh': '#!/bin/sh\r\nexec python3 ../starter.py\r\n',
+  'v1/spare.py': '',
   'v1/main.py': 'import helper',
   'v1/helper.py': 'import sys; sys.path.append(".."); import starter; starter.main()',
 });
@@ -105,7 +106,9 @@ test('bots play as they come from Windows or out of a zip file, or are told why 
     'mailed/bot.ts': 0,
     'mailed/zipped': 0,
   });
-  expect(stderr.match(/^Left out.*/gm)).toEqual([expect.stringContaining('mailed/notepad.sh has Windows line ends')]);
+  expect(stderr.match(/^Left out.*/gm)).toEqual([
+    expect.stringContaining('mailed/notepad.sh (it has Windows line ends'),
+  ]);
 });
 
 test('in a list, a folder with a main file is one bot, and its helpers are not entered', async () => {
@@ -232,7 +235,7 @@ test('--version names the release', async () => {
 test.concurrent.each([
   [['duel', 'random'], 2, 'missing required argument'],
   [['duel', 'random', 'admirable'], 2, 'The built-in bots are random, density'],
-  [['duel', 'random', 'bot.rb'], 2, '"cmd:PROGRAM bot.rb"'],
+  [['duel', 'random', 'bot.go'], 2, '"cmd:PROGRAM bot.go"'],
   [['duel', 'python3 starter.py', 'random'], 2, 'Add cmd:'],
   [['duel', 'random', 'random', '--rules', 'chess'], 2, 'classic, five-ship, quick'],
   [['duel', 'random', 'random', '--show'], 2, '--show needs --report'],

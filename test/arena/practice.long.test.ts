@@ -60,6 +60,7 @@ describe('check', () => {
   test('passes a sound bot, and mentions wasted shots', async () => {
     expect(await check({}, ['A1', ...DECKS])).toEqual({
       passed: true,
+      line: 'bot.js',
       text: expect.stringMatching(
         /^bot.js kept every rule in 3 games.*\nIt fired 3 shots at squares that it had shot before/,
       ),
@@ -95,6 +96,10 @@ The lines (> sent to the bot, < received from it, ! its standard error):
     [{ place: `fired = 0; console.log(++games < 4 ? '${FLEET}' : 'A1')` }, /in game 4[^]*with its whole fleet/],
     [{ end: 'setInterval(() => {}, 1000)' }, /must exit when its input ends/],
   ])('fails %j', async (on, words) => {
-    expect(await check(on)).toEqual({ passed: false, text: expect.stringMatching(words) });
+    expect(await check(on)).toEqual({
+      passed: false,
+      text: expect.stringMatching(words),
+      line: expect.stringMatching(/^\S.*\.$/),
+    });
   });
 });

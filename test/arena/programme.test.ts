@@ -30,3 +30,8 @@ test('the points count the pairings that are not shown', () => {
 test('only games in an unbroken run from the first are shown', () => {
   expect(programmeFor(2, [1, 2, 57])[0].games).toEqual([{ number: 1 }, { number: 2 }]);
 });
+
+test('a forfeited pairing has nothing to watch, and is passed over', () => {
+  const pairing = (order, shots) => ({ order, names: ['a', `b${order}`], games: [{ number: 1, shots }] });
+  expect(programmeOf([pairing(0, ''), pairing(1, 'A1')]).map((segment) => segment.pairing.order)).toEqual([1]);
+});

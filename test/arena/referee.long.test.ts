@@ -1,12 +1,24 @@
 import { resultsOf } from '../../src/arena/tournament/results';
 import { formatSquare } from '../../src/rules/notation';
 import { FIVE_SHIP, QUICK } from '../../src/rules/rule-sets';
-import { DECKS, FLEET, idle, overheard, PATIENT, play, reciting, scripted, standingsOf, survivorsAmong } from './bots';
+import {
+  battlesOf,
+  DECKS,
+  FLEET,
+  idle,
+  overheard,
+  PATIENT,
+  play,
+  reciting,
+  scripted,
+  standingsOf,
+  survivorsAmong,
+} from './bots';
 
 describe('the event rules', () => {
   test('the opener alternates, and a hit earns another shot', async () => {
     const { pairings } = await play([scripted('one', DECKS), scripted('other', DECKS)], { games: 3 });
-    expect(pairings[0].kept.map(({ battle, winner }) => [battle.opener, winner, battle.shots.length])).toEqual([
+    expect(pairings[0].kept.map(({ opener, winner, shots }) => [opener, winner, shots.split(' ').length])).toEqual([
       [0, 0, 20],
       [1, 1, 20],
       [0, 0, 20],
@@ -27,7 +39,7 @@ describe('the event rules', () => {
 
   test('sinking one submarine ten times wins nothing: two such bots are stopped', async () => {
     const tournament = await play([scripted('one', ['E3']), idle], { games: 1 });
-    expect(tournament.pairings[0].kept[0].battle.shots).toHaveLength(2000);
+    expect(battlesOf(tournament)[0].shots).toHaveLength(2000);
     expect(tournament.pairings[0].scores).toMatchObject(Array(2).fill({ wins: 0, losses: 0, draws: 1 }));
   });
 
@@ -41,8 +53,8 @@ describe('the event rules', () => {
 
   test('an answer may come in pieces, and the last needs no line end', async () => {
     const halting = reciting(['halting', FLEET, ...DECKS.slice(0, -1)], 'printf J1; sleep 0.1; printf 0');
-    const { pairings } = await play([halting, idle], { games: 1 });
-    expect(formatSquare(pairings[0].kept[0].battle.shots[19].square)).toBe('J10');
+    const [battle] = battlesOf(await play([halting, idle], { games: 1 }));
+    expect(formatSquare(battle.shots[19].square)).toBe('J10');
   });
 });
 
@@ -140,9 +152,10 @@ describe('processes', () => {
       return watched.flatMap(({ lines }) => lines().sort());
     };
     const seeds = await seedsOf({ seed: 1, jobs: 1 });
-    expect(seeds).toHaveLength(6);
+    // Each bot is screened once, and has two pairings.
+    expect(seeds).toHaveLength(9);
     expect(await seedsOf({ seed: 1, jobs: 3 })).toEqual(seeds);
-    expect(new Set([...seeds, ...(await seedsOf({ seed: 2 }))]).size).toBe(12);
+    expect(new Set([...seeds, ...(await seedsOf({ seed: 2 }))]).size).toBe(18);
   });
 });
 
@@ -165,8 +178,8 @@ describe('other rules', () => {
   });
 
   test('a salvo is a shot for each ship afloat, and the first is half that', async () => {
-    const { pairings } = await play([idle, scripted('perfect', DECKS)], { games: 1, turnRule: 'salvo' });
-    const shooters = pairings[0].kept[0].battle.shots.map(({ by }) => by).join('');
+    const [battle] = battlesOf(await play([idle, scripted('perfect', DECKS)], { games: 1, turnRule: 'salvo' }));
+    const shooters = battle.shots.map(({ by }) => by).join('');
     expect(shooters.match(/0+|1+/g).map(({ length }) => length)).toEqual([5, 10, 7, 10]);
   });
 

@@ -19,16 +19,19 @@ const shooter = (name, shots) => `let fired;
 const LONG_TITLE = 'The Winter Cup of the Lower Rhine .NET and Python User Groups';
 const { folder, run } = workshop({
   'nemo.js': shooter('Nemo', ['J5', ...DECKS]),
-  'hostile.js': shooter(HOSTILE, ['E3', 'J5', 'J6']),
+  'slow.js': shooter('Slow', ['J5', 'J6', 'J7', ...DECKS]),
+  'villain.js': shooter(HOSTILE, ['E3', 'J5', 'J6']),
 });
 
 let browser, page, trouble;
 beforeAll(async () => {
-  const bots = ['nemo.js', 'hostile.js', 'cmd:echo Broken; echo "<b>A1"'];
+  const bots = ['nemo.js', 'villain.js', 'cmd:echo Broken; echo "<b>A1"'];
   const report = ['--report', 'report.html', '--title', LONG_TITLE];
   await run(['tournament', ...bots, '--games', '2', '--timeout', '60000', ...report]);
   const show = ['--report', 'show.html', '--show', '--title', `Cup ${HOSTILE}`];
-  await run(['duel', 'nemo.js', 'hostile.js', '--games', '2', '--timeout', '60000', ...show]);
+  await run(['duel', 'nemo.js', 'villain.js', '--games', '2', '--timeout', '60000', ...show]);
+  const final = ['--report', 'final.html', '--final'];
+  await run(['tournament', 'nemo.js', 'slow.js', 'villain.js', '--games', '2', '--timeout', '60000', ...final]);
   browser = await launchBrowser();
 });
 afterAll(() => browser.close());
@@ -62,8 +65,8 @@ const counts = (selector) =>
     .evaluateAll((boards, of) => boards.map((board) => board.querySelectorAll(of).length), selector);
 
 test('the standings show names and reasons as text, and the page is accessible', async () => {
-  expect(await page.locator('h1').textContent()).toBe('Nemo wins with 4 points');
-  expect(await page.locator('.ranking').getByRole('rowheader').allTextContents()).toEqual(['Nemo', HOSTILE, 'Broken']);
+  expect(await page.locator('h1').textContent()).toBe('Too close to call');
+  expect(await page.getByRole('rowheader').allTextContents()).toEqual(['Nemo', HOSTILE, 'Broken']);
   expect(await page.getByRole('listitem').textContent()).toMatch(
     /illegal fleet in 4 games, first in game 1 against .* \("<b>A1" is not/,
   );
@@ -145,6 +148,7 @@ test('the show hides the result, keeps a running score, and reveals the standing
 });
 
 test("a tournament's show gives every pairing's score, and hides the points near the end", async () => {
+  await page.goto(pathToFileURL(join(folder, 'final.html')).href);
   await page.getByRole('link', { name: 'Start the show' }).click();
   const scores = [];
   while (!(await page.getByRole('heading', { name: 'The standings' }).count())) {
@@ -157,6 +161,32 @@ test("a tournament's show gives every pairing's score, and hides the points near
     ['2 – 0', 3],
     ['2 – 0', 0],
   ]);
+});
+
+test('a show crowns nobody whose lead may be luck', async () => {
+  await page.getByRole('link', { name: 'Start the show' }).click();
+  await press('To the standings');
+  await press('Skip');
+  await press('Skip');
+  expect(await page.locator('h1').textContent()).toBe('Too close to call');
+  expect(await page.locator('.leader').count()).toBe(3);
+});
+
+test('a show ends on the final, and does not give its winner away before', async () => {
+  await page.goto(`${pathToFileURL(join(folder, 'final.html')).href}#show`);
+  await press('To the standings');
+  const headings = [];
+  while (!(await page.getByRole('link', { name: 'The full results' }).count())) {
+    headings.push(await page.locator('h1').textContent());
+    await press('Skip');
+  }
+  expect([...new Set(headings)]).toEqual(['The standings', 'Too close to call', 'The final']);
+  expect(await page.locator('h1').textContent()).toBe('Nemo wins the final');
+  expect(await page.locator('.leader').allTextContents()).toEqual(['1Nemo100–0']);
+  await page.getByRole('link', { name: 'The full results' }).click();
+  expect(await page.locator('td.final').allTextContents()).toEqual(['100–0', '50–50', '0–100']);
+  expect(await page.locator('td.points').allTextContents()).toEqual(['4', '2', '0']);
+  expect(await violations()).toEqual([]);
 });
 
 test('on a phone, every tile, both boards and all the controls are in view', async () => {

@@ -2,8 +2,9 @@ import { reportOf } from '../../src/arena/report/html';
 import { Progress } from '../../src/arena/report/progress';
 import { reportDataOf } from '../../src/arena/report/replays';
 import { summaryOf } from '../../src/arena/report/terminal';
+import { gameEndingOf } from '../../src/arena/report/wording';
 import { resultsOf } from '../../src/arena/tournament/results';
-import { DECKS, FLEET, idle, play, reciting, scripted, standingsOf } from './bots';
+import { battlesOf, DECKS, FLEET, idle, play, reciting, scripted, standingsOf } from './bots';
 import frozen from './fixtures/results.json';
 
 describe('a round robin', () => {
@@ -18,7 +19,8 @@ describe('a round robin', () => {
 
   test('is summed up in tables that line up around wide characters', async () => {
     expect(summaryOf(resultsOf(await tournament))).toBe(`\
-perfect wins with 8 points (3 bots, 4 games a pairing, seed 1)
+Too close to call (3 bots, 4 games a pairing, seed 1)
+perfect and 提督 cannot be told apart: luck could explain the gap.
 
    Captain  Points  Lost  Technical  Hit rate  Sunk a game      Rating
 1  perfect       8     0          0    100.0%         10.0  1784 ± 256
@@ -69,25 +71,27 @@ test('names are made harmless and distinct', async () => {
 });
 
 describe('the report', () => {
-  const billing = { title: '</script>', show: false };
+  const options = { title: '</script>', show: false };
   const assets = { script: '', style: '' };
 
   test('holds the first twenty games and the first technical loss, however many are played', async () => {
     const frail = scripted('frail', DECKS, { result: 'if (games === 30) process.exit(1)' });
-    const { pairings } = reportDataOf(await play([frail, idle], { games: 70 }), billing);
+    const tournament = await play([frail, idle], { games: 70 });
+    const { pairings } = reportDataOf(tournament, options);
+    const ending = (index) => gameEndingOf(pairings[0].games[index], battlesOf(tournament)[index], pairings[0].names);
     expect(pairings[0].games.map(({ number }) => number)).toEqual([...Array.from({ length: 20 }, (_, i) => i + 1), 30]);
     expect(pairings[0].games[0]).toMatchObject({
       fleets: [FLEET, FLEET],
       shots: DECKS.join(' '),
-      ending: 'frail wins in 20 shots',
     });
-    expect(pairings[0].games[20].ending).toBe('Technical loss for frail: crash (exited with status 1)');
+    expect(ending(0)).toBe('frail wins in 20 shots');
+    expect(ending(20)).toBe('Technical loss for frail: crash (exited with status 1)');
   });
 
   test('lets no name close its script', async () => {
     const data = reportDataOf(
       await play([reciting(['</script><!--', '<b>']), reciting(['$&', 'A1'])], { games: 1 }),
-      billing,
+      options,
     );
     const json = /id="data">(.*?)<\/script>/.exec(reportOf(data, assets))[1];
     expect(json).not.toContain('<');
@@ -128,8 +132,9 @@ test("a duel's summary opens with its verdict", async () => {
 describe('progress', () => {
   function shown(rows) {
     const written = [];
-    const progress = new Progress({ rows, write: (text) => written.push(text) }, 1000, 'games');
-    for (let played = 1; played <= 1000; played++) progress.show(played, () => ['first', 'second']);
+    const progress = new Progress({ rows, write: (text) => written.push(text) }, () => 0);
+    for (let played = 1; played <= 1000; played++)
+      progress.show({ done: played, total: 1000, unit: 'games' }, () => ['first', 'second']);
     progress.clear();
     return written;
   }
@@ -137,6 +142,29 @@ describe('progress', () => {
   test('is logged at each tenth, with the standings', () => {
     expect(shown().join('').match(/games/g)).toHaveLength(10);
     expect(shown().at(-2)).toBe(`${'█'.repeat(30)} 1000/1000 games\n  first\n  second\n`);
+  });
+
+  test('says how long is left, by the pace of this run alone', () => {
+    const written = [];
+    let now = 5000;
+    const progress = new Progress({ write: (text) => written.push(text.replace(/^\S+ /, '')) }, () => now);
+    for (const [ms, done, unit, isLimit] of [
+      [0, 501, 'games'],
+      [60_000, 506, 'games'],
+      [60_000, 700, 'games'],
+      [10_000, 950, 'games'],
+      [0, 1, 'games of the final', true],
+      [20_000, 501, 'games of the final', true],
+    ]) {
+      now += ms;
+      progress.show({ done, total: 1000, unit, isLimit });
+    }
+    expect(written).toEqual([
+      '506/1000 games, about 1 h 39 min left\n',
+      '700/1000 games, about 3 min left\n',
+      '950/1000 games, about 14 s left\n',
+      '501/1000 games of the final at most, up to 20 s left\n',
+    ]);
   });
 
   test("keeps within a terminal's height, and rubs out what it drew", () => {

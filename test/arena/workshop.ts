@@ -7,13 +7,13 @@ import { text } from 'node:stream/consumers';
 import { ROOT } from '../support/tools';
 
 /** A folder outside the checkout with the starter bots and `files` in it, and the built command run from there. */
-export function workshop(files: Record<string, string>, env = process.env) {
+export function workshop(files: Record<string, string | Buffer>, env = process.env) {
   const folder = mkdtempSync(join(tmpdir(), 'arena workshop '));
   afterAll(() => rmSync(folder, { recursive: true }));
   cpSync(join(ROOT, 'examples'), folder, { recursive: true });
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content, { mode: content.startsWith('#!') ? 0o755 : 0o644 });
+    writeFileSync(join(folder, name), content, { mode: String(content).startsWith('#!') ? 0o755 : 0o644 });
   }
 
   const start = (args: string[]) => spawn(process.execPath, [join(ROOT, 'dist/cli.js'), ...args], { cwd: folder, env });

@@ -35,7 +35,7 @@ interface ConsoleState {
 export async function playAtConsole(startBot: () => BotClient, start: Battle, operator: Operator): Promise<void> {
   let client = startBot();
   const restartAt = async (state: ConsoleState): Promise<ConsoleState> => {
-    await client.dismiss();
+    await client.stop();
     client = startBot();
     await retell(client, state);
     return state.awaiting === undefined ? advance(client, state.battle, operator) : state;
@@ -90,7 +90,7 @@ export async function playAtConsole(startBot: () => BotClient, start: Battle, op
       }
     }
   } finally {
-    await client.dismiss();
+    await client.stop();
   }
 }
 

@@ -16,14 +16,14 @@ import { MOST_SHOTS } from '../tournament/referee';
 /** A bot's share of what two may fire in a game. */
 export const MOST_SHOTS_AT_A_FLEET = MOST_SHOTS / 2;
 
-/** Tight enough that the long ships all but always hug the border and each other. */
-const PACKING_THRIFT = 2;
+/** High enough that the long ships nearly always lie next to the border and each other. */
+const PACKING_STRENGTH = 2;
 
 export const FLEET_STYLES = {
   uniform: uniformFleet,
   'ship-by-ship': shipByShipFleet,
   inland: inlandFleet,
-  packed: (rules, random) => packedFleet(rules, PACKING_THRIFT, random),
+  packed: (rules, random) => packedFleet(rules, PACKING_STRENGTH, random),
   admiral: (rules, random) => BOTS.admiral.place(rules, random),
 } as const satisfies Record<string, (rules: Rules, random: Random) => Fleet>;
 export type FleetStyle = keyof typeof FLEET_STYLES;
@@ -68,7 +68,7 @@ export interface BenchResults {
 }
 
 /** Whatever can fire at a fleet: a `BotClient`, or a bot in this process. */
-export interface Gunner {
+export interface Attacker {
   shoot(answers: readonly Answer[]): Square | Fault | Promise<Square | Fault>;
   hearShot?(verb: 'result', answer: Answer): void;
 }
@@ -90,14 +90,14 @@ export function fleetNumbered(
   return FLEET_STYLES[style](rules, seededRandom(seedFor(seed, 'fleet', number)));
 }
 
-export async function fireAt(rules: Rules, fleet: Fleet, gunner: Gunner): Promise<Attempt> {
+export async function fireAt(rules: Rules, fleet: Fleet, attacker: Attacker): Promise<Attempt> {
   const answers: Answer[] = [];
   const sinkings = new Set<Square>();
   const times: number[] = [];
   let fault: Fault | undefined;
   while (sinkings.size < fleet.length && answers.length < MOST_SHOTS_AT_A_FLEET) {
     const asked = performance.now();
-    const square = await gunner.shoot(answers);
+    const square = await attacker.shoot(answers);
     if (square instanceof Fault) {
       fault = square;
       break;
@@ -106,7 +106,7 @@ export async function fireAt(rules: Rules, fleet: Fleet, gunner: Gunner): Promis
     const answer = answerTo(rules, fleet, answers, square);
     answers.push(answer);
     if (answer.result === 'sunk') sinkings.add(square);
-    gunner.hearShot?.('result', answer);
+    attacker.hearShot?.('result', answer);
   }
   const sunk = sinkings.size === fleet.length;
   return { shots: answers.length, sunk, fault, totalMs: sum(times), slowestMs: Math.max(0, ...times) };

@@ -4,22 +4,24 @@ import { CLASSIC, type Rules } from '../../rules/rule-sets';
 import type { Square } from '../../rules/square';
 import { formatOutcome, readFleet, readShot } from './answers';
 import { BotProcess, type Program } from './bot-process';
-import { type BotReply, explainNonsense, explainSilence, type BotQuestion } from './diagnosis';
+import { type BotReply, explainBadAnswer, explainTimeOut, type BotQuestion } from './diagnosis';
 import { Fault } from './fault';
 import { printable } from './printable';
 import { seedFor } from './seed';
 
 export const LONGEST_NAME = 60;
 /** Time to save what it has learnt, once a bot's input has ended. */
-export const GRACE_MS = 1000;
-/** Waiting out every game of a bot that always hangs, never starts or misspeaks the protocol would hold up the whole event. */
-const GAMES_TO_FORFEIT = 5;
+export const EXIT_WAIT_MS = 1000;
+/** A bot forfeits if it times out, fails to start or makes a known mistake in each of this many first games. */
+export const GAMES_TO_FORFEIT = 5;
 
 export interface Entrant extends Program {
   /** As it was given on the command line, or its path if it was found in a folder. */
   readonly bot: string;
   /** Its name in that folder. */
   readonly file?: string;
+  /** What seeds and saved results know it by, however its path was typed. The default is `bot`. */
+  readonly id?: string;
 }
 
 export interface TimeLimits {
@@ -39,13 +41,14 @@ export class BotClient {
   captainName?: string;
   /** Set once the bot has shown that it cannot play at all. */
   private forfeit?: Fault;
+  private startFailed = false;
   private process?: BotProcess;
   private lastReply?: BotReply;
   /** The questions that it has ever answered in time. */
   private readonly answered = new Set<BotQuestion['line']>();
   private starts = 0;
   private games = 0;
-  private hopelessGames = 0;
+  private unplayableGames = 0;
 
   constructor(
     readonly entrant: Entrant,
@@ -57,10 +60,20 @@ export class BotClient {
     return this.captainName ?? printable(this.entrant.bot, LONGEST_NAME);
   }
 
+  /** Whether a process of this bot has ever failed to give its name. */
+  get hasFailedToStart(): boolean {
+    return this.startFailed;
+  }
+
+  /** From now on it loses every game with this fault, without being started. */
+  forfeitWith(fault: Fault): void {
+    this.forfeit = fault;
+  }
+
   /** Begins a game. */
   async place(): Promise<Fleet | Fault> {
     const { rules, limits } = this.settings;
-    if (this.forfeit) return this.forfeit;
+    if (this.forfeit) return this.forfeitGame(this.forfeit);
     this.games++;
     this.process?.clearTranscript();
     const name = this.process ? undefined : await this.start();
@@ -88,13 +101,13 @@ export class BotClient {
     this.process?.tell(line);
   }
 
-  /** Ends its input, and kills it if it has not left soon after. Returns whether it left by itself. */
-  async dismiss(): Promise<boolean> {
-    await this.process?.endInput(GRACE_MS);
-    const left = this.process?.hasEnded ?? true;
+  /** Ends its input, and kills it if it has not exited soon after. Returns whether it exited by itself. */
+  async stop(): Promise<boolean> {
+    await this.process?.endInput(EXIT_WAIT_MS);
+    const exited = this.process?.hasEnded ?? true;
     this.kill();
     this.process = undefined;
-    return left;
+    return exited;
   }
 
   /** Any game in progress ends at once, as a crash. */
@@ -102,10 +115,16 @@ export class BotClient {
     this.process?.kill();
   }
 
+  /** The transcript is given out only once. */
+  private forfeitGame(fault: Fault): Fault {
+    this.forfeit = new Fault(fault.reason, fault.detail, fault.cause);
+    return fault;
+  }
+
   private start(): Promise<string | Fault> {
     const { rules, limits } = this.settings;
     this.process = new BotProcess(this.entrant, seedFor(this.seed, this.starts++));
-    // The protocol began with classic games, and for them it never changes.
+    // A classic game has no `rules` line, so a bot that knows only classic never sees one.
     if (rules !== CLASSIC) this.tell(`rules ${rules.name}`);
     return this.ask({ line: 'name', limitMs: limits.startUpMs, read: (text) => printable(text, LONGEST_NAME) });
   }
@@ -115,12 +134,12 @@ export class BotClient {
     if (!process) throw new Error(`Asked "${question.line}" outside a game`);
     const answer = await process.ask(question.line, question.limitMs);
     if (typeof answer !== 'string') {
-      return this.fail(question, answer ?? (await explainSilence(process, question, this.answered.has(question.line))));
+      return this.fail(question, answer ?? (await explainTimeOut(process, question, this.answered.has(question.line))));
     }
     this.answered.add(question.line);
     const [reply, meaning] = [{ question, answer }, question.read(answer)];
     if (meaning instanceof Fault) {
-      return this.fail(question, await explainNonsense(process, meaning, reply, this.lastReply));
+      return this.fail(question, await explainBadAnswer(process, meaning, reply, this.lastReply));
     }
     this.lastReply = reply;
     return meaning;
@@ -128,9 +147,10 @@ export class BotClient {
 
   private fail({ line }: BotQuestion, fault: Fault): Fault {
     const { reason, detail, cause } = fault;
-    if (line === 'name' || reason === 'time-out' || cause) this.hopelessGames++;
+    this.startFailed ||= line === 'name';
+    if (line === 'name' || reason === 'time-out' || cause) this.unplayableGames++;
     const isCertain = this.games >= GAMES_TO_FORFEIT || (line === 'name' && cause === 'unsent answer');
-    if (isCertain && this.hopelessGames === this.games) this.forfeit = fault;
+    if (isCertain && this.unplayableGames === this.games) this.forfeit = fault;
     const transcript = this.process?.transcript;
     this.kill();
     this.process = undefined;

@@ -1,5 +1,5 @@
 import { Fault } from './fault';
-import { harmless, printable } from './printable';
+import { withoutControls, printable } from './printable';
 import { type CommandLine, type ProcessTree, startProcessTree } from './process-tree';
 
 const MOST_UNREAD = 65_536;
@@ -14,7 +14,7 @@ export interface Program {
   readonly onLog?: (line: string) => void;
 }
 
-/** A running bot, trusted with nothing: every wait has a limit, and so has every buffer. */
+/** A running bot. Every wait for it and every buffer of its output has a limit. */
 export class BotProcess {
   private readonly tree: ProcessTree;
   private unsent = '';
@@ -33,8 +33,8 @@ export class BotProcess {
     private readonly program: Program,
     seed: number,
   ) {
-    // Python holds back what it prints to a pipe, which would look like a time-out.
-    const env = { ...process.env, BATTLESHIP_SEED: String(seed), PYTHONUNBUFFERED: '1' };
+    // Python holds back what it prints to a pipe, which would look like a time-out, and takes its encoding from the locale.
+    const env = { ...process.env, BATTLESHIP_SEED: String(seed), PYTHONUNBUFFERED: '1', PYTHONIOENCODING: 'utf-8' };
     this.tree = startProcessTree(program.command, { env, cwd: program.cwd });
     const { root } = this.tree;
     root.stdout.setEncoding('utf8').on('data', (text: string) => {
@@ -55,7 +55,7 @@ export class BotProcess {
     root.on('close', (status, signal) => {
       const how = signal ? `killed by ${signal}` : `exited with status ${String(status)}`;
       this.unread += '\n';
-      this.end(new Fault('crash', [how, lastComplaint(this.logTail)].filter(Boolean).join(': ')));
+      this.end(new Fault('crash', [how, lastError(this.logTail)].filter(Boolean).join(': ')));
     });
   }
 
@@ -72,7 +72,7 @@ export class BotProcess {
   get transcript(): string[] {
     const received = (line: string): string => `< ${printable(line, LONGEST_TRANSCRIBED)}`;
     const marked = (mark: string, text: string): string[] =>
-      (text.match(/.+/g) ?? []).map((line) => `${mark} ${harmless(line)}`);
+      (text.match(/.+/g) ?? []).map((line) => `${mark} ${withoutControls(line)}`);
     return [
       ...this.exchange.flatMap((text) => (text.endsWith('\n') ? marked('>', text) : received(text))),
       ...this.unreadLines.slice(0, 10).map(received),
@@ -102,7 +102,7 @@ export class BotProcess {
     return this.within(limitMs, () => this.takeLine() ?? this.ending);
   }
 
-  /** Ends its input, and waits for it to leave. */
+  /** Ends its input, and waits for it to exit. */
   async endInput(limitMs: number): Promise<void> {
     this.tree.root.stdin.end(this.unsent);
     await this.within(limitMs, () => this.ending);
@@ -130,7 +130,7 @@ export class BotProcess {
     if (!this.program.onLog) return;
     const lines = (this.unfinishedLog + text).split('\n');
     this.unfinishedLog = lines.pop()?.slice(0, LOG_TAIL) ?? '';
-    for (const line of lines) this.program.onLog(harmless(line.slice(0, LOG_TAIL)).trimEnd());
+    for (const line of lines) this.program.onLog(withoutControls(line.slice(0, LOG_TAIL)).trimEnd());
   }
 
   private end(fault: Fault): void {
@@ -150,7 +150,7 @@ export class BotProcess {
     return line;
   }
 
-  /** Looks again each time the process does something, until there is something to see or the time is up. */
+  /** Calls `look` whenever the process prints or ends, until it returns a value or the time is up. */
   private within<T>(limitMs: number, look: () => T | undefined): Promise<T | undefined> {
     return new Promise((resolve) => {
       const finish = (seen?: T): void => {
@@ -181,15 +181,15 @@ export class BotProcess {
   }
 }
 
-/** What a dying program complained of, and where, if it left a stack trace. */
-function lastComplaint(log: string): string {
+/** The error that a program printed as it died, and where, if it left a stack trace. */
+function lastError(log: string): string {
   const lines = log.trim().split('\n');
   // Python ends a trace with its message and the innermost call, while .NET, Java and Node begin with them.
-  const complaint = lines.findLast((line) => /^\S/.test(line) && /error|exception|panic/i.test(line));
+  const message = lines.findLast((line) => /^\S/.test(line) && /error|exception|panic/i.test(line));
   const frames = [
     ...[...log.matchAll(/^ +File "(?!.*(?:\/lib(?:64)?\/python|\\Lib\\)|<)(?:.*[/\\])?(.+)", line (\d+)/gm)].reverse(),
     ...log.matchAll(/^\s+at (?!java\.).*[/\\(]([^/\\(:\n]+\.\w+):(?:line )?(\d+)/gm),
   ];
   const place = frames[0] ? ` at ${printable(frames[0].slice(1).join(':'), 80)}` : '';
-  return printable(complaint ?? lines.at(-1) ?? '', 240).replace(/^error: /, '') + place;
+  return printable(message ?? lines.at(-1) ?? '', 240).replace(/^error: /, '') + place;
 }

@@ -1,9 +1,10 @@
-// A beginner's mistake shows as some other fault: a banner as an illegal fleet, a forgotten flush as a time-out.
-// The bot has lost the game by now, so there is no harm in ending its input to hear what else it had to say.
+// Finds the mistake behind a fault: a banner looks like an illegal fleet, and a missing flush like a time-out.
+// The bot has lost the game by now, so its input can be ended to read the rest of its output.
 import type { BotProcess } from './bot-process';
 import { Fault } from './fault';
 import { quoted } from './printable';
 
+/** It listens twice. So a first answer that is late by one to two of these is mistaken for an unsent one. */
 const LISTEN_MS = 400;
 
 export interface BotQuestion<T = unknown> {
@@ -18,24 +19,24 @@ export interface BotReply {
 }
 
 /** Why a question got no answer in time. A bot that has answered it before is known to send its answers. */
-export async function explainSilence(
+export async function explainTimeOut(
   process: BotProcess,
   question: BotQuestion,
   hasAnsweredBefore: boolean,
 ): Promise<Fault> {
   const detail = `no answer to "${question.line}" within ${question.limitMs} ms`;
-  const unsent = (cure: string): Fault => new Fault('time-out', `${detail}: ${cure}`, 'unsent answer');
+  const unsent = (fix: string): Fault => new Fault('time-out', `${detail}: ${fix}`, 'unsent answer');
   // An answer that comes unprompted was only slow.
   if (hasAnsweredBefore || (await process.nextLine(LISTEN_MS))) return new Fault('time-out', detail);
   if (hasAnswerWaiting(process, question)) return unsent('end each answer with a newline');
   await process.endInput(LISTEN_MS);
   return hasAnswerWaiting(process, question)
-    ? unsent('it came only after the input ended, so flush standard output after each answer, or be quicker')
+    ? unsent('it came only after the input ended, so read a line at a time, and flush after each answer')
     : new Fault('time-out', detail);
 }
 
-/** Why an answer made no sense. If a good one follows it, the bot is out of step by a line that it should not print. */
-export async function explainNonsense(
+/** Why an answer was invalid. If a good one follows it, the bot is out of step by a line that it should not print. */
+export async function explainBadAnswer(
   process: BotProcess,
   fault: Fault,
   { question, answer }: BotReply,
@@ -44,14 +45,14 @@ export async function explainNonsense(
   await process.endInput(LISTEN_MS);
   if (!previous || !hasAnswerWaiting(process, question)) return fault;
   const stray = (detail: string): Fault => new Fault(fault.reason, detail, 'stray line');
-  const cure = 'print all but answers to standard error';
+  const fix = 'print all but answers to standard error';
   if (previous.question.line === 'name' && answer !== previous.answer) {
     const both = `${quoted(previous.answer)} and ${quoted(answer)}`;
-    return stray(`printed a banner or other extra line: ${both} both came before its fleet; ${cure}`);
+    return stray(`printed a banner or other extra line: ${both} both came before its fleet; ${fix}`);
   }
   return answers(answer, previous.question)
     ? stray(`answered "${previous.question.line}" twice: ${quoted(answer)} was left over`)
-    : stray(`printed the extra line ${quoted(answer)} before its answer to "${question.line}"; ${cure}`);
+    : stray(`printed the extra line ${quoted(answer)} before its answer to "${question.line}"; ${fix}`);
 }
 
 function hasAnswerWaiting(process: BotProcess, question: BotQuestion): boolean {

@@ -1,7 +1,9 @@
-export type FaultReason = 'crash' | 'time-out' | 'flood' | 'illegal fleet' | 'bad coordinates';
+export const FAULT_REASONS = ['crash', 'time-out', 'flood', 'illegal fleet', 'bad coordinates'] as const;
+export type FaultReason = (typeof FAULT_REASONS)[number];
 
-/** A common mistake that the referee can recognise behind a reason. */
-export type FaultCause = 'stray line' | 'unsent answer' | 'unknown rules';
+/** Common mistakes that the referee can recognise behind a reason. */
+export const FAULT_CAUSES = ['stray line', 'unsent answer', 'unknown rules'] as const;
+export type FaultCause = (typeof FAULT_CAUSES)[number];
 
 /** What a bot did to earn a technical loss. It is returned, never thrown, and its text is safe to print. */
 export class Fault {
@@ -14,19 +16,22 @@ export class Fault {
   ) {}
 }
 
+export type FaultSummary = Pick<Fault, 'reason' | 'cause' | 'detail'>;
+
 /** A bot's faults for one reason, described by the first of them. */
-export interface FaultCount {
-  readonly reason: FaultReason;
-  readonly cause?: FaultCause;
-  readonly detail: string;
+export interface FaultCount extends FaultSummary {
   readonly game: number;
   /** The opponent in that game, if there was one. */
   readonly against?: string;
   readonly count: number;
 }
 
-export function faultCountOf({ reason, cause, detail }: Fault, game: number): FaultCount {
-  return { reason, cause, detail, game, count: 1 };
+export function faultSummaryOf({ reason, cause, detail }: Fault): FaultSummary {
+  return { reason, cause, detail };
+}
+
+export function faultCountOf(fault: Fault, game: number): FaultCount {
+  return { ...faultSummaryOf(fault), game, count: 1 };
 }
 
 export function mergedByReason(counts: readonly FaultCount[]): FaultCount[] {

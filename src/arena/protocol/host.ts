@@ -51,7 +51,7 @@ function asLine(answer: unknown): string {
 
 /** A bot that learns is told each game's shots and answers when the next begins, and nothing else. */
 export function builtInShooter(name: BotName, seed: number): Shooter {
-  // Apart, so that two bots given one seed do not aim by the draws that placed the other's fleet.
+  // Two generators, so that a bot's shots do not follow the fleet of a rival with the same seed.
   const placing = seededRandom(seedFor(seed, name, 'placing'));
   const aiming = seededRandom(seedFor(seed, name, 'aiming'));
   const { knowing } = BOTS[name];
@@ -78,7 +78,7 @@ export function builtInShooter(name: BotName, seed: number): Shooter {
       const answer = answerIn(...report);
       if (!answer) return;
       own.push(answer);
-      // Most shots miss, and a miss tells of no square but its own.
+      // Most shots miss, and a miss changes only its own square.
       chart = answer.result === 'miss' ? withMiss(chart, answer.square) : chartOf(memory.rules, own);
     },
     reportOpponentsLastShotResult(...report) {
@@ -88,7 +88,7 @@ export function builtInShooter(name: BotName, seed: number): Shooter {
   };
 }
 
-/** Spelt out, because a spread and `with` take longer than the rest of a simple bot's turn. */
+/** The fields are listed, because a spread and `with` take longer than the rest of a simple bot's turn. */
 function withMiss({ rules, squares: known, named, wrecks, afloat }: Chart, square: Square): Chart {
   const squares = known.slice();
   squares[square] = 'miss';

@@ -3,7 +3,7 @@ import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:chil
 /** A line for the shell, or a program and its arguments. */
 export type CommandLine = string | readonly [string, ...string[]];
 
-interface Surroundings {
+interface SpawnOptions {
   readonly env: NodeJS.ProcessEnv;
   readonly cwd?: string;
 }
@@ -18,11 +18,11 @@ export interface ProcessTree {
  * Leaves a watcher in the program's process group, reading a pipe that only we hold. However we die, even by
  * SIGKILL, the pipe closes and the watcher kills the group. No signal handler could promise that.
  */
-const WITH_LIFELINE = '( (read -r _ <&3; kill -KILL 0) >/dev/null 2>&1 & ); exec "$@" 3<&-';
+const WITH_WATCHER = '( (read -r _ <&3; kill -KILL 0) >/dev/null 2>&1 & ); exec "$@" 3<&-';
 
-function startGroup(command: CommandLine, options: Surroundings): ProcessTree {
+function startGroup(command: CommandLine, options: SpawnOptions): ProcessTree {
   const words = typeof command === 'string' ? ['/bin/sh', '-c', command] : command;
-  const root = spawn('/bin/sh', ['-c', WITH_LIFELINE, 'sh', ...words], {
+  const root = spawn('/bin/sh', ['-c', WITH_WATCHER, 'sh', ...words], {
     ...options,
     detached: true,
     stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
@@ -44,7 +44,7 @@ function startGroup(command: CommandLine, options: Surroundings): ProcessTree {
 }
 
 /** Windows has no process groups, but its console passes Ctrl-C to every process. */
-function startOnWindows(command: CommandLine, options: Surroundings): ProcessTree {
+function startOnWindows(command: CommandLine, options: SpawnOptions): ProcessTree {
   const root =
     typeof command === 'string'
       ? spawn(command, { ...options, shell: true })

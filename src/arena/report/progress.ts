@@ -12,32 +12,55 @@ export interface Output {
   write(text: string): unknown;
 }
 
+/** How far a run has got. A new `unit` begins a new stage, with its own pace. */
+export interface Count {
+  readonly done: number;
+  readonly total: number;
+  readonly unit: string;
+  /** Whether the run may end before the total. */
+  readonly isLimit?: boolean;
+}
+
 /** A bar with some lines beneath it. They are redrawn on a terminal, and logged at each tenth of the way elsewhere. */
 export class Progress {
-  private shownAt = performance.now();
+  private shownAt = 0;
   private tenthsShown = 0;
   private rowsDrawn = 0;
+  /** The stage's first count. The pace is measured from it, so games from an earlier run do not flatter it. */
+  private first?: Count & { readonly at: number };
 
   constructor(
     private readonly output: Output,
-    private readonly total: number,
-    private readonly unit: string,
+    private readonly now: () => number = () => performance.now(),
   ) {}
 
-  show(done: number, linesOf: () => readonly string[] = () => []): void {
-    const { rows } = this.output;
-    const tenths = Math.floor((10 * done) / this.total);
-    const waited = performance.now() - this.shownAt;
-    if (tenths === this.tenthsShown && waited < (rows ? REDRAW_MS : LONGEST_SILENCE_MS)) return;
-    const bar = '█'.repeat(Math.floor((BAR_WIDTH * done) / this.total)).padEnd(BAR_WIDTH, '░');
+  show(count: Count, linesOf: () => readonly string[] = () => []): void {
+    const { done, total, unit, isLimit } = count;
+    const [{ rows }, now] = [this.output, this.now()];
+    const tenths = Math.floor((10 * done) / total);
+    if (this.first?.unit !== unit) {
+      this.first = { ...count, at: now };
+      [this.tenthsShown, this.shownAt] = [Math.floor((10 * (done - 1)) / total), now];
+    }
+    if (tenths === this.tenthsShown && now - this.shownAt < (rows ? REDRAW_MS : LONGEST_SILENCE_MS)) return;
+    const bar = '█'.repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '░');
+    const msLeft = ((total - done) * (now - this.first.at)) / (done - this.first.done);
+    const left =
+      done < total && Number.isFinite(msLeft) ? `, ${isLimit ? 'up to' : 'about'} ${durationOf(msLeft)} left` : '';
     const details = linesOf().slice(0, rows ? Math.max(0, rows - 2) : LINES_IN_A_LOG);
-    const lines = [`${bar} ${done}/${this.total} ${this.unit}`, ...details.map((line) => `  ${line}`)];
-    const text = `${lines.join('\n')}\n`;
+    const heading = `${bar} ${done}/${total} ${unit}${isLimit ? ' at most' : ''}${left}`;
+    const text = `${[heading, ...details.map((line) => `  ${line}`)].join('\n')}\n`;
     this.output.write(rows ? this.eraser + NO_WRAP + text + WRAP : text);
-    this.rowsDrawn = rows ? lines.length : 0;
+    this.rowsDrawn = rows ? 1 + details.length : 0;
     this.tenthsShown = tenths;
-    this.shownAt = performance.now();
+    this.shownAt = now;
   }
+
+  /** Writes a line that stays, above the bar. */
+  readonly note = (line: string): void => {
+    this.clear();
+    this.output.write(`${line}\n`);
+  };
 
   clear(): void {
     this.output.write(this.eraser);
@@ -47,4 +70,10 @@ export class Progress {
   private get eraser(): string {
     return this.rowsDrawn > 0 ? `\x1b[${this.rowsDrawn}F\x1b[J` : '';
   }
+}
+
+function durationOf(ms: number): string {
+  const [seconds, minutes] = [Math.max(1, Math.round(ms / 1000)), Math.round(ms / 60_000)];
+  if (seconds < 90) return `${seconds} s`;
+  return minutes < 90 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }

@@ -1,27 +1,13 @@
-import { type Seat, SEATS, shotsBy } from '../../rules/battle';
-import { formatFleet, formatSquare } from '../../rules/notation';
-import type { KeptGame } from '../tournament/pairing';
-import type { Both } from '../tournament/referee';
-import { namesIn, type Results, resultsOf } from '../tournament/results';
-import type { Tournament } from '../tournament/round-robin';
-import { counted, faultNameOf } from './wording';
+import { SEATS } from '../../rules/battle';
+import { sum } from '../statistics';
+import { type Both, both } from '../tournament/both';
+import { endedInSinking, type GameRecord } from '../tournament/game-record';
+import type { Pairing } from '../tournament/pairing';
+import { gamesPlayedIn, namesIn, type Results, resultsOf } from '../tournament/results';
+import { gamesKeptOf, type Tournament } from '../tournament/tournament';
 
-/** Keeps the page small however long the tournament was. */
+/** Beyond this, only the leaders' pairings keep their games, so that the page stays small. */
 const MOST_PAIRINGS = 200;
-
-/** A game as the page holds it. The rules work out who fired each shot and what it did. */
-export interface Replay {
-  readonly number: number;
-  readonly opener: Seat;
-  readonly fleets: Both<string>;
-  /** `B4 C7 …` */
-  readonly shots: string;
-  /** How it ended, in a sentence or two. */
-  readonly ending: string;
-  readonly winner?: Seat;
-  /** The name of each side's technical loss, or nothing. */
-  readonly faults: Both<string>;
-}
 
 export interface PairingReplays {
   /** Its place in the order of play. */
@@ -31,10 +17,11 @@ export interface PairingReplays {
   readonly played: number;
   readonly wins: Both<number>;
   readonly technicalLosses: Both<number>;
-  readonly games: readonly Replay[];
+  /** None, beyond the leaders' pairings in a very large field. */
+  readonly games: readonly GameRecord[];
 }
 
-export interface Billing {
+export interface ReportOptions {
   /** Of the event. */
   readonly title: string;
   /** Whether the page opens as a show. */
@@ -42,51 +29,49 @@ export interface Billing {
 }
 
 /** All that the page shows. */
-export interface ReportData extends Billing {
+export interface ReportData extends ReportOptions {
   readonly results: Results;
   /** The leaders' pairings first. */
   readonly pairings: readonly PairingReplays[];
+  /** One for every two finalists, over all their rounds. Those who stayed in longest come first. */
+  readonly finalPairings: readonly PairingReplays[];
 }
 
-export function reportDataOf(tournament: Tournament, billing: Billing): ReportData {
+export function reportDataOf(tournament: Tournament, options: ReportOptions): ReportData {
   const results = resultsOf(tournament);
   const nameOf = namesIn(tournament);
-  const places = ({ names }: PairingReplays): number =>
-    names.reduce((total, name) => total + results.standings.findIndex((standing) => standing.name === name), 0);
-  const pairings = tournament.pairings
-    .filter(({ played }) => played > 0)
-    .map(({ entrants, scores, played, kept }, order) => {
-      const names = both(entrants, nameOf);
-      const wins = both(scores, (score) => score.wins);
-      const technicalLosses = both(scores, ({ faults }) => faults.reduce((total, { count }) => total + count, 0));
-      return { order, names, played, wins, technicalLosses, games: kept.map((game) => replayOf(game, names)) };
-    })
-    .sort((one, other) => places(one) - places(other));
-  return { ...billing, results, pairings: pairings.slice(0, MOST_PAIRINGS) };
-}
-
-function both<T, R>([one, other]: Both<T>, convert: (item: T) => R): Both<R> {
-  return [convert(one), convert(other)];
-}
-
-function replayOf(game: KeptGame, names: Both<string>): Replay {
+  const replaysOf = (all: readonly Pairing[], standings: readonly { readonly name: string }[]): PairingReplays[] => {
+    const byNames = new Map<string, Pairing[]>();
+    for (const pairing of all.filter(({ played }) => played > 0)) {
+      const key = JSON.stringify(both(pairing.entrants, nameOf));
+      byNames.set(key, [...(byNames.get(key) ?? []), pairing]);
+    }
+    const places = ({ names }: PairingReplays): number =>
+      sum(names.map((name) => standings.findIndex((standing) => standing.name === name)));
+    const gamesKept = gamesKeptOf(byNames.size);
+    return [...byNames]
+      .map(([key, rounds], order) => ({ order, names: JSON.parse(key) as Both<string>, ...summed(rounds, gamesKept) }))
+      .sort((one, other) => places(one) - places(other))
+      .map((pairing, index) => (index < MOST_PAIRINGS ? pairing : { ...pairing, games: [] }));
+  };
   return {
-    number: game.number,
-    opener: game.battle.opener,
-    fleets: both(game.fleets, formatFleet),
-    shots: game.battle.shots.map(({ square }) => formatSquare(square)).join(' '),
-    ending: endingOf(game, names),
-    winner: game.winner,
-    faults: both(game.faults, (fault) => (fault ? faultNameOf(fault) : '')),
+    ...options,
+    results,
+    pairings: replaysOf(tournament.pairings, results.standings),
+    finalPairings: replaysOf(tournament.finalPairings, results.final?.standings ?? []),
   };
 }
 
-function endingOf({ battle, faults, winner }: KeptGame, names: Both<string>): string {
-  const losses = SEATS.flatMap((seat) => {
-    const fault = faults[seat];
-    return fault ? [`Technical loss for ${names[seat]}: ${faultNameOf(fault)} (${fault.detail})`] : [];
-  });
-  if (losses.length > 0) return losses.join('. ');
-  if (winner === undefined) return `Stopped after ${counted(battle.shots.length, 'shot')}: a draw`;
-  return `${names[winner]} wins in ${shotsBy(battle, winner).length} shots`;
+/** A pairing that was saved before a late entry has kept more games than its share. */
+function summed(rounds: readonly Pairing[], gamesKept: number): Omit<PairingReplays, 'order' | 'names'> {
+  const kept = rounds[0]?.kept ?? [];
+  const firstWithoutSinking = kept.find((game) => !endedInSinking(game));
+  return {
+    played: gamesPlayedIn(rounds),
+    wins: both(SEATS, (seat) => sum(rounds.map(({ scores }) => scores[seat].wins))),
+    technicalLosses: both(SEATS, (seat) =>
+      sum(rounds.flatMap(({ scores }) => scores[seat].faults.map(({ count }) => count))),
+    ),
+    games: kept.filter((game) => game.number <= gamesKept || game === firstWithoutSinking),
+  };
 }

@@ -1,15 +1,25 @@
 import stringWidth from 'string-width';
 import { type BenchResults, type BenchRow, type Estimate, MOST_SHOTS_AT_A_FLEET } from '../practice/bench';
 import { Z_95 } from '../statistics';
-import type { Results, Totals } from '../tournament/results';
-import { columnsOf, conditionsOf, counted, faultLinesOf, resultHeadline, verdictLinesOf } from './wording';
+import { finalResultsOf, gamesPlayedIn, rankingOf, type Results, type Totals } from '../tournament/results';
+import type { Tournament } from '../tournament/tournament';
+import type { Progress } from './progress';
+import {
+  columnsOf,
+  conditionsOf,
+  counted,
+  faultLinesOf,
+  FINAL_COLUMNS,
+  resultHeadline,
+  verdictLinesOf,
+} from './wording';
 
 /** With fewer, a standard error is itself too uncertain to call a difference by. */
 const FEWEST_FLEETS_TO_CALL = 30;
 
 /** A tournament's results as text. */
 export function summaryOf(results: Results): string {
-  const { standings, crossTable } = results;
+  const { standings, crossTable, final, leftOut } = results;
   const columns = columnsOf(results);
   const ranking = aligned([
     ['', 'Captain', ...columns.map(({ heading }) => heading)],
@@ -23,16 +33,38 @@ export function summaryOf(results: Results): string {
       ...(crossTable[index] ?? []).map((wins) => String(wins ?? '·')),
     ]),
   ]);
+  const finalTable = aligned([
+    ['', 'The final', ...FINAL_COLUMNS.map(({ heading }) => heading)],
+    ...(final?.standings ?? []).map((row) => [' ', row.name, ...FINAL_COLUMNS.map(({ textOf }) => textOf(row))]),
+  ]);
+  const margin = ' '.repeat(String(standings.at(-1)?.rank).length - 1);
   return paragraphs(
     [`${resultHeadline(results)} (${conditionsOf(results)})`, ...verdictLinesOf(results)],
-    ranking,
+    final ? finalTable : [],
+    [...ranking, ...leftOut.map(({ name, reason }) => `${margin}–  ${name} was left out: ${reason}`)],
     standings.length > 2 ? headToHead : [],
     technicalLosses(standings),
+    technicalLosses(final?.standings ?? [], 'Technical losses in the final'),
   );
 }
 
-/** A line for each bot, while the games go on. */
-export function standingsSoFar(table: readonly Totals[]): string[] {
+/** Shows how far the round robin or the final has got, with a line for each bot. */
+export function showProgressOf(soFar: Tournament, progress: Progress): void {
+  const { plan, pairings, final, finalPairings } = soFar;
+  if (!final) {
+    const [done, total] = [gamesPlayedIn(pairings), pairings.length * plan.games];
+    progress.show({ done, total, unit: 'games', isLimit: plan.untilClear }, () =>
+      standingsSoFar(rankingOf(soFar).map(({ totals }) => totals)),
+    );
+    return;
+  }
+  const done = gamesPlayedIn(finalPairings);
+  progress.show({ done, total: final.mostGames, unit: 'games of the final', isLimit: true }, () =>
+    standingsSoFar(finalResultsOf(soFar)?.standings ?? []),
+  );
+}
+
+function standingsSoFar(table: readonly Totals[]): string[] {
   const rowOf = ({ name, wins, losses }: Totals, index: number): string[] => [
     String(index + 1),
     name,
@@ -83,9 +115,9 @@ function comparisonOf({ name, difference }: BenchRow, baseline: string): string[
   return [`On the same fleets, ${name} needs ${gap} than ${baseline}: ${verdict}.`];
 }
 
-function technicalLosses(bots: Parameters<typeof faultLinesOf>[0]): string[] {
+function technicalLosses(bots: Parameters<typeof faultLinesOf>[0], heading = 'Technical losses'): string[] {
   const lines = faultLinesOf(bots).map((line) => `  ${line}`);
-  return lines.length > 0 ? ['Technical losses', ...lines] : [];
+  return lines.length > 0 ? [heading, ...lines] : [];
 }
 
 function paragraphs(...all: readonly (readonly string[])[]): string {
@@ -98,9 +130,12 @@ function paragraphs(...all: readonly (readonly string[])[]): string {
 /** The second column holds names and is set left. The others hold figures. */
 function aligned(rows: readonly (readonly string[])[]): string[] {
   const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => stringWidth(row[column] ?? '')))) ?? [];
-  const padded = (text: string, column: number): string => {
-    const gap = ' '.repeat((widths[column] ?? 0) - stringWidth(text));
-    return column === 1 ? text + gap : gap + text;
-  };
-  return rows.map((row) => row.map(padded).join('  '));
+  const cell = (text: string, column: number): string => padded(text, widths[column] ?? 0, column !== 1);
+  return rows.map((row) => row.map(cell).join('  '));
+}
+
+/** By the width on a terminal, where many characters take two columns. */
+export function padded(text: string, width: number, isSetRight = false): string {
+  const gap = ' '.repeat(Math.max(0, width - stringWidth(text)));
+  return isSetRight ? gap + text : text + gap;
 }

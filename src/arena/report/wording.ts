@@ -1,8 +1,13 @@
 // The terminal and the report say these alike.
+import { type Battle, SEATS, shotsBy } from '../../rules/battle';
 import { CLASSIC, rulesNamed } from '../../rules/rule-sets';
 import type { FaultCount } from '../protocol/fault';
+import type { Both } from '../tournament/both';
+import type { GameRecord } from '../tournament/game-record';
 import type { Results, Standing, Totals } from '../tournament/results';
 import { EVEN_MARGIN } from '../tournament/verdict';
+
+const MOST_NAMES_LISTED = 3;
 
 export const TRANSCRIPT_KEY = '> sent to the bot, < received from it, ! its standard error';
 
@@ -14,12 +19,23 @@ function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
 }
 
-export function resultHeadline({ standings, verdict, interrupted }: Results): string {
-  const [first, second] = standings;
+/** `A, B and C`, or `A, B, C and 4 others`. */
+function listOf(names: readonly string[]): string {
+  const others = names.length - MOST_NAMES_LISTED;
+  const listed = others > 1 ? [...names.slice(0, MOST_NAMES_LISTED), `${others} others`] : names;
+  return new Intl.ListFormat('en-GB').format(listed);
+}
+
+export function resultHeadline({ standings: [first, second], verdict, lead, final, interrupted }: Results): string {
   if (!first || !second) return '';
+  if (final) {
+    if (lead.champion !== null) return `${lead.champion} wins the final`;
+    return interrupted ? 'The final is unfinished' : 'Too close to call, even after a final';
+  }
   const wins = `${first.name} ${interrupted ? 'leads' : 'wins'}`;
   if (!verdict) {
-    return first.points === second.points ? 'A tie for first place' : `${wins} with ${counted(first.points, 'point')}`;
+    if (lead.outcome === 'too close to call') return 'Too close to call';
+    return first.points === second.points ? 'Level so far' : `${wins} with ${counted(first.points, 'point')}`;
   }
   const score = `${first.points}–${second.points}`;
   return {
@@ -29,8 +45,28 @@ export function resultHeadline({ standings, verdict, interrupted }: Results): st
   }[verdict.outcome];
 }
 
-/** What a duel's score shows. */
-export function verdictLinesOf({ standings: [first], verdict, gamesPlayed }: Results): string[] {
+/** What the scores show, and what they do not. */
+export function verdictLinesOf(results: Results): string[] {
+  const { lead, final, verdict } = results;
+  if (!final && verdict) return duelLinesOf(results);
+  const contenders = listOf(lead.contenders);
+  if (!final) {
+    return {
+      clear: ['Its lead over every other bot is too large to be luck.'],
+      'too close to call': [`${contenders} cannot be told apart: luck could explain the gap.`],
+      unfinished: ['There is no verdict until every pairing has been played.'],
+    }[lead.outcome];
+  }
+  const games = counted(final.gamesPlayed, 'game');
+  const ending = {
+    clear: `After ${games} more, the winner's lead is too large to be luck.`,
+    'too close to call': `After ${games} more, ${contenders} still cannot be told apart.`,
+    unfinished: `After ${games} more, ${contenders} are still in.`,
+  }[lead.outcome];
+  return [`The round robin left ${final.standings.length} bots too close to call. ${ending}`];
+}
+
+function duelLinesOf({ standings: [first], verdict, gamesPlayed }: Results): string[] {
   if (!verdict || !first || first.wins === 0) return [];
   const games = first.wins / gamesPlayed < verdict.winShare ? 'games that had a winner' : 'games';
   const meaning = {
@@ -57,6 +93,17 @@ export function faultNameOf({ reason, cause }: Pick<FaultCount, 'reason' | 'caus
   return cause ?? reason;
 }
 
+/** How a game ended, in a sentence or two. */
+export function gameEndingOf({ faults, winner }: GameRecord, battle: Battle, names: Both<string>): string {
+  const losses = SEATS.flatMap((seat) => {
+    const fault = faults[seat];
+    return fault ? [`Technical loss for ${names[seat]}: ${faultNameOf(fault)} (${fault.detail})`] : [];
+  });
+  if (losses.length > 0) return losses.join('. ');
+  if (winner === undefined) return `Stopped after ${counted(battle.shots.length, 'shot')}: a draw`;
+  return `${names[winner]} wins in ${shotsBy(battle, winner).length} shots`;
+}
+
 /** Each line names the bot's file or command, and a game to look at. */
 export function faultLinesOf(bots: readonly Pick<Totals, 'name' | 'bot' | 'faults'>[]): string[] {
   return bots.flatMap(({ name, bot, faults }) =>
@@ -70,12 +117,17 @@ export function faultLinesOf(bots: readonly Pick<Totals, 'name' | 'bot' | 'fault
   );
 }
 
-export interface Column {
+export interface Column<Row = Standing> {
   readonly heading: string;
-  readonly textOf: (standing: Standing) => string;
+  readonly textOf: (row: Row) => string;
 }
 
-/** The figures beside each name. Columns that would hold only noughts are left out. */
+export const FINAL_COLUMNS: readonly Column<Totals>[] = [
+  { heading: 'Won', textOf: ({ wins }) => String(wins) },
+  { heading: 'Lost', textOf: ({ losses }) => String(losses) },
+];
+
+/** The figures beside each name. Columns that would hold only zeros are left out. */
 export function columnsOf({ standings }: Results): Column[] {
   const countOf = (heading: string, field: 'points' | 'losses' | 'draws' | 'technicalLosses'): Column[] =>
     field === 'points' || standings.some((standing) => standing[field] > 0)

@@ -1,7 +1,7 @@
 import type { BotClient, ClientSettings, Entrant } from '../protocol/bot-client';
 import type { Fault } from '../protocol/fault';
 
-/** What a bench and a pairing are both told. */
+/** The settings that a bench and a pairing share. */
 export interface SeriesPlan extends ClientSettings {
   readonly games: number;
   readonly seed: number;
@@ -21,7 +21,7 @@ export interface Series<Lane, Outcome> {
 }
 
 /**
- * Plays the lanes side by side, and then dismisses their bots. Games are dealt in twos, so that each lane sees both
+ * Plays the lanes side by side, and then stops their bots. Games are dealt in twos, so that each lane sees both
  * openers. They are recorded in order, so that nothing depends on which lane is faster.
  */
 export async function playInLanes<Lane extends readonly BotClient[], Outcome>(
@@ -52,6 +52,6 @@ export async function playInLanes<Lane extends readonly BotClient[], Outcome>(
     await Promise.all(lanes.map(run));
   } finally {
     signal?.removeEventListener('abort', killAll);
-    await Promise.all(lanes.flat().map((client) => client.dismiss()));
+    await Promise.all(lanes.flat().map((client) => client.stop()));
   }
 }

@@ -26,3 +26,18 @@ export function distinctNames(
   }
   return (entrant) => names.get(entrant) ?? entrant.bot;
 }
+
+export function idOf({ id, bot }: Entrant): string {
+  return id ?? bot;
+}
+
+/** An order that depends neither on how the bots were listed nor on the machine's language. */
+export function inSeatOrder(entrants: readonly Entrant[]): Entrant[] {
+  const compare = (one: string, other: string): number => Number(one > other) - Number(one < other);
+  return entrants.toSorted((one, other) => compare(idOf(one), idOf(other)) || compare(one.bot, other.bot));
+}
+
+/** 1, unless other entrants have the same id. */
+export function copyNumberOf(entrant: Entrant, field: readonly Entrant[]): number {
+  return 1 + inSeatOrder(field.filter((other) => idOf(other) === idOf(entrant))).indexOf(entrant);
+}

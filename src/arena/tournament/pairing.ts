@@ -2,11 +2,17 @@ import { newBattle, otherSeat, type Seat, SEATS, shotsBy } from '../../rules/bat
 import type { Result } from '../../rules/fleet';
 import type { TurnRule } from '../../rules/rule-sets';
 import { BotClient, type Entrant } from '../protocol/bot-client';
-import { type FaultCount, faultCountOf, mergedByReason } from '../protocol/fault';
+import { type Fault, type FaultCount, faultCountOf, type FaultSummary, mergedByReason } from '../protocol/fault';
 import { seedFor } from '../protocol/seed';
+import { type Both, both } from './both';
+import { endedInSinking, type GameRecord, gameRecordOf } from './game-record';
 import { playInLanes, type SeriesPlan } from './lanes';
-import { type Both, playGame, type RefereedGame } from './referee';
+import { idOf } from './names';
+import { playGame, type RefereedGame } from './referee';
 import { verdictOf } from './verdict';
+
+/** For each bot in each pairing. */
+const MOST_FAILURES_KEPT = 3;
 
 export interface PairingPlan extends SeriesPlan {
   readonly turnRule: TurnRule;
@@ -14,8 +20,15 @@ export interface PairingPlan extends SeriesPlan {
   readonly untilClear?: boolean;
 }
 
+/** A technical loss, with the lines of its game. */
+export interface TechnicalLoss extends FaultSummary {
+  readonly game: number;
+  readonly transcript: readonly string[];
+}
+
 /** How one bot has fared in a pairing. */
 export class Score {
+  captainName?: string;
   wins = 0;
   losses = 0;
   draws = 0;
@@ -28,26 +41,27 @@ export class Score {
   hits = 0;
   shipsSunk = 0;
   faults: readonly FaultCount[] = [];
+  /** The first few that differ. */
+  failures: readonly TechnicalLoss[] = [];
 }
 
-export interface KeptGame extends RefereedGame {
-  /** Counted from 1. */
-  readonly number: number;
+/** All that a pairing's games leave behind, as plain JSON. */
+export interface PairingResult {
+  readonly played: number;
+  readonly scores: Both<Score>;
+  /** The first games, for replay, and the first in which no fleet was sunk. */
+  readonly kept: readonly GameRecord[];
 }
 
 /** Two bots that play each other, opening in turn. It can be read at any moment. */
-export class Pairing {
-  readonly scores: Both<Score> = [new Score(), new Score()];
-  /** The first games, for replay, and the first in which no fleet was sunk. */
-  readonly kept: KeptGame[] = [];
-  readonly captainNames: [string?, string?] = [];
+export class Pairing implements PairingResult {
   played = 0;
+  scores: Both<Score> = [new Score(), new Score()];
+  kept: readonly GameRecord[] = [];
 
-  /** `index` tells its seeds from those of other pairings. */
   constructor(
     readonly entrants: Both<Entrant>,
-    private readonly index: number,
-    private readonly plan: PairingPlan,
+    readonly plan: PairingPlan,
   ) {}
 
   get isSettled(): boolean {
@@ -56,24 +70,34 @@ export class Pairing {
     return Boolean(this.plan.untilClear) && verdictOf(one.wins, other.wins, true).outcome !== 'too close to call';
   }
 
-  play(gamesKept: number, onGame: () => void): Promise<void> {
-    const { entrants, index, plan } = this;
-    const clientAt = (seat: Seat, lane: number): BotClient =>
-      new BotClient(entrants[seat], seedFor(plan.seed, index, seat + SEATS.length * lane), plan);
+  /** Takes the result of an earlier run instead of playing. */
+  restore({ played, scores, kept }: PairingResult): void {
+    [this.played, this.scores, this.kept] = [played, scores, kept];
+  }
+
+  /** A bot with a fault in `forfeits` loses every game by it. */
+  play(gamesKept: number, onGame: () => void, forfeits: readonly (Fault | undefined)[] = []): Promise<void> {
+    const { entrants, plan } = this;
+    const clientAt = (seat: Seat, lane: number): BotClient => {
+      const client = new BotClient(entrants[seat], seedFor(plan.seed, ...entrants.map(idOf), seat, lane), plan);
+      const forfeit = forfeits[seat];
+      if (forfeit) client.forfeitWith(forfeit);
+      return client;
+    };
     return playInLanes(plan, {
-      newLane: (lane) => [clientAt(0, lane), clientAt(1, lane)] as const,
+      newLane: (lane) => both(SEATS, (seat) => clientAt(seat, lane)),
       play: async (clients, number) => ({
         game: await playGame(clients, newBattle(plan.rules, plan.turnRule, number % 2 === 1 ? 0 : 1)),
-        names: clients.map(({ captainName }) => captainName),
+        names: both(clients, ({ captainName }) => captainName),
       }),
       record: ({ game, names }, number) => {
         this.played = number;
         for (const seat of SEATS) {
-          this.captainNames[seat] ??= names[seat];
+          this.scores[seat].captainName ??= names[seat];
           this.tally(game, seat);
         }
-        const isFirstOddity = !isFoughtOut(game) && this.kept.every(isFoughtOut);
-        if (number <= gamesKept || isFirstOddity) this.kept.push({ ...game, number });
+        const isFirstWithoutSinking = !endedInSinking(game) && this.kept.every(endedInSinking);
+        if (number <= gamesKept || isFirstWithoutSinking) this.kept = [...this.kept, gameRecordOf(game, number)];
         onGame();
       },
       isSettled: () => this.isSettled,
@@ -85,10 +109,7 @@ export class Pairing {
     if (winner === seat) score.wins++;
     else if (winner === otherSeat(seat) || fault) score.losses++;
     else score.draws++;
-    if (fault) {
-      score.faults = mergedByReason([...score.faults, faultCountOf(fault, this.played)]);
-      this.plan.onFault?.(fault, this.played, this.entrants[seat], this.entrants[otherSeat(seat)]);
-    }
+    if (fault) this.tallyFault(fault, seat);
     if (faults.some(Boolean)) return;
 
     const shots = shotsBy(battle, seat);
@@ -102,8 +123,31 @@ export class Pairing {
     score.sinkings++;
     score.sinkingShots += shots.length;
   }
+
+  private tallyFault(fault: Fault, seat: Seat): void {
+    const [score, game] = [this.scores[seat], this.played];
+    const { reason, cause, detail, transcript } = fault;
+    score.faults = mergedByReason([...score.faults, faultCountOf(fault, game)]);
+    const isNewReason = score.failures.every((earlier) => earlier.reason !== reason);
+    const isNewDetail = score.failures.every((earlier) => earlier.detail !== detail);
+    if (transcript && (isNewReason || (isNewDetail && score.failures.length < MOST_FAILURES_KEPT))) {
+      score.failures = [...score.failures, { reason, cause, detail, game, transcript }];
+    }
+    this.plan.onFault?.(fault, game, this.entrants[seat], this.entrants[otherSeat(seat)]);
+  }
 }
 
-function isFoughtOut({ winner, faults }: RefereedGame): boolean {
-  return winner !== undefined && !faults.some(Boolean);
+/** A bot's score in each of the pairings in which it takes part. */
+export function scoresIn(
+  entrant: Entrant,
+  pairings: readonly Pairing[],
+): { readonly pairing: Pairing; readonly rival: Entrant; readonly score: Score }[] {
+  return pairings.flatMap((pairing) => {
+    const seat = SEATS.find((one) => pairing.entrants[one] === entrant);
+    return seat === undefined ? [] : { pairing, rival: pairing.entrants[otherSeat(seat)], score: pairing.scores[seat] };
+  });
+}
+
+export function winsAgainst(entrant: Entrant, rival: Entrant, pairings: readonly Pairing[]): number {
+  return scoresIn(entrant, pairings).reduce((wins, one) => wins + (one.rival === rival ? one.score.wins : 0), 0);
 }

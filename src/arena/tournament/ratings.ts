@@ -17,7 +17,8 @@ type Matrix = readonly (readonly number[])[];
 
 /**
  * Fits the Bradley–Terry model to a round robin by Newton's method, and returns a rating for each bot.
- * The intervals come from the curvature of the likelihood, and are relative to the field's mean.
+ * The intervals come from the curvature of the likelihood, and are relative to the field's mean. They treat games
+ * as independent, which is not quite so for a bot that learns.
  */
 export function ratingsOf<Bot>(bots: readonly Bot[], winsOf: (bot: Bot, over: Bot) => number): (bot: Bot) => Rating {
   const wins = bots.map((bot, i) => bots.map((other, j) => (i === j ? 0 : winsOf(bot, other) + PRIOR_WINS)));

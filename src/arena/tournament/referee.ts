@@ -2,12 +2,10 @@ import { type Battle, otherSeat, type Seat, SEATS, type Shot, turnOf, winnerOf }
 import { type Answer, answerTo, type Fleet } from '../../rules/fleet';
 import type { BotClient } from '../protocol/bot-client';
 import { Fault } from '../protocol/fault';
+import type { Both } from './both';
 
 /** By both sides together. Even bots that fire blindly, repeats and all, are done well before this. */
 export const MOST_SHOTS = 2000;
-
-/** Indexed by seat. */
-export type Both<T> = readonly [T, T];
 
 export interface RefereedGame {
   readonly battle: Battle;

@@ -1,12 +1,11 @@
-import { otherSeat, SEATS } from '../../rules/battle';
 import type { RuleSetName, TurnRule } from '../../rules/rule-sets';
 import type { Entrant } from '../protocol/bot-client';
 import { type FaultCount, mergedByReason } from '../protocol/fault';
 import { sum } from '../statistics';
 import { distinctNames } from './names';
-import type { Score } from './pairing';
+import { type Pairing, type Score, scoresIn } from './pairing';
 import { type Rating, ratingsOf } from './ratings';
-import type { Tournament } from './round-robin';
+import { contendersIn, type LeftOut, type Tournament } from './tournament';
 import { type DuelVerdict, verdictOf } from './verdict';
 
 export interface Totals {
@@ -31,13 +30,29 @@ export interface Standing extends Totals, Rating {
   readonly rank: number;
 }
 
+/** Who has shown itself to be the best, by the round robin and any final. */
+export interface Lead {
+  readonly outcome: 'clear' | 'too close to call' | 'unfinished';
+  readonly champion: string | null;
+  /** The champion alone, or those who cannot be told apart. Nobody, until the round robin is finished. */
+  readonly contenders: readonly string[];
+}
+
+export interface FinalResults {
+  /** The most games that a finalist may play. */
+  readonly limit: number;
+  readonly gamesPlayed: number;
+  /** Those who stayed in longest come first. */
+  readonly standings: readonly Totals[];
+}
+
 /** What `--json` prints. Programs read it, so fields may be added but never changed. */
 export interface Results {
   readonly seed: number;
   readonly rules: RuleSetName;
   readonly turns: TurnRule;
   readonly gamesPerPairing: number;
-  /** In all pairings together. */
+  /** In all the round robin's pairings together. */
   readonly gamesPlayed: number;
   readonly interrupted: boolean;
   /** Best first. */
@@ -46,79 +61,98 @@ export interface Results {
   readonly crossTable: readonly (readonly (number | null)[])[];
   /** On the first of the standings, when there are only two. */
   readonly verdict?: DuelVerdict;
+  readonly lead: Lead;
+  readonly final?: FinalResults;
+  readonly leftOut: readonly LeftOut[];
 }
 
 export interface RankedEntrant {
   readonly entrant: Entrant;
   readonly totals: Totals;
-  readonly scores: ReadonlyMap<Entrant, Score>;
 }
 
-export function gamesPlayedIn({ pairings }: Tournament): number {
+type NameOf = (entrant: Entrant) => string;
+
+export function gamesPlayedIn(pairings: readonly Pairing[]): number {
   return sum(pairings.map(({ played }) => played));
 }
 
-export function namesIn({ entrants, pairings }: Tournament): (entrant: Entrant) => string {
+export function namesIn({ entrants, pairings }: Tournament): NameOf {
   const captainOf = (entrant: Entrant): string | undefined =>
-    pairings.map((pairing) => pairing.captainNames[pairing.entrants.indexOf(entrant)]).find(Boolean);
-  return distinctNames(entrants, captainOf);
+    scoresIn(entrant, pairings).find(({ score }) => score.captainName)?.score.captainName;
+  const captains = new Map(entrants.map((entrant) => [entrant, captainOf(entrant)]));
+  return distinctNames(entrants, (entrant) => captains.get(entrant));
 }
 
-/** Best first. It fits no ratings, so it is cheap enough to show while the games go on. */
+/** The round robin, best first. It fits no ratings, so it is cheap enough to show while the games go on. */
 export function rankingOf(tournament: Tournament): RankedEntrant[] {
   const nameOf = namesIn(tournament);
-  const rowOf = (entrant: Entrant): RankedEntrant => {
-    const scores = new Map<Entrant, Score>();
-    for (const pairing of tournament.pairings) {
-      const seat = SEATS.find((one) => pairing.entrants[one] === entrant);
-      if (seat !== undefined) scores.set(pairing.entrants[otherSeat(seat)], pairing.scores[seat]);
-    }
-    return { entrant, scores, totals: totalsOf(entrant, scores, nameOf) };
-  };
   return tournament.entrants
-    .map(rowOf)
+    .map((entrant) => ({ entrant, totals: totalsOf(entrant, tournament.pairings, nameOf) }))
     .sort(
       ({ totals: one }, { totals: other }) => other.points - one.points || one.technicalLosses - other.technicalLosses,
     );
 }
 
+export function finalResultsOf(tournament: Tournament): FinalResults | undefined {
+  const { final, finalPairings } = tournament;
+  if (!final) return undefined;
+  const nameOf = namesIn(tournament);
+  const gamesOf = ({ wins, losses, draws }: Totals): number => wins + losses + draws;
+  const dropped = final.finalists
+    .filter((entrant) => !final.remaining.includes(entrant))
+    .map((entrant) => totalsOf(entrant, finalPairings, nameOf))
+    .sort((one, other) => gamesOf(other) - gamesOf(one) || other.wins - one.wins);
+  const standings = [...final.remaining.map((entrant) => totalsOf(entrant, finalPairings, nameOf)), ...dropped];
+  return { limit: final.limit, gamesPlayed: gamesPlayedIn(finalPairings), standings };
+}
+
 export function resultsOf(tournament: Tournament): Results {
-  const { plan, pairings } = tournament;
+  const { plan, pairings, final } = tournament;
   const table = rankingOf(tournament);
-  const winsOf = (row: RankedEntrant, over: RankedEntrant): number => row.scores.get(over.entrant)?.wins ?? 0;
-  const haveMet = (row: RankedEntrant, rival: RankedEntrant): boolean => {
-    const score = row.scores.get(rival.entrant);
-    return score !== undefined && score.wins + score.losses + score.draws > 0;
-  };
-  const ratingOf = ratingsOf(table, winsOf);
-  const gamesPlayed = gamesPlayedIn(tournament);
+  const crossTable = table.map(({ entrant }) => {
+    const met = scoresIn(entrant, pairings).filter(({ pairing }) => pairing.played > 0);
+    return table.map((column) => met.find(({ rival }) => rival === column.entrant)?.score.wins ?? null);
+  });
+  const ratingOf = ratingsOf([...table.keys()], (row, column) => crossTable[row]?.[column] ?? 0);
+  const gamesPlayed = gamesPlayedIn(pairings);
+  const interrupted = pairings.some(({ isSettled }) => !isSettled) || (final?.nextRound ?? 0) > 0;
   const [first, second, third] = table;
+  const verdict =
+    first && second && !third ? verdictOf(first.totals.wins, second.totals.wins, Boolean(plan.untilClear)) : undefined;
   return {
     seed: plan.seed,
     rules: plan.rules.name,
     turns: plan.turnRule,
     gamesPerPairing: plan.untilClear ? gamesPlayed : plan.games,
     gamesPlayed,
-    interrupted: pairings.some(({ isSettled }) => !isSettled),
-    standings: table.map((row) => ({
+    interrupted,
+    standings: table.map((row, index) => ({
       rank: 1 + table.findIndex(({ totals }) => totals.points === row.totals.points),
       ...row.totals,
-      ...ratingOf(row),
+      ...ratingOf(index),
     })),
-    crossTable: table.map((row) => table.map((column) => (haveMet(row, column) ? winsOf(row, column) : null))),
-    verdict:
-      first && second && !third
-        ? verdictOf(first.totals.wins, second.totals.wins, Boolean(plan.untilClear))
-        : undefined,
+    crossTable,
+    verdict,
+    lead: leadOf((final?.remaining ?? contendersIn(tournament)).map(namesIn(tournament)), interrupted),
+    final: finalResultsOf(tournament),
+    leftOut: plan.leftOut ?? [],
   };
 }
 
-function totalsOf(entrant: Entrant, scores: RankedEntrant['scores'], nameOf: (entrant: Entrant) => string): Totals {
-  type Count = Exclude<keyof Score, 'faults'>;
-  const total = (count: Count): number => sum([...scores.values()].map((score) => score[count]));
+function leadOf(contenders: readonly string[], interrupted: boolean): Lead {
+  const [champion = null] = contenders.length === 1 ? contenders : [];
+  if (champion !== null) return { outcome: 'clear', champion, contenders };
+  return { outcome: interrupted ? 'unfinished' : 'too close to call', champion, contenders };
+}
+
+function totalsOf(entrant: Entrant, pairings: readonly Pairing[], nameOf: NameOf): Totals {
+  type Count = Exclude<keyof Score, 'captainName' | 'faults' | 'failures'>;
+  const scores = scoresIn(entrant, pairings);
+  const total = (count: Count): number => sum(scores.map(({ score }) => score[count]));
   const ratio = (count: Count, per: Count, digits: number): number | null =>
     total(per) === 0 ? null : Math.round((10 ** digits * total(count)) / total(per)) / 10 ** digits;
-  const faults = [...scores].flatMap(([rival, score]) =>
+  const faults = scores.flatMap(({ rival, score }) =>
     score.faults.map((fault) => ({ ...fault, against: nameOf(rival) })),
   );
   return {

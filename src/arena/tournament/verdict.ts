@@ -1,11 +1,9 @@
-import { Z_95 } from '../statistics';
+import { mixtureBound, Z_95 } from '../statistics';
 
 /** How often a verdict may be wrong. */
 const ERROR_RATE = 0.05;
 /** Bots are evenly matched once the share of wins is known to lie this close to a half. */
 export const EVEN_MARGIN = 0.03;
-/** The sequential interval's one free choice. Its edge is nearest to the fixed interval's at some 150 games. */
-const PRIOR_GAMES = 20;
 
 type Interval = readonly [number, number];
 
@@ -17,7 +15,7 @@ export interface DuelVerdict {
   readonly interval: Interval;
 }
 
-/** `sequential` pays for having looked after every game with a wider interval. */
+/** `sequential` uses a wider interval, which stays valid when it is checked after every game. */
 export function verdictOf(wins: number, losses: number, sequential: boolean): DuelVerdict {
   const games = wins + losses;
   if (games === 0) return { outcome: 'too close to call', winShare: 0.5, interval: [0, 1] };
@@ -40,9 +38,8 @@ function wilsonInterval(wins: number, games: number): Interval {
   return [lowEnd(wins), 1 - lowEnd(games - wins)];
 }
 
-/** Robbins's normal mixture: the chance that it ever leaves out the true share, in an endless duel, is within the rate. */
+/** An interval that holds the true share at every point of a duel, however long. */
 function confidenceSequence(wins: number, games: number): Interval {
-  const padded = games + PRIOR_GAMES;
-  const margin = Math.sqrt(padded * Math.log(padded / (PRIOR_GAMES * ERROR_RATE ** 2))) / (2 * games);
+  const margin = mixtureBound(games, ERROR_RATE) / (2 * games);
   return [wins / games - margin, wins / games + margin];
 }

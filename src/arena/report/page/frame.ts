@@ -1,22 +1,22 @@
 import { LATEST_FIGURE } from '../../../render/artwork';
 import { figuresOn, placeOf } from '../../../render/layout';
 import { type Board, boardOf } from '../../../render/marks';
-import { type Battle, newBattle, otherSeat, type Seat, shotsBy, turnOf, withShot } from '../../../rules/battle';
+import { type Battle, type Seat, shotsBy } from '../../../rules/battle';
 import type { Fleet } from '../../../rules/fleet';
-import { formatSquare, parseFleet, parseSquare } from '../../../rules/notation';
-import { CLASSIC, rulesNamed } from '../../../rules/rule-sets';
+import { formatSquare } from '../../../rules/notation';
+import { rulesOf } from '../../../rules/rule-sets';
 import type { Square } from '../../../rules/square';
 import { viewOf } from '../../../rules/view';
 import { element, svg } from '../../../web/dom';
 import { figureAt, seaOf } from '../../../web/drawing';
-import type { Both } from '../../tournament/referee';
+import type { Both } from '../../tournament/both';
+import { type GameRecord, playedThrough } from '../../tournament/game-record';
 import type { Results } from '../../tournament/results';
-import type { Replay } from '../replays';
-import { counted } from '../wording';
+import { counted, gameEndingOf, faultNameOf } from '../wording';
 
 /** A replay, played through. */
 export interface ReplayedGame {
-  readonly replay: Replay;
+  readonly replay: GameRecord;
   readonly names: Both<string>;
   readonly fleets: Both<Fleet>;
   readonly battle: Battle;
@@ -28,17 +28,8 @@ export interface Frame {
   readonly tone: string;
 }
 
-export function replayedGameOf(replay: Replay, names: Both<string>, results: Results): ReplayedGame {
-  const rules = rulesNamed(results.rules) ?? CLASSIC;
-  const fleets = [parseFleet(rules, replay.fleets[0]) ?? [], parseFleet(rules, replay.fleets[1]) ?? []] as const;
-  const battle = replay.shots
-    .split(' ')
-    .flatMap((text) => parseSquare(text) ?? [])
-    .reduce(
-      (sofar, square) => withShot(sofar, fleets[otherSeat(turnOf(sofar))], square),
-      newBattle(rules, results.turns, replay.opener),
-    );
-  return { replay, names, fleets, battle };
+export function replayedGameOf(replay: GameRecord, names: Both<string>, { rules, turns }: Results): ReplayedGame {
+  return { replay, names, ...playedThrough(replay, rulesOf({ ruleSet: rules }), turns) };
 }
 
 /** The scene after some number of shots. */
@@ -50,11 +41,11 @@ export function frameOf(
   const battle = { ...whole, shots: whole.shots.slice(0, shots) };
   const last = battle.shots.at(-1);
   const over = shots === whole.shots.length;
-  const watersAt = (seat: Seat): HTMLElement => {
+  const boardAt = (seat: Seat): HTMLElement => {
     const { own } = viewOf(battle, fleets, seat);
     const board = boardOf({ ...own, ships: shipsShown || over ? own.ships : [], lastShots: [] });
     const fault = over && replay.faults[seat];
-    const note = fault ? `⚠ ${fault}` : `${counted(shotsBy(battle, seat).length, 'shot')} fired`;
+    const note = fault ? `⚠ ${faultNameOf(fault)}` : `${counted(shotsBy(battle, seat).length, 'shot')} fired`;
     return element(
       'figure',
       { className: fault ? 'faulted' : over && replay.winner === seat ? 'won' : '' },
@@ -62,8 +53,13 @@ export function frameOf(
       pictureOf(board, names[seat], last?.by === seat ? undefined : last?.square),
     );
   };
-  const boards = [watersAt(0), watersAt(1)];
-  if (over) return { boards, caption: replay.ending, tone: replay.faults.some(Boolean) ? 'faulted' : 'ending' };
+  const boards = [boardAt(0), boardAt(1)];
+  if (over)
+    return {
+      boards,
+      caption: gameEndingOf(replay, battle, names),
+      tone: replay.faults.some(Boolean) ? 'faulted' : 'ending',
+    };
   if (!last) return { boards, caption: `${names[replay.opener]} fires first`, tone: '' };
   return {
     boards,

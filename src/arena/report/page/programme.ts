@@ -1,29 +1,44 @@
-import type { PairingReplays, Replay } from '../replays';
+import type { GameRecord } from '../../tournament/game-record';
+import type { PairingReplays } from '../replays';
 
-/** Some five minutes' worth. */
+/** About five minutes of play. */
 const GAMES_SHOWN = 20;
+const FINAL_GAMES_SHOWN = 3;
 /** The points are shown for this share of the pairings. Any later, they would give the standings away. */
 const SHARE_WITH_POINTS = 2 / 3;
 
 /** One pairing's turn in the show. */
-export interface Act {
+export interface Segment {
   readonly pairing: PairingReplays;
-  readonly games: readonly Replay[];
+  readonly games: readonly GameRecord[];
   /** The pairings, shown or not, whose points are given after it. None, once the points are hidden. */
   readonly soFar: readonly PairingReplays[];
 }
 
 /** What the show plays, in order. Of a large field's pairings it takes each bot's first, and a spread of the rest. */
-export function programmeOf(all: readonly PairingReplays[]): Act[] {
+export function programmeOf(all: readonly PairingReplays[]): Segment[] {
   const pairings = all.toSorted((one, other) => one.order - other.order);
-  const stride = Math.max(1, Math.round(pairings.length / GAMES_SHOWN));
-  const gamesEach = Math.ceil(GAMES_SHOWN / pairings.length);
+  const watchable = pairings.filter((pairing) => firstGamesOf(pairing, 1).length > 0);
+  const stride = Math.max(1, Math.round(watchable.length / GAMES_SHOWN));
+  const gamesEach = Math.ceil(GAMES_SHOWN / watchable.length);
   return pairings.flatMap((pairing, index) => {
-    const isDebut = pairing.names.some((name) => pairings.find(({ names }) => names.includes(name)) === pairing);
-    if (!isDebut && index % stride !== 0) return [];
-    // A game kept from later on, for its technical loss, would break the running score.
-    const games = pairing.games.filter(({ number }, before) => number === before + 1).slice(0, gamesEach);
+    const isFirstAppearance = pairing.names.some(
+      (name) => watchable.find(({ names }) => names.includes(name)) === pairing,
+    );
+    if (!isFirstAppearance && (!watchable.includes(pairing) || watchable.indexOf(pairing) % stride !== 0)) return [];
+    const games = firstGamesOf(pairing, gamesEach);
     const soFar = index + 1 <= SHARE_WITH_POINTS * pairings.length ? pairings.slice(0, index + 1) : [];
     return { pairing, games, soFar };
   });
+}
+
+/** Of the final, the show plays the two who lasted longest. */
+export function finalGamesOf([pairing]: readonly PairingReplays[]): Pick<Segment, 'pairing' | 'games'> | undefined {
+  return pairing && { pairing, games: firstGamesOf(pairing, FINAL_GAMES_SHOWN) };
+}
+
+/** None, if no game has a shot to watch. A game kept from later on would break the running score. */
+function firstGamesOf({ games }: PairingReplays, most: number): GameRecord[] {
+  if (games.every(({ shots }) => shots === '')) return [];
+  return games.filter(({ number }, before) => number === before + 1).slice(0, most);
 }

@@ -1,18 +1,21 @@
 import { element } from '../../../web/dom';
-import type { Replay, ReportData } from '../replays';
+import type { GameRecord } from '../../tournament/game-record';
+import type { PairingReplays, ReportData } from '../replays';
+import { faultNameOf } from '../wording';
 import { type ReplayedGame, replayedGameOf } from './frame';
 import { label, pressWithKeys, GameView } from './game-view';
 
-const USUAL_SPEED = 4;
+const DEFAULT_SPEED = 4;
 
 /** The replay screen: a choice of game, two boards, and the controls. */
 export class ReplayPlayer {
   readonly section: HTMLElement;
-  private readonly gameView = new GameView(USUAL_SPEED);
+  private readonly gameView = new GameView(DEFAULT_SPEED);
   private readonly pairing = element('select', { id: 'pairing' });
   private readonly game = element('select', { id: 'game' });
   private readonly slider = element('input', { type: 'range', ariaLabel: 'Shot' });
   private readonly counter = element('span', { className: 'counter' });
+  private readonly pairings: readonly PairingReplays[];
   private replayed?: ReplayedGame;
   private shots = 0;
   /** Set while playing. */
@@ -20,7 +23,9 @@ export class ReplayPlayer {
 
   constructor(private readonly data: ReportData) {
     const { boards, caption, playButton, speed, shipsShown } = this.gameView;
-    this.pairing.append(...data.pairings.map(({ names }) => new Option(names.join(' v '))));
+    this.pairings = [...data.finalPairings, ...data.pairings].filter(({ games }) => games.length > 0);
+    const stageOf = (pairing: PairingReplays): string => (data.finalPairings.includes(pairing) ? 'Final: ' : '');
+    this.pairing.append(...this.pairings.map((pairing) => new Option(stageOf(pairing) + pairing.names.join(' v '))));
     this.pairing.onchange = this.loadPairing;
     this.game.onchange = this.loadGame;
     shipsShown.onchange = this.draw;
@@ -52,8 +57,8 @@ export class ReplayPlayer {
   }
 
   /** Brings a pairing's first game on screen and plays it. */
-  watch(pairing: number): void {
-    this.pairing.selectedIndex = pairing;
+  watch(pairing: PairingReplays): void {
+    this.pairing.selectedIndex = this.pairings.indexOf(pairing);
     this.loadPairing();
     this.section.scrollIntoView();
     this.section.focus({ preventScroll: true });
@@ -65,16 +70,16 @@ export class ReplayPlayer {
   }
 
   private readonly loadPairing = (): void => {
-    const optionOf = ({ number, faults }: Replay): HTMLOptionElement => {
+    const optionOf = ({ number, faults }: GameRecord): HTMLOptionElement => {
       const fault = faults.find(Boolean);
-      return new Option(fault ? `${number} ⚠ ${fault}` : String(number));
+      return new Option(fault ? `${number} ⚠ ${faultNameOf(fault)}` : String(number));
     };
-    this.game.replaceChildren(...(this.data.pairings[this.pairing.selectedIndex]?.games ?? []).map(optionOf));
+    this.game.replaceChildren(...(this.pairings[this.pairing.selectedIndex]?.games ?? []).map(optionOf));
     this.loadGame();
   };
 
   private readonly loadGame = (): void => {
-    const pairing = this.data.pairings[this.pairing.selectedIndex];
+    const pairing = this.pairings[this.pairing.selectedIndex];
     const replay = pairing?.games[this.game.selectedIndex];
     this.replayed = pairing && replay && replayedGameOf(replay, pairing.names, this.data.results);
     this.goTo(() => 0)();

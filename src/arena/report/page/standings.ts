@@ -1,17 +1,30 @@
 import { element, withVariables } from '../../../web/dom';
 import type { Results, Standing } from '../../tournament/results';
-import type { ReportData } from '../replays';
-import { columnsOf, conditionsOf, counted, faultLinesOf, resultHeadline, verdictLinesOf } from '../wording';
+import type { LeftOut } from '../../tournament/tournament';
+import type { PairingReplays, ReportData } from '../replays';
+import {
+  type Column,
+  columnsOf,
+  conditionsOf,
+  counted,
+  faultLinesOf,
+  FINAL_COLUMNS,
+  resultHeadline,
+  verdictLinesOf,
+} from '../wording';
 
-/** With more bots than this, the names over the cross table stand on end. */
-const MOST_LEVEL_NAMES = 5;
-/** With more, the cross table goes under the ranking even on a wide screen. */
-const MOST_SIDE_BY_SIDE = 12;
+/** The style sheet gives each size of field the columns that it has room for. */
+const SIZES = [
+  ['small', 6],
+  ['medium', 14],
+  ['large', Infinity],
+] as const;
 
-/** `watch` shows the games of a pairing, given its index. */
-export function standingsSection(data: ReportData, watch: (pairing: number) => void): HTMLElement {
+type Watch = (pairing: PairingReplays) => void;
+
+/** `watch` shows the games of a pairing. */
+export function standingsSection(data: ReportData, watch: Watch): HTMLElement {
   const { results, title } = data;
-  const faults = faultLinesOf(results.standings).map((line) => element('li', {}, line));
   const heading = element(
     'div',
     {},
@@ -23,95 +36,108 @@ export function standingsSection(data: ReportData, watch: (pairing: number) => v
     element('a', { href: '#show' }, 'Start the show'),
     element('a', { href: '#replay' }, 'Watch the games ↓'),
   ];
-  return element(
+  const [size] = SIZES.find(([, most]) => results.standings.length <= most) ?? [];
+  const section = element(
     'section',
-    { id: 'standings' },
+    { id: 'standings', className: size },
     element('header', {}, heading, element('nav', {}, ...links)),
-    withVariables(
-      element(
-        'div',
-        { className: results.standings.length > MOST_SIDE_BY_SIDE ? 'tables' : 'tables side-by-side' },
-        rankingTableOf(results),
-        crossTableOf(data, watch),
-      ),
-      {
-        bots: results.standings.length,
-      },
-    ),
+    tableOf(data, watch),
     element(
       'p',
       { className: 'note' },
-      "Each tile is the row's wins over the column: choose one to watch. ⚠ marks the row's technical losses. " +
-        'Ratings are Elo, with 95% intervals.',
+      element(
+        'span',
+        { className: 'score' },
+        "Each tile is the row's wins over the bot in that place: choose one to watch. ⚠ marks technical losses. ",
+      ),
+      element('span', { className: 'rating' }, 'Ratings are Elo, with 95% intervals.'),
     ),
-    ...(faults.length > 0 ? [element('h2', {}, 'Technical losses'), element('ul', {}, ...faults)] : []),
+    ...listOf('Technical losses', faultLinesOf(results.standings)),
+    ...listOf('Technical losses in the final', faultLinesOf(results.final?.standings ?? [])),
   );
+  return withVariables(section, {
+    bots: results.standings.length,
+    rows: results.standings.length + results.leftOut.length,
+  });
 }
 
-function rankingTableOf(results: Results): HTMLElement {
-  const { standings } = results;
-  const columns = columnsOf(results);
-  const headings = columns.map(({ heading }) => element('th', { scope: 'col' }, heading));
-  return scrollingTable('ranking', standings, [...headings, element('td', { className: 'interval' })], (standing) => [
-    ...columns.map(({ textOf }) => element('td', {}, textOf(standing))),
-    element('td', { className: 'interval' }, intervalOf(standing, standings)),
-  ]);
+function listOf(heading: string, lines: readonly string[]): HTMLElement[] {
+  const items = lines.map((line) => element('li', {}, line));
+  return lines.length > 0 ? [element('h2', {}, heading), element('ul', {}, ...items)] : [];
 }
 
-function crossTableOf({ results, pairings }: ReportData, watch: (pairing: number) => void): HTMLElement {
-  const { standings, crossTable } = results;
-  const tileAt = (own: Standing, row: number, other: Standing, column: number): HTMLElement[] => {
-    const [wins, losses] = [crossTable[row]?.[column], crossTable[column]?.[row]];
-    if (typeof wins !== 'number' || typeof losses !== 'number') return [];
-    const index = pairings.findIndex(({ names }) => names.includes(own.name) && names.includes(other.name));
-    const pairing = pairings[index];
-    const failed = pairing?.technicalLosses[pairing.names.indexOf(own.name)] ?? 0;
-    const score = `${own.name}: ${wins} of ${pairing?.played ?? wins + losses} against ${other.name}`;
-    const title = failed > 0 ? `${score}, with a technical loss in ${counted(failed, 'game')}` : score;
-    const onclick = (): void => {
-      watch(index);
-    };
-    const className = failed > 0 ? 'faulted' : '';
-    const tile = element('button', { title, ariaLabel: title, className, onclick, disabled: !pairing }, String(wins));
-    return [withVariables(tile, { share: wins + losses > 0 ? wins / (wins + losses) : 0 })];
-  };
-  const headings = standings.map(({ name }) =>
-    element('th', { scope: 'col', className: 'score' }, element('span', {}, name)),
-  );
-  return scrollingTable(
-    standings.length > MOST_LEVEL_NAMES ? 'cross crowded' : 'cross',
-    standings,
-    headings,
-    (own, row) =>
-      standings.map((other, column) => element('td', { className: 'score' }, ...tileAt(own, row, other, column))),
-  );
-}
-
-/** A row for each bot, which scrolls sideways if it must. */
-function scrollingTable(
-  className: string,
-  standings: readonly Standing[],
-  headings: readonly HTMLElement[],
-  cellsOf: (standing: Standing, row: number) => readonly HTMLElement[],
-): HTMLElement {
-  const rows = standings.map((standing, row) =>
-    element(
-      'tr',
-      { className: standing.rank === 1 ? 'leader' : '' },
-      element('td', { className: 'rank' }, String(standing.rank)),
-      element('th', { scope: 'row', className: 'name', title: standing.bot }, standing.name),
-      ...cellsOf(standing, row),
-    ),
-  );
+/** A row for each entry: its figures, its rating as a bar, and its score against each of the others. */
+function tableOf(data: ReportData, watch: Watch): HTMLElement {
+  const { results } = data;
+  const { standings, lead, leftOut } = results;
+  const columns = [...finalColumnsOf(results), ...columnsOf(results)];
+  const classOf = ({ heading }: Column): string => `figure ${heading.toLowerCase().replaceAll(' ', '-')}`;
   const head = element(
     'tr',
     {},
     element('th', { scope: 'col', className: 'rank' }, '#'),
     element('th', { scope: 'col', className: 'name' }, 'Captain'),
-    ...headings,
+    ...columns.map((column) => element('th', { scope: 'col', className: classOf(column) }, column.heading)),
+    element('td', { className: 'interval' }),
+    ...standings.map(({ name, rank }) =>
+      element('th', { scope: 'col', className: 'score', title: name, ariaLabel: `Against ${name}` }, String(rank)),
+    ),
   );
-  const table = element('table', {}, element('thead', {}, head), element('tbody', {}, ...rows));
-  return element('div', { className: `scroller ${className}`, tabIndex: 0 }, table);
+  const rows = standings.map((own) =>
+    element(
+      'tr',
+      { className: lead.contenders.includes(own.name) ? 'leader' : '' },
+      element('td', { className: 'rank' }, String(own.rank)),
+      nameCellOf(own),
+      ...columns.map((column) => element('td', { className: classOf(column) }, column.textOf(own))),
+      element('td', { className: 'interval' }, intervalOf(own, standings)),
+      ...standings.map((other) => element('td', { className: 'score' }, tileOf(own, other, data, watch))),
+    ),
+  );
+  const leftOutRows = leftOut.map((entry) => leftOutRowOf(entry, head.childElementCount));
+  const table = element('table', {}, element('thead', {}, head), element('tbody', {}, ...rows, ...leftOutRows));
+  return element('div', { className: 'scroller', tabIndex: 0 }, table);
+}
+
+function finalColumnsOf({ final }: Results): Column[] {
+  const textOf = ({ name }: Standing): string => {
+    const finalist = final?.standings.find((one) => one.name === name);
+    return finalist ? FINAL_COLUMNS.map((column) => column.textOf(finalist)).join('–') : '';
+  };
+  return final ? [{ heading: 'Final', textOf }] : [];
+}
+
+function nameCellOf({ name, bot }: Pick<Standing, 'name' | 'bot'>): HTMLElement {
+  return element('th', { scope: 'row', className: 'name', title: `${name}\n${bot}` }, element('span', {}, name));
+}
+
+function leftOutRowOf(entry: LeftOut, columns: number): HTMLElement {
+  return element(
+    'tr',
+    { className: 'left-out' },
+    element('td', { className: 'rank' }, '–'),
+    nameCellOf(entry),
+    element('td', { colSpan: columns - 2 }, `Left out: ${entry.reason}`),
+  );
+}
+
+function tileOf(own: Standing, other: Standing, { pairings }: ReportData, watch: Watch): HTMLElement | string {
+  const pairing = pairings.find(({ names }) => own !== other && names.includes(own.name) && names.includes(other.name));
+  if (!pairing) return '';
+  const seat = pairing.names[0] === own.name ? 0 : 1;
+  const [wins, failed, decided] = [
+    pairing.wins[seat],
+    pairing.technicalLosses[seat],
+    pairing.wins[0] + pairing.wins[1],
+  ];
+  const score = `${own.name}: ${wins} of ${pairing.played} against ${other.name}`;
+  const title = failed > 0 ? `${score}, with a technical loss in ${counted(failed, 'game')}` : score;
+  const onclick = (): void => {
+    watch(pairing);
+  };
+  const [className, disabled] = [failed > 0 ? 'faulted' : '', pairing.games.length === 0];
+  const tile = element('button', { title, ariaLabel: title, className, onclick, disabled }, String(wins));
+  return withVariables(tile, { share: decided > 0 ? wins / decided : 0 });
 }
 
 /** The interval as a bar, on a scale that all the rows share. */
