@@ -1,9 +1,9 @@
 import type { ResponseEnvelope } from 'ask-sdk-model';
 import { lessonIn, reviewedIn } from '../dialog/reply/reviewed';
 import { loadSeat } from '../game/matchmaking/seating';
-import { asPlayer } from '../game/player';
+import { asPlayer, householdOf } from '../game/player';
 import { CURRENT_PLAYER, read, type StoreTask } from '../game/store-task';
-import { tableOf } from '../game/tables';
+import { tableAt, tableOf } from '../game/tables';
 import { sharedView } from '../game/together';
 import type { View } from '../rules/view';
 import { Commit, LIMITS } from '../store/commit';
@@ -24,11 +24,16 @@ export function currentView(
     const saved = yield* read(CURRENT_PLAYER);
     if (typeof saved === 'string') return undefined;
     const { colour, seen, said } = sessionOf(response?.sessionAttributes);
+    // The skill did not know who was speaking, so there is nobody whose fleet may be drawn.
+    if (response && !colour && householdOf(saved).length > 1) return undefined;
     const player = { ...asPlayer(saved, colour), ...(seen && { focus: seen.focus }) };
     const needsMatch = player.focus === 'match' || lessonIn(said)?.focus === 'match';
     const games = { player, seated: needsMatch ? yield* loadSeat(player, now) : undefined };
     // Red is always "you" here, so that the boards do not swap places with the turn.
-    const view = player.focus === 'together' && player.together ? sharedView(player.together, 0) : tableOf(games)?.view;
+    const view =
+      player.focus === 'together' && player.together
+        ? sharedView(player.together, 0)
+        : (tableOf(games) ?? tableAt('alexa', games))?.view;
     const reviewed = reviewedIn(games, said)?.view;
     return view && reviewed ? { ...view, reviewed } : view;
   }

@@ -7,9 +7,10 @@ import { endSession, takeTurn } from '../dialog/turn';
 import { erasePlayer } from '../game/erasure';
 import { NewerFormat } from '../game/store-task';
 import { type Locale, localeFor } from '../locales';
-import { dayIn } from '../locales/languages';
+import { dayTurnsIn } from '../locales/languages';
 import type { Random } from '../rules/random';
 import { Commit, type Limits, StoreFailure } from '../store/commit';
+import { hashOf } from '../store/document';
 import type { Store } from '../store/store';
 import { complaintIn, describeError, intentOf, type Report } from './report';
 import { decode } from './request/decode';
@@ -69,7 +70,7 @@ async function handle(input: HandlerInput, options: SkillOptions): Promise<Respo
 
   const command = decode(request, localeOf(request).grammar);
   if (!command) {
-    if (isFarewell(request)) await begin().run(() => erasePlayer(options.now()));
+    if (isFarewell(request)) await begin().run(() => erasePlayer({ now: options.now(), random: options.random }));
     if (isOrderlyEnd(request)) await begin().run(() => endSession(sessionOf(session?.attributes)));
     const error = complaintIn(request);
     progress.result = { outcome: error ? 'alexa-error' : 'ok', error };
@@ -78,14 +79,15 @@ async function handle(input: HandlerInput, options: SkillOptions): Promise<Respo
   const commit = begin();
   const remembered = sessionOf(session?.attributes);
   const { soundsAlike } = localeOf(request).grammar;
-  const listener = {
+  const device = {
+    deviceKey: deviceKeyOf(input.requestEnvelope),
     hasScreen: hasScreen(input.requestEnvelope),
     soundsAlike,
-    today: dayIn(request.locale, options.now()),
+    dayTurnsAt: dayTurnsIn(request.locale),
   };
   const reply = await commit.run((replayed) =>
     takeTurn(command, {
-      ...listener,
+      ...device,
       session: remembered,
       replayed,
       requestKey: commit.requestKey,
@@ -135,6 +137,12 @@ function speak(reply: Reply, input: HandlerInput, { boardImageUrl }: SkillOption
 /** Real devices leave out fields that the types promise. */
 function hasScreen(envelope: RequestEnvelope): boolean {
   return field(envelope.context.System, 'device', 'supportedInterfaces', 'Alexa.Presentation.APL') !== undefined;
+}
+
+/** The user id goes into the hash, so that two accounts on one device cannot be linked. */
+function deviceKeyOf(envelope: RequestEnvelope): string | undefined {
+  const id = field(envelope.context.System, 'device', 'deviceId');
+  return typeof id === 'string' && id !== '' ? hashOf(`${getUserId(envelope)} ${id}`).slice(0, 16) : undefined;
 }
 
 function localeOf(request: Request): Locale {

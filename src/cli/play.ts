@@ -60,7 +60,7 @@ async function run(options: Options): Promise<void> {
   }
 
   await playInTerminal(
-    createDevice({ skill, userId: user, locale, screen }),
+    createDevice({ skill, userId: user, deviceId: 'terminal', locale, screen }),
     viewAfter,
     transcriptOf(options, interactive),
     { input: process.stdin, output: process.stdout, warn: console.error, interactive },

@@ -1,5 +1,3 @@
-import { focused } from '../game/games';
-import { unfinishedSolo } from '../game/player';
 import type { Stage } from '../game/tables/table';
 import { rulesOf } from '../rules/rule-sets';
 import { aimToward, keepGoing } from './handlers/aim';
@@ -13,7 +11,6 @@ import { withSquare } from './handlers/steps';
 import { meant, undo } from './handlers/undo';
 import type { CommandOf } from './input/command';
 import type { MoveKind } from './input/traits';
-import { recap } from './reply/narration';
 import type { Plain } from './reply/statement';
 import { andThen, type Decision, saying, type TurnContext } from './state/context';
 import type { PhaseKind } from './state/phase';
@@ -65,20 +62,8 @@ function fireInNewGame(context: TurnContext, command: CommandOf<'fire'>): Decisi
 
 /** A square said just after the last shot was meant for that game. Only a fresh session starts another with one. */
 function fireAfterTheEnd(context: TurnContext<'finished'>, command: CommandOf<'fire'>): Decision {
-  const { phase, session } = context;
-  if (phase.table.remote) return session.seen?.stage === 'finished' ? saying('game-over') : saying();
-  if (session.asked?.kind === 'play-again' || phase.view.solitaire) return saying('game-over');
-  // The session has not heard the end if its last reply was an apology, or another device finished the game.
-  return session.seen && session.seen.stage !== 'finished'
-    ? { say: recap(phase.table) }
-    : fireInNewGame(context, command);
-}
-
-/** There is no opponent to mistake it for, so a one-shot request goes to the game against Alexa. */
-function fireWhileInviting(context: TurnContext, command: CommandOf<'fire'>): Decision {
-  const { games, session } = context;
-  if (session.asked || !unfinishedSolo(games.player)) return tooSoon(context, 'no-opponent-yet');
-  return andThen(context, { games: focused(games, 'alexa'), say: [] }, (next) => playMove(next, command));
+  const startsAnother = context.phase.table.whenOver === 'play-again' && context.session.asked?.kind !== 'play-again';
+  return startsAnother ? fireInNewGame(context, command) : saying('game-over');
 }
 
 const WITH_FLEET_PLACED: Row<Stage, ArrangingKind | 'recite' | 'undo' | 'meant' | 'give-up'> = {
@@ -136,7 +121,7 @@ const MOVES: { readonly [P in PhaseKind]: Row<P> } = {
   },
   answering: { ...refusing('answer-first'), ...WITH_FLEET_PLACED, answer, correct },
   reciting: { ...refusing('how-to-recite'), ...NAMING_SHIPS, recite },
-  inviting: { ...WITHOUT_THE_TURN, fire: fireWhileInviting },
+  inviting: { ...WITHOUT_THE_TURN, fire: (context) => tooSoon(context, 'no-opponent-yet') },
   waiting: { ...WITHOUT_THE_TURN, fire: fireOutOfTurn },
   finished: {
     ...refusing('game-over'),

@@ -1,5 +1,6 @@
 import { type Battle, winnerOf } from '../rules/battle';
 import type { Fleet } from '../rules/fleet';
+import { HOUR_MS } from './calendar';
 
 /** One day's fleet, for everyone. It is drawn by lot when it is first asked for, so no source code can tell it. */
 export interface DailyFleet {
@@ -13,17 +14,23 @@ export interface Challenge extends DailyFleet {
   /** Counted from 1970. */
   readonly day: number;
   readonly battle: Battle;
+  /** When it was begun, or last moved in. */
+  readonly playedAt: number;
   /** Challenges finished on the days in a row just before this one. */
   readonly daysBefore: number;
 }
 
-function isSunk({ battle }: Challenge): boolean {
-  return winnerOf(battle) === 0;
+/** How long an attempt may lie untouched once its day is over. */
+export const OVERTIME_MS = 6 * HOUR_MS;
+
+export function hasLapsed({ battle, day, playedAt }: Challenge, today: number, now: number): boolean {
+  return winnerOf(battle) === undefined && day < today && (day < today - 1 || now - playedAt >= OVERTIME_MS);
 }
 
 /** The days in a row that are still alive on `today`. */
 export function daysInARow(challenge: Challenge | undefined, today: number): number {
   if (!challenge || challenge.day < today - 1) return 0;
-  if (isSunk(challenge)) return challenge.daysBefore + 1;
-  return challenge.day >= today && winnerOf(challenge.battle) === undefined ? challenge.daysBefore : 0;
+  const winner = winnerOf(challenge.battle);
+  if (winner === undefined) return challenge.daysBefore;
+  return winner === 0 ? challenge.daysBefore + 1 : 0;
 }

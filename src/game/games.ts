@@ -12,10 +12,17 @@ export interface Seated {
   readonly isFirstSight?: boolean;
 }
 
+export interface NamedMatch {
+  readonly id: string;
+  readonly match: Match;
+}
+
 /** A player and, if it has been read, their match. */
 export interface Games {
   readonly player: Player;
   readonly seated?: Seated;
+  /** Set if loading found something to save, such as a lapse or a result. These matches are written before the player. */
+  readonly unsaved?: { readonly matches: readonly NamedMatch[] };
 }
 
 /** The match, while it is waiting for a guest or being played. */
@@ -38,4 +45,9 @@ export function focused(games: Games, focus: Focus): Games {
 
 export function withSettings(games: Games, changes: Partial<Settings> = {}): Games {
   return withPlayer(games, { settings: { ...games.player.settings, ...changes } });
+}
+
+/** For a change that no handler made, and that the save step must write all the same. */
+export function withUnsaved<Loaded extends Games>(games: Loaded, ...matches: readonly NamedMatch[]): Loaded {
+  return { ...games, unsaved: { matches: [...matches, ...(games.unsaved?.matches ?? [])] } };
 }

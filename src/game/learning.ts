@@ -2,6 +2,7 @@ import { afterGame } from '../bots/learning/update';
 import { blankMemory, type Memory } from '../bots/learning/memory';
 import { BOTS } from '../bots/roster';
 import { shotsBy, winnerOf } from '../rules/battle';
+import type { Profile } from './player';
 import { ALEXA, choseOwnShips, memoryFor, PLAYER, type Solo } from './solo';
 
 export { type Impression, impressionOf } from '../bots/learning/impression';
@@ -20,4 +21,8 @@ export function memoriesAfter(game: Solo | undefined): readonly Memory[] | undef
     rivals: shotsBy(battle, PLAYER),
   });
   return [...memories.filter(({ rules }) => rules !== battle.rules), learnt];
+}
+
+export function memoriesOf({ solo, rescuedMemories }: Profile): readonly Memory[] | undefined {
+  return solo ? memoriesAfter(solo) : rescuedMemories;
 }

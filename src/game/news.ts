@@ -23,7 +23,9 @@ export const SETBACKS = [
   'solo-damaged',
   'together-damaged',
   'challenge-damaged',
+  'challenge-lapsed',
   'player-damaged',
+  'detail-damaged',
 ] as const;
 
 export type Setback = (typeof SETBACKS)[number];

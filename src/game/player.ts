@@ -1,8 +1,10 @@
+import type { Memory } from '../bots/learning/memory';
 import { type Battle, winnerOf } from '../rules/battle';
 import { type Fleet, isComplete } from '../rules/fleet';
 import type { Level } from '../rules/level';
 import type { ByRuleSet, RuleSetName } from '../rules/rule-sets';
 import type { View } from '../rules/view';
+import type { Calendar } from './calendar';
 import type { Challenge } from './challenge';
 import type { News } from './news';
 import { EMPTY_RECORD, type PlayerRecord, totalOf } from './record';
@@ -15,7 +17,8 @@ export const FOCUSES = ['alexa', 'match', 'together', 'challenge'] as const;
 export type Focus = (typeof FOCUSES)[number];
 
 /** The games that need nobody else's consent to start over. */
-export type Startable = 'alexa' | 'together';
+export const STARTABLE = ['alexa', 'together'] as const;
+export type Startable = (typeof STARTABLE)[number];
 
 /** A player's claim on a seat. It counts only if the match holds the same ticket. */
 export interface Pointer {
@@ -58,6 +61,8 @@ export interface Profile {
   readonly focus: Focus;
   /** Kept after it ends, for questions about it, until the next one starts. So is the match. */
   readonly solo?: Solo;
+  /** What Admiral had learnt, taken from a damaged `solo` and kept for the next. */
+  readonly rescuedMemories?: readonly Memory[];
   readonly match?: Pointer;
   /** They have been told that salvo makes a match short. */
   readonly knowsSalvo?: boolean;
@@ -72,14 +77,30 @@ export interface Profile {
   readonly news: readonly News[];
 }
 
-/** An account's one document, as the player who is speaking has it. */
-export interface Player extends Profile {
+/** A device that the account has been used on. */
+export interface KnownDevice {
+  /** A hash of its id. */
+  readonly key: string;
+  /** Everyone who has used it, the latest last. */
+  readonly players: readonly PlayerColour[];
+}
+
+/** What the players of an account share. */
+export interface Shared {
   /** Tells this document from one that is made after it has been erased. */
   readonly id: string;
+  readonly together?: SharedGame;
+  /** The one in use most lately is last. */
+  readonly devices?: readonly KnownDevice[];
+  readonly calendar?: Calendar;
+  /** Set on the empty document that stands in for an account between its erasure and its removal. */
+  readonly erasedAt?: number;
+}
+
+/** An account's one document, as the player who is speaking has it. */
+export interface Player extends Profile, Shared {
   readonly colour: PlayerColour;
   readonly others: Readonly<Partial<Record<PlayerColour, Profile>>>;
-  /** It belongs to the account. */
-  readonly together?: SharedGame;
 }
 
 const MOST_NEWS = 4;
@@ -93,14 +114,10 @@ export function newPlayer(id: string): Player {
 /** The same document as another of its players has it. One who is not there yet starts afresh. */
 export function asPlayer(player: Player, next: PlayerColour = player.colour): Player {
   if (next === player.colour) return player;
-  const {
-    id,
-    colour,
-    together,
-    others: { [next]: incoming = NEW_PROFILE, ...rest },
-    ...outgoing
-  } = player;
-  return { ...incoming, id, colour: next, together, others: { ...rest, [colour]: outgoing } };
+  const { id, together, devices, calendar, erasedAt, colour, others, ...outgoing } = player;
+  const shared = { id, together, devices, calendar, erasedAt } satisfies Record<keyof Shared, unknown>;
+  const { [next]: incoming = NEW_PROFILE, ...rest } = others;
+  return { ...incoming, ...shared, colour: next, others: { ...rest, [colour]: outgoing } };
 }
 
 export function householdOf({ colour, others }: Player): readonly PlayerColour[] {

@@ -32,7 +32,7 @@ export type Step =
   | { readonly action: 'reportMissing' }
   | { readonly action: 'read' | 'remove'; readonly address: Address }
   | {
-      readonly action: 'write' | 'writeOnce' | 'writeIfAble' | 'tryWrite';
+      readonly action: 'write' | 'writeOnce' | 'markPlayed' | 'writeIfAble' | 'tryWrite';
       readonly address: Address;
       readonly document: Documents[Kind];
     };
@@ -55,6 +55,11 @@ export function* write<A extends Address>(address: A, document: Documents[A['kin
 /** A write that marks its request as played, so that a second delivery is recognised. */
 export function* writeOnce<A extends Address>(address: A, document: Documents[A['kind']]): StoreTask<void> {
   yield { action: 'writeOnce', address, document };
+}
+
+/** Like `writeOnce`, but it is made even if the document has not changed. */
+export function* markPlayed<A extends Address>(address: A, document: Documents[A['kind']]): StoreTask<void> {
+  yield { action: 'markPlayed', address, document };
 }
 
 /** A last write that the reply does not depend on: a failure or a conflict is passed over. */

@@ -9,8 +9,6 @@ export type Language = keyof typeof REGIONS;
 export const LANGUAGES = Object.keys(REGIONS) as readonly Language[];
 export const TAGS = LANGUAGES.flatMap(tagsOf);
 
-const HOUR_MS = 60 * 60 * 1000;
-
 export function tagsOf(language: Language): readonly string[] {
   return Object.keys(REGIONS[language]);
 }
@@ -20,9 +18,9 @@ export function languageOf(tag: string | undefined): Language {
   return LANGUAGES.find((language) => language === tag?.split('-')[0]) ?? 'en';
 }
 
-/** The date in a locale's country, in days since 1970. An unknown locale goes by its language's first. */
-export function dayIn(tag: string | undefined, now: number): number {
+/** The hour in UTC at which the day turns in a locale's country. An unknown locale goes by its language's first. */
+export function dayTurnsIn(tag: string | undefined): number {
   const regions = Object.entries(REGIONS[languageOf(tag)]);
   const [, turnsAt = 0] = regions.find(([known]) => known === tag) ?? regions[0] ?? [];
-  return Math.floor((now / HOUR_MS - turnsAt) / 24);
+  return turnsAt;
 }

@@ -65,10 +65,20 @@ export function viewOf(battle: Battle, fleets: readonly [Fleet, Fleet], seat: Se
   };
 }
 
+/** Only what both players know: the shots, and the wrecks that they made. */
+export function withoutShips(view: View): View {
+  return { ...view, own: { ...view.own, ships: [] }, target: { ...view.target, ships: [] } };
+}
+
 /** A side's latest unbroken run of shots. */
 export function latestTurn(shots: readonly SeenShot[], side: Side): readonly SeenShot[] {
   const upToLast = shots.slice(0, shots.findLastIndex((shot) => shot.by === side) + 1);
   return upToLast.slice(upToLast.findLastIndex((shot) => shot.by !== side) + 1);
+}
+
+/** Two people share the view, and `named` is the one that it does not face. */
+export function isOtherTeam({ team }: View, named: Team | undefined): boolean {
+  return team !== undefined && named === otherTeam(team);
 }
 
 export function shotsOf(view: View, side: Side): readonly SeenShot[] {

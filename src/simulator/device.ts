@@ -8,6 +8,8 @@ export const LOCAL_SKILL_ID = 'amzn1.ask.skill.local';
 export interface DeviceOptions {
   readonly skill: (envelope: RequestEnvelope) => Promise<ResponseEnvelope>;
   readonly userId: string;
+  /** The skill remembers who plays on a device. Without an id, it is one that has never been seen. */
+  readonly deviceId?: string;
   readonly locale?: string;
   /** Makes the device an Echo Show, which declares APL. */
   readonly screen?: boolean;
@@ -59,7 +61,7 @@ export function createDevice(options: DeviceOptions): Device {
   const { grammar, invocationName } = localeFor(locale);
   const [application, user] = [{ applicationId: skillId }, { userId }];
   const device = {
-    deviceId: `amzn1.ask.device.${randomUUID()}`,
+    deviceId: `amzn1.ask.device.${options.deviceId ?? randomUUID()}`,
     supportedInterfaces: screen ? { 'Alexa.Presentation.APL': { runtime: { maxVersion: '2024.2' } } } : {},
   };
   let open = options.session;

@@ -102,6 +102,8 @@ export class Commit {
       case 'write':
       case 'writeOnce':
         return this.put(step.address, step.document, step.action === 'writeOnce' ? `${this.requestKey}.` : '');
+      case 'markPlayed':
+        return this.put(step.address, step.document, `${this.requestKey}.`, { evenIfUnchanged: true });
       case 'writeIfAble':
         return (await this.put(step.address, step.document, '').catch(unlessStoreFailure)) ?? NOTHING;
       case 'tryWrite': {
@@ -137,12 +139,18 @@ export class Commit {
     });
   }
 
-  private async put(address: Address, document: Documents[Kind], mark: string): Promise<Held | undefined> {
+  private async put(
+    address: Address,
+    document: Documents[Kind],
+    mark: string,
+    { evenIfUnchanged = false } = {},
+  ): Promise<Held | undefined> {
     const key = keyOf(address, this.userId);
     const before = this.held.get(key);
     if (before?.found === 'newer') throw new NewerFormat(`A ${address.kind}`);
     const contentOf = (one: Documents[Kind]): string => documentText(address.kind, one, []);
-    if (typeof before?.found === 'object' && contentOf(before.found) === contentOf(document)) return before;
+    if (!evenIfUnchanged && typeof before?.found === 'object' && contentOf(before.found) === contentOf(document))
+      return before;
 
     const writeId = mark + randomBytes(6).toString('base64url');
     const writeIds = [...(before?.writeIds ?? []), writeId];

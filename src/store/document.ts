@@ -1,11 +1,9 @@
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
 import type { Address, Documents, Found, Kind } from '../game/store-task';
-import { FORMATS, salvagePlayer } from './formats';
-import { FROM_FORMAT_1 } from './upgrade';
-
-/** Raise it with any change to a stored shape, so that an older release leaves the document alone. */
-const FORMAT = 2;
+import { FORMATS } from './formats';
+import { salvagePlayer } from './salvage';
+import { FORMAT, upgraded } from './upgrade';
 
 /** One id is too few: other writes can land between a write and the retry that asks after it. */
 const WRITE_IDS_KEPT = 16;
@@ -38,23 +36,23 @@ export function keyOf(address: Address, userId: string): string {
   }
 }
 
-const readable = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.looseObject({ format: v.picklist([1, FORMAT]), stamps: v.array(v.string()) }),
-);
+const jsonObject = v.pipe(v.string(), v.parseJson(), v.looseObject({}));
+const formatNumber = v.pipe(v.number(), v.integer(), v.minValue(1));
+const stamps = v.array(v.string());
 
 const DAMAGED = { found: 'damaged', damaged: true, writeIds: [] } as const;
 
 export function openDocument<K extends Kind>(kind: K, text: string): Opened<K> {
   // Found in the text, because a later release's document may be larger than this one reads.
   if (Number(/"format"\s*:\s*(\d+)/.exec(text)?.[1]) > FORMAT) return { found: 'newer', writeIds: [] };
-  const json = v.safeParse(readable, text);
+  const json = v.safeParse(jsonObject, text);
   if (!json.success) return DAMAGED;
-  const { format, stamps: writeIds } = json.output;
-  const raw = format === 1 ? FROM_FORMAT_1[kind](json.output) : json.output;
+  const [format, ids] = [v.safeParse(formatNumber, json.output.format), v.safeParse(stamps, json.output.stamps)];
+  const writeIds = ids.success ? ids.output : [];
+  // Only format 1 has `record`, and the later upgrades change nothing that is already up to date.
+  const raw = upgraded(kind, json.output, format.success ? format.output : 'record' in json.output ? 1 : 2);
   const body = v.safeParse(FORMATS[kind].schema, raw, { abortEarly: true });
-  if (body.success) return { found: body.output, writeIds };
+  if (body.success) return { found: body.output, writeIds, ...(!(format.success && ids.success) && { damaged: true }) };
   const rest = kind === 'player' && salvagePlayer(raw);
   return rest ? { found: rest as Documents[K], damaged: true, writeIds } : DAMAGED;
 }

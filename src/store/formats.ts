@@ -1,9 +1,18 @@
 import * as v from 'valibot';
+import type { Calendar } from '../game/calendar';
 import type { Challenge, DailyFleet } from '../game/challenge';
 import { CALL_OFFS, type Match } from '../game/match';
 import type { Notice } from '../game/matchmaking/notice';
 import { ENDINGS, type News, OPPONENTS, type Outcome, type ResultNews, SETBACKS } from '../game/news';
-import { FOCUSES, type Player, PLAYER_COLOURS, type PlayHistory, type Pointer, type Profile } from '../game/player';
+import {
+  FOCUSES,
+  type KnownDevice,
+  type Player,
+  PLAYER_COLOURS,
+  type PlayHistory,
+  type Pointer,
+  type Profile,
+} from '../game/player';
 import { type PlayerRecord, RIVALS, type WinningRun } from '../game/record';
 import type { Remarked } from '../game/remarks';
 import { PACES, PLACEMENTS, type Settings } from '../game/settings';
@@ -30,7 +39,6 @@ import {
 } from './codec';
 import { MEMORY } from './learnt';
 import { PACKED_LOG, PERCENTAGES, REMARK_LIST, FLEET, SQUARE_SET, TALLY } from './shorthand';
-import type { RawDocument } from './upgrade';
 
 // The stored shape of each document. docs/storage.md describes it and says how to change it.
 
@@ -94,7 +102,14 @@ const solo = fields<Solo>({
   remarked: optional(fields<Remarked>({ made: REMARK_LIST, at: count })),
 });
 
-const challenge = fields<Challenge>({ day: count, fleet: FLEET, par: count, battle, daysBefore: count });
+const challenge = fields<Challenge>({
+  day: count,
+  fleet: FLEET,
+  par: count,
+  battle,
+  playedAt: count,
+  daysBefore: count,
+});
 
 const run = optional(fields<WinningRun>({ wins: count, level }));
 const record = fields<PlayerRecord>({
@@ -150,6 +165,7 @@ const profile: Codecs<Profile> = {
   records: byRuleSet(record),
   focus: oneOf(FOCUSES),
   solo: optional(checked(solo, isSoundSolo)),
+  rescuedMemories: optional(listOf(MEMORY)),
   match: optional(pointer),
   knowsSalvo: optional(flag),
   challenge: optional(checked(challenge, (value) => agrees(value.battle, 0, value.fleet))),
@@ -170,6 +186,11 @@ const player = fields<Player>({
   ...profile,
   others: byKey(colour, fields<Profile>(profile)),
   together: optional(together),
+  devices: optional(listOf(fields<KnownDevice>({ key: name, players: listOf(colour) }))),
+  calendar: optional(
+    fields<Calendar>({ turnsAt: plain(v.pipe(v.number(), v.minValue(-24), v.maxValue(24))), day: count }),
+  ),
+  erasedAt: optional(count),
 });
 
 const match = fields<Match>({
@@ -196,25 +217,3 @@ export const FORMATS: { readonly [K in Kind]: Codec<Documents[K]> } = {
   ),
   guesses: fields<Documents['guesses']>({ times: listOf(count) }),
 };
-
-/** Each game in a player's document, and the news of its loss. */
-const GAMES = [
-  ['solo', profile.solo, 'solo-damaged'],
-  ['challenge', profile.challenge, 'challenge-damaged'],
-  ['together', optional(together), 'together-damaged'],
-] as const;
-
-function withoutDamagedGames(raw: RawDocument): RawDocument {
-  return GAMES.reduce((rest, [field, { schema }, kind]) => {
-    return v.is(schema, rest[field]) ? rest : { ...rest, [field]: undefined, news: [rest.news, { kind }].flat() };
-  }, raw);
-}
-
-/** What is left of a household once its damaged games are taken out, if nothing else is damaged. */
-export function salvagePlayer(raw: RawDocument): Player | undefined {
-  const others = Object.entries(Object(raw.others) as RawDocument).map(
-    ([key, one]) => [key, withoutDamagedGames(Object(one) as RawDocument)] as const,
-  );
-  const rest = v.safeParse(player.schema, { ...withoutDamagedGames(raw), others: Object.fromEntries(others) });
-  return rest.success ? rest.output : undefined;
-}

@@ -5,7 +5,8 @@ import { runBetween, type Ship } from '../rules/ship';
 import { ALL_SQUARES, step } from '../rules/square';
 import { notation } from './codec';
 
-// What Admiral has learnt, as words of base-36 digits: see docs/storage.md.
+// What Admiral has learnt under one rule set, as words. The first is the rule set's name. The second has a base-36 digit
+// for each score, plus `TOP_SCORE`. Each of the rest is a layout, newest first, with two digits a ship.
 
 const BASE = 36;
 

@@ -8,7 +8,7 @@ import { type Run, type Ship, SHIP_KINDS, type ShipKind } from '../rules/ship';
 import { ALL_SQUARES, type Square } from '../rules/square';
 import { type Codec, notation } from './codec';
 
-// Short forms, which keep a player's document small.
+// The short forms of formats 1 and 2, which format 3 keeps. A new field is plain JSON.
 
 function eachWord<T>(parse: (word: string) => T | undefined, write: (value: T) => string): Codec<readonly T[]> {
   return notation<readonly T[]>(
@@ -46,7 +46,10 @@ export const LOG = eachWord<Shot>(
 const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx';
 const NAMES = [undefined, ...SHIP_KINDS];
 
-/** Each shot is two digits in base 60, which count through the squares, then the seats, the results and the ships. */
+/**
+ * Each shot is two digits in base 60: the square (A1 is 0, B1 is 1), plus 100 for the second seat, 200 for a hit or 400
+ * for a sinking, and 600 times the place in `NAMES` of any ship that the answer named.
+ */
 export const PACKED_LOG = notation<readonly Shot[]>(
   (text) => {
     const shots = (text.match(/[^]{1,2}/g) ?? []).map(([high = '?', low = '?']) => {

@@ -1,4 +1,7 @@
 import * as v from 'valibot';
+import { HOUR_MS } from '../game/calendar';
+import { OVERTIME_MS } from '../game/challenge';
+import { DAY_MS } from '../game/match';
 import { masteredAfter, type PlayerRecord, type Tally } from '../game/record';
 import { DEFAULT_SETTINGS } from '../game/settings';
 import type { Kind } from '../game/store-task';
@@ -52,10 +55,37 @@ function playerFrom1({ record, lastFleet, ...rest }: RawDocument): RawDocument {
   };
 }
 
-export const FROM_FORMAT_1: Readonly<Record<Kind, (raw: RawDocument) => RawDocument>> = {
-  player: playerFrom1,
-  match: (match) => ({ ...classic(match), arrangements: [0, 0] }),
-  daily: (daily) => daily,
-  notice: (notice) => notice,
-  guesses: (guesses) => guesses,
-};
+/** Format 2 did not say when an attempt was played. It lapses when its day is over in every country, at 09:00 UTC. */
+function challengeFrom2(challenge: RawDocument): RawDocument {
+  return { playedAt: (Number(challenge.day) + 1) * DAY_MS + 9 * HOUR_MS - OVERTIME_MS, ...challenge };
+}
+
+/** Format 1 forgot a finished match on offering its rematch. The offer's notice names it, but the ticket is lost. */
+function pointerFrom2(pointer: RawDocument): RawDocument {
+  const [, id] = /^rematch-(.+)/.exec(String(pointer.notice)) ?? [];
+  const previous = { id, ticket: 'unknown', notice: 'unknown', counted: true };
+  return id === undefined || pointer.counted ? pointer : { previous, ...pointer };
+}
+
+function profileFrom2(profile: RawDocument): RawDocument {
+  return within(within(profile, 'challenge', challengeFrom2), 'match', pointerFrom2);
+}
+
+function playerFrom2(player: RawDocument): RawDocument {
+  return within(profileFrom2(player), 'others', (others) =>
+    Object.keys(others).reduce((changed, colour) => within(changed, colour, profileFrom2), others),
+  );
+}
+
+/** From each format to the next, starting with format 1. A kind that is left out did not change. */
+const UPGRADES: readonly Readonly<Partial<Record<Kind, (raw: RawDocument) => RawDocument>>>[] = [
+  { player: playerFrom1, match: (match) => ({ ...classic(match), arrangements: [0, 0] }) },
+  { player: playerFrom2 },
+];
+
+/** The format that this release writes. An older release leaves a document with a higher number alone. */
+export const FORMAT = UPGRADES.length + 1;
+
+export function upgraded(kind: Kind, raw: RawDocument, format: number): RawDocument {
+  return UPGRADES.slice(format - 1).reduce((document, upgrade) => upgrade[kind]?.(document) ?? document, raw);
+}

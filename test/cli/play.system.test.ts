@@ -28,6 +28,12 @@ test('a game outlives the process, even under the same seed', () => {
   expect(readdirSync(folder)).toEqual(['battleship-classic']);
 });
 
+test('every run is the same device, which remembers its player', () => {
+  lastLine("fire at B4\nI'm Blue\nfire at C5\n");
+  const { shots } = lastLine('fire at J9\n');
+  expect(shots.filter(({ by }) => by === 'you').map(({ square }) => square)).toEqual(['C5', 'J9']);
+});
+
 test("a seed repeats a user's fleet, and gives another user another", () => {
   const fleetOf = (user: string, data: string) =>
     lastLine('new game\nstatus\n', '--seed', '7', '--user', user, '--data', join(folder, data)).response.response.card;

@@ -1,5 +1,6 @@
+import { dayAt } from '../../src/game/calendar';
 import { DAY_MS } from '../../src/game/match';
-import { dayIn } from '../../src/locales/languages';
+import { dayTurnsIn } from '../../src/locales/languages';
 import { formatFleet, formatSquare } from '../../src/rules/notation';
 import { memoryStore } from '../../src/store/memory';
 import { createWorld, type Echo } from '../support/conversation';
@@ -125,6 +126,7 @@ test.each([
   ['en-AU', 'Australia/Perth'],
   ['de-DE', 'Europe/Berlin'],
 ])('in %s the day turns between midnight and six in %s, summer and winter', (tag, timeZone) => {
+  const dayIn = (tag: string, now: number) => dayAt(dayTurnsIn(tag), now);
   for (const month of [0, 6]) {
     let now = Date.UTC(2030, month, 10);
     while (dayIn(tag, now) === dayIn(tag, Date.UTC(2030, month, 10))) now += DAY_MS / 48;

@@ -254,12 +254,17 @@ describe('with two games', () => {
     expect(await ann.say('rematch')).toContain('You have an opponent!');
   });
 
-  test('a search that has lapsed does not block a one-shot request', async () => {
+  test('a one-shot request hears that a search has lapsed, and only the next goes to Alexa', async () => {
     const world = createWorld();
     const ann = world.echo();
     await ann.say('start a new game', 'find me an opponent', 'stop');
     world.clock.now += DAY_MS;
-    expect(await ann.say('fire at C9')).toMatch(/has lapsed\. C9/);
+    expect(await ann.say('fire at C9')).toMatch(
+      /has lapsed\. I haven't made that move\. Back to your game against me\?$/,
+    );
+    expect((await ann.player()).solo!.battle.shots).toEqual([]);
+    await ann.fallSilent();
+    expect(await ann.say('fire at C9')).toMatch(/^C9/);
   });
 
   test('a one-shot request goes to the match once the game against Alexa is over', async () => {

@@ -83,9 +83,7 @@ test('taking back an answer brings the same shots again, and costs nothing in th
 
 test.each([
   ['x x x', 'D1', 'hit', "D1 can't be a hit: with A1, B1 and C1, that ship would be five squares"],
-  ['x x . x x', 'C1', 'sunk', 'would be five squares'],
   ['x', 'B2', 'hit', 'would touch the one at A1'],
-  ['x x x X . x x x', 'I1', 'sunk', 'would be a second battleship, after A1'],
   ['X . X . X . X', 'I1', 'sunk', 'would be a fifth submarine, after A1, C1, E1 and G1'],
   [
     '. o\no .',
@@ -95,12 +93,6 @@ test.each([
   ],
   ['x o', 'A2', 'miss', "the ship I hit at A1 isn't sunk"],
   ['x', 'B1', 'you sank my cruiser', 'the ship at B1 is a destroyer'],
-  [
-    Array(9).fill('o o o o o o o o o o').with(0, '. . . . . . . . . .').join('\n'),
-    'A10',
-    'miss',
-    'leaves no room for all your ships',
-  ],
 ])('after %j, a shot at %s answered "%s" is refused and not recorded', async (drawing, shot, line, explanation) => {
   const ann = await calling(shot, drawing);
   const before = await ann.storedText();
@@ -109,6 +101,27 @@ test.each([
   expect(reply).toMatch(new RegExp(`${shot}\\. Miss, hit or sunk\\?$`));
   expect(await ann.storedText()).toBe(before);
 });
+
+test.each([
+  ['x x . x x', 'C1', 'sunk', 'would be five squares'],
+  ['x x x X . x x x', 'I1', 'sunk', 'would be a second battleship, after A1'],
+  [
+    Array(9).fill('o o o o o o o o o o').with(0, '. . . . . . . . . .').join('\n'),
+    'A10',
+    'miss',
+    'leaves no room for all your ships',
+  ],
+])(
+  'after %j, which fits no fleet, %s answered "%s" is refused with an offer to find the slip',
+  async (drawing, shot, line, explanation) => {
+    const ann = await calling(shot, drawing);
+    const before = await ann.storedText();
+    const reply = await ann.say(line);
+    expect(reply).toContain(explanation);
+    expect(reply).toMatch(/no fleet fits your earlier answers\. If you read me your fleet.*Shall we\?$/);
+    expect(await ann.storedText()).toBe(before);
+  },
+);
 
 test("saying Alexa's square back does not fire at it without a yes", async () => {
   const ann = await calling('D7');

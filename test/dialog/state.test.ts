@@ -207,7 +207,7 @@ describe('damage costs only the damaged game', () => {
     const { solo, ...rest } = await ann.player();
     await rewrite(world, keyOf(CURRENT_PLAYER, 'ann'), (text) => text.replace('"shots":"3K', '"shots":"3z'));
     expect(await ann.say('A2')).toMatch(
-      /^Sorry, your game against me was damaged.* are safe\. Shall we start a game\?$/,
+      /^Sorry, your game against me was damaged.* are safe\. I haven't made that move\. Back to your match\?$/,
     );
     expect([solo!.level, await ann.player()]).toEqual(['admiral', rest]);
     expect(await ann.say('switch to my match', 'A1')).toMatch(/^A1, .*hit/);

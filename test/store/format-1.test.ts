@@ -1,7 +1,11 @@
 import * as v from 'valibot';
+import { DAY_MS } from '../../src/game/match';
 import { RIVALS } from '../../src/game/record';
+import { formatShip } from '../../src/rules/notation';
 import { openDocument } from '../../src/store/document';
 import { LOG, PACKED_LOG, TALLY } from '../../src/store/shorthand';
+import { createWorld, NEVER } from '../support/conversation';
+import { FLEET, playOut } from '../support/players';
 import { frozenBuckets, rewritten } from './frozen';
 
 const { names, documentsOf, worldWith } = frozenBuckets(1);
@@ -65,6 +69,41 @@ test.each([
   );
 });
 
+describe('after a rematch offer has lapsed', () => {
+  async function lapsed() {
+    const world = await worldWith('match-won');
+    world.clock.now += 2 * DAY_MS;
+    return { host: world.echo('bob'), other: world.echo('ann') };
+  }
+
+  test('its host can offer again', async () => {
+    const { host, other } = await lapsed();
+    expect(await host.open()).toContain('Your rematch offer has lapsed');
+    expect(await host.say('rematch')).toContain("I've offered a rematch");
+    expect(await other.say('open', 'yes')).toMatch(/You have an opponent!.* You lead, one match/);
+  });
+
+  test("its host hears the other player's offer", async () => {
+    const { host, other } = await lapsed();
+    await host.say('open', 'stop');
+    await other.say('rematch');
+    expect(await host.open()).toMatch(/wants a rematch\. Accept\?$/);
+    expect(await host.say('yes')).toContain('You have an opponent!');
+  });
+});
+
+test.each(['miss', 'hit', 'sunk'])('a paper game whose answers fit no fleet has a way out after "%s"', async (line) => {
+  const [key, document] = documentsOf('paper-answering')[0]!;
+  const world = createWorld();
+  // Two ships that touch at a corner.
+  const text = JSON.stringify(document).replace('1B2m 0D9m', '1B2h 1C3h 1H8m 0D9m');
+  await world.store.write(key, text, undefined, NEVER);
+  const ann = world.echo('ann');
+  expect(await ann.say(line)).toMatch(/no fleet fits your earlier answers\. If you read me your fleet.*\?$/);
+  await ann.say('yes', ...FLEET.map((ship) => formatShip(ship).replace('-', ' to ')));
+  expect((await playOut(ann, 1)).at(-1)).toMatch(/Play again\?$/);
+});
+
 describe('a document that could not have been written is damaged', () => {
   const text = JSON.stringify(documentsOf('solo-aiming')[0]![1]);
 
@@ -85,5 +124,5 @@ describe('a document that could not have been written is damaged', () => {
 });
 
 test('a document from a newer release is neither opened nor called damaged', () => {
-  expect(openDocument('player', '{"format":3,"anything":[]}').found).toBe('newer');
+  expect(openDocument('player', '{"format":4,"anything":[]}').found).toBe('newer');
 });

@@ -1,3 +1,5 @@
+import { HOUR_MS } from '../../src/game/calendar';
+import { DAY_MS } from '../../src/game/match';
 import { frozenBuckets, rewritten } from './frozen';
 
 const { names, documentsOf, worldWith } = frozenBuckets(2);
@@ -18,7 +20,7 @@ const EXPECTED: Record<string, [string[], RegExp]> = {
   'paper-corrected': [['open', 'continue', 'undo', 'last shots'], /I missed at D10/],
   'paper-reciting': [['where are my ships'], /Cruiser: A1 to A3\. Where's your first destroyer/],
   challenge: [['open'], /Two shots so far, and no ships sunk\. Par is 13\. You missed at E5/],
-  household: [['open'], /Gold is playing\. Now, Red against Blue\..* Blue missed at C4\. Red missed at B8/],
+  household: [['open', "I'm Gold"], /Hello, Gold\. Now, Red against Blue\..* Blue missed at C4\. Red missed at B8/],
   'match-invited': [['open'], /Your code is 803450/],
   'match-in-lobby': [['open'], /No opponent has turned up/],
   'strangers-placing': [['how long do I have'], /Your opponent has five more days/],
@@ -28,9 +30,14 @@ const EXPECTED: Record<string, [string[], RegExp]> = {
   'rematch-declined': [['open'], /said no to a rematch/],
 };
 
+/** Takes out what format 3 adds. */
+function asFormat2(text: string) {
+  return { ...JSON.parse(text, (key, value) => (key === 'playedAt' ? undefined : value)), format: 2 };
+}
+
 describe.each(names)('the frozen bucket %s', (name) => {
   test('opens whole: written again, each document has all that it had', () => {
-    for (const [key, document] of documentsOf(name)) expect(JSON.parse(rewritten(key, document))).toEqual(document);
+    for (const [key, document] of documentsOf(name)) expect(asFormat2(rewritten(key, document))).toEqual(document);
   });
 
   test('plays on', async () => {
@@ -47,4 +54,13 @@ test("the veteran's scores and what Admiral has learnt are still there", async (
 
 test("the day's fleet is still everyone's", async () => {
   expect(await (await worldWith('challenge')).echo('cy').say('daily challenge')).toContain('Par is 13');
+});
+
+test('an unfinished challenge lapses only once its day is over in every country', async () => {
+  const world = await worldWith('challenge');
+  const { day } = (await world.echo('ann').player()).challenge!;
+  world.clock.now = (day + 1) * DAY_MS + 8 * HOUR_MS;
+  expect(await world.echo('ann', { locale: 'en-GB' }).open()).toContain('Two shots so far');
+  world.clock.now += HOUR_MS;
+  expect(await world.echo('ann').open()).toContain('has lapsed');
 });

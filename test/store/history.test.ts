@@ -50,6 +50,6 @@ test.each([
   [/"scores":"[^"]*"/, '"scores":"not base64"'],
   [/"hinted":"[^"]*"/, '"hinted":"g"'],
 ])('%s as %s is damage', (field, damaged) => {
-  const { found } = openDocument('player', textOf(veteran()).replace(field, damaged));
-  expect(found === 'damaged' || (found as Player).solo === undefined).toBe(true);
+  const opened = openDocument('player', textOf(veteran()).replace(field, damaged));
+  expect(opened).toMatchObject({ damaged: true, found: { news: [{ kind: 'detail-damaged' }], solo: { id: solo.id } } });
 });

@@ -8,6 +8,7 @@ import { cardTitle, scoreLine, type Voice } from '../../locales/voice';
 import { imagePath } from '../../render/address';
 import { boardsText } from '../../render/text';
 import { CLASSIC, typesOf } from '../../rules/rule-sets';
+import { withoutShips } from '../../rules/view';
 import type { Screen } from './screen';
 import { sentencesOf, speechOf } from './speech';
 
@@ -43,7 +44,8 @@ function addCard(card: Card, reply: Reply, { locale, boardImageUrl }: Audience, 
   if (card.kind === 'code') {
     builder.withSimpleCard(title, voice.captions.invitation(card.code));
   } else if (shown) {
-    const { view, opponent } = shown;
+    const { opponent } = shown;
+    const view = reply.cardHidesShips ? withoutShips(shown.view) : shown.view;
     const heading = card.kind === 'review' ? writtenOut(reply, voice).message : scoreLine(voice, view, opponent);
     const text = `${heading}\n${boardsText(view, labels)}`;
     const base = boardImageUrl?.replace(/\/+$/, '');

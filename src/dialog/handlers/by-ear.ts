@@ -4,9 +4,10 @@ import { largestGap, mostOpenQuarter, quarterOf, spansOf, woundIn } from '../../
 import type { Rules } from '../../rules/rule-sets';
 import { countOf } from '../../rules/ship';
 import { columnOf, rowOf, sidesOf } from '../../rules/square';
+import { isOtherTeam } from '../../rules/view';
 import type { CommandOf } from '../input/command';
 import { type Heard, heardOnBoard } from '../input/heard';
-import { endingOf, scoreOf, standingOf } from '../reply/narration';
+import { endingOf, standingOf } from '../reply/narration';
 import type { OpenLine, Statement } from '../reply/statement';
 import { type Decision, saying, type TurnContext } from '../state/context';
 import { look } from './queries';
@@ -19,21 +20,16 @@ const SPANS_AT_A_TIME = 6;
 
 /** The wounded ship first, then the score, what is afloat and where there is most to search. */
 export function situationOf(table: Table): readonly Statement[] {
-  const { own, target } = table.view;
-  const wound = woundIn(table.view);
-  const outlook = { kind: 'outlook', afloat: target.chart.afloat, quarter: mostOpenQuarter(target.chart) } as const;
-  if (!wound) return [scoreOf(table), outlook];
-  if (table.view.solitaire) return [{ kind: 'wound', ...wound }, outlook];
-  return [
-    { kind: 'wound', ...wound },
-    { kind: 'short-score', sunk: target.chart.wrecks.length, lost: own.chart.wrecks.length },
-    outlook,
-  ];
+  const { view, score, shortScore } = table;
+  const { chart } = view.target;
+  const wound = woundIn(view);
+  const outlook = { kind: 'outlook', afloat: chart.afloat, quarter: mostOpenQuarter(chart) } as const;
+  return wound ? [{ kind: 'wound', ...wound }, ...(shortScore ? [shortScore] : []), outlook] : [score, outlook];
 }
 
 export function showStatus({ hasScreen, games, phase: { table } }: TurnContext): Decision {
   if (!table) return saying('no-game');
-  const { stage, view, wins, outcome } = table;
+  const { stage, view, runningScore, outcome } = table;
   const { byEar } = games.player.settings;
   const card = { kind: 'status' } as const;
   const isUnderWay = ['aiming', 'answering', 'waiting'].includes(stage);
@@ -41,8 +37,8 @@ export function showStatus({ hasScreen, games, phase: { table } }: TurnContext):
   const say: readonly Statement[] =
     stage === 'placing'
       ? [{ kind: 'placed-so-far', ships: view.own.ships.length }]
-      : [...(stage === 'inviting' ? [] : [scoreOf(table)]), ...standingOf(table)];
-  const series = outcome && wins ? [{ kind: 'running-score', wins } as const] : [];
+      : [...(stage === 'inviting' ? [] : [table.score]), ...standingOf(table)];
+  const series = outcome && runningScore ? [runningScore] : [];
   return { say: [...say, ...series, ...(byEar ? [] : saying('card-sent').say)], card };
 }
 
@@ -97,7 +93,7 @@ export function readLine(table: Table, command: CommandOf<'read-line'>): Decisio
 }
 
 export function readBoard({ view }: Table, command: CommandOf<'read-board'>): Decision {
-  const whose = command.shooter && view.team && command.shooter !== view.team ? 'you' : command.whose;
+  const whose = isOtherTeam(view, command.shooter) ? 'you' : command.whose;
   const say = [{ kind: 'board', whose }] as const;
   return whose === 'you' ? { say } : { say, next: { kind: 'open-squares' } };
 }

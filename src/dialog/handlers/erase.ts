@@ -8,11 +8,8 @@ export function offerToErase({ games }: TurnContext): Decision {
 }
 
 /** An erased player keeps no mark of the request, so a second delivery is known by the document having changed. */
-export function* erase(
-  { games, now, isFirstVisit }: TurnContext,
-  { player }: { readonly player: string },
-): StoreTask<Decision> {
-  if (!isFirstVisit && games.player.id !== player) return saying('game-changed');
-  yield* erasePlayer(now);
+export function* erase(context: TurnContext, { player }: { readonly player: string }): StoreTask<Decision> {
+  if (context.speaker.isStored && context.games.player.id !== player) return saying('game-changed');
+  yield* erasePlayer(context);
   return { ...saying('erased'), ask: 'end', stored: { player: newPlayer(player) } };
 }

@@ -1,7 +1,7 @@
 import { unfinishedSolo } from '../../game/player';
 import { allows, type Table } from '../../game/tables/table';
 import type { Square } from '../../rules/square';
-import { shotsOf, type View } from '../../rules/view';
+import { isOtherTeam, shotsOf, type View } from '../../rules/view';
 import type { CommandOf } from '../input/command';
 import type { Offer } from '../reply/question';
 import type { Plain } from '../reply/statement';
@@ -15,7 +15,7 @@ type Aiming = TurnContext<'aiming'>;
 /** `withAnswer`: the shot came in one breath with a paper answer. */
 export function fire(context: Aiming, command: CommandOf<'fire'>, withAnswer = false): Decision {
   const { view } = context.phase;
-  if (command.team && view.team && command.team !== view.team) return saying('out-of-turn');
+  if (isOtherTeam(view, command.team)) return saying('out-of-turn');
   return withSquare(view.rules, command, command.heard, (square) => {
     const refusal = pointless(view, square);
     if (refusal) return refusal;

@@ -1,13 +1,14 @@
 import { adviceFor, hintFor } from '../../game/coaching';
 import type { CommandOf } from '../input/command';
-import { type Decision, saying, type TurnContext } from '../state/context';
+import { type Decision, refusalAt, type TurnContext } from '../state/context';
 import { seedOf } from '../state/phase';
 import { noteHint, offerShot, pointless } from './fire';
 import { withSquare } from './steps';
 
 export function hint(context: TurnContext<'aiming'>): Decision {
   const { table } = context.phase;
-  if (!table.coached) return saying('no-hints');
+  const refusal = refusalAt(table, 'hint');
+  if (refusal) return refusal;
   const { square, merit } = hintFor(table, seedOf(table));
   return { ...offerShot(table, { why: 'hint', square, merit }), games: noteHint(context, square) };
 }
@@ -19,7 +20,8 @@ export function advise(context: TurnContext<'aiming'>, command: CommandOf<'advis
     const refusal = pointless(view, square);
     if (refusal) return refusal;
     const offer = offerShot(table, { why: 'meant', square });
-    if (!table.coached) return { ...offer, ...saying('no-hints') };
+    const noAdvice = refusalAt(table, 'hint');
+    if (noAdvice) return { ...offer, ...noAdvice };
     const advice = adviceFor(table, square, seedOf(table));
     return { ...offer, say: [{ kind: 'advice', ...advice }], games: noteHint(context, advice.better ?? square) };
   });

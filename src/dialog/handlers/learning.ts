@@ -1,13 +1,13 @@
-import { impressionOf, memoriesAfter } from '../../game/learning';
+import { impressionOf, memoriesOf } from '../../game/learning';
 import { memoryFor } from '../../game/solo';
 import { type Decision, rulesInHand, type TurnContext } from '../state/context';
 import { aside } from './talk';
 
 /** Tells of the rule set in hand or, if Admiral knows nothing of that, the one that she last learnt from. */
 export function tellLearning(context: TurnContext): Decision {
-  const { solo, settings } = context.games.player;
-  const memories = memoriesAfter(solo);
+  const { player } = context.games;
+  const memories = memoriesOf(player);
   const memory = memoryFor(rulesInHand(context), memories) ?? memories?.at(-1);
-  if (!memory) return aside(context, { kind: 'nothing-learnt', level: settings.level });
+  if (!memory) return aside(context, { kind: 'nothing-learnt', level: player.settings.level });
   return aside(context, { kind: 'learnt', ruleSet: memory.rules.name, ...impressionOf(memory) });
 }

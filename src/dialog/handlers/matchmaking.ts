@@ -28,14 +28,16 @@ import { aside } from './talk';
 
 // Seating makes its own writes, in order, so each decision here says how they left the games.
 
+/** A match on a board up to this size is short without salvo. */
+const LARGEST_SHORT_BOARD = 6;
+
 export function* invite(context: TurnContext, command: CommandOf<'invite'>): StoreTask<Decision> {
   const held = heldSeat(context, 'code', command.settings) ?? askToDrop(context, command);
   if (held) return held;
   const { player } = withSettings(context.games, command.settings);
   yield* vacate(context.games);
   const terms = termsOf(player.settings);
-  // A quick game is short as it is.
-  const isLong = terms.rules.name !== 'quick';
+  const isLong = terms.rules.size > LARGEST_SHORT_BOARD;
   const told = { ...player, knowsSalvo: isLong || player.knowsSalvo };
   const invited = arrival(yield* host(told, noticeForNewCode(context.random), terms, context));
   if (!isLong || player.knowsSalvo || terms.turnRule === 'salvo') return invited;

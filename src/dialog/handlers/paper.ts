@@ -21,6 +21,8 @@ export function answer(context: TurnContext<'answering'>, command: CommandOf<'an
   return withAnswerTo(context, square, command, (given) => {
     const noted = play(context, { kind: 'answer', answer: given });
     const [event] = noted.events;
+    if (event?.kind === 'impossible' && event.isStuck)
+      return { ...noted, ask: { kind: 'confirm', command: { kind: 'recite' } } };
     if (event?.kind !== 'answered') return noted;
     const sunk = event.shot.ship;
     if (ship && sunk && sunk !== ship) return { say: [{ kind: 'other-ship', square, ship: sunk }] };
@@ -73,7 +75,8 @@ function fireInSameBreath(context: TurnContext, heard: Heard, answered: Square):
 /** "Hit B4" is a way to fire, except on paper, where it may be a slip about one of Alexa's shots. */
 export function answerUnasked(context: TurnContext<'aiming'>, { result, heard }: CommandOf<'answer'>): Decision {
   const { table, view } = context.phase;
-  if (table.onPaper) return { say: [{ kind: 'nothing-to-answer', last: shotsOf(view, 'opponent').at(-1)?.square }] };
+  if (allows(table, 'answer'))
+    return { say: [{ kind: 'nothing-to-answer', last: shotsOf(view, 'opponent').at(-1)?.square }] };
   if (!heard) return saying('not-on-paper');
   const onBoard = heardOnBoard(view.rules, heard);
   const square = onBoard.kind === 'square' ? onBoard.square : undefined;

@@ -1,6 +1,6 @@
 import { impressionOf } from '../../game/learning';
 import { memoryFor, startingFleet } from '../../game/solo';
-import { allows, type Stage } from '../../game/tables/table';
+import type { Stage } from '../../game/tables/table';
 import { completed } from '../../rules/fit';
 import { type Fleet, isComplete, newShip, type PlacementFault, shipsMissing } from '../../rules/fleet';
 import { isOnBoard, lengthOf, type Rules } from '../../rules/rule-sets';
@@ -10,7 +10,7 @@ import type { View } from '../../rules/view';
 import type { CommandOf } from '../input/command';
 import type { Heard } from '../input/heard';
 import type { Statement } from '../reply/statement';
-import { andThen, type Decision, isIn, saying, type TurnContext } from '../state/context';
+import { andThen, type Decision, isIn, refusalAt, saying, type TurnContext } from '../state/context';
 import { nextShip } from '../state/phase';
 import { play, withSquare } from './steps';
 
@@ -158,12 +158,7 @@ export function clearFleet(context: Arranging): Decision {
 export function ifMovable<C>(
   move: (context: Arranging, command: C) => Decision,
 ): (context: Arranging, command: C) => Decision {
-  return (context, command) => {
-    if (context.phase.view.solitaire) return saying('no-own-fleet');
-    if (context.phase.view.team) return saying('fleets-hidden');
-    if (context.phase.table.onPaper) return saying('ships-on-paper');
-    return allows(context.phase.table, 'arrange') ? move(context, command) : saying('too-late-to-arrange');
-  };
+  return (context, command) => refusalAt(context.phase.table, 'arrange') ?? move(context, command);
 }
 
 function arranged(context: Arranging, fleet: Fleet, decision: Decision, dealt = false): Decision {

@@ -3,7 +3,7 @@ import type { Side } from '../../rules/view';
 import type { CommandOf } from '../input/command';
 import { lastTurns } from '../reply/narration';
 import type { Statement } from '../reply/statement';
-import { type Decision, saying, type TurnContext } from '../state/context';
+import { type Decision, refusalAt, saying, type TurnContext } from '../state/context';
 import { withSquare } from './steps';
 
 // Questions about the game in hand. They change nothing.
@@ -13,7 +13,7 @@ export function aboutGame<C extends { readonly kind: string; readonly whose?: Si
 ): (context: TurnContext, command: C) => Decision {
   return ({ phase: { table } }, command) => {
     if (!table) return saying('no-game');
-    return table.view.solitaire && command.whose === 'you' ? saying('no-own-fleet') : answer(table, command);
+    return (command.whose === 'you' ? refusalAt(table, 'own-board') : undefined) ?? answer(table, command);
   };
 }
 
@@ -27,7 +27,7 @@ export function lastShots(table: Table): Decision {
 
 export function look(table: Table, command: CommandOf<'look'>): Decision {
   const likeliest: readonly Side[] =
-    table.stage === 'placing' ? ['you'] : table.view.solitaire ? ['opponent'] : ['opponent', 'you'];
+    table.stage === 'placing' ? ['you'] : table.refusals['own-board'] ? ['opponent'] : ['opponent', 'you'];
   const boards = command.whose ? [command.whose] : likeliest;
   return withSquare(table.view.rules, command, command.heard, (square) => ({
     say: boards.map((whose): Statement => ({ kind: 'look', whose, square })),
@@ -35,10 +35,5 @@ export function look(table: Table, command: CommandOf<'look'>): Decision {
 }
 
 export function showFleet(table: Table, { whose, ship }: CommandOf<'fleet'>): Decision {
-  if (table.view.solitaire) return saying('challenge-secret');
-  if (table.view.team) return saying('fleets-hidden');
-  if (whose === 'opponent' && !table.outcome) return saying('fleet-secret');
-  return whose === 'you' && table.onPaper && table.stage !== 'reciting'
-    ? saying('ships-on-paper')
-    : { say: [{ kind: 'fleet', whose, ship }] };
+  return refusalAt(table, whose === 'you' ? 'own-fleet' : 'their-fleet') ?? { say: [{ kind: 'fleet', whose, ship }] };
 }

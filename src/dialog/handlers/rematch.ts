@@ -18,7 +18,7 @@ export function* rematch(context: TurnContext, command: CommandOf<'rematch'>): S
   const playsAgain = questionIn(phase, games).kind === 'play-again' && !isAboutAPerson(context);
   if (playsAgain && !(yield* rematchOffered(games.player, now)))
     return newGame(context, { kind: 'start', settings: {} });
-  const finished = yield* lastFinished(games, now);
+  const finished = yield* lastFinished(games.player, now);
   if (!finished) return saying('no-rematch');
   const asking = askToDrop(context, command);
   if (asking) return asking;

@@ -1,13 +1,13 @@
 import { focused, type Games } from '../../game/games';
 import { isAboutMatch } from '../../game/news';
-import { type Focus, FOCUSES, unfinishedGames, unfinishedSolo } from '../../game/player';
+import { type Focus, FOCUSES, STARTABLE, unfinishedGames, unfinishedSolo } from '../../game/player';
 import { tableAt } from '../../game/tables';
 import type { Table } from '../../game/tables/table';
 import type { CommandOf } from '../input/command';
 import { whoPlays } from '../reply/greeting';
-import { lastExchange, scoreOf, standingOf } from '../reply/narration';
+import { lastExchange, standingOf } from '../reply/narration';
 import { headingFor } from '../reply/news';
-import type { Plain, Statement } from '../reply/statement';
+import type { Statement } from '../reply/statement';
 import { type Decision, saying, type TurnContext } from '../state/context';
 import { start } from './start';
 
@@ -21,7 +21,7 @@ export function launch({ games, phase: { table } }: TurnContext): Decision {
   if (!table || table.outcome) return { say: [], ask: { kind: 'play' } };
   const match = unfinishedAt('match', games);
   const aboutMatch = match ? [...headingFor(games), ...standingOf(match), ...saying('how-to-switch').say] : [];
-  const heading = match || table.focus !== 'alexa' || games.player.news.length > 0 ? headingOf(table.focus) : [];
+  const heading = match || !table.namesOpponent || games.player.news.length > 0 ? [table.heading] : [];
   return {
     games: focused(games, table.focus),
     say: [...aboutMatch, ...heading, ...gameSummary(table)],
@@ -57,24 +57,12 @@ export function check({ games, phase }: TurnContext): Decision {
     return match ? visitMatch(games, match) : saying('no-match');
   }
   if (!match || match.outcome) {
-    const heading = games.player.news.some(isAboutMatch) ? headingOf(phase.table.focus) : [];
+    const heading = games.player.news.some(isAboutMatch) ? [phase.table.heading] : [];
     return { say: [...heading, ...(phase.kind === 'aiming' && !phase.view.team ? saying('your-turn').say : [])] };
   }
   const visit = visitMatch(games, match);
-  // Against Alexa, the question itself says which game it is for.
-  const wayBack = phase.table.focus === 'alexa' ? [] : headingOf(phase.table.focus);
+  const wayBack = phase.table.namesOpponent ? [] : [phase.table.heading];
   return ['waiting', 'inviting'].includes(match.stage) ? { say: [...visit.say, ...wayBack] } : visit;
-}
-
-const HEADINGS: Readonly<Record<Focus, Plain>> = {
-  alexa: 'about-solo',
-  match: 'about-match',
-  together: 'about-together',
-  challenge: 'about-challenge',
-};
-
-export function headingOf(focus: Focus): readonly Statement[] {
-  return saying(HEADINGS[focus]).say;
 }
 
 export function switchGames(context: TurnContext, { to = nextFocus(context) }: CommandOf<'switch'>): Decision {
@@ -84,8 +72,9 @@ export function switchGames(context: TurnContext, { to = nextFocus(context) }: C
     return match ? visitMatch(games, match) : saying('no-match');
   }
   const table = unfinishedAt(to, games);
-  if (table) return { games: focused(games, to), say: [...headingOf(to), ...gameSummary(table)] };
-  return to === 'challenge' ? saying('no-game') : start(context, {}, to);
+  if (table) return { games: focused(games, to), say: [table.heading, ...gameSummary(table)] };
+  const startable = STARTABLE.find((focus) => focus === to);
+  return startable ? start(context, {}, startable) : saying('no-game');
 }
 
 function nextFocus({ games, phase }: TurnContext): Focus {
@@ -113,5 +102,5 @@ function visitMatch(games: Games, match: Table): Decision {
 export function gameSummary(table: Table): readonly Statement[] {
   const { view, stage } = table;
   if (stage === 'placing') return [{ kind: 'placed-so-far', ships: view.own.ships.length }];
-  return view.shots.length === 0 ? saying('no-shots-yet').say : [scoreOf(table), ...lastExchange(table)];
+  return view.shots.length === 0 ? saying('no-shots-yet').say : [table.score, ...lastExchange(table)];
 }

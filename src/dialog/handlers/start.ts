@@ -1,5 +1,5 @@
 import { withSettings } from '../../game/games';
-import { memoriesAfter } from '../../game/learning';
+import { memoriesOf } from '../../game/learning';
 import { type Player, type Startable, unfinishedSolo } from '../../game/player';
 import { type Settings, termsOf } from '../../game/settings';
 import { hasBegun, newSolo } from '../../game/solo';
@@ -13,7 +13,7 @@ import { isComplete } from '../../rules/fleet';
 import { rulesOf } from '../../rules/rule-sets';
 import type { CommandOf } from '../input/command';
 import type { ResolvedCommand } from '../input/resolve';
-import { type Decision, saying, type TurnContext } from '../state/context';
+import { type Decision, refusalAt, saying, type TurnContext } from '../state/context';
 import { clearFleet, placeRest, shuffle } from './place';
 
 /** The games that a player can start by themselves. `atStake` is the one that a new one would throw away. */
@@ -24,9 +24,9 @@ const STARTS = {
 
 /** "New game" is another of the kind in hand, unless it asks for a level or a way to place ships, which only Alexa's has. */
 export function newGame(context: TurnContext, { settings }: CommandOf<'start'>): Decision {
-  const isShared =
-    context.phase.view?.team && context.session.asked?.kind !== 'play' && !settings.level && !settings.placement;
-  return start(context, settings, isShared ? 'together' : 'alexa');
+  const needsAlexa =
+    context.session.asked?.kind === 'play' || settings.level !== undefined || settings.placement !== undefined;
+  return start(context, settings, needsAlexa ? 'alexa' : context.phase.table?.newGame);
 }
 
 /** Starts a game, but asks first if that would throw away shots or ships that a player has made. */
@@ -75,18 +75,17 @@ function startSolo(context: TurnContext, changes: Partial<Settings>): Decision {
     records[settings.ruleSet] !== undefined || (solo?.battle.rules.name === settings.ruleSet && hasBegun(solo));
   const newcomer = newBoard || !hasTried;
   return {
-    games: soloTable(newSolo(rulesOf(settings), settings, context.random, memoriesAfter(solo))).storeIn(games),
+    games: soloTable(newSolo(rulesOf(settings), settings, context.random, memoriesOf(games.player))).storeIn(games),
     say: [{ kind: 'game-started', settings, newcomer }],
   };
 }
 
 export function choosePlacement(context: TurnContext, { placement }: CommandOf<'choose-placement'>): Decision {
   const { phase } = context;
-  if (phase.view?.team && !phase.table.outcome) return saying('fleets-hidden');
-  if (phase.kind === 'idle' || phase.kind === 'finished') return start(context, { placement });
-  if (placement === 'paper') return phase.table.onPaper ? saying('already-on-paper') : start(context, { placement });
-  if (!allows(phase.table, 'arrange'))
-    return phase.table.remote ? saying('too-late-to-arrange') : start(context, { placement });
+  const refusal = phase.table && refusalAt(phase.table, placement === 'paper' ? 'paper' : 'placing');
+  if (refusal) return refusal;
+  if (phase.kind === 'idle' || placement === 'paper' || !allows(phase.table, 'arrange'))
+    return start(context, { placement });
   const arranging = { ...context, games: withSettings(context.games, { placement }), phase };
   if (placement === 'aloud')
     return phase.kind === 'placing' ? { ...saying('how-to-place'), games: arranging.games } : clearFleet(arranging);

@@ -1,6 +1,7 @@
 import { daysInARow } from '../../game/challenge';
 import { gamesPlayed } from '../../game/player';
 import { termsOf } from '../../game/settings';
+import { allows } from '../../game/tables/table';
 import { whoPlays } from '../reply/greeting';
 import { recap } from '../reply/narration';
 import type { Statement } from '../reply/statement';
@@ -23,7 +24,7 @@ export function repeat({ phase, session }: TurnContext): Decision {
 }
 
 export function helpFor({ phase }: TurnContext): Statement {
-  return { kind: 'help', phase: phase.kind, onPaper: phase.table?.onPaper };
+  return { kind: 'help', phase: phase.kind, onPaper: phase.table && allows(phase.table, 'answer') };
 }
 
 /** The help grows each time. */
@@ -41,7 +42,7 @@ export function askAgain(context: TurnContext): Decision {
 
 export function explainRules(context: TurnContext): Decision {
   const { table } = context.phase;
-  if (table?.view.solitaire) return aside(context, { kind: 'challenge-rules' });
+  if (table?.ownRules) return aside(context, table.ownRules);
   const { rules, turnRule } =
     table && !table.outcome
       ? { rules: table.view.rules, turnRule: table.turnRule }
@@ -52,9 +53,9 @@ export function explainRules(context: TurnContext): Decision {
 export function tellRecord(context: TurnContext): Decision {
   const { player } = context.games;
   const { mastered, challenge, records } = player;
-  const wins = context.phase.table?.wins;
-  if (wins) return aside(context, { kind: 'running-score', wins });
-  const days = daysInARow(challenge, context.today);
+  const runningScore = context.phase.table?.runningScore;
+  if (runningScore) return aside(context, runningScore);
+  const days = daysInARow(challenge, context.calendar.day);
   const hasOnlyChallenges = days > 0 && gamesPlayed(player) === 0;
   return aside(
     context,

@@ -11,7 +11,7 @@ import { play, withSquare } from './steps';
 export function undo(context: TurnContext<Stage>): Decision {
   const { table } = context.phase;
   const placedAloud = context.games.player.settings.placement === 'aloud' || lastSaid(context.session, 'ship-placed');
-  if (allows(table, 'arrange') && !table.onPaper && placedAloud) return takeBack(context, { kind: 'take-back' });
+  if (!table.refusals.arrange && placedAloud) return takeBack(context, { kind: 'take-back' });
   return allows(table, 'undo') ? play(context, { kind: 'undo' }) : saying(table.outcome ? 'game-over' : 'no-undo');
 }
 

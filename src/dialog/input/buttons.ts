@@ -40,6 +40,11 @@ export const BUTTONS = {
   resign: { kind: 'give-up' },
   'cancel-invitation': { kind: 'cancel-invitation' },
 
+  red: { kind: 'switch-player', colour: 'red' },
+  blue: { kind: 'switch-player', colour: 'blue' },
+  green: { kind: 'switch-player', colour: 'green' },
+  gold: { kind: 'switch-player', colour: 'gold' },
+
   'sounds-on': { kind: 'set', settings: { sounds: true } },
   'sounds-off': { kind: 'set', settings: { sounds: false } },
 } as const satisfies Record<string, HeardCommand>;

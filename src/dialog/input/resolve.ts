@@ -85,13 +85,17 @@ function meanings(question: Question): Readonly<Record<'yes' | 'no' | 'cancel', 
       return { yes: ASK_AGAIN, no: { kind: 'unsure', command: MISS }, cancel: STOP };
     case 'ship':
       return { yes: ASK_AGAIN, no: ASK_AGAIN, cancel: question.reciting ? { kind: 'recite', stop: true } : STOP };
+    case 'who':
     case 'shot':
     case 'say-again':
       return { yes: ASK_AGAIN, no: ASK_AGAIN, cancel: STOP };
   }
 }
 
-/** What a command may come to as an answer to the last question. It is known before any game is read. */
+/**
+ * What a command may come to as an answer to the last question. It is known before any game is read.
+ * A `switch-player` that it gives is acted on at once, since the player decides which games are read.
+ */
 export function asAnswer(heard: HeardCommand, { asked }: Session): HeardCommand | ResolvedCommand {
   if (asked?.kind === 'rematch' && heard.kind === 'start' && heard.again) return { kind: 'rematch' };
   return asked && (heard.kind === 'yes' || heard.kind === 'no') ? meanings(asked)[heard.kind] : heard;

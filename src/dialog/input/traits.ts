@@ -9,7 +9,7 @@ interface Traits {
   readonly changesBoard?: true;
   /** It leans on what was last heard, so it is not carried out if the game has moved on since. */
   readonly perishable?: true;
-  /** Away from the match, only these read it. One that `needs` it waits while it cannot be read. */
+  /** It is about the match, whichever game is in hand. One that `needs` it waits while it cannot be read. */
   readonly match?: 'reads' | 'needs';
   /** The player is asking where things stand, so a search goes on and a rematch that is waiting is offered. */
   readonly catchesUp?: true;
@@ -21,6 +21,8 @@ interface Traits {
   /** "Repeat" looks past a `passing` command. "That's not what I said" looks past both. */
   readonly aside?: 'passing' | 'reviewing';
   readonly leaves?: true;
+  /** It shows and changes no player's games, so Alexa need not know who is speaking. */
+  readonly forAnyone?: true;
   /** It acts at once and cannot be tried out first, so a guess at the player's words never leads to it. */
   readonly needsSureWords?: true;
 }
@@ -28,6 +30,7 @@ interface Traits {
 const MOVE = { move: true } as const;
 const BOARD_MOVE = { move: true, changesBoard: true } as const;
 const TURNING = { whenReplayed: 'turn' } as const;
+const FOR_ANYONE = { forAnyone: true } as const;
 const AT_ONCE = { needsSureWords: true } as const;
 const MATCH_REQUEST = { ...AT_ONCE, match: 'needs', whenReplayed: 'seat' } as const;
 
@@ -59,10 +62,10 @@ const TRAITS = {
   'choose-placement': TURNING,
   set: {},
   adjust: {},
-  erase: {},
-  'erase-confirmed': {},
-  stop: { leaves: true },
-  pause: { leaves: true },
+  erase: FOR_ANYONE,
+  'erase-confirmed': FOR_ANYONE,
+  stop: { ...FOR_ANYONE, leaves: true },
+  pause: { ...FOR_ANYONE, leaves: true },
 
   invite: MATCH_REQUEST,
   join: MATCH_REQUEST,
@@ -73,13 +76,13 @@ const TRAITS = {
   'cancel-invitation': { ...AT_ONCE, match: 'needs' },
   resign: { ...TURNING, match: 'needs' },
   'leave-match': { ...TURNING, match: 'reads' },
-  alerts: {},
+  alerts: FOR_ANYONE,
   deadline: { match: 'needs' },
 
   daily: { ...TURNING, ...AT_ONCE },
   together: { ...TURNING, ...AT_ONCE },
   someone: {},
-  'switch-player': { ...TURNING, ...AT_ONCE, catchesUp: true },
+  'switch-player': { ...TURNING, ...AT_ONCE, match: 'reads', catchesUp: true },
   'who-is-playing': {},
 
   status: { catchesUp: true, aside: 'reviewing' },
@@ -96,29 +99,29 @@ const TRAITS = {
   'open-squares': {},
   next: {},
   damage: {},
-  explain: {},
-  unavailable: {},
-  rules: {},
+  explain: FOR_ANYONE,
+  unavailable: FOR_ANYONE,
+  rules: FOR_ANYONE,
   review: { match: 'reads', whenReplayed: 'answer' },
   progress: { match: 'reads' },
   record: { match: 'reads' },
   learnt: {},
   settings: {},
 
-  help: { aside: 'reviewing' },
-  repeat: { aside: 'passing' },
-  think: { aside: 'passing' },
-  fallback: { aside: 'passing' },
-  chat: { aside: 'passing' },
+  help: { ...FOR_ANYONE, aside: 'reviewing' },
+  repeat: { ...FOR_ANYONE, aside: 'passing' },
+  think: { ...FOR_ANYONE, aside: 'passing' },
+  fallback: { ...FOR_ANYONE, aside: 'passing' },
+  chat: { ...FOR_ANYONE, aside: 'passing' },
   yes: AT_ONCE,
   no: AT_ONCE,
   cancel: { leaves: true },
   misheard: {},
   pick: AT_ONCE,
   unsure: { aside: 'reviewing' },
-  apologise: {},
-  'go-on': {},
-  'ask-again': {},
+  apologise: FOR_ANYONE,
+  'go-on': FOR_ANYONE,
+  'ask-again': FOR_ANYONE,
   'unknown-ship': {},
 } as const satisfies Record<(Command | ResolvedCommand)['kind'], Traits>;
 

@@ -1,29 +1,26 @@
-import { rematchOffered } from '../../game/matchmaking/rematch';
-import type { StoreTask } from '../../game/store-task';
+import { type Games, isOpen } from '../../game/games';
+import { mayFaceHousemate } from '../../game/household';
 import type { Table } from '../../game/tables/table';
-import type { ResolvedCommand } from '../input/resolve';
 import { traitsOf } from '../input/traits';
-import { type Decision, rulesInHand, type TurnContext } from '../state/context';
-import { questionIn, revisionOf, seedOf } from '../state/phase';
+import { rulesInHand, standingQuestion, type Turn, type TurnContext } from '../state/context';
+import { revisionOf, seedOf } from '../state/phase';
 import { seenAt } from '../state/session';
+import { closingOf, openingOf } from './greeting';
 import { lastExchange } from './narration';
 import type { Question } from './question';
 import type { Card, Reply, Shown } from './reply';
-import { reviewedIn } from './reviewed';
+import { lessonIn, reviewedIn } from './reviewed';
 import type { Statement } from './statement';
 
-/** Completes a decision with its question, its card, the game to show, and what the session should remember. */
-export function* compose(
-  before: TurnContext,
-  command: ResolvedCommand,
-  decision: Decision,
-  after: TurnContext,
-): StoreTask<Reply> {
-  const { session, games } = after;
+/** Completes a decision with the news, its question, its card, the game to show, and what the session should remember. */
+export function compose(turn: Turn): Reply {
+  const { before, command, decision, after, reminders } = turn;
+  const { session, games, speaker } = after;
   const { table } = after.phase;
-  const statements = withoutRepeats(decision.say);
+  const statements = withoutRepeats([...openingOf(turn), ...decision.say, ...closingOf(turn), ...reminders.say]);
   const fired = decision.events?.some(({ kind }) => kind === 'fired') ?? false;
-  const question = decision.ask ?? (yield* phaseQuestion(after, fired));
+  const question = reminders.ask ?? decision.ask ?? phaseQuestion(after, fired);
+  const isKnown = speaker.status === 'known';
   const { settings } = games.player;
   const { aside, move } = traitsOf(command);
   const shot = command.kind === 'fire-instead' ? 'a-swapped-shot' : 'a-shot';
@@ -33,6 +30,7 @@ export function* compose(
     statements,
     question,
     card: decision.card ?? finalCard(table, statements),
+    cardHidesShips: drawsMatchWithHousemate(games, statements),
     settings: command.kind === 'repeat' ? { ...settings, spelling: true } : settings,
     rules: rulesInHand(after),
     shown: table && shownAt(table),
@@ -40,7 +38,9 @@ export function* compose(
     session: {
       said: aside === 'passing' ? session.said : statements,
       asked: question === 'end' ? undefined : question,
-      colour: games.player.colour,
+      account: speaker.isStored || decision.games ? games.player.id : undefined,
+      colour: isKnown ? games.player.colour : undefined,
+      visitAt: isKnown && after.opensVisit ? after.now : session.visitAt,
       seen: table && seenAt(table),
       next: aside === 'passing' ? session.next : decision.next,
       fallbacks: command.kind === 'fallback' ? session.fallbacks + 1 : 0,
@@ -68,13 +68,20 @@ function withoutRepeats(statements: readonly Statement[]): readonly Statement[] 
   return [...new Map(statements.map((statement) => [JSON.stringify(statement), statement])).values()];
 }
 
-function* phaseQuestion({ phase, games, session: { asked }, now }: TurnContext, fired: boolean): StoreTask<Question> {
-  const question = questionIn(phase, games);
+function phaseQuestion(context: TurnContext, fired: boolean): Question {
+  const {
+    phase,
+    session: { asked },
+  } = context;
+  const question = standingQuestion(context);
   if (question.kind === 'shot') return { ...question, again: fired && phase.view?.shots.at(-1)?.by === 'you' };
-  if (question.kind === 'answer')
-    return { ...question, still: asked?.kind === 'answer' && asked.square === question.square };
-  if (question.kind !== 'rematch') return question;
-  return { ...question, offered: (yield* rematchOffered(games.player, now)) !== undefined };
+  if (question.kind !== 'answer') return question;
+  return { ...question, still: asked?.kind === 'answer' && asked.square === question.square };
+}
+
+function drawsMatchWithHousemate({ player, seated }: Games, statements: readonly Statement[]): boolean {
+  const drawn = lessonIn(statements)?.focus ?? player.focus;
+  return drawn === 'match' && seated !== undefined && mayFaceHousemate(player, isOpen(seated));
 }
 
 /** The last boards go with the result, as long as that game is still the one on show. */

@@ -1,32 +1,42 @@
 import { daysInARow } from '../../game/challenge';
 import { gamesPlayed, householdOf, type Player, recordAt, unfinishedGames } from '../../game/player';
-import type { ResolvedCommand } from '../input/resolve';
 import { traitsOf } from '../input/traits';
-import { type Decision, saying, type TurnContext } from '../state/context';
+import { saying, type Turn, type TurnContext } from '../state/context';
 import { newsOf } from './news';
 import type { Statement } from './statement';
 
-/** What comes ahead of a command's own answer. `unreadable`: the player's match is of a later release. */
-export function openingOf(
-  context: TurnContext,
-  command: ResolvedCommand,
-  after: TurnContext,
-  unreadable = false,
-): readonly Statement[] {
-  const { player } = context.games;
-  // A player who hands over keeps their news until they are back.
-  if (after.games.player.colour !== player.colour) return [];
+/** What comes ahead of a command's own answer: a welcome, and the news. */
+export function openingOf({ before, command, after }: Turn): readonly Statement[] {
+  const {
+    speaker,
+    games: { player },
+    matchIsUnreadable,
+  } = before;
+  if (speaker.status !== 'known')
+    return command.kind === 'launch' && speaker.isStored ? saying('welcome-back').say : [];
+  const { catchesUp, match, move } = traitsOf(command);
   const news = [
-    ...(unreadable ? saying('match-newer').say : []),
-    ...newsOf(context, after.phase, traitsOf(command).catchesUp),
+    ...(matchIsUnreadable ? saying('match-newer').say : []),
+    ...newsOf(before, after.phase, catchesUp === true && match !== undefined),
   ];
-  if (command.kind !== 'launch') return news;
-  if (context.isFirstVisit) return saying('welcome').say;
-  const isIdle = news.length === 0 && unfinishedGames(player).length === 0;
+  // An answer about the game in hand must not sound like more of the match's news.
+  const { table } = after.phase;
+  const hasStrayed = news.some(({ kind }) => kind === 'about-match') && (move ?? command.kind === 'status');
+  const told = hasStrayed && table && !table.remote ? [...news, table.heading] : news;
+
+  const { arrival, household } = speaker;
+  if (arrival)
+    return [
+      { kind: 'player-changed', colour: player.colour, isNew: arrival === 'new', first: household.length === 1 },
+      ...told,
+    ];
+  if (command.kind !== 'launch') return told;
+  if (!speaker.isStored) return saying('welcome').say;
+  const isIdle = told.length === 0 && unfinishedGames(player).length === 0;
   return [
     isIdle ? { kind: 'greeting', mastered: player.mastered } : { kind: 'welcome-back' },
     ...whoPlays(player),
-    ...news,
+    ...told,
   ];
 }
 
@@ -36,18 +46,15 @@ export function whoPlays(player: Player): readonly Statement[] {
 }
 
 /** What follows a command's own answer: a newcomer hears what there is to play, and others the day's headline. */
-export function closingOf(context: TurnContext, { kind }: ResolvedCommand, { games }: Decision): readonly Statement[] {
-  if (!context.isFirstVisit) return kind === 'launch' ? headlineFor(context) : [];
-  return !context.session.asked && (kind === 'launch' || games?.player.solo) ? saying('rule-sets').say : [];
-}
-
-/** For a welcome that turns out to have something more pressing to say. */
-export function withoutHeadline(say: readonly Statement[]): readonly Statement[] {
-  return say.filter(({ kind }) => kind !== 'challenge-waits' && kind !== 'on-a-streak');
+export function closingOf({ before, command: { kind }, decision, reminders }: Turn): readonly Statement[] {
+  const { speaker, session } = before;
+  if (speaker.status !== 'known') return [];
+  if (speaker.isStored) return kind === 'launch' && !reminders.offer ? headlineFor(before) : [];
+  return !session.asked && (kind === 'launch' || decision.games?.player.solo) ? saying('rule-sets').say : [];
 }
 
 /** The one thing most worth saying. After a match or a result: days in a row at stake, a winning streak, today's challenge. */
-function headlineFor({ games: { player }, today }: TurnContext): readonly Statement[] {
+function headlineFor({ games: { player }, calendar: { day: today } }: TurnContext): readonly Statement[] {
   const { challenge, settings, news } = player;
   const unfinished = unfinishedGames(player);
   if (news.length > 0 || unfinished.includes('match')) return [];

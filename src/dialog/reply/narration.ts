@@ -44,18 +44,13 @@ export function lastTurns(table: Table): readonly Statement[] {
   return sides.flatMap((side) => volley(table, latestTurn(shots, side), { inFull: true, salvo: false }));
 }
 
-export function scoreOf({ view, opponent, par }: Table): Statement {
-  if (par) return { kind: 'challenge-score', shots: view.shots.length, sunk: view.target.chart.wrecks.length, par };
-  return { kind: 'score', opponent, sunk: view.target.chart.wrecks.length, lost: view.own.chart.wrecks.length };
-}
-
 /** Who won and how, or nothing while the game goes on. */
 export function endingOf(table: Table): readonly Statement[] {
   return table.outcome ? [{ kind: 'outcome', ...table.outcome }, ...runScoreOf(table)] : [];
 }
 
-export function runScoreOf({ remote }: Table): readonly Statement[] {
-  return remote?.run ? [{ kind: 'run-score', ...remote.run }] : [];
+export function runScoreOf({ seriesScore }: Table): readonly Statement[] {
+  return seriesScore ? [seriesScore] : [];
 }
 
 /** For a player who may not have heard the last reply. */
@@ -65,8 +60,5 @@ export function recap(table: Table): readonly Statement[] {
 
 /** How a game ended, or whom it is waiting for where that is not plain. */
 export function standingOf(table: Table): readonly Statement[] {
-  const { remote, stage } = table;
-  if (remote?.awaiting === 'guest') return [{ kind: 'still-open', route: remote.route }];
-  if (stage === 'waiting') return [{ kind: remote?.awaiting === 'ships' ? 'opponent-placing' : 'their-turn' }];
-  return remote && stage === 'aiming' ? [{ kind: 'your-turn' }] : endingOf(table);
+  return table.waitingFor ? [table.waitingFor] : endingOf(table);
 }

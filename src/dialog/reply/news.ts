@@ -5,12 +5,16 @@ import { tableAt } from '../../game/tables';
 import type { Table } from '../../game/tables/table';
 import type { TurnContext } from '../state/context';
 import type { Phase } from '../state/phase';
-import { newsHeard, type Session } from '../state/session';
+import { hasSeenBegin, newsHeard, type Session } from '../state/session';
 import { endingOf, lastExchange, runScoreOf, shotsUpToOwn, volley } from './narration';
 import type { NamedTerms, Statement } from './statement';
 
 /** What has happened that this session has not been told. It comes first in any reply. `after`: as the reply leaves things. */
-export function newsOf({ games, phase, session }: TurnContext, after: Phase, catchesUp = false): readonly Statement[] {
+export function newsOf(
+  { games, phase, session }: TurnContext,
+  after: Phase,
+  asksAfterMatch: boolean,
+): readonly Statement[] {
   const untold = withoutNews(games.player, newsHeard(session, games.player.news)).news;
   const match = phase.table?.remote ? phase.table : tableAt('match', games);
   const isResultOf = (table: Table | undefined, news: News): boolean =>
@@ -21,8 +25,9 @@ export function newsOf({ games, phase, session }: TurnContext, after: Phase, cat
   // Nothing records that a match's shots were heard, so they are told only to a player who attends to it.
   const isWanted = match?.outcome
     ? (match === phase.table && !isLeft) || untold.some((news) => isResultOf(match, news))
-    : catchesUp || phase.table?.remote || after.table?.remote;
-  const fromMatch = match && isWanted ? sinceLastLook(match, session) : [];
+    : asksAfterMatch || phase.table?.remote || after.table?.remote;
+  const fromMatch =
+    match && isWanted ? sinceLastLook(match, session) : match && games.seated?.isFirstSight ? beginningOf(match) : [];
   const own = phase.table === match || isLeft ? undefined : phase.table;
   return [
     ...(fromMatch.length > 0 ? [...headingFor(games), ...fromMatch] : []),
@@ -36,7 +41,7 @@ function sinceLastLook(table: Table, session: Session): readonly Statement[] {
   if (remote?.awaiting === 'guest') return [];
   const known = session.seen?.game === id ? session.seen : undefined;
   const upToOwn = shotsUpToOwn(view);
-  const begins = upToOwn === 0 && !view.winner && (known?.unjoined ?? true);
+  const begins = upToOwn === 0 && !view.winner && !hasSeenBegin(session, table);
   return [
     ...(begins ? beginningOf(table) : []),
     ...(known && known.shots < upToOwn ? volley(table, view.shots.slice(upToOwn - 1, upToOwn)) : []),

@@ -1,13 +1,13 @@
 import type { Merit } from '../../game/coaching';
 import type { Route } from '../../game/matchmaking/notice';
 import type { Opponent } from '../../game/news';
-import type { Focus, Startable } from '../../game/player';
+import type { Focus, PlayerColour, Startable } from '../../game/player';
 import type { Settings } from '../../game/settings';
 import type { GameEvent } from '../../game/tables/table';
 import type { Salvo } from '../../rules/battle';
 import type { ShipKind } from '../../rules/ship';
 import type { Square } from '../../rules/square';
-import type { Bare, CommandOf, DoubtableCommand } from '../input/command';
+import type { Bare, CommandOf, DoubtableCommand, HeardCommand } from '../input/command';
 import type { Heard } from '../input/heard';
 
 /** A shot for the player to agree to. `instead` is their last one, which a yes would take back. */
@@ -49,6 +49,8 @@ export type Question =
       readonly inMatch: boolean;
     }
   | { readonly kind: 'other-game'; readonly to: Focus }
+  /** `pending` is carried out for whoever answers. */
+  | { readonly kind: 'who'; readonly colours: readonly PlayerColour[]; readonly pending?: HeardCommand }
   /** Whether the other player is at this device. */
   | { readonly kind: 'where'; readonly settings?: Partial<Settings> }
   /** Likewise, `player` names the document that was asked about. */

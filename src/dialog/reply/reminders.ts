@@ -1,11 +1,10 @@
 import { isOpen, liveMatch, type Seated } from '../../game/games';
 import { awaitedSeats, hoursLeft } from '../../game/match';
-import { decline, rematchOffered } from '../../game/matchmaking/rematch';
+import { rematchOffered } from '../../game/matchmaking/rematch';
 import type { StoreTask } from '../../game/store-task';
 import type { ResolvedCommand } from '../input/resolve';
 import { traitsOf } from '../input/traits';
-import type { Decision, TurnContext } from '../state/context';
-import { withoutHeadline } from './greeting';
+import { type Decision, type Reminders, standingQuestion, type TurnContext } from '../state/context';
 import type { Question } from './question';
 import type { Statement } from './statement';
 
@@ -23,28 +22,36 @@ export function deadlineOf(seated: Seated, now: number): Statement & { readonly 
 }
 
 /** The context is as the decision leaves it. */
-export function* withReminders(
-  { games, phase: { table }, session, now }: TurnContext,
-  command: ResolvedCommand,
-  decision: Decision,
-): StoreTask<Decision> {
-  const { say, ask } = decision;
-  const { catchesUp } = traitsOf(command);
-  if (ask === 'end' || (!catchesUp && session.asked)) return decision;
+export function* remindersFor(context: TurnContext, command: ResolvedCommand, { ask }: Decision): StoreTask<Reminders> {
+  const {
+    games,
+    phase: { table },
+    opensVisit,
+    now,
+  } = context;
+  if (ask === 'end') return { say: [] };
+  const catchesUp = opensVisit || traitsOf(command).catchesUp === true;
+  const say = deadlineReminder(context, catchesUp);
+  const asksAboutRematch = !ask && standingQuestion(context).kind === 'rematch';
+  const found = (catchesUp || asksAboutRematch) && (yield* rematchOffered(games.player, now));
+  if (!found) return { say };
+
   const live = liveMatch(games);
-  const deadline = live && deadlineOf(live, now);
-  const near = deadline?.awaited === 'you' && deadline.hours < NEAR_HOURS ? [deadline] : [];
-  const offer = catchesUp && (yield* rematchOffered(games.player, now));
-  if (!offer) return { ...decision, say: [...say, ...near] };
-  if (live && !isOpen(live)) {
-    yield* decline(offer, now);
-    return { ...decision, say: [...withoutHeadline(say), ...near, { kind: 'rematch-missed' }] };
-  }
-  if (ask && !IDLE_QUESTIONS.includes(ask.kind)) return decision;
+  const offer = { ...found, isDeclined: live !== undefined && !isOpen(live) };
+  if (offer.isDeclined) return { say: [...say, { kind: 'rematch-missed' }], offer };
+  if (ask && !IDLE_QUESTIONS.includes(ask.kind))
+    return { say: opensVisit ? [...say, { kind: 'rematch-waits' }] : say, offer };
   const isElsewhere = !table?.remote || !table.outcome;
-  return {
-    ...decision,
-    say: withoutHeadline(say),
-    ask: { kind: 'rematch', offered: true, isElsewhere, dropsInvitation: live !== undefined },
-  };
+  return { say, offer, ask: { kind: 'rematch', offered: true, isElsewhere, dropsInvitation: live !== undefined } };
+}
+
+/** A player at the match hears of a deadline once it is near. One who is busy elsewhere hears at every visit. */
+function deadlineReminder({ games, phase, opensVisit, now }: TurnContext, catchesUp: boolean): readonly Statement[] {
+  const live = liveMatch(games);
+  if (!live) return [];
+  const deadline = deadlineOf(live, now);
+  const isElsewhere = !phase.table?.remote;
+  const isDue =
+    deadline.awaited === 'you' && ((opensVisit && isElsewhere) || (catchesUp && deadline.hours < NEAR_HOURS));
+  return isDue || (isElsewhere && live.isFirstSight) ? [deadline] : [];
 }

@@ -39,5 +39,7 @@ export interface Reply {
   /** Drawn in place of `shown`. */
   readonly reviewed?: Pick<Shown, 'view' | 'opponent'>;
   readonly card?: Card;
+  /** Cards go to the whole account, and somebody on it must not see these ships. */
+  readonly cardHidesShips?: boolean;
   readonly session: Session;
 }

@@ -8,7 +8,6 @@ import type { Achievement, PlayerRecord, Tally } from '../../game/record';
 import type { Settings } from '../../game/settings';
 import type { GameEvent } from '../../game/tables/table';
 import type { Trend } from '../../game/trend';
-import type { Contradiction } from '../../rules/contradiction';
 import type { Answer, Result } from '../../rules/fleet';
 import type { Level } from '../../rules/level';
 import type { Quarter, Span, Wound } from '../../rules/regions';
@@ -51,6 +50,8 @@ export type GeneralStatement =
       | 'which-setting'
       | 'from-next-game'
       | 'erased'
+      | 'erased-since'
+      | 'move-not-made'
     >
   | Bare<
       | 'not-saved'
@@ -59,6 +60,7 @@ export type GeneralStatement =
       | 'newer-format'
       | 'player-damaged'
       | 'solo-damaged'
+      | 'detail-damaged'
       | 'about-last-game'
       | 'fault'
     >
@@ -103,7 +105,7 @@ export type PaperStatement =
   | Bare<'how-to-correct' | 'how-to-recite' | 'reopened'>
   | { readonly kind: 'repaired'; readonly changed: readonly Answer[] }
   | { readonly kind: 'answered' | 'corrected'; readonly shot: Answer }
-  | { readonly kind: 'impossible'; readonly answer: Answer; readonly contradiction: Contradiction }
+  | (GameEvent & { readonly kind: 'impossible' })
   | { readonly kind: 'other-ship'; readonly square: Square; readonly ship: ShipKind }
   | { readonly kind: 'nothing-to-answer'; readonly last?: Square }
   | { readonly kind: 'never-shot'; readonly square: Square };
@@ -185,7 +187,13 @@ export type HouseholdStatement =
 
 export type ChallengeStatement =
   | Bare<
-      'about-challenge' | 'challenge-damaged' | 'challenge-rules' | 'challenge-secret' | 'no-own-fleet' | 'one-attempt'
+      | 'about-challenge'
+      | 'challenge-damaged'
+      | 'challenge-lapsed'
+      | 'challenge-rules'
+      | 'challenge-secret'
+      | 'no-own-fleet'
+      | 'one-attempt'
     >
   | { readonly kind: 'challenge-started'; readonly par: number; readonly newcomer: boolean }
   | { readonly kind: 'challenge-score'; readonly shots: number; readonly sunk: number; readonly par: number }

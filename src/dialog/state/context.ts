@@ -1,30 +1,69 @@
+import type { Calendar } from '../../game/calendar';
 import type { RequestEnv } from '../../game/env';
 import type { Games } from '../../game/games';
-import type { News } from '../../game/news';
-import type { GameEvent } from '../../game/tables/table';
+import type { ResumeSeating } from '../../game/matchmaking/following';
+import type { RematchOffer } from '../../game/matchmaking/rematch';
+import type { Focus, PlayerColour } from '../../game/player';
+import type { Refusable } from '../../game/tables/description';
+import type { GameEvent, Table } from '../../game/tables/table';
 import { type Rules, rulesOf } from '../../rules/rule-sets';
 import type { Square } from '../../rules/square';
+import type { HeardCommand } from '../input/command';
+import type { ResolvedCommand } from '../input/resolve';
 import type { Question } from '../reply/question';
 import type { Card } from '../reply/reply';
 import type { Plain, Statement } from '../reply/statement';
-import { type Phase, type PhaseKind, phaseOf } from './phase';
+import { type Phase, type PhaseKind, phaseOf, questionIn } from './phase';
 import type { Session } from './session';
 
 /** What the dialog needs to know of the device and its language. */
 export interface DeviceInfo {
+  /** A hash of its id, if it gave one. */
+  readonly deviceKey?: string;
   readonly hasScreen: boolean;
-  /** The date in the player's country, in days since 1970. */
-  readonly today: number;
+  /** The hour in UTC at which the day turns in its country. */
+  readonly dayTurnsAt: number;
   readonly soundsAlike: (one: Square, other: Square) => boolean;
 }
 
+export interface TurnInput extends RequestEnv, DeviceInfo {
+  readonly session: Session;
+  /** An earlier delivery of this request has been played. */
+  readonly replayed: boolean;
+}
+
+export interface Speaker {
+  /** `erased`: the account that the session belongs to is gone. */
+  readonly status: 'known' | 'unknown' | 'erased';
+  /** As it was before this request. */
+  readonly household: readonly PlayerColour[];
+  /** The account has a document. */
+  readonly isStored: boolean;
+  /** Set if they have only now said who they are. */
+  readonly arrival?: 'new' | 'returning';
+}
+
+/** The game that a move would be meant for. */
+export interface Destination {
+  readonly focus: Focus;
+  /** It has ended, lapsed, been damaged or been replaced, and the player has yet to hear so. */
+  readonly isGone: boolean;
+}
+
 /** All that a command is decided on. */
-export interface TurnContext<Kind extends PhaseKind = PhaseKind> extends RequestEnv, DeviceInfo {
+export interface TurnContext<Kind extends PhaseKind = PhaseKind> extends TurnInput {
+  readonly speaker: Speaker;
+  readonly heard: HeardCommand;
   readonly games: Games;
   readonly phase: Phase<Kind>;
-  readonly session: Session;
-  /** Nothing is stored for this player yet. */
-  readonly isFirstVisit: boolean;
+  readonly destination: Destination;
+  /** The account's date. */
+  readonly calendar: Calendar;
+  /** The first request of a session, which hears of the match whatever it asks for. */
+  readonly opensVisit: boolean;
+  /** The player's match was saved by a later release. */
+  readonly matchIsUnreadable?: boolean;
+  readonly resumeSeating?: ResumeSeating;
 }
 
 /** What a command comes to. Without `games` nothing has changed; without `ask`, the phase asks its own question. */
@@ -37,12 +76,33 @@ export interface Decision {
   readonly next?: Session['next'];
   /** The games as a handler's own writes left them. */
   readonly stored?: Games;
-  /** The news that `say` tells, where that is not the news of the player who spoke. */
-  readonly told?: readonly News[];
+}
+
+/** What is waiting for the player, whatever they asked for. */
+export interface Reminders {
+  readonly say: readonly Statement[];
+  /** Takes the place of the decision's question. */
+  readonly ask?: Question;
+  readonly offer?: RematchOffer & { readonly isDeclined: boolean };
+}
+
+/** A request that has been decided. `before` and `after` are as the decision found and left things. */
+export interface Turn {
+  readonly before: TurnContext;
+  readonly command: ResolvedCommand;
+  readonly decision: Decision;
+  readonly after: TurnContext;
+  readonly reminders: Reminders;
 }
 
 export function saying(...kinds: readonly Plain[]): Decision {
   return { say: kinds.map((kind) => ({ kind }) as Statement) };
+}
+
+/** The table's own reason for refusing something, if it has one. */
+export function refusalAt({ refusals }: Table, asked: Refusable): Decision | undefined {
+  const reason = refusals[asked];
+  return reason && saying(reason);
 }
 
 /** The context once the games have changed. Building a table replays its log, so unchanged games keep theirs. */
@@ -67,4 +127,9 @@ export function isIn<Kind extends PhaseKind>(
 /** Those of the game in front of the player, or else of their next one. */
 export function rulesInHand({ phase, games }: TurnContext): Rules {
   return phase.view?.rules ?? rulesOf(games.player.settings);
+}
+
+/** What is asked when a command has no question of its own. */
+export function standingQuestion({ speaker, phase, games }: TurnContext): Question {
+  return speaker.status === 'unknown' ? { kind: 'who', colours: speaker.household } : questionIn(phase, games);
 }

@@ -53,7 +53,7 @@ export function questionIn(phase: Phase, games: Games): Question {
     case 'aiming':
       return {
         kind: 'shot',
-        against: hasTwoGames(games) && !phase.view.team && !phase.view.solitaire ? phase.table.opponent : undefined,
+        against: hasTwoGames(games) && phase.table.namesOpponent ? phase.table.opponent : undefined,
         salvo: phase.table.salvo,
       };
     case 'answering':
@@ -63,13 +63,11 @@ export function questionIn(phase: Phase, games: Games): Question {
     case 'waiting':
       return { kind: 'check', awaiting: 'move' };
     case 'finished':
-      if (phase.view.solitaire) return afterChallenge(games);
-      return phase.table.remote ? { kind: 'rematch' } : { kind: 'play-again' };
+      return phase.table.whenOver === 'other-game' ? offerOfOtherGame(games) : { kind: phase.table.whenOver };
   }
 }
 
-/** There is no second attempt. */
-function afterChallenge({ player }: Games): Question {
+function offerOfOtherGame({ player }: Games): Question {
   const [to] = unfinishedGames(player);
   return to ? { kind: 'other-game', to } : { kind: 'play' };
 }

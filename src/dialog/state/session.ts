@@ -1,13 +1,7 @@
 import type { News, Opponent } from '../../game/news';
-import {
-  asPlayer,
-  type Focus,
-  focusOnReturn,
-  type Player,
-  type PlayerColour,
-  unfinishedGames,
-} from '../../game/player';
+import type { Focus, PlayerColour } from '../../game/player';
 import type { Stage, Table } from '../../game/tables/table';
+import { type Team, TEAMS } from '../../rules/view';
 import type { CommandOf } from '../input/command';
 import type { Question } from '../reply/question';
 import type { Statement } from '../reply/statement';
@@ -30,6 +24,10 @@ export interface Session {
   readonly said: readonly Statement[];
   readonly asked?: Question;
   readonly seen?: Seen;
+  /** The id of the account's document, once it has one. */
+  readonly account?: string;
+  /** When the session first read the player's match. */
+  readonly visitAt?: number;
   /** Who was spoken to. A question belongs to them, whoever has played on another device since. */
   readonly colour?: PlayerColour;
   /** What "next" would read out. */
@@ -59,6 +57,11 @@ export function hasMovedOn({ table }: Phase, { seen }: Session): boolean {
   return seen !== undefined && (seen.game !== table?.id || seen.revision !== table.revision);
 }
 
+/** The session has been told of this match since it got its second player. */
+export function hasSeenBegin({ seen }: Session, { id }: Table): boolean {
+  return seen?.game === id && !seen.unjoined;
+}
+
 /** A result is known to have been heard when the session that was told it comes back with anything at all. */
 export function newsHeard({ seen }: Session, news: readonly News[]): readonly News[] {
   return news.filter((item) => item.kind === 'result' && item.game === seen?.game && seen.stage === 'finished');
@@ -79,6 +82,7 @@ const ASIDES: Readonly<Record<Question['kind'], boolean>> = {
   continue: true,
   confirm: true,
   where: true,
+  who: true,
   code: true,
   heading: true,
   square: true,
@@ -103,15 +107,9 @@ export function pendingAside({ asked }: Session): Question | undefined {
   return asked && (ASIDES[asked.kind] || (asked.kind === 'rematch' && asked.isElsewhere)) ? asked : undefined;
 }
 
-/** A session keeps to the player and the game that it was told about, though another device may have turned elsewhere. */
-export function playerOf({ colour, seen }: Session, saved: Player, today: number): Player {
-  const own = asPlayer(saved, colour);
-  // A challenge that was left unfinished on an earlier day is not offered again.
-  const hasLapsed =
-    own.challenge &&
-    own.challenge.day < today &&
-    seen?.focus !== 'challenge' &&
-    unfinishedGames(own).includes('challenge');
-  const player = hasLapsed ? { ...own, challenge: undefined } : own;
-  return { ...player, focus: seen?.focus ?? focusOnReturn(player) };
+/** In the middle of a two-player game, "I'm Blue" picks a side. It neither leaves the game nor asks for a household. */
+export function sideNamed({ seen, asked }: Session, colour: PlayerColour | undefined): Team | undefined {
+  const isPlaying =
+    TEAMS.some((team) => team === seen?.opponent) && seen?.stage !== 'finished' && asked?.kind !== 'continue';
+  return isPlaying ? TEAMS.find((team) => team === colour) : undefined;
 }

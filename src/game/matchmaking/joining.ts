@@ -1,9 +1,9 @@
 import type { Env } from '../env';
-import type { Games } from '../games';
+import type { Games, NamedMatch } from '../games';
 import { matchStatus } from '../match';
 import { NewerFormat, read, type StoreTask, writeOnce } from '../store-task';
 import { noticeForCode } from './notice';
-import { matchPostedAt, type Posted, requireReadable, takeSeat } from './seating';
+import { matchPostedAt, requireReadable, takeSeat } from './seating';
 
 export type CodeRefusal = 'unknown' | 'lapsed' | 'full' | 'too-many-guesses';
 
@@ -28,7 +28,7 @@ export function* joinByCode(games: Games, code: string, env: Env): StoreTask<Gam
 }
 
 /** Why a code gave no seat. */
-export function refusalBy(posted: Posted | undefined): CodeRefusal {
+export function refusalBy(posted: NamedMatch | undefined): CodeRefusal {
   if (!posted || matchStatus(posted.match) === 'open') return 'unknown';
   return posted.match.calledOff ? 'lapsed' : 'full';
 }

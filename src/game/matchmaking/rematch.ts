@@ -1,14 +1,14 @@
-import { otherSeat } from '../../rules/battle';
+import { otherSeat, type Seat } from '../../rules/battle';
 import type { Env } from '../env';
-import type { Games, Seated } from '../games';
+import type { Games, NamedMatch } from '../games';
 import { winsIn } from '../match';
 import type { Player } from '../player';
 import { matchAt, type StoreTask, write } from '../store-task';
 import { noticeForRematch } from './notice';
-import { host, loadMatch, loadSeat, openMatchAt, type Posted, requireReadable, takeSeat } from './seating';
+import { host, loadMatch, openMatchAt, requireReadable, seatedIn, takeSeat } from './seating';
 
 /** A rematch that is waiting for this player. */
-export interface RematchOffer extends Posted {
+export interface RematchOffer extends NamedMatch {
   /** The id of the match that it follows. */
   readonly after: string;
 }
@@ -21,20 +21,28 @@ export function* rematchOffered({ match: pointer }: Player, now: number): StoreT
   return open && { ...open, after };
 }
 
-/** The player's seat in their last finished match. */
-export function* lastFinished({ player, seated }: Games, now: number): StoreTask<Seated | undefined> {
-  return seated?.pointer.counted ? seated : yield* loadSeat({ ...player, match: player.match?.previous }, now);
+export interface FinishedMatch extends NamedMatch {
+  /** Unknown if format 1 offered a rematch to it, since that replaced the ticket. */
+  readonly seat?: Seat;
+}
+
+export function* lastFinished({ match: latest }: Player, now: number): StoreTask<FinishedMatch | undefined> {
+  const pointer = latest?.counted ? latest : latest?.previous;
+  const match = pointer && (yield* loadMatch(pointer.id, now));
+  return pointer && typeof match === 'object'
+    ? { id: pointer.id, match, seat: seatedIn(match, pointer)?.seat }
+    : undefined;
 }
 
 /** Takes up the opponent's offer, or else makes one. The player must hold no open invitation. */
-export function* seekRematch(player: Player, finished: Seated, env: Env): StoreTask<Games> {
-  const notice = noticeForRematch(finished.pointer.id);
+export function* seekRematch(player: Player, { id, match, seat }: FinishedMatch, env: Env): StoreTask<Games> {
+  const notice = noticeForRematch(id);
   yield* requireReadable(notice);
   const open = yield* openMatchAt(notice, env.now);
-  if (!open) return yield* host(player, notice, finished.match.battle, env);
-  // The guest brings the score, since an offer from the first release has none.
-  const wins = winsIn(finished.match);
-  const earlierWins = [wins[otherSeat(finished.seat)], wins[finished.seat]] as const;
+  if (!open) return yield* host(player, notice, match.battle, env);
+  // The guest brings the score, since an offer in format 1 has none.
+  const wins = winsIn(match);
+  const earlierWins = seat === undefined ? open.match.earlierWins : ([wins[otherSeat(seat)], wins[seat]] as const);
   return yield* takeSeat({ player }, { ...open, match: { ...open.match, earlierWins } }, notice, env);
 }
 

@@ -1,7 +1,7 @@
 import { SEATS } from '../../rules/battle';
 import { type Random, randomDigits } from '../../rules/random';
 import type { Env } from '../env';
-import type { Games, Seated } from '../games';
+import type { Games, NamedMatch, Seated } from '../games';
 import { type CallOff, DAY_MS, type Match, newMatch, matchStatus, withDeadlines, withGuest } from '../match';
 import { type Player, type Pointer, withMatch } from '../player';
 import type { Terms } from '../settings';
@@ -20,11 +20,6 @@ import {
 import { codeOf, noticeForNewCode } from './notice';
 
 // S3 has no transactions, so each write here leaves a state that `followPointer` can finish or undo.
-
-export interface Posted {
-  readonly id: string;
-  readonly match: Match;
-}
 
 /** A match as it stands now, with its deadlines applied. */
 export function* loadMatch(id: string, now: number): StoreTask<Found<'match'>> {
@@ -70,7 +65,7 @@ export function* host(player: Player, notice: string, terms: Terms, env: Env): S
 }
 
 /** The pointer comes first and the claim second, so no seat is held by a player who cannot find it. */
-export function* takeSeat(games: Games, { id, match: open }: Posted, notice: string, env: Env): StoreTask<Games> {
+export function* takeSeat(games: Games, { id, match: open }: NamedMatch, notice: string, env: Env): StoreTask<Games> {
   yield* vacate(games);
   const pointer = newPointer(id, notice, env);
   const player = yield* point(games.player, pointer);
@@ -80,22 +75,29 @@ export function* takeSeat(games: Games, { id, match: open }: Posted, notice: str
   return { player, seated: { pointer, match, seat: 1 } };
 }
 
-/** Calls off the player's own invitation, if they have one open. */
-export function* vacate({ seated }: Games, calledOff: CallOff = 'withdrawn'): StoreTask<void> {
+/** Writes the matches that loading found to be over. They come before the player, who will stop pointing to them. */
+export function* saveMatches({ unsaved }: Games): StoreTask<void> {
+  for (const { id, match } of unsaved?.matches ?? []) yield* write(matchAt(id), match);
+}
+
+/** The first step to any new seat: closes what the player leaves behind, their own open invitation included. */
+export function* vacate(games: Games, calledOff: CallOff = 'withdrawn'): StoreTask<void> {
+  const { seated } = games;
+  yield* saveMatches(games);
   if (seated && matchStatus(seated.match) === 'open') {
     yield* write(matchAt(seated.pointer.id), { ...seated.match, calledOff });
   }
 }
 
 /** The match that a notice names, whatever has become of it. */
-export function* matchPostedAt(notice: string, now: number): StoreTask<Posted | undefined> {
+export function* matchPostedAt(notice: string, now: number): StoreTask<NamedMatch | undefined> {
   const posted = yield* read(noticeAt(notice));
   if (typeof posted === 'string') return undefined;
   const match = yield* loadMatch(posted.match, now);
   return typeof match === 'string' ? undefined : { id: posted.match, match };
 }
 
-export function* openMatchAt(notice: string, now: number): StoreTask<Posted | undefined> {
+export function* openMatchAt(notice: string, now: number): StoreTask<NamedMatch | undefined> {
   const posted = yield* matchPostedAt(notice, now);
   return posted && matchStatus(posted.match) === 'open' ? posted : undefined;
 }

@@ -12,8 +12,8 @@ export function challengeTable(challenge: Challenge): Table {
   const ending = outcomeOf(battle, view, 'challenge');
   const outcome = ending && { ...ending, par };
 
-  function after(next: Battle, eventsIn: (view: View) => readonly GameEvent[] = () => []): Applied {
-    const table = challengeTable({ ...challenge, battle: next });
+  function after(next: Battle, now: number, eventsIn: (view: View) => readonly GameEvent[] = () => []): Applied {
+    const table = challengeTable({ ...challenge, battle: next, playedAt: now });
     const days = table.outcome?.won && daysBefore > 0 ? [{ kind: 'days-in-a-row', days: daysBefore + 1 } as const] : [];
     return { table, events: [...eventsIn(table.view), ...endedAt(table), ...days] };
   }
@@ -23,19 +23,31 @@ export function challengeTable(challenge: Challenge): Table {
     id: `day-${day}`,
     revision: battle.shots.length + (outcome ? 1 : 0),
     opponent: 'challenge',
-    par,
     turnRule: battle.turnRule,
     view,
     stage: outcome ? 'finished' : 'aiming',
     outcome,
-    coached: false,
+    heading: { kind: 'about-challenge' },
+    score: { kind: 'challenge-score', shots: battle.shots.length, sunk: view.target.chart.wrecks.length, par },
+    ownRules: { kind: 'challenge-rules' },
+    refusals: {
+      hint: 'no-hints',
+      arrange: 'no-own-fleet',
+      'own-board': 'no-own-fleet',
+      'own-fleet': 'challenge-secret',
+      'their-fleet': 'challenge-secret',
+    },
+    whenOver: 'other-game',
+    newGame: 'alexa',
+    staleMoves: 'relative',
     moves: {
-      fire: ({ square }) =>
+      fire: ({ square }, { now }) =>
         after(
           { ...battle, shots: [...battle.shots, { ...answerTo(battle.rules, fleet, battle.shots, square), by: 0 }] },
+          now,
           firedIn,
         ),
-      concede: () => after({ ...battle, concededBy: 0 }),
+      concede: (_, { now }) => after({ ...battle, concededBy: 0 }, now),
     },
     storeIn: (games) => withPlayer(games, { focus: 'challenge', challenge }),
   };

@@ -22,7 +22,7 @@ export function tableAt(focus: Focus, games: Games): Table | undefined {
 
 /** The game that the player's moves go to. */
 export function tableOf(games: Games): Table | undefined {
-  return tableAt(games.player.focus, games) ?? tableAt('alexa', games);
+  return tableAt(games.player.focus, games);
 }
 
 /** Makes a move, keeps the game, and has the record read what happened. */

@@ -6,6 +6,7 @@ import { awaitedSeats, fireInMatch, leftBy, type Match, matchStatus, winsIn, wit
 import { routeOf } from '../matchmaking/notice';
 import { termsOf } from '../settings';
 import { startingFleet } from '../solo';
+import { usualDescription } from './description';
 import { type Applied, endedAt, firedIn, type GameEvent, outcomeOf, type Stage, type Table } from './table';
 
 /** A game against a person on another device. Its result is counted when the match is next read. */
@@ -15,6 +16,9 @@ export function matchTable(seated: Seated): Table {
   const view = viewOf(battle, fleets, seat);
   const outcome = outcomeOf(battle, view, 'person');
   const hasPlaced = isComplete(battle.rules, fleets[otherSeat(seat)]);
+  const awaiting = isOpen(seated) ? 'guest' : hasPlaced ? undefined : 'ships';
+  const [route, stage] = [routeOf(pointer.notice), stageFor(seated)];
+  const canArrange = !outcome && battle.shots.length === 0;
   const wins = winsIn(match);
   const after = (next: Match, eventsIn: (view: View) => readonly GameEvent[] = () => []): Applied => {
     const table = matchTable({ ...seated, match: next });
@@ -30,14 +34,23 @@ export function matchTable(seated: Seated): Table {
     turnRule: battle.turnRule,
     salvo: salvoOf(battle),
     view,
-    stage: stageFor(seated),
+    stage,
     outcome: outcome && match.forfeited ? { ...outcome, how: 'forfeited' } : outcome,
-    coached: false,
-    remote: {
-      route: routeOf(pointer.notice),
-      awaiting: isOpen(seated) ? 'guest' : hasPlaced ? undefined : 'ships',
-      run: match.earlierWins && { wins: wins[seat], losses: wins[otherSeat(seat)] },
+    ...usualDescription(view, 'person'),
+    heading: { kind: 'about-match' },
+    seriesScore: match.earlierWins && { kind: 'run-score', wins: wins[seat], losses: wins[otherSeat(seat)] },
+    waitingFor: waitingFor(stage, { route, awaiting }),
+    refusals: {
+      hint: 'no-hints',
+      ...(!outcome && { 'their-fleet': 'fleet-secret' }),
+      ...(!canArrange && { arrange: 'too-late-to-arrange' }),
+      ...(!canArrange && !outcome && { placing: 'too-late-to-arrange' }),
     },
+    namesOpponent: true,
+    whenOver: 'rematch',
+    // The opponent's shots change the game, but not what this player's words refer to.
+    staleMoves: 'none',
+    remote: { route, awaiting, hasNewRules: seated.isFirstSight && route.by === 'lobby' },
     moves: {
       fire: ({ square }, { now }) => after(fireInMatch(match, square, now), firedIn),
       concede: () => after(leftBy(match, seat)),
@@ -47,8 +60,7 @@ export function matchTable(seated: Seated): Table {
           return after(withTerms(match, terms, startingFleet(terms.rules, settings.placement, random)));
         },
       }),
-      ...(!outcome &&
-        battle.shots.length === 0 && { arrange: ({ fleet }, { now }) => after(withFleet(match, seat, fleet, now)) }),
+      ...(canArrange && { arrange: ({ fleet }, { now }) => after(withFleet(match, seat, fleet, now)) }),
     },
     storeIn: (games) => ({ ...games, seated }),
   };
@@ -59,4 +71,10 @@ function stageFor({ match, seat }: Seated): Stage {
   if (!isComplete(match.battle.rules, match.fleets[seat])) return 'placing';
   if (matchStatus(match) === 'open') return 'inviting';
   return awaitedSeats(match).includes(seat) ? 'aiming' : 'waiting';
+}
+
+function waitingFor(stage: Stage, { route, awaiting }: NonNullable<Table['remote']>): Table['waitingFor'] {
+  if (awaiting === 'guest') return { kind: 'still-open', route };
+  if (stage === 'waiting') return { kind: awaiting === 'ships' ? 'opponent-placing' : 'their-turn' };
+  return stage === 'aiming' ? { kind: 'your-turn' } : undefined;
 }

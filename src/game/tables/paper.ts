@@ -18,14 +18,18 @@ export interface Change {
   readonly eventsIn?: (view: View) => readonly GameEvent[];
 }
 
-function refusing(answer: Answer, contradiction: Contradiction): Change {
-  return { eventsIn: () => [{ kind: 'impossible', answer, contradiction }] };
+function refusing(answer: Answer, contradiction: Contradiction, isStuck = false): Change {
+  return { eventsIn: () => [{ kind: 'impossible', answer, contradiction, isStuck }] };
 }
 
 export function answerAlexa(game: Solo, given: Answer): Change {
   const battle = withAnswer(game.battle, given);
   const contradiction = contradictionIn(battle.rules, shotsBy(battle, ALEXA), given.square);
-  if (contradiction) return refusing(given, contradiction);
+  if (contradiction) {
+    // Format 1 was written under a looser check, which let some impossible answers through.
+    const isStuck = contradictionIn(battle.rules, shotsBy(game.battle, ALEXA), given.square) !== undefined;
+    return refusing(given, contradiction, isStuck);
+  }
   return { game: playedOn(game, battle), eventsIn: ({ own }) => [{ kind: 'answered', shot: told(given, own) }] };
 }
 

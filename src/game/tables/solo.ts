@@ -3,8 +3,10 @@ import { isSameAnswer } from '../../rules/corrections';
 import { isComplete } from '../../rules/fleet';
 import type { Square } from '../../rules/square';
 import { told, viewOf } from '../../rules/view';
+import { withPlayer } from '../games';
 import { withLastFleet } from '../player';
 import { ALEXA, beforeLastAnswer, fireAtAlexa, hasBegun, newSolo, playedOn, PLAYER, type Solo, undone } from '../solo';
+import { usualDescription } from './description';
 import { answerAlexa, type Change, correctEarlier, reciteFleet, reopening } from './paper';
 import { remarkOn } from './remarking';
 import { type Applied, firedIn, type GameEvent, type Move, outcomeOf, type Stage, type Table } from './table';
@@ -78,14 +80,25 @@ export function soloTable(game: Solo): Table {
     view,
     stage: outcome ? 'finished' : stageIn(game),
     outcome,
-    onPaper,
-    coached: true,
+    ...usualDescription(view, 'alexa'),
+    heading: { kind: 'about-solo' },
+    refusals: {
+      ...(!outcome && { 'their-fleet': 'fleet-secret' }),
+      ...((outcome ?? hasBegun(game)) && { arrange: 'too-late-to-arrange' }),
+      ...(onPaper && { arrange: 'ships-on-paper' }),
+      ...(onPaper && !outcome && { paper: 'already-on-paper' }),
+      ...(onPaper && !recited && { 'own-fleet': 'ships-on-paper' }),
+    },
+    namesOpponent: true,
     hinted: game.hinted,
     moves: movesNow(),
-    storeIn: ({ player, seated }) => ({
-      player: { ...(hasBegun(game) && !onPaper ? withLastFleet(player, view) : player), focus: 'alexa', solo: game },
-      seated,
-    }),
+    storeIn: (games) =>
+      withPlayer(games, {
+        ...(hasBegun(game) && !onPaper && withLastFleet(games.player, view)),
+        focus: 'alexa',
+        solo: game,
+        rescuedMemories: undefined,
+      }),
   };
   return table;
 }

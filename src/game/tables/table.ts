@@ -10,9 +10,10 @@ import type { Games } from '../games';
 import type { Route } from '../matchmaking/notice';
 import type { Opponent, Outcome } from '../news';
 import type { Focus } from '../player';
-import type { Achievement, Scored, Tally } from '../record';
+import type { Achievement, Scored } from '../record';
 import type { Remark } from '../remarks';
 import type { Settings } from '../settings';
+import type { Description, RunningScore } from './description';
 
 /** What a game is waiting for. It is worked out from the game, never stored. */
 export type Stage = 'placing' | 'aiming' | 'answering' | 'reciting' | 'inviting' | 'waiting' | 'finished';
@@ -39,10 +40,16 @@ export type Move =
 /** What a move brought about. A shot in an event names the ship that it sank, whatever the rules. */
 export type GameEvent =
   | { readonly kind: 'fired'; readonly shot: Answer; readonly shipsLeft: number; readonly by?: Team }
-  | { readonly kind: 'running-score'; readonly wins: readonly [red: number, blue: number] }
+  | RunningScore
   | { readonly kind: 'fired-upon'; readonly shots: readonly Answer[] }
   | { readonly kind: 'answered' | 'corrected'; readonly shot: Answer }
-  | { readonly kind: 'impossible'; readonly answer: Answer; readonly contradiction: Contradiction }
+  /** `isStuck`: the earlier answers fit no fleet either, so no answer could be accepted. */
+  | {
+      readonly kind: 'impossible';
+      readonly answer: Answer;
+      readonly contradiction: Contradiction;
+      readonly isStuck?: boolean;
+    }
   | { readonly kind: 'taken-back'; readonly own?: Square; readonly answer?: Square }
   | { readonly kind: 'repaired'; readonly changed: readonly Answer[] }
   /** A loss that has been counted did not happen after all. */
@@ -63,32 +70,25 @@ export interface Applied {
 }
 
 /** One game, as the player in front of it may see it and play it. It shows nothing of what is hidden from them. */
-export interface Table {
+export interface Table extends Description {
   readonly focus: Focus;
   readonly id: string;
   /** Rises with every change that this player could notice. */
   readonly revision: number;
   readonly opponent: Opponent;
   readonly level?: Level;
-  readonly par?: number;
   readonly turnRule: TurnRule;
   readonly salvo?: Salvo;
   readonly view: View;
   readonly stage: Stage;
   readonly outcome?: Outcome;
-  /** Where two people share the table: the games that each has won at it, with this one once it is over. */
-  readonly wins?: readonly [red: number, blue: number];
-  /** The player's ships are known to them alone. */
-  readonly onPaper?: boolean;
-  /** Hints and tips are given. */
-  readonly coached: boolean;
   readonly hinted?: readonly Square[];
   /** Set where the opponent moves in their own time, and not within the player's request. */
   readonly remote?: {
     readonly route: Route;
     readonly awaiting?: 'guest' | 'ships';
-    /** The score over a run of rematches, with this one once it is over. */
-    readonly run?: Tally;
+    /** A stranger set the rules, and no earlier request found the match begun. */
+    readonly hasNewRules?: boolean;
   };
   /** A move that is left out is not allowed. */
   readonly moves: { readonly [K in Move['kind']]?: (move: Move & { readonly kind: K }, env: Env) => Applied };

@@ -1,8 +1,10 @@
 import { otherSeat, salvoOf, turnOf, winnerOf, withShot } from '../../rules/battle';
 import { TEAMS } from '../../rules/view';
 import { withPlayer } from '../games';
+import { withNewsForOthersAt } from '../household';
 import { termsOf } from '../settings';
 import { newSharedGame, type SharedGame, sharedView, winsAfter } from '../together';
+import { usualDescription } from './description';
 import { type Applied, endedAt, firedIn, type GameEvent, outcomeOf, type Table } from './table';
 
 /** Two people at one device. The table turns to face whoever is to fire, and at the end the winner. */
@@ -15,7 +17,7 @@ export function sharedTable(game: SharedGame): Table {
 
   function after(next: SharedGame, events: readonly GameEvent[] = []): Applied {
     const table = sharedTable(next);
-    const score = table.outcome ? [{ kind: 'running-score', wins: winsAfter(next) } as const] : [];
+    const score = table.outcome && table.runningScore ? [table.runningScore] : [];
     return { table, events: [...events, ...endedAt(table), ...score] };
   }
 
@@ -29,8 +31,19 @@ export function sharedTable(game: SharedGame): Table {
     view,
     stage: outcome ? 'finished' : 'aiming',
     outcome,
-    wins: winsAfter(game),
-    coached: false,
+    ...usualDescription(view, opponent),
+    heading: { kind: 'about-together' },
+    runningScore: { kind: 'running-score', wins: winsAfter(game) },
+    refusals: {
+      hint: 'no-hints',
+      arrange: 'fleets-hidden',
+      'own-fleet': 'fleets-hidden',
+      'their-fleet': 'fleets-hidden',
+      ...(!outcome && { paper: 'fleets-hidden', placing: 'fleets-hidden' }),
+    },
+    newGame: 'together',
+    // A move is that of the side that was called, and the turn may have passed since.
+    staleMoves: 'all',
     moves: {
       fire({ square }) {
         const next = { ...game, battle: withShot(battle, fleets[otherSeat(seat)], square) };
@@ -41,6 +54,10 @@ export function sharedTable(game: SharedGame): Table {
         configure: ({ settings }, { random }) => after(newSharedGame(termsOf(settings, battle.rules), game, random)),
       }),
     },
-    storeIn: (games) => withPlayer(games, { focus: 'together', together: game }),
+    storeIn(games) {
+      const result = outcome && ({ kind: 'result', game: game.id, outcome } as const);
+      const player = result ? withNewsForOthersAt('together', games.player, result) : games.player;
+      return withPlayer({ ...games, player }, { focus: 'together', together: game });
+    },
   };
 }

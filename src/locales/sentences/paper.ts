@@ -6,7 +6,7 @@ import type { Square } from '../../rules/square';
 import type { Sentences, Splits } from './parts';
 
 type Part =
-  | Bare<'or-recite' | 'all-right'>
+  | Bare<'or-recite' | 'no-fleet-fits' | 'all-right'>
   /** `only-a-hit`: the ship must be sunk. */
   | {
       readonly kind: 'impossible';
@@ -24,7 +24,7 @@ export type PaperSentence = Sentences<PaperStatement, Split, Part>;
 const MOST_SLIPS_NAMED = 3;
 
 export const PAPER_SPLITS: Splits<PaperStatement, Split, PaperSentence> = {
-  impossible: ({ kind, answer: { square, result }, contradiction }, { brief }) => {
+  impossible: ({ kind, answer: { square, result }, contradiction, isStuck }, { brief }) => {
     const { suspects = [] } = contradiction;
     return [
       {
@@ -34,7 +34,7 @@ export const PAPER_SPLITS: Splits<PaperStatement, Split, PaperSentence> = {
         contradiction,
       },
       suspects.length > 0 && { kind: 'suspects', squares: suspects },
-      { kind: brief ? 'or-recite' : 'how-to-correct' },
+      { kind: isStuck ? 'no-fleet-fits' : brief ? 'or-recite' : 'how-to-correct' },
     ];
   },
   repaired: ({ changed }) => {

@@ -9,7 +9,8 @@ import type { Store } from '../../store/store';
 export interface MenuDisplay {
   readonly setup: Setup;
   readonly sounds: boolean;
-  readonly colour: PlayerColour;
+  /** Absent while Alexa is asking who is playing. */
+  readonly colour?: PlayerColour;
   readonly hasHousehold: boolean;
   /** The games under way, apart from the one on show. */
   readonly games: readonly Focus[];
@@ -18,12 +19,15 @@ export interface MenuDisplay {
 export async function menuOf(store: Store, userId: string, { colour, seen }: Session): Promise<MenuDisplay> {
   const commit = new Commit(store, userId, 'a look', { ...LIMITS, deadlineMs: LIMITS.callMs });
   const saved = await commit.run(() => read(CURRENT_PLAYER));
-  const player = asPlayer(typeof saved === 'string' ? newPlayer('') : saved, colour);
+  const account = typeof saved === 'string' ? newPlayer('') : saved;
+  const hasHousehold = householdOf(account).length > 1;
+  const isUnknown = hasHousehold && !colour;
+  const player = isUnknown ? newPlayer('') : asPlayer(account, colour);
   return {
     setup: player.settings,
     sounds: player.settings.sounds,
-    colour: player.colour,
-    hasHousehold: householdOf(player).length > 1,
+    colour: isUnknown ? undefined : player.colour,
+    hasHousehold,
     games: unfinishedGames(player).filter((focus) => focus !== seen?.focus),
   };
 }

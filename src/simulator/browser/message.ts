@@ -24,6 +24,8 @@ const VISITOR = v.object({
 const MESSAGE = v.object({
   ...VISITOR.entries,
   tab: textUpTo(64, 'A tab id'),
+  /** The same in every tab of a browser, and after a reload. Without one, the tab is the device. */
+  browser: v.optional(textUpTo(64, 'A browser id')),
   /** As the last reply that the page showed gave it. Without one, the server uses the one it kept for the tab. */
   session: v.nullish(
     v.object({ sessionId: v.string(), attributes: v.record(v.string(), v.unknown()), token: v.optional(v.string()) }),

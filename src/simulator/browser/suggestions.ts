@@ -8,7 +8,7 @@ type Buttons = readonly ButtonName[];
 const YES_OR_NO: Buttons = ['yes', 'no'];
 
 /** The buttons that the page offers with each question. */
-const SUGGESTIONS: Readonly<Record<Exclude<Question['kind'], 'shot'>, Buttons>> = {
+const SUGGESTIONS: Readonly<Record<Exclude<Question['kind'], 'shot' | 'who'>, Buttons>> = {
   play: ['start', 'daily', 'together', 'invite', 'join', 'stranger', 'help'],
   'play-again': ['start', 'review', 'daily', 'record'],
   continue: ['continue', 'start'],
@@ -43,6 +43,7 @@ const AIMING: Readonly<Record<Focus, Buttons>> = {
 
 export function suggestionsFor({ asked, seen }: Session): Buttons {
   if (!asked) return ['open'];
+  if (asked.kind === 'who') return asked.colours;
   if (asked.kind === 'play' && seen?.focus === 'challenge') return ['start', 'review', 'record'];
   if (asked.kind === 'check' && asked.awaiting !== 'move') return ['check', 'cancel-invitation', 'place-by-hand'];
   if (asked.kind === 'ship' && asked.reciting) return ['take-back', 'never-mind', 'help'];

@@ -21,7 +21,7 @@ export interface PageReply extends PageDisplay {
 }
 
 /**
- * Gives each tab an Echo Show of its own, so that a question asked in one is never answered from another. To watch
+ * Makes each browser an Echo Show, with a session for each tab, so that a question asked in one is never answered from another. To watch
  * for the opponent is to ask the skill for news over a scratch copy of the store. Null means that there is none.
  */
 export function createTabs(
@@ -41,11 +41,12 @@ export function createTabs(
     if (sessions.size > MAX_TABS) sessions.delete(oldest);
   }
 
-  return async ({ tab, user, locale = defaults.locale, session: brought, action }) => {
+  return async ({ tab, browser = tab, user, locale = defaults.locale, session: brought, action }) => {
     const userId = user?.trim() ? user : defaults.user;
     const key = JSON.stringify([tab, userId]);
     const session = brought === undefined ? sessions.get(key) : (brought ?? undefined);
-    const deviceFor = (one: Skill): Device => createDevice({ skill: one, userId, locale, screen: true, session });
+    const deviceFor = (one: Skill): Device =>
+      createDevice({ skill: one, userId, deviceId: `browser.${browser}`, locale, screen: true, session });
     const device = deviceFor(action.kind === 'watch' ? watcher() : skill);
     const exchange = await perform(action, device);
     const [before, after] = [sessionOf(session?.attributes), memoryAfter(exchange)];

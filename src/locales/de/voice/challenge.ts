@@ -40,5 +40,6 @@ export const CHALLENGE: Wordings<ChallengeStatement> = {
   'one-attempt': () => 'Morgen gibt es eine neue.',
   'about-challenge': () => 'Jetzt zur Tagesaufgabe.',
   'no-own-fleet': () => 'In der Tagesaufgabe hast du keine Schiffe: Niemand schießt zurück.',
+  'challenge-lapsed': () => 'Deine angefangene Tagesaufgabe ist abgelaufen.',
   'challenge-damaged': () => 'Deine Tagesaufgabe war leider beschädigt. Ich habe sie beiseitegelegt.',
 };

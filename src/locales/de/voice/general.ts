@@ -141,6 +141,9 @@ export const GENERAL: Wordings<GeneralSentence> = {
   promotion: ({ mastered, next }) =>
     `${exclaim('Bravo')} Für drei Siege in Folge wirst du befördert: Du bist jetzt ${RANK[mastered]}. ${next ? `Wenn es schwerer sein soll, sag "Stufe ${LEVEL[next]}".` : 'Einen höheren Rang gibt es nicht.'}`,
   erased: () => 'Deine Spiele, Einstellungen und Ergebnisse sind gelöscht. Tschüss.',
+  'erased-since': () =>
+    'Die gespeicherten Spiele wurden gerade gelöscht, deshalb habe ich nichts gemacht. Für einen Neuanfang öffne den Skill noch einmal.',
+  'move-not-made': () => 'Den Zug habe ich nicht ausgeführt.',
   'not-saved': () => 'Dieser Zug wurde leider nicht gespeichert. Dein Spiel ist unverändert.',
   unconfirmed: () => 'Ich weiß leider nicht sicher, ob das gespeichert wurde.',
   unreachable: () => 'Ich komme gerade nicht an dein gespeichertes Spiel. Es hat sich nichts geändert.',
@@ -149,6 +152,8 @@ export const GENERAL: Wordings<GeneralSentence> = {
   'about-last-game': () => 'Zu deinem letzten Spiel.',
   'solo-damaged': () =>
     'Dein Spiel gegen mich war leider beschädigt. Ich habe es beiseitegelegt. Deine Bilanz und deine Einstellungen sind noch da.',
+  'detail-damaged': () =>
+    'Eine gespeicherte Einstellung oder Angabe war leider beschädigt. Ich habe sie zurückgesetzt, alles andere ist noch da.',
   'player-damaged': () =>
     'Dein gespeichertes Spiel war leider beschädigt und ließ sich nicht öffnen. Ich habe es beiseitegelegt, du kannst neu anfangen.',
   fault: () => 'Entschuldige, bei mir ist etwas schiefgegangen.',

@@ -81,6 +81,7 @@ export const PAPER: Wordings<PaperSentence> = {
   'how-to-correct': () =>
     'War eine frühere Antwort falsch, sag mir, welche. Oder sag "prüfe meine Flotte", dann finde ich sie.',
   'or-recite': () => 'Oder sag "prüfe meine Flotte".',
+  'no-fleet-fits': () => 'Schon zu deinen früheren Antworten passt keine Flotte.',
   'how-to-recite': (_, { rules }) =>
     `Lies mir von jedem Schiff Anfang und Ende vor, etwa "A1 bis A${longestLength(rules)}". Ich korrigiere die Antworten und vergesse die Schiffe wieder. Oder sag "abbrechen".`,
   'all-right': () => 'Alle deine Antworten waren richtig.',

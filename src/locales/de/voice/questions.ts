@@ -96,6 +96,13 @@ export const QUESTIONS: Wordings<QuestionSentence, Prompts> = {
     yesOrNo(
       `Zurück ${{ alexa: 'zum Spiel gegen mich', match: 'zu deinem Duell', together: 'zum Spiel zu zweit', challenge: 'zur Tagesaufgabe' }[to]}?`,
     ),
+  who: ({ colours }) => {
+    const question = `Wer spielt gerade: ${list(
+      colours.map((colour) => COLOUR[colour]),
+      'or',
+    )}?`;
+    return asking(question, `Sag zum Beispiel "ich bin Rot". ${question}`);
+  },
   where: () => asking('Spielt die andere Person "hier" oder "am eigenen Gerät"?'),
   erase: () =>
     yesOrNo(

@@ -41,5 +41,6 @@ export const CHALLENGE: Wordings<ChallengeStatement> = {
   'one-attempt': () => "There's a new one tomorrow.",
   'about-challenge': () => 'Now, the daily challenge.',
   'no-own-fleet': () => 'You have no ships in the challenge: nobody fires back.',
+  'challenge-lapsed': () => 'The daily challenge that you left unfinished has lapsed.',
   'challenge-damaged': () => "Sorry, your daily challenge was damaged, so I've set it aside.",
 };

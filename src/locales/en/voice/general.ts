@@ -130,6 +130,9 @@ export const GENERAL: Wordings<GeneralSentence> = {
   promotion: ({ mastered, next }) =>
     `${exclaim('Bravo')} Three wins in a row earn a promotion: you're now a ${capital(RANKS[mastered])}. ${next ? `For a harder game, say "play ${next}".` : 'There is no higher rank.'}`,
   erased: () => 'Your games, settings and record are erased. Goodbye.',
+  'erased-since': () =>
+    "Your saved games have just been erased, so I've done nothing. To start afresh, open the skill again.",
+  'move-not-made': () => "I haven't made that move.",
   'not-saved': () => 'Sorry, that move was not saved, so your game is as it was.',
   unconfirmed: () => "Sorry, I couldn't confirm that was saved.",
   unreachable: () => "Sorry, I couldn't reach your saved game, so nothing has changed.",
@@ -138,6 +141,7 @@ export const GENERAL: Wordings<GeneralSentence> = {
   'about-last-game': () => 'About your last game.',
   'solo-damaged': () =>
     "Sorry, your game against me was damaged, so I've set it aside. Your record and settings are safe.",
+  'detail-damaged': () => "Sorry, a saved setting or detail was damaged, so I've reset it. The rest is safe.",
   'player-damaged': () =>
     "Sorry, your saved game was damaged and I couldn't open it. I've set it aside, so you can start afresh.",
   fault: () => 'Sorry, something went wrong on my side.',

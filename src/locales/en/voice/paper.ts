@@ -68,6 +68,7 @@ export const PAPER: Wordings<PaperSentence> = {
   suspects: ({ squares }, context) => `Check ${squareList(squares, context)} too.`,
   'how-to-correct': () => 'If an earlier answer was wrong, tell me which, or say "check my fleet" and I\'ll find it.',
   'or-recite': () => 'Or say "check my fleet".',
+  'no-fleet-fits': () => 'In fact, no fleet fits your earlier answers.',
   'how-to-recite': (_, { rules }) =>
     `Read me each of your ships by its ends, like "A1 to A${longestLength(rules)}". I'll put the answers right, and then forget them. Or say "cancel".`,
   'all-right': () => 'All your answers were right.',

@@ -100,6 +100,10 @@ export const QUESTIONS: Wordings<QuestionSentence, Prompts> = {
     yesOrNo(
       `Back to ${{ alexa: 'your game against me', match: 'your match', together: 'the two-player game', challenge: 'the challenge' }[to]}?`,
     ),
+  who: ({ colours }) => {
+    const question = `Who's playing: ${list(colours.map(capital), 'or')}?`;
+    return asking(question, `Say, for example, "I'm Red". ${question}`);
+  },
   where: () => asking('Are they "here", or "on their own Echo"?'),
   erase: () =>
     yesOrNo(

@@ -36,5 +36,6 @@ export const CHALLENGE: Wordings<ChallengeStatement> = {
   'one-attempt': () => 'Mañana habrá otro.',
   'about-challenge': () => 'Ahora, el reto del día.',
   'no-own-fleet': () => 'En el reto no tienes barcos: nadie te dispara.',
+  'challenge-lapsed': () => 'El reto del día que tenías a medias ya no está disponible.',
   'challenge-damaged': () => 'Lo siento, tu reto del día estaba dañado y tuve que apartarlo.',
 };

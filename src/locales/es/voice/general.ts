@@ -134,6 +134,9 @@ export const GENERAL: Wordings<GeneralSentence> = {
   promotion: ({ mastered, next }) =>
     `${exclaim('Bravo')} Tres victorias seguidas merecen un ascenso: ya eres ${RANK[RANKS[mastered]]}. ${next ? `Para algo más difícil, di "nivel ${LEVEL[next]}".` : 'No hay rango más alto.'}`,
   erased: () => 'Borré tus partidas, tus ajustes y tu historial. Adiós.',
+  'erased-since': () =>
+    'Las partidas guardadas se acaban de borrar, así que no hago nada. Para empezar de cero, vuelve a abrir el juego.',
+  'move-not-made': () => 'Esa jugada queda sin hacer.',
   'not-saved': () => 'Lo siento, esa jugada no se guardó, así que tu partida sigue como estaba.',
   unconfirmed: () => 'Lo siento, no pude confirmar que se haya guardado.',
   unreachable: () => 'Lo siento, no pude acceder a tu partida guardada, así que nada cambió.',
@@ -142,6 +145,8 @@ export const GENERAL: Wordings<GeneralSentence> = {
   'about-last-game': () => 'Sobre tu última partida.',
   'solo-damaged': () =>
     'Lo siento, tu partida contra mí estaba dañada y tuve que apartarla. Tu historial y tus ajustes están intactos.',
+  'detail-damaged': () =>
+    'Lo siento, un ajuste o dato guardado estaba dañado y tuve que restablecerlo. Lo demás está intacto.',
   'player-damaged': () =>
     'Lo siento, tu partida guardada estaba dañada y no pude abrirla. La aparté para que puedas empezar de nuevo.',
   fault: () => 'Lo siento, algo falló de mi lado.',

@@ -63,6 +63,7 @@ export const PAPER: Wordings<PaperSentence> = {
   suspects: ({ squares }, context) => `Revisa también ${squareList(squares, context)}.`,
   'how-to-correct': () => 'Si una respuesta anterior estuvo mal, dime cuál, o di "revisa mi flota" y yo la busco.',
   'or-recite': () => 'O di "revisa mi flota".',
+  'no-fleet-fits': () => 'De hecho, ninguna flota encaja con tus respuestas anteriores.',
   'how-to-recite': (_, { rules }) =>
     `Léeme los extremos de cada barco, como ${exampleShip(rules)}. Corregiré las respuestas, y luego olvidaré tus barcos. O di "cancelar".`,
   'all-right': () => 'Todas tus respuestas estaban bien.',

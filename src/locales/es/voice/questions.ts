@@ -95,6 +95,13 @@ export const QUESTIONS: Wordings<QuestionSentence, Prompts> = {
       }[opponent],
     ),
   'other-game': ({ to }) => yesOrNo(`¿Volvemos a ${FOCUS[to]}?`),
+  who: ({ colours }) => {
+    const question = `¿Quién juega: ${list(
+      colours.map((colour) => COLOUR[colour]),
+      'or',
+    )}?`;
+    return asking(question, `Di, por ejemplo, "soy Rojo". ${question}`);
+  },
   where: () => asking('¿La otra persona juega "aquí", o "en su propio Echo"?'),
   erase: () =>
     yesOrNo(

@@ -84,7 +84,7 @@ function show(reply: PageReply, action: Action): void {
 
 function showPlayer({ user, menu: state }: PageReply): void {
   menu.state = state ?? menu.state;
-  const colour = menu.state?.hasHousehold ? ` (${WORDS.colours[menu.state.colour]})` : '';
+  const colour = menu.state?.hasHousehold && menu.state.colour ? ` (${WORDS.colours[menu.state.colour]})` : '';
   byId('user', HTMLElement).textContent = filled(WORDS.playingAs, user + colour);
   const other = new URLSearchParams({ ...(user !== 'friend' && { user: 'friend' }), locale: LOCALE });
   byId('second-player', HTMLAnchorElement).search = other.toString();

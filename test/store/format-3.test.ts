@@ -1,0 +1,23 @@
+import { frozenBuckets, rewritten } from './frozen';
+
+const { names, documentsOf, worldWith } = frozenBuckets(3);
+
+/** What Ann says to each bucket on the device `kitchen`, and what she must hear. */
+const EXPECTED: Record<string, [string[], RegExp]> = {
+  household: [['open'], /Red is playing\./],
+  'match-at-home': [['open', "I'm Blue"], /^Hello, Blue\. You have an opponent!/],
+  'challenge-lapsed': [['fire at B2'], /has lapsed\. I haven't made that move/],
+  'memories-rescued': [['what have you learned about me'], /quick/],
+  erased: [['open'], /just been erased/],
+};
+
+describe.each(names)('the frozen bucket %s', (name) => {
+  test('opens whole: written again, each document has all that it had', () => {
+    for (const [key, document] of documentsOf(name)) expect(JSON.parse(rewritten(key, document))).toEqual(document);
+  });
+
+  test('plays on', async () => {
+    const [lines, reply] = EXPECTED[name]!;
+    expect(await (await worldWith(name)).echo('ann', { deviceId: 'kitchen' }).say(...lines)).toMatch(reply);
+  });
+});
