@@ -4,6 +4,7 @@ import { Command, program } from 'commander';
 import { bots } from './bots';
 import { faults } from './faults';
 import { hearing } from './hearing';
+import { household } from './household';
 import { learning } from './learning';
 import { levels } from './levels';
 import { pictures } from './pictures';
@@ -25,6 +26,7 @@ const DEFAULT_PARTS: readonly Command[] = [cold, turns, warm, cost, load, strang
 const PARTS: readonly Command[] = [
   ...DEFAULT_PARTS,
   faults,
+  household,
   size,
   pictures,
   hearing,
