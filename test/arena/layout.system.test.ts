@@ -12,7 +12,7 @@ const GAME = { number: 1, opener: 0, fleets: [FLEET, FLEET], shots: DECKS.join('
 const LEFT_OUT = { name: 'ahab.zip', bot: 'ahab.zip', reason: 'it is an archive: unpack it into a folder of its own' };
 
 /** A report with every column, from saved pairings, so that no bot has to play. The first two bots are level. */
-async function reportFor(bots) {
+async function reportFor(bots, { show = false, ...plan } = {}) {
   const entrants = Array.from({ length: bots }, (_, place) => ({ bot: `${place}`, file: `entry-${place}.py`, place }));
   const scoreOf = ({ place }, rival, games) => {
     const wins = place + rival.place === 1 ? games / 2 : place < rival.place ? games - 1 : 0;
@@ -25,9 +25,15 @@ async function reportFor(bots) {
     scores: [scoreOf(one, other, games), scoreOf(other, one, games)],
     kept: [GAME],
   });
-  const tournament = await play(entrants, { games: 100, finalGames: 2000, leftOut: [LEFT_OUT], store: { find } });
+  const tournament = await play(entrants, {
+    games: 100,
+    finalGames: 2000,
+    leftOut: [LEFT_OUT],
+    store: { find },
+    ...plan,
+  });
   const [script, style] = ['main.js', 'style.css'].map((name) => readFileSync(join(ROOT, 'dist/report', name), 'utf8'));
-  return reportOf(reportDataOf(tournament, { title: 'Winter Cup', show: false }), { script, style });
+  return reportOf(reportDataOf(tournament, { title: 'Winter Cup', show }), { script, style });
 }
 
 let browser;
@@ -65,5 +71,15 @@ test.each([2, 5, 6, 14, 15, 30])('%i bots with long names make one tidy table on
     const whenWide = width > 1000 ? { fitsHeight: true, bars: bots, tiles: bots * (bots - 1) } : {};
     expect({ width, ...seen }).toMatchObject({ width, sideways: false, offRow: 0, ...whenWide });
   }
+  await page.close();
+});
+
+test.each([8, 16, 30])('the last picture of a show of %i bots fits a projector', async (bots) => {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  await page.setContent(await reportFor(bots, { show: true, finalGames: undefined }));
+  await page.getByRole('button', { name: 'To the standings' }).click();
+  for (let place = 0; place < 4; place++) await page.keyboard.press('ArrowRight');
+  expect(await page.getByRole('link', { name: 'The full results' }).count()).toBe(1);
+  expect((await page.locator('.show').boundingBox()).height).toBe(768);
   await page.close();
 });

@@ -103,7 +103,10 @@ export function finalResultsOf(tournament: Tournament): FinalResults | undefined
     .filter((entrant) => !final.remaining.includes(entrant))
     .map((entrant) => totalsOf(entrant, finalPairings, nameOf))
     .sort((one, other) => gamesOf(other) - gamesOf(one) || other.wins - one.wins);
-  const standings = [...final.remaining.map((entrant) => totalsOf(entrant, finalPairings, nameOf)), ...dropped];
+  const stillIn = final.remaining
+    .map((entrant) => totalsOf(entrant, finalPairings, nameOf))
+    .sort((one, other) => other.wins - one.wins);
+  const standings = [...stillIn, ...dropped];
   return { limit: final.limit, gamesPlayed: gamesPlayedIn(finalPairings), standings };
 }
 
