@@ -53,6 +53,7 @@ function* withSeatingResumed(context: TurnContext, command: ResolvedCommand): St
   const goal = replayed && whenReplayed === 'seat' ? 'finish' : asksAfterMatch ? 'keep-looking' : 'none';
   const resumed = resumeSeating && (yield* asUpkeep(resumeSeating(goal, context)));
   if (!resumed) return context;
+  const inHand = goal === 'none' ? focused(resumed, games.player.focus) : resumed;
   // The player may still hold changes to save, but a match that loading would have closed has been taken up instead.
-  return withGames(context, { unsaved: games.unsaved && { matches: [] }, ...focused(resumed, games.player.focus) });
+  return withGames(context, { unsaved: games.unsaved && { matches: [] }, ...inHand });
 }

@@ -117,7 +117,7 @@ describe('one fault at a time', () => {
     expect((await bob.match()).tickets).toHaveLength(2);
   });
 
-  const asNewer = (key: string) => s3.objects.set(key, s3.objects.get(key)!.replace('"format":2', '"format":3'));
+  const asNewer = (key: string) => s3.objects.set(key, s3.objects.get(key)!.replace(/"format":\d+/, '"format":99'));
 
   test('a player from a newer release is never overwritten', async () => {
     const before = new Map(asNewer(annsKey));

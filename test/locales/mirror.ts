@@ -30,10 +30,16 @@ async function meaningAt(echo: Echo) {
   const { response, sessionAttributes } = echo.last().response;
   const stored = JSON.parse((await echo.storedText()) ?? '{}');
   const meaning = {
-    sessionAttributes,
+    sessionAttributes: { ...sessionAttributes?.memory, account: sessionAttributes?.memory.account && 'id' },
     card: response.card?.type,
     ends: response.shouldEndSession,
-    stored: { ...stored, stamps: [] },
+    // Device ids are random, and each country's day turns at its own hour.
+    stored: {
+      ...stored,
+      stamps: [],
+      devices: stored.devices?.map(({ players }) => players),
+      calendar: stored.calendar?.day,
+    },
   };
   return JSON.parse(JSON.stringify(meaning).replaceAll(stored.id, 'id'));
 }
