@@ -1,6 +1,6 @@
 import type { Random } from '../rules/random';
 
-/** The game's only ways to know the time or to draw lots. */
+/** The game's only ways to know the time or to get a random number. */
 export interface Env {
   readonly now: number;
   readonly random: Random;

@@ -146,7 +146,7 @@ export function unfinishedSolo({ solo }: Player): Solo | undefined {
   return solo && winnerOf(solo.battle) === undefined ? solo : undefined;
 }
 
-/** The games that are under way. A turn against Alexa does not read the match, so the pointer speaks for it. */
+/** The games that are under way. A turn against Alexa does not read the match, so it goes by the pointer. */
 export function unfinishedGames({ solo, match, together, challenge }: Player): readonly Focus[] {
   const isOn = (game?: { readonly battle: Battle }): boolean =>
     game !== undefined && winnerOf(game.battle) === undefined;

@@ -108,6 +108,16 @@ describe('a move for a game that is gone is answered with the news, and goes now
     expect(await ann.say('yes', 'B2')).toMatch(/^B2/);
   });
 
+  test('with only a match left, whose news waits until the player turns to it', async () => {
+    const world = createWorld();
+    const { bob } = await riggedMatch(world);
+    await bob.say('daily challenge', 'stop');
+    world.clock.now += DAY_MS;
+    expect(await bob.say('fire at B2')).toMatch(
+      /^The daily challenge [^.]*\. I haven't made that move\. Back to your match\?$/,
+    );
+  });
+
   test.each(['fire at E5', 'give up', 'undo'])(
     'a match that the opponent has resigned, on "%s" delivered twice',
     async (line) => {
@@ -207,7 +217,7 @@ describe('news reaches a player who only fires', () => {
       replies.push(await oneShot(ann, `fire at ${'ACEGI'[day % 5]}${day}`));
     }
     expect(replies[0]).toMatch(
-      /^About your match\. You have an opponent!.* Now, your game against me\. C1.* You have six more days to move in your match, or you forfeit it\. Your shot against me\?$/,
+      /^About your match\. You have an opponent!.* Now, your game against me\. C1.* You have six more days to move in your match, or you forfeit it\. To go to it, say "switch games"\. Your shot against me\?$/,
     );
     expect(replies.filter((reply) => reply.includes('You have an opponent'))).toHaveLength(1);
     expect(replies.filter((reply) => reply.includes('or you forfeit it'))).toHaveLength(6);

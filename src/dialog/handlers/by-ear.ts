@@ -15,7 +15,7 @@ import { withSquare } from './steps';
 
 // The board in words, a little at a time. Nothing here changes a game.
 
-/** As many as can be kept in mind. */
+/** More than these are hard to remember by ear. */
 const SPANS_AT_A_TIME = 6;
 
 /** The wounded ship first, then the score, what is afloat and where there is most to search. */

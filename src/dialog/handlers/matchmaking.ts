@@ -95,7 +95,7 @@ export function heldSeat(
   return { ...again, stored: undefined, say: [...terms, ...say] };
 }
 
-/** A request that is said again after an apology may find its seat taken by its own first try, which is no refusal. */
+/** After an apology, a repeated request may find the match that its first try made. That is told as a success. */
 function inMatch({ games, session }: TurnContext, live: Seated, mayBeOwn: boolean): Decision {
   const table = matchTable(live);
   const isNews = session.seen?.unjoined === true || (mayBeOwn && shotsUpToOwn(table.view) === 0);

@@ -144,7 +144,7 @@ export function sameFleet(context: Arranging): Decision {
   const { view, table } = context.phase;
   const lastFleet = lastFleets[view.rules.name];
   if (!lastFleet) return saying('no-last-fleet');
-  // Fair warning, until she has seen it happen: against a fleet that she has sunk, Admiral need not miss.
+  // Admiral remembers a fleet that she has sunk. A player who has never reused one is warned.
   const memory = table.level === 'admiral' ? memoryFor(view.rules, solo?.memories) : undefined;
   const isKnown = memory && impressionOf(memory).fleets === 'new';
   return arranged(context, lastFleet, isKnown ? saying('same-fleet', 'fleet-remembered') : saying('same-fleet'));

@@ -11,7 +11,7 @@ import type { NamedTerms, Statement } from './statement';
 
 /** What has happened that this session has not been told. It comes first in any reply. `after`: as the reply leaves things. */
 export function newsOf(
-  { games, phase, session }: TurnContext,
+  { games, phase, session, destination }: TurnContext,
   after: Phase,
   asksAfterMatch: boolean,
 ): readonly Statement[] {
@@ -25,7 +25,7 @@ export function newsOf(
   // Nothing records that a match's shots were heard, so they are told only to a player who attends to it.
   const isWanted = match?.outcome
     ? (match === phase.table && !isLeft) || untold.some((news) => isResultOf(match, news))
-    : asksAfterMatch || phase.table?.remote || after.table?.remote;
+    : asksAfterMatch || (phase.table?.remote && destination.focus === 'match') || after.table?.remote;
   const fromMatch =
     match && isWanted ? sinceLastLook(match, session) : match && games.seated?.isFirstSight ? beginningOf(match) : [];
   const own = phase.table === match || isLeft ? undefined : phase.table;

@@ -53,5 +53,6 @@ function deadlineReminder({ games, phase, opensVisit, now }: TurnContext, catche
   const isElsewhere = !phase.table?.remote;
   const isDue =
     deadline.awaited === 'you' && ((opensVisit && isElsewhere) || (catchesUp && deadline.hours < NEAR_HOURS));
-  return isDue || (isElsewhere && live.isFirstSight) ? [deadline] : [];
+  if (isElsewhere && live.isFirstSight) return [deadline, { kind: 'how-to-switch' }];
+  return isDue ? [deadline] : [];
 }

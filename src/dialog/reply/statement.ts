@@ -200,7 +200,7 @@ export type ChallengeStatement =
   /** `days` are those in a row that are at stake. */
   | { readonly kind: 'challenge-waits' | 'days-in-a-row'; readonly days: number };
 
-/** What makes Alexa company. */
+/** Alexa's remarks and small talk. */
 export type CharacterStatement =
   | (GameEvent & { readonly kind: 'remark' | 'margin' })
   | CommandOf<'chat'>

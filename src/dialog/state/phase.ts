@@ -72,7 +72,7 @@ function offerOfOtherGame({ player }: Games): Question {
   return to ? { kind: 'other-game', to } : { kind: 'play' };
 }
 
-/** A turn against Alexa does not read the match, so the pointer has to speak for it. */
+/** A turn against Alexa does not read the match, so it goes by the pointer. */
 function hasTwoGames(games: Games): boolean {
   const hasMatch = games.seated ? liveMatch(games) !== undefined : games.player.match?.counted === false;
   return hasMatch && unfinishedSolo(games.player) !== undefined;

@@ -60,7 +60,7 @@ export function* keepListed(player: Player, seated: Seated, env: RequestEnv): St
   return { player, seated };
 }
 
-/** A notice in use speaks for itself. An older one counts if its match is open, so a taker who failed hides nobody. */
+/** A recent notice is trusted as it is. An older one counts if its match is open, even if a failed request took it. */
 function* waitingIn(room: string, { now, requestKey }: RequestEnv): StoreTask<Notice | undefined> {
   const posted = yield* read(noticeAt(room));
   if (typeof posted === 'string') return undefined;

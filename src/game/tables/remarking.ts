@@ -8,7 +8,7 @@ const LEAST_GAP = 3;
 const DROUGHT = 8;
 const SPREE = 5;
 
-/** Remarks are seasoning: none comes twice in a game, and at most one reply in five has one. */
+/** No remark comes twice in a game, and at most one reply in five has one. */
 export function remarkOn(
   events: readonly GameEvent[],
   view: View,
