@@ -7,17 +7,18 @@ const IMPORTS = {
   rules: [],
   bots: ['rules'],
   game: ['rules', 'bots'],
-  dialog: ['rules', 'game'],
-  locales: ['rules', 'game', 'dialog', 'render'],
+  hearing: ['rules', 'game'],
+  dialog: ['rules', 'game', 'hearing'],
+  locales: ['rules', 'game', 'hearing', 'dialog', 'render'],
   render: ['rules'],
   store: ['rules', 'game'],
-  alexa: ['rules', 'game', 'dialog', 'locales', 'render', 'store'],
+  alexa: ['rules', 'game', 'hearing', 'dialog', 'locales', 'render', 'store'],
   web: ['rules', 'render'],
   arena: ['rules', 'bots', 'render', 'web'],
-  simulator: ['rules', 'game', 'dialog', 'locales', 'render', 'store', 'alexa', 'web'],
-  deploy: ['rules', 'locales', 'alexa', 'simulator'],
+  simulator: ['rules', 'game', 'hearing', 'dialog', 'locales', 'render', 'store', 'alexa', 'web'],
+  deploy: ['rules', 'hearing', 'locales', 'alexa', 'simulator'],
 };
-const PURE = ['rules', 'bots', 'game', 'dialog', 'locales', 'render'];
+const PURE = ['rules', 'bots', 'game', 'hearing', 'dialog', 'locales', 'render'];
 const ENTRY_POINTS = ['cli', 'lambda'];
 
 const LANGUAGE_WALL = {

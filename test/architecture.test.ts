@@ -23,6 +23,14 @@ test('no file imports itself by any way round, even for a type', () => {
   for (const file of FILES) visit(file, []);
 });
 
+test("the simulator's device reaches nothing of the skill's parser", () => {
+  const reached = new Set(['simulator/device.ts']);
+  for (const file of reached) for (const imported of importsOf(file)) reached.add(imported);
+  expect(reached).toContain('alexa/model/router.ts');
+  const parser = /^hearing.(parse|match|nearest|utterance|delivered|squares.index)|^alexa.request/;
+  expect([...reached].filter((file) => parser.test(file))).toEqual([]);
+});
+
 test('a module that is loaded on first use is given its own type', () => {
   const calls = FILES.flatMap((file) => [
     ...textOf(file).matchAll(/\brequire\(('\.[^']*')\)(?: as typeof import\((.*?)\))?/g),

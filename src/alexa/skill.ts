@@ -6,9 +6,11 @@ import { NEW_SESSION } from '../dialog/state/session';
 import { endSession, takeTurn } from '../dialog/turn';
 import { erasePlayer } from '../game/erasure';
 import { NewerFormat } from '../game/store-task';
+import { soundsAlike } from '../hearing/squares';
 import { type Locale, localeFor } from '../locales';
 import { dayTurnsIn } from '../locales/languages';
 import type { Random } from '../rules/random';
+import type { Square } from '../rules/square';
 import { Commit, type Limits, StoreFailure } from '../store/commit';
 import { hashOf } from '../store/document';
 import type { Store } from '../store/store';
@@ -68,8 +70,8 @@ async function handle(input: HandlerInput, options: SkillOptions): Promise<Respo
   const begin = (): Commit =>
     (progress.commit = new Commit(options.store, getUserId(input.requestEnvelope), request.requestId, options.limits));
 
-  const command = decode(request, localeOf(request).grammar);
-  if (!command) {
+  const heard = decode(request, localeOf(request).grammar);
+  if (!heard) {
     if (isFarewell(request)) await begin().run(() => erasePlayer({ now: options.now(), random: options.random }));
     if (isOrderlyEnd(request)) await begin().run(() => endSession(sessionOf(session?.attributes)));
     const error = complaintIn(request);
@@ -78,15 +80,15 @@ async function handle(input: HandlerInput, options: SkillOptions): Promise<Respo
   }
   const commit = begin();
   const remembered = sessionOf(session?.attributes);
-  const { soundsAlike } = localeOf(request).grammar;
+  const { vocabulary } = localeOf(request).grammar;
   const device = {
     deviceKey: deviceKeyOf(input.requestEnvelope),
     hasScreen: hasScreen(input.requestEnvelope),
-    soundsAlike,
+    soundsAlike: (one: Square, other: Square) => soundsAlike(one, other, vocabulary),
     dayTurnsAt: dayTurnsIn(request.locale),
   };
   const reply = await commit.run((replayed) =>
-    takeTurn(command, {
+    takeTurn(heard, {
       ...device,
       session: remembered,
       replayed,
@@ -107,12 +109,12 @@ function recover(input: HandlerInput, error: Error, options: SkillOptions): Resp
   const progress = input.context as Progress;
   const failure = failureOf(error, progress.commit);
   progress.result = { outcome: failure, error: describeError(error) };
-  const command = decode(request, localeOf(request).grammar);
+  const heard = decode(request, localeOf(request).grammar);
   // Nobody is listening to a skill event, and only a failure makes Alexa send it again.
   if (isFarewell(request)) throw new Error(`The request failed: ${failure}`);
-  if (!command) return input.responseBuilder.getResponse();
+  if (!heard) return input.responseBuilder.getResponse();
   return speak(
-    apology(failure, command, failure === 'fault' ? NEW_SESSION : sessionOf(session?.attributes)),
+    apology(failure, heard, failure === 'fault' ? NEW_SESSION : sessionOf(session?.attributes)),
     input,
     options,
   );

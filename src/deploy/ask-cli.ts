@@ -16,7 +16,15 @@ const ProjectState = v.object({
   ),
 });
 
-const UserConfig = v.object({ token: v.optional(v.object({ access_token: v.string() })) });
+const UserConfig = v.object({
+  token: v.optional(v.object({ access_token: v.string(), expires_at: v.optional(v.string()) })),
+});
+
+export interface SignIn {
+  readonly value: string;
+  /** In milliseconds since 1970, or Infinity if ask-cli's file does not say. */
+  readonly expiresAt: number;
+}
 
 export interface Deployment {
   readonly skillId: string;
@@ -33,9 +41,10 @@ export function deploymentOf(project: string): Deployment | undefined {
   return { skillId: state.skillId, endpoint };
 }
 
-/** The token lasts an hour. Only ask-cli can renew it, because Amazon lets no other program sign in as ask-cli. */
-export function accessTokenIn(home: string): string | undefined {
-  return profileIn(join(home, '.ask', 'cli_config'), UserConfig)?.token?.access_token;
+/** A token lasts an hour. Only ask-cli can renew it, because Amazon issued it to ask-cli. */
+export function tokenIn(home: string): SignIn | undefined {
+  const token = profileIn(join(home, '.ask', 'cli_config'), UserConfig)?.token;
+  return token && { value: token.access_token, expiresAt: Date.parse(token.expires_at ?? '') || Infinity };
 }
 
 function profileIn<Profile>(file: string, profile: v.GenericSchema<unknown, Profile>): Profile | undefined {
@@ -48,6 +57,6 @@ function profileIn<Profile>(file: string, profile: v.GenericSchema<unknown, Prof
     return v.parse(v.optional(profile), profiles[process.env.ASK_DEFAULT_PROFILE ?? 'default']);
   } catch {
     // A parser's own message may quote the file, and with it a token.
-    throw new Error(`${file} is not as ask-cli writes it. Mend it, or see docs/deploy.md to start afresh.`);
+    throw new Error(`${file} is not as ask-cli writes it. Fix it, or see docs/deploy.md to start afresh.`);
   }
 }

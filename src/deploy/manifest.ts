@@ -32,8 +32,9 @@ const VIEWPORTS: Viewport[] = [
 const { subscriptions } = askResources.profiles.default.skillInfrastructure.userConfig.skillEvents;
 
 /**
- * The contents of skill.json. After a deployment it must keep the endpoint that ask-cli wrote there: the next
- * deployment uploads this file first, and would otherwise leave the skill with no endpoint for a while.
+ * The contents of skill.json. A deployment uploads this file first, so it names the deployed function, if there is one:
+ * otherwise the skill would have no endpoint until the deployment ended. Amazon refuses events without an endpoint, so
+ * they are declared in ask-resources.json, and ask-cli adds them once it has created the function.
  */
 export function skillManifest(functionArn?: string): { manifest: Manifest } {
   const endpoint = functionArn === undefined ? undefined : { uri: functionArn };

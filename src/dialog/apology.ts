@@ -1,4 +1,5 @@
-import type { HeardCommand } from './input/command';
+import type { Reading } from '../hearing/policy';
+import { resolve } from './input/resolve';
 import { traitsOf } from './input/traits';
 import type { Reply } from './reply/reply';
 import type { Session } from './state/session';
@@ -7,8 +8,9 @@ import type { Session } from './state/session';
 export type Failure = 'not-saved' | 'unconfirmed' | 'newer-format' | 'fault';
 
 /** The reply when a request could not be decided. It keeps the session, so that the player can try again. */
-export function apology(failure: Failure, command: HeardCommand, session: Session): Reply {
-  if (traitsOf(command).leaves) return { statements: [{ kind: 'goodbye' }], question: 'end', session };
+export function apology(failure: Failure, heard: Reading, session: Session): Reply {
+  const { command, doubt } = resolve(heard, { session });
+  if (traitsOf(command).leaves && !doubt) return { statements: [{ kind: 'goodbye' }], question: 'end', session };
   if (failure === 'newer-format') return { statements: [{ kind: failure }], question: 'end', session };
   if (failure === 'not-saved' && command.kind !== 'launch') {
     const kind = traitsOf(command).changesBoard ? 'not-saved' : 'unreachable';

@@ -18,13 +18,13 @@ import { leave } from './handlers/leave';
 import { findOpponent, invite, join, tellDeadline } from './handlers/matchmaking';
 import { aboutGame, lastShots, look, shipsLeft, showFleet } from './handlers/queries';
 import { cancelInvitation, refuseRematch, rematch } from './handlers/rematch';
-import { check, gameSummary, launch, resume, switchGames } from './handlers/resume';
+import { backToOwnGame, check, gameSummary, launch, resume, switchGames } from './handlers/resume';
 import { review, tellProgress } from './handlers/review';
 import { adjust, changeSettings, tellSettings } from './handlers/settings';
 import { abandon, choosePlacement, newGame } from './handlers/start';
 import { aside, askAgain, explainRules, fallback, helpFor, repeat, tellRecord } from './handlers/talk';
 import { apologise, fireInstead } from './handlers/undo';
-import type { ResolvedCommand } from './input/resolve';
+import type { ResolvedCommand } from './input/resolved';
 import { isMove, type MoveKind } from './input/traits';
 import { playMove } from './moves';
 import { standingOf } from './reply/narration';
@@ -44,6 +44,7 @@ const HANDLERS: { readonly [K in Handled]: Handler<K> } = {
   resume,
   check,
   switch: switchGames,
+  back: backToOwnGame,
   'leave-match': refuseRematch,
 
   start: newGame,
@@ -51,7 +52,6 @@ const HANDLERS: { readonly [K in Handled]: Handler<K> } = {
   'choose-placement': choosePlacement,
   set: changeSettings,
   adjust,
-  unsure: askFirst,
   'fire-instead': fireInstead,
 
   invite,
@@ -101,9 +101,11 @@ const HANDLERS: { readonly [K in Handled]: Handler<K> } = {
   learnt: tellLearning,
   'unknown-ship': aside,
   explain: aside,
+  'ship-length': aside,
   unavailable: aside,
   settings: tellSettings,
   think: (context) => aside(context, { kind: 'take-your-time' }),
+  'time-to-draw': () => saying('place-by-voice', 'take-your-time'),
   chat: aside,
   alerts: (context) => aside(context, { kind: 'no-alerts' }),
 };
@@ -117,23 +119,4 @@ export function* dispatch(context: TurnContext, command: ResolvedCommand): Store
 function resign(context: TurnContext): Decision {
   const turned = turnToMatch(context);
   return turned ? andThen(context, turned, (next) => playMove(next, { kind: 'give-up' })) : noMatchToResign(context);
-}
-
-/** Tries the command, and throws the try away. If it would have changed something, the player is asked. */
-function* askFirst(
-  context: TurnContext,
-  { command }: ResolvedCommand & { readonly kind: 'unsure' },
-): StoreTask<Decision> {
-  const tried = yield* dispatch(context, command);
-  if (!tried.games) return tried;
-  const fired = command.kind === 'answer' ? undefined : tried.events?.find((event) => event.kind === 'fired');
-  if (fired)
-    return {
-      say: [],
-      ask: { kind: 'confirm', command: { kind: 'fire', heard: { kind: 'square', square: fired.shot.square } } },
-    };
-  return {
-    say: [],
-    ask: { kind: 'confirm', command, undoes: tried.events?.find((event) => event.kind === 'taken-back') },
-  };
 }

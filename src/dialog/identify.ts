@@ -12,8 +12,10 @@ import {
   withoutNews,
 } from '../game/player';
 import { CURRENT_PLAYER, type Found, NewerFormat, read, type StoreTask } from '../game/store-task';
-import type { CommandOf, HeardCommand } from './input/command';
-import { asAnswer, type ResolvedCommand } from './input/resolve';
+import type { CommandOf } from '../hearing/command';
+import type { Reading } from '../hearing/policy';
+import { resolve } from './input/resolve';
+import type { ResolvedCommand } from './input/resolved';
 import type { Speaker, TurnInput } from './state/context';
 import { NEW_SESSION, newsHeard, type Session, sideNamed } from './state/session';
 
@@ -25,24 +27,24 @@ export interface Identified {
   /** What this player has been told. One who has just taken over has been told nothing. */
   readonly session: Session;
   /** After an answer to "who's playing?", the request that was waiting for it. */
-  readonly heard: HeardCommand;
+  readonly heard: Reading;
   /** What `heard` may come to, as far as that is known without the games. */
-  readonly meant: HeardCommand | ResolvedCommand;
+  readonly meant: ResolvedCommand;
 }
 
 /** The only place that decides who is speaking: whoever says so, else the session's player, else the device's. */
-export function* identify(heard: HeardCommand, input: TurnInput): StoreTask<Identified> {
+export function* identify(heard: Reading, input: TurnInput): StoreTask<Identified> {
   const { session } = input;
   const found = yield* read(CURRENT_PLAYER);
   const account = accountIn(found, input);
   const household = householdOf(account);
   const isStored = found !== 'missing' && (typeof found === 'string' || found.erasedAt === undefined);
-  const meant = asAnswer(heard, session);
+  const { command: meant, doubt } = resolve(heard, { session });
   const nobody = { games: { player: newPlayer(account.id) }, session, heard, meant };
   if (wasErased(found, account, input)) return { ...nobody, speaker: { status: 'erased', household, isStored } };
 
   const current = currentPlayer(account, input);
-  const named = meant.kind === 'switch-player' ? playerNamed(meant, current, account, input) : undefined;
+  const named = meant.kind === 'switch-player' && !doubt ? playerNamed(meant, current, account, input) : undefined;
   const colour = named ?? current;
   if (!colour) return { ...nobody, speaker: { status: 'unknown', household, isStored } };
 
@@ -57,8 +59,8 @@ export function* identify(heard: HeardCommand, input: TurnInput): StoreTask<Iden
     speaker: { ...speaker, arrival: household.includes(colour) ? 'returning' : 'new' },
     games: withUnsaved(atDevice(player, input)),
     session: sideNamed(session, colour) ? session : NEW_SESSION,
-    heard: question?.pending ?? { kind: 'switch-player', colour },
-    meant: question?.pending ?? meant,
+    heard: question?.pending ?? { command: { kind: 'switch-player', colour }, cost: 'none', evidence: 'sure' },
+    meant: question?.pending ? resolve(question.pending, { session: NEW_SESSION }).command : meant,
   };
 }
 
@@ -93,7 +95,7 @@ function currentPlayer(account: Player, { session, deviceKey }: TurnInput): Play
 }
 
 /** Whom "I'm Blue", "switch player" or "add a player" hands over to, if anyone. */
-function playerNamed(
+export function playerNamed(
   { colour, isNew }: CommandOf<'switch-player'>,
   current: PlayerColour | undefined,
   account: Player,

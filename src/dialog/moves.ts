@@ -1,4 +1,5 @@
 import type { Stage } from '../game/tables/table';
+import type { CommandOf } from '../hearing/command';
 import { rulesOf } from '../rules/rule-sets';
 import { aimToward, keepGoing } from './handlers/aim';
 import { fire, fireOutOfTurn, tooSoon } from './handlers/fire';
@@ -9,7 +10,6 @@ import { ifMovable, moveShip, place, placeAtSquare, placeRest, sameFleet, shuffl
 import { start } from './handlers/start';
 import { withSquare } from './handlers/steps';
 import { meant, undo } from './handlers/undo';
-import type { CommandOf } from './input/command';
 import type { MoveKind } from './input/traits';
 import type { Plain } from './reply/statement';
 import { andThen, type Decision, saying, type TurnContext } from './state/context';

@@ -1,8 +1,10 @@
 import { focused } from '../game/games';
 import { asUpkeep, type StoreTask } from '../game/store-task';
+import { askFirst } from './ask-first';
 import { dispatch } from './dispatch';
 import { answerAgain, askWho, holdForRules, tellGameIsGone, tellWhereWeAre } from './handlers/undelivered';
-import type { ResolvedCommand } from './input/resolve';
+import type { Resolution } from './input/resolve';
+import type { ResolvedCommand } from './input/resolved';
 import { traitsOf } from './input/traits';
 import { remindersFor } from './reply/reminders';
 import { type Decision, saying, type Turn, type TurnContext, withGames } from './state/context';
@@ -10,17 +12,17 @@ import { revisionOf } from './state/phase';
 import { hasMovedOn, hasSeenBegin } from './state/session';
 
 /** Has a command carried out if it can reach its player and its game, and otherwise says why it cannot. */
-export function* route(loaded: TurnContext, command: ResolvedCommand): StoreTask<Turn> {
+export function* route(loaded: TurnContext, { command, doubt }: Resolution): StoreTask<Turn> {
   const before = yield* withSeatingResumed(loaded, command);
-  const decision = yield* decide(before, command);
+  const task = decide(before, command);
+  const decision = yield* doubt && !before.replayed ? askFirst(before, command, doubt, task) : task;
   const after = withGames(before, decision.games ?? decision.stored);
   return { before, command, decision, after, reminders: yield* remindersFor(after, command, decision) };
 }
 
 function* decide(context: TurnContext, command: ResolvedCommand): StoreTask<Decision> {
   const { speaker, destination, matchIsUnreadable } = context;
-  const { match, forAnyone } = traitsOf(command);
-  const { move } = traitsOf(command.kind === 'unsure' ? command.command : command);
+  const { move, match, forAnyone } = traitsOf(command);
 
   if (speaker.status === 'erased') return { ...saying('erased-since'), ask: 'end' };
   if (speaker.status === 'unknown') return forAnyone ? yield* dispatch(context, command) : askWho(context);

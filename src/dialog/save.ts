@@ -11,7 +11,7 @@ import { newsHeard } from './state/session';
 export function* save({ before, command, decision, after, reminders }: Turn): StoreTask<void> {
   const { session, destination, now } = before;
   // Nobody may be listening to a second delivery, so what it tells stays news.
-  if (before.replayed && !decision.games) return;
+  if ((before.replayed && !decision.games) || decision.keepsNews) return;
   const stored = decision.stored ?? before.games;
   const { news } = before.games.player;
   const heard = newsHeard(session, news);

@@ -1,26 +1,26 @@
 import { asPlayer, withoutNews } from '../game/player';
 import { CURRENT_PLAYER, read, type StoreTask, writeIfAble } from '../game/store-task';
+import type { Reading } from '../hearing/policy';
 import { identify } from './identify';
-import type { HeardCommand } from './input/command';
 import { resolve } from './input/resolve';
 import { load } from './load';
 import { compose } from './reply/compose';
 import type { Reply } from './reply/reply';
 import { route } from './route';
 import { save } from './save';
-import { rulesInHand, standingQuestion, type TurnInput } from './state/context';
+import { situationIn, type TurnInput } from './state/context';
 import { newsHeard, type Session } from './state/session';
 
 /** One request, in six steps. If a write meets a conflict, the store runs them again from the first. */
-export function* takeTurn(heard: HeardCommand, input: TurnInput): StoreTask<Reply> {
+export function* takeTurn(heard: Reading, input: TurnInput): StoreTask<Reply> {
   // Whose request is it?
   const request = yield* identify(heard, input);
   // What has become of their games, and which one is it for?
   const context = yield* load(request, input);
   // What do the words mean there?
-  const command = resolve(context.heard, context.session, standingQuestion(context), rulesInHand(context));
+  const resolution = resolve(context.heard, situationIn(context));
   // Dispatch it, if it can still reach that player and that game.
-  const turn = yield* route(context, command);
+  const turn = yield* route(context, resolution);
   yield* save(turn);
   return compose(turn);
 }

@@ -90,6 +90,13 @@ export function* asUpkeep<Result>(task: StoreTask<Result>): StoreTask<Result> {
   return next.value;
 }
 
+/** Runs a task up to its first write, which is not made. Undefined if it came to one. */
+export function* withoutWriting<Result>(task: StoreTask<Result>): StoreTask<Result | undefined> {
+  let next = task.next();
+  while (!next.done && next.value.action === 'read') next = task.next(yield next.value);
+  return next.done ? next.value : undefined;
+}
+
 export function* remove(address: Address): StoreTask<void> {
   yield { action: 'remove', address };
 }

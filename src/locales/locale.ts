@@ -1,5 +1,6 @@
 import type { BoardLabels } from '../render/labels';
-import type { Grammar } from './grammar';
+import type { Grammar } from '../hearing/grammar';
+import type { Patterns } from '../hearing/patterns';
 import type { PageWords } from './page';
 import type { Voice } from './voice';
 
@@ -32,4 +33,11 @@ export interface Texts {
   readonly listing: Listing;
   readonly page: PageWords;
   readonly terminal: TerminalWords;
+  /** What is said to the device and not to the skill. `{name}` is the invocation name. */
+  readonly invocation: {
+    readonly wakeWords: Patterns;
+    readonly launches: Patterns;
+    /** What stands before a request in "ask {name} to fire at B4". */
+    readonly leadIns: Patterns;
+  };
 }

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import type { Context, Request, RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
-import { matcherFor } from '../alexa/model/matcher';
+import type { Context, Intent, Request, RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
+import { routerFor } from '../alexa/model/interaction-model';
 import { localeFor } from '../locales';
+import { withoutInvocation } from './invocation';
 
 export const LOCAL_SKILL_ID = 'amzn1.ask.skill.local';
 
@@ -16,6 +17,8 @@ export interface DeviceOptions {
   readonly skillId?: string;
   /** One that another device left open, to carry on with. */
   readonly session?: OpenSession;
+  /** Takes the place of routing by the interaction model, wherever it gives an intent. */
+  readonly route?: (utterance: string) => Intent | undefined;
 }
 
 export interface Exchange {
@@ -41,6 +44,8 @@ export interface OpenSession {
   readonly attributes: Record<string, unknown>;
   /** Names the APL document on screen. */
   readonly token?: string;
+  /** The slot that will capture whatever is said next. */
+  readonly elicited?: { readonly intent: string; readonly slot: string };
 }
 
 type RequestBody<Each = Request> = Each extends Request ? Omit<Each, 'requestId' | 'timestamp'> : never;
@@ -58,7 +63,6 @@ const SCREEN: Context['Viewport'] = {
 
 export function createDevice(options: DeviceOptions): Device {
   const { skill, userId, locale = 'en-US', screen = false, skillId = LOCAL_SKILL_ID } = options;
-  const { grammar, invocationName } = localeFor(locale);
   const [application, user] = [{ applicationId: skillId }, { userId }];
   const device = {
     deviceId: `amzn1.ask.device.${options.deviceId ?? randomUUID()}`,
@@ -87,10 +91,24 @@ export function createDevice(options: DeviceOptions): Device {
     const response = await skill(copyOf(request));
     const { shouldEndSession = !screen, directives = [] } = response.response;
     const rendered = directives.findLast((directive) => directive.type === 'Alexa.Presentation.APL.RenderDocument');
+    const asking = directives.find((directive) => directive.type === 'Dialog.ElicitSlot');
+    const elicited = asking?.updatedIntent && { intent: asking.updatedIntent.name, slot: asking.slotToElicit };
     if (!shouldEndSession) {
-      open = { sessionId, attributes: response.sessionAttributes ?? {}, token: rendered ? rendered.token : token };
+      open = {
+        sessionId,
+        attributes: response.sessionAttributes ?? {},
+        token: rendered ? rendered.token : token,
+        elicited,
+      };
     }
     return { said, request, response };
+  }
+
+  function intentFor(utterance: string): Intent {
+    const router = routerFor(localeFor(locale).grammar);
+    const { elicited } = open ?? {};
+    if (elicited) return router.capture(elicited.intent, elicited.slot, utterance);
+    return options.route?.(utterance) ?? router.route(utterance);
   }
 
   function launch(said: string | null): Promise<Exchange> {
@@ -102,9 +120,10 @@ export function createDevice(options: DeviceOptions): Device {
     launch: () => launch(null),
     session: () => open,
     say(line) {
-      const utterance = grammar.withoutInvocation(line, invocationName);
+      const utterance = withoutInvocation(line, locale);
       if (utterance === undefined) return launch(line);
-      return send(line, { type: 'IntentRequest', dialogState: 'STARTED', intent: matcherFor(grammar)(utterance) });
+      const dialogState = open?.elicited ? 'IN_PROGRESS' : 'STARTED';
+      return send(line, { type: 'IntentRequest', dialogState, intent: intentFor(utterance) });
     },
     async fallSilent() {
       if (open) await send(null, { type: 'SessionEndedRequest', reason: 'EXCEEDED_MAX_REPROMPTS' });

@@ -1,11 +1,11 @@
 import type { Request } from 'ask-sdk-model';
 import fc from 'fast-check';
-import { languageModelOf } from '../../src/alexa/model/interaction-model';
 import { decode } from '../../src/alexa/request/decode';
 import { MAX_SLOT_LENGTH } from '../../src/alexa/request/slots';
+import { type IntentName, REQUESTS, slotsOf } from '../../src/hearing/requests';
+import { SLOT_TYPES } from '../../src/hearing/slots';
 import { englishGrammar } from '../../src/locales/en/grammar';
-import { INTENTS, SLOT_TYPES } from '../../src/locales/intents';
-import { decodeIntent, said, sent, slot, written } from './hearing';
+import { decodeIntent, said, sent, slot, written } from '../hearing/readings';
 
 const decoded = (request: unknown) => written(decode(request as Request, englishGrammar));
 
@@ -27,42 +27,36 @@ test.each([
   ['ResumeIntent', 'resume'],
   ['FireIntent', 'fire nothing'],
   ['OrderPizzaIntent', 'fallback'],
+  ['RequestIntent', 'fallback'],
   ['constructor', 'fallback'],
 ])('%s without slots is %s', (name, expected) => {
   expect(written(decodeIntent({ name }))).toBe(expected);
 });
 
 test.each([
-  ['slots with no value', { square: { name: 'square' }, row: {} }, 'nothing'],
-  ['a row that Alexa did not catch', { column: 'b', row: '?' }, 'B?'],
-  ['a column that is no letter', { column: 'pizza', row: '4' }, '?4'],
-  ['an eight for a column', { column: slot('8', 'A'), row: '4' }, 'A4/H4'],
-  ['a square and its parts', { square: 'b4', column: 'b', row: '4' }, 'B4'],
-  ['a match that disagrees with clear words', { square: slot('b 4', 'D4') }, 'B4'],
-  ['a match for words off the board', { square: slot('k 4', 'A4') }, 'off-board'],
-  ['a match for half a square', { square: slot('b', 'B1') }, 'B?'],
-  ['one match for two readings', { square: slot('84', 'A4') }, 'A4/H4'],
-  ['a match for a refusal', { square: slot('not b 4', 'B4') }, 'nothing'],
-  ['several matches for unclear words', { square: slot('mumble', 'B4', 'D4') }, 'B4/D4'],
-  ['a match that is not ours', { square: slot('mumble', 'PIZZA') }, 'nothing'],
-  ['a simple slotValue', { square: { slotValue: { type: 'Simple', value: 'b 4' } } }, 'B4'],
-  ['a list of one', { square: { slotValue: { type: 'List', values: [slot('mumble', 'B4')] } } }, '~B4'],
-  ['a list of two', { square: { slotValue: { type: 'List', values: [slot('b4'), slot('c5')] } } }, 'B4/C5'],
-  ['a list, one of them unclear', { square: { slotValue: { values: [slot('b4'), slot('mumble', 'C5')] } } }, 'B4/C5'],
-  ['a value at the limit', { square: 'b 4'.padStart(MAX_SLOT_LENGTH, '.') }, 'B4'],
-  ['a value over the limit', { square: slot('b 4'.padStart(MAX_SLOT_LENGTH + 1, '.'), 'B4') }, 'nothing'],
+  ['slots with no value', { square: { name: 'square' }, row: {} }, 'fire nothing'],
+  ['a row that Alexa did not catch', { column: 'b', row: '?' }, 'fire B?'],
+  ['a column that is no letter', { column: 'pizza', row: '4' }, 'near fire ?4'],
+  ['an eight for a column', { column: slot('8', 'A'), row: '4' }, 'fire A4/H4'],
+  ['a square and its parts', { square: 'b4', column: 'b', row: '4' }, 'fire B4'],
+  ['a match that disagrees with clear words', { square: slot('b 4', 'D4') }, 'fire B4'],
+  ['a match for words off the board', { square: slot('k 4', 'A4') }, 'fire off-board'],
+  ['a match for half a square', { square: slot('b', 'B1') }, 'fire B?'],
+  ['one match for two readings', { square: slot('84', 'A4') }, 'fire A4/H4'],
+  ['a match for a refusal', { square: slot('not b 4', 'B4') }, 'misheard'],
+  ['several matches for unclear words', { square: slot('mumble', 'B4', 'D4') }, 'near fire B4/D4'],
+  ['a match that is not ours', { square: slot('mumble', 'PIZZA') }, 'fallback'],
+  ['a simple slotValue', { square: { slotValue: { type: 'Simple', value: 'b 4' } } }, 'fire B4'],
+  ['a list of one', { square: { slotValue: { type: 'List', values: [slot('mumble', 'B4')] } } }, 'near fire B4'],
+  ['a list of two', { square: { slotValue: { type: 'List', values: [slot('b4'), slot('c5')] } } }, 'fire B4/C5'],
+  ['a list, one unclear', { square: { slotValue: { values: [slot('b4'), slot('mumble', 'C5')] } } }, 'near fire B4'],
+  ['a value at the limit', { square: 'b 4'.padStart(MAX_SLOT_LENGTH, '.') }, 'fire B4'],
+  ['a value over the limit', { square: slot('b 4'.padStart(MAX_SLOT_LENGTH + 1, '.'), 'B4') }, 'fallback'],
 ])('a shot with %s', (_, slots, expected) => {
-  expect(sent('FireIntent', slots)).toBe(`fire ${expected}`);
+  expect(sent('FireIntent', slots)).toBe(expected);
 });
 
 describe('another command caught by a slot', () => {
-  test('every sample without slots means in the square slot what it means alone', () => {
-    const phrases = languageModelOf(englishGrammar)
-      .intents.flatMap(({ samples }) => samples)
-      .filter((sample) => !sample.includes('{'));
-    expect(phrases.filter((phrase) => sent('FireIntent', { square: phrase }) !== said(phrase))).toEqual([]);
-  });
-
   test.each([
     ['FireIntent', { square: slot('no', 'A9') }, 'no'],
     ['FireIntent', { column: 'yes' }, 'yes'],
@@ -75,7 +69,7 @@ describe('another command caught by a slot', () => {
     ['DirectionIntent', { direction: 'stop' }, 'stop'],
     ['SetLevelIntent', { level: 'help' }, 'help'],
     ['PlaceShipIntent', { ship: 'undo' }, 'undo'],
-    ['JoinIntent', { code: 'cancel' }, 'cancel'],
+    ['JoinIntent', { code: 'cancel' }, 'near cancel'],
     ['LookIntent', { square: 'b' }, 'look B?'],
   ])('%s %j is %s', (intent, slots, expected) => {
     expect(sent(intent, slots)).toBe(expected);
@@ -84,7 +78,7 @@ describe('another command caught by a slot', () => {
 
 test.each([
   [slot('miss', 'hit'), 'answer result=miss'],
-  [slot('mumble', 'hit'), 'unsure answer result=hit'],
+  [slot('mumble', 'hit'), 'near answer result=hit'],
   [slot('mumble', 'hit', 'sunk'), 'fallback'],
   [slot('mumble', 'toString'), 'fallback'],
 ])('an answer is never guessed: %#', (result, expected) => {
@@ -100,7 +94,7 @@ test.each([
   ['join game oh four double two oh oh', '042200'],
   ['join game for ate to nine won three', '482913'],
   ['join game 84', '84'],
-  ['join game banana', ''],
+  ['join game', ''],
   ['048291', '048291'],
   ['four eight two', '482'],
   [`join game ${'7'.repeat(30)}`, '7'.repeat(20)],
@@ -129,7 +123,7 @@ test('slots of any shape give a command that repeats none of their text', () => 
     fc.tuple(text, fc.array(text, { maxLength: 2 })).map(([value, ids]) => slot(value, ...ids)),
     fc.record({ value: fc.jsonValue(), resolutions: fc.jsonValue(), slotValue: fc.record({ values: fc.jsonValue() }) }),
   );
-  const name = fc.constantFrom(...Object.keys(INTENTS).filter((intent) => INTENTS[intent].length > 0));
+  const name = fc.constantFrom(...Object.keys(REQUESTS).filter((intent) => slotsOf(intent as IntentName).length > 0));
   const slots = fc.dictionary(fc.constantFrom(...Object.keys(SLOT_TYPES)), content);
   fc.assert(
     fc.property(fc.record({ name, slots }), (intent) => {

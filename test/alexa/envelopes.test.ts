@@ -46,8 +46,16 @@ test.each([
     fire(resolved('mumble', 'ER_SUCCESS_MATCH', 'B4', 'D4')),
     /^I heard B4 or D4\. Bravo or delta\?$/,
   ],
-  ['an oversized value', fire(resolved('b4 '.repeat(50_000), 'ER_SUCCESS_NO_MATCH')), /Which square\?$/],
-  ['markup for a value', fire(resolved('<audio src="x"/>', 'ER_SUCCESS_NO_MATCH')), /Which square\?$/],
+  [
+    'an oversized value',
+    fire(resolved('b4 '.repeat(50_000), 'ER_SUCCESS_NO_MATCH')),
+    /^Sorry, I didn't get that\. Name a square/,
+  ],
+  [
+    'markup for a value',
+    fire(resolved('<audio src="x"/>', 'ER_SUCCESS_NO_MATCH')),
+    /^Sorry, I didn't get that\. Name a square/,
+  ],
   ['an unknown intent', { type: 'IntentRequest', intent: { name: 'constructor' } }, /^Sorry, I didn't get that/],
   ['no intent', { type: 'IntentRequest' }, /^Sorry, I didn't get that/],
   ['a tap with no arguments', { type: 'Alexa.Presentation.APL.UserEvent' }, /\?$/],

@@ -41,9 +41,9 @@ test.each(['open', 'status', 'help', 'repeat', 'my record', 'A1', 'K11', 'give u
 test('so is a turn in a household, and one between two players', async () => {
   const { echo, costOf } = meteredWorld();
   const ann = echo();
-  await ann.say('start a new game', "I'm Blue", 'start a new game');
+  await ann.insist('start a new game', "I'm Blue", 'start a new game');
   expect(await costOf(ann, 'B4')).toBe('GET PUT');
-  await ann.say('two players');
+  await ann.insist('two players');
   expect(await costOf(ann, 'B4')).toBe('GET PUT');
 });
 

@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { matcherFor } from '../../src/alexa/model/matcher';
+import { routerFor } from '../../src/alexa/model/interaction-model';
+import { CATCH_ALL } from '../../src/alexa/model/types';
 import { deploymentOf } from '../../src/deploy/ask-cli';
 import { ICONS, skillManifest } from '../../src/deploy/manifest';
 import { english } from '../../src/locales/en';
 import { englishListing, SUGGESTED_PHRASES, TESTING_INSTRUCTIONS } from '../../src/locales/en/listing';
+import { textsFor } from '../../src/locales/texts';
+import { withoutInvocation } from '../../src/simulator/invocation';
 import { smapiErrors } from '../support/smapi';
 import { ROOT } from '../support/tools';
 import { ENDPOINT, ownersFolder, stateWith } from './owner';
@@ -76,8 +79,21 @@ describe('what the listing tells a player to say', () => {
   });
 
   test.each(phrases)('"%s" is in the model, with listed slot values', (phrase) => {
-    const intent = matcherFor(english.grammar)(phrase);
-    expect(intent.name).not.toBe('AMAZON.FallbackIntent');
-    expect(JSON.stringify(intent)).not.toMatch(/NO_MATCH|"\?"/);
+    expectSample(phrase, english.grammar);
   });
+
+  test.each(LOCALES)('the examples for $tags open the skill by name, and go on with a sample', ({ tags, grammar }) => {
+    const { name, examplePhrases } = textsFor(tags[0]).listing;
+    expect(examplePhrases).toEqual(Array(3).fill(expect.stringMatching(`^Alexa, \\S+ ${name}`)));
+    const [launch, ...requests] = examplePhrases.map((example) => withoutInvocation(example, tags[0]));
+    expect(launch).toBeUndefined();
+    for (const request of requests) expectSample(request!, grammar);
+  });
+
+  /** Certification wants a sample of the phrase's own intent. The catch-all slot is not enough. */
+  function expectSample(phrase: string, grammar) {
+    const intent = routerFor(grammar).spelled(phrase);
+    expect([undefined, CATCH_ALL.intent]).not.toContain(intent?.name);
+    expect(JSON.stringify(intent)).not.toMatch(/NO_MATCH|"\?"/);
+  }
 });

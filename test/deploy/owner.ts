@@ -15,11 +15,14 @@ export function stateWith(stack: object = { outputs: [{ OutputKey: 'SkillEndpoin
   return { skillId: LOCAL_SKILL_ID, skillInfrastructure: { '@ask-cli/cfn-deployer': { deployState } } };
 }
 
+/** The profile that `ask configure` leaves in cli_config. */
+export function configWith(expiresAt = Date.UTC(2100, 0)) {
+  const token = { access_token: TOKEN, refresh_token: 'Atzr|test-refresh-token' };
+  return { token: { ...token, expires_at: new Date(expiresAt).toISOString() } };
+}
+
 /** A folder that is both home and project, after `ask configure` and a deployment. A null leaves a file out. */
-export function ownersFolder({
-  state = stateWith() as object | null,
-  config = { token: { access_token: TOKEN, refresh_token: 'Atzr|test-refresh-token' } } as object | null,
-} = {}) {
+export function ownersFolder({ state = stateWith() as object | null, config = configWith() as object | null } = {}) {
   const folder = mkdtempSync(join(scratch, 'folder-'));
   mkdirSync(join(folder, '.ask'));
   for (const [file, profile] of Object.entries({ 'ask-states.json': state, cli_config: config })) {

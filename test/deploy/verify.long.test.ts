@@ -1,23 +1,29 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type SavedAnswer, differenceIn, utterancesOf } from '../../src/deploy/verify/hearing';
+import { utterancesOf } from '../../src/deploy/verify/hearing';
 import { CHECKS, verify, type VerifyOptions } from '../../src/deploy/verify/verify';
 import { TAGS } from '../../src/locales/languages';
 import { memoryStore } from '../../src/store/memory';
 import { type Store, StoreRefusal } from '../../src/store/store';
 import { createWorld, NEVER } from '../support/conversation';
 import { type Amazon, modelsThatAre, profileOf, refusal, type Reply, startAmazon, validation } from './amazon';
-import { ownersFolder, stateWith, TOKEN } from './owner';
+import { configWith, ownersFolder, stateWith, TOKEN } from './owner';
+import { ROUTES } from './routes';
+import { regressionsIn } from './saved-answers';
 import { LOCALES } from '../support/languages';
+
+const START = Date.UTC(2030, 0);
+const COUNT = utterancesOf('en-US').length;
 
 let amazon: Amazon;
 let store: Store;
 let written: Set<string>;
 let now: number;
+let interruption: AbortController;
 
 beforeEach(async () => {
   const memory = memoryStore();
-  [now, written] = [0, new Set()];
+  [now, written, interruption] = [START, new Set(), new AbortController()];
   store = { ...memory, write: (key, ...rest) => (written.add(key), memory.write(key, ...rest)) };
   amazon = await startAmazon((boardImageUrl) => createWorld({ store, boardImageUrl }).skill);
 });
@@ -34,6 +40,7 @@ async function run(checks: VerifyOptions['checks'], options: Partial<VerifyOptio
     apiUrl: amazon.url,
     clock: { now: () => now, sleep: async (ms) => void (now += ms) },
     timeoutMs: 60_000,
+    signal: interruption.signal,
     stdout: (line) => stdout.push(line),
     stderr: (line) => stderr.push(line),
     ...options,
@@ -41,6 +48,8 @@ async function run(checks: VerifyOptions['checks'], options: Partial<VerifyOptio
   expect([...stdout, ...stderr].filter((line) => /Atz[ar]|\n/.test(line))).toEqual([]);
   return { passed, stdout, stderr, findings: stdout.slice(0, stdout.indexOf('')), row: stdout.at(-1) };
 }
+
+const profiled = () => amazon.calls.filter((name) => name === 'profileNluV1').length;
 
 const documentsLeft = async () =>
   (await Promise.all([...written].map((key) => store.read(key, NEVER)))).filter(Boolean);
@@ -55,16 +64,16 @@ function replyWith(...replies: (Reply | undefined)[]) {
 test('a healthy deployment passes, with progress apart from the table, at two calls a second', async () => {
   const gaps = replyWith();
   const { passed, stdout, stderr } = await run(CHECKS);
-  const count = utterancesOf('en-US').length;
   expect(stdout).toEqual([
     '',
-    `hearing en-US  passed  ${count} of ${count} phrases and squares mean what they do in the terminal`,
+    `hearing en-US  passed  ${COUNT} phrases and squares: ${COUNT} right, 0 right after a question, 0 lost, 0 wrong`,
+    `conflicts      passed  ${TAGS.length} of ${TAGS.length} models checked: 0 conflicts, 0 of them between different commands`,
     'game           passed  16 requests, the slowest 80 ms; picture fetched; player erased',
     'certification  passed  0 of 1 checks failed, 0 of them required',
   ]);
   expect(passed).toBe(true);
   expect(stderr).toEqual(
-    expect.arrayContaining([`hearing en-US: 25 of ${count}`, expect.stringMatching(/^game: "fire at B4": .*B4/)]),
+    expect.arrayContaining([`hearing en-US: 25 of ${COUNT}`, expect.stringMatching(/^game: "fire at B4": .*B4/)]),
   );
   expect(Math.min(...gaps())).toBe(500);
   expect([written.size, await documentsLeft()]).toEqual([1, []]);
@@ -125,7 +134,8 @@ test('throttling is waited out, for as long as Amazon asks, and slows the calls 
 
 describe('hearing', () => {
   const hearsAs = (replies: Record<string, Reply>) => {
-    amazon.operations.profileNluV1 = ({ body: { utterance } }) => replies[utterance] ?? profileOf(utterance);
+    amazon.operations.profileNluV1 = ({ body: { utterance } }) =>
+      replies[utterance] ?? profileOf(ROUTES.exact(utterance));
   };
   const squareSlot = (square: object): Reply => ({
     status: 200,
@@ -142,51 +152,221 @@ describe('hearing', () => {
     },
   );
 
-  test('lists what ends as another command, whichever intent brought it, and saves the answers', async () => {
-    const match = { status: { code: 'ER_SUCCESS_MATCH' }, values: ['A4', 'H4'].map((id) => ({ name: id, id })) };
+  test('passes however Alexa routes, while each utterance leads to its command or to the right question', async () => {
+    const routes = { 'fire at B4': ROUTES.bare, 'miss, B4': ROUTES.trimmed };
+    amazon.route = (utterance) =>
+      (routes[utterance] ?? ROUTES[/^[A-J]\d+$/.test(utterance) ? 'catch-all' : 'exact'])(utterance);
+    expect(await run(['hearing'])).toMatchObject({
+      passed: true,
+      findings: [
+        'hearing en-US: note: "fire at B4" loses a detail, which Alexa asks for (FireIntent)',
+        expect.stringMatching(/note: "miss, B4" loses a detail.*square "b"\)$/),
+      ],
+      row: expect.stringContaining(`${COUNT - 2} right, 2 right after a question, 0 lost, 0 wrong`),
+    });
+  });
+
+  test.each([
+    ['trimmed', /FAILED: "left" is not understood/],
+    ['bare', /FAILED: "start a hard game" leads to start \{"settings":\{\}\}, not start \{"settings":\{"level":/],
+    ['fallback', /FAILED: "B4" is not understood/],
+  ])('fails if every utterance arrives %s', async (route, finding) => {
+    amazon.route = ROUTES[route];
+    const { passed, findings } = await run(['hearing']);
+    expect(findings).toContainEqual(expect.stringMatching(finding));
+    expect(passed).toBe(false);
+  });
+
+  test('fails on what is lost or leads to another command, and saves the answers', async () => {
+    const match = { status: { code: 'ER_SUCCESS_MATCH' }, values: [{ name: 'C5', id: 'C5' }] };
     hearsAs({
-      'bravo four': profileOf('fire at D4'),
+      'bravo four': profileOf(ROUTES.exact('fire at D4')),
       hint: { status: 200, body: {} },
       'B5, no, B4': refusal(400, 'Invalid utterance'),
-      // These three come by another way to the same end.
       quit: { status: 200, body: { sessionEnded: true } },
       status: squareSlot({ value: 'status' }),
-      'eighty four': squareSlot({ value: 'zzz', resolutions: { resolutionsPerAuthority: [match] } }),
+      C5: squareSlot({ value: 'zzz', resolutions: { resolutionsPerAuthority: [match] } }),
     });
     const save = join(ownersFolder(), 'answers.jsonl');
-    const { passed, findings } = await run(['hearing'], { save });
+    const { passed, findings, row } = await run(['hearing'], { save });
     expect(findings.sort()).toEqual([
-      'hearing en-US: "B5, no, B4": Amazon answered 400, "Invalid utterance".',
-      expect.stringMatching(/^hearing en-US: "bravo four" is fire \(FireIntent, square "d ?4"\) to Alexa, but fire/),
-      expect.stringMatching(/"hint" is fallback \(AMAZON.FallbackIntent\) to Alexa, but hint \(.*\) in the terminal$/),
+      'hearing en-US: FAILED: "B5, no, B4": Amazon answered 400, "Invalid utterance".',
+      'hearing en-US: FAILED: "bravo four" leads to fire {"heard":"D4"}, not fire {"heard":"B4"} (FireIntent square "d 4")',
+      'hearing en-US: FAILED: "hint" is not understood (AMAZON.FallbackIntent)',
+      'hearing en-US: note: "C5" is understood, but may need a yes (FireIntent square "zzz")',
     ]);
-    expect(passed).toBe(false);
+    expect([passed, row]).toEqual([false, expect.stringMatching(/1 right after a question, 2 lost, 1 wrong$/)]);
 
     const saved = readFileSync(save, 'utf8');
     expect(saved).not.toMatch(/amzn1|Atza/);
     expect(regressionsIn(saved)).toEqual([]);
     expect(regressionsIn(saved.replaceAll('"agreed":false', '"agreed":true'))).toHaveLength(2);
   });
+});
 
-  test('a token that expires midway keeps what was found', async () => {
-    const [first, , third] = utterancesOf('en-US');
-    hearsAs({ [first]: profileOf('delete my data'), [third]: refusal(401, 'Expired') });
-    const { findings, row } = await run(['hearing']);
-    expect(findings).toHaveLength(1);
-    expect(row).toMatch(/FAILED {2}Stopped after 2\. .*sign-in has expired/);
+describe('a run that is cut off', () => {
+  const [first] = utterancesOf('en-US');
+
+  test.each([
+    ['by its token', () => refusal(401, 'Expired'), /sign-in has expired/],
+    ['by the connection', () => 'drop', /does not answer/],
+    ['by Ctrl-C', () => (interruption.abort(), 'hang'), /Interrupted/],
+  ])('%s prints what it found, and the next run asks only the rest', async (_, cut, reason) => {
+    const [folder, save] = [ownersFolder(), join(ownersFolder(), 'answers.jsonl')];
+    amazon.route = (utterance) => ROUTES.exact(utterance === first ? 'delete my data' : utterance);
+    amazon.intercept = () => (profiled() > 30 ? (cut() as Reply) : undefined);
+    const finding = expect.stringContaining(`FAILED: "${first}" leads to erase`);
+    expect(await run(['hearing', 'game'], { save }, folder)).toMatchObject({
+      passed: false,
+      stdout: [
+        finding,
+        '',
+        expect.stringMatching(`^hearing en-US  STOPPED  .*${reason.source}`),
+        'game           skipped',
+      ],
+    });
+
+    [amazon.intercept, amazon.calls, interruption] = [() => undefined, [], new AbortController()];
+    expect(await run(['hearing'], { save }, folder)).toMatchObject({ passed: false, findings: [finding] });
+    expect([profiled(), readFileSync(save, 'utf8').match(/.+/g)!.length]).toEqual([COUNT - 30, COUNT]);
   });
 
-  /** The saved answers that once ended as the terminal's command, and no longer do. */
-  function regressionsIn(saved: string) {
-    const answers: SavedAnswer[] = saved.match(/.+/g)!.map((line) => JSON.parse(line));
-    return answers.filter(({ agreed }) => agreed).flatMap((answer) => differenceIn(answer) ?? []);
-  }
+  test('in mid-line loses only that line', async () => {
+    const folder = ownersFolder();
+    const file = join(folder, '.ask', 'verify-cache.jsonl');
+    await run(['hearing'], {}, folder);
+    expect(readFileSync(file, 'utf8')).not.toMatch(/Atz/);
+    writeFileSync(file, readFileSync(file, 'utf8').slice(0, -10));
+    await run(['hearing'], {}, folder);
+    expect((await run(['hearing'], {}, folder)).passed).toBe(true);
+    expect(profiled()).toBe(COUNT + 1);
+  });
+});
 
-  for (const file of readdirSync(__dirname).filter((name) => name.endsWith('.jsonl'))) {
-    test(`Alexa's answers in ${file} are still understood`, () => {
-      expect(regressionsIn(readFileSync(join(__dirname, file), 'utf8'))).toEqual([]);
-    });
+test.each([
+  ['the same model', { version: '1', eTag: 'a' }, { version: '1', eTag: 'a' }, 1],
+  ['a new version', { version: '1', eTag: 'a' }, { version: '2', eTag: 'a' }, 2],
+  ['a new build of one version', { version: '1', eTag: 'a' }, { version: '1', eTag: 'b' }, 2],
+  ['a model that Amazon does not identify', {}, {}, 2],
+])('two runs, the second on %s', async (_, first, second, times) => {
+  const folder = ownersFolder();
+  for (const build of [first, second]) {
+    amazon.operations.getSkillStatusV1 = () => modelsThatAre({ status: 'SUCCEEDED' }, build);
+    expect((await run(['conflicts'], {}, folder)).passed).toBe(true);
   }
+  expect(amazon.calls.filter((name) => name === 'conflicts')).toHaveLength(times * TAGS.length);
+});
+
+describe('a token', () => {
+  const lasting = (minutes: number) => ownersFolder({ config: configWith(now + minutes * 60_000) });
+
+  test('that has expired is refused before any call', async () => {
+    const { passed, stderr } = await run(['game'], {}, lasting(-1));
+    expect([passed, stderr, amazon.calls]).toEqual([false, [expect.stringMatching(/expired.*get-vendor-list/)], []]);
+  });
+
+  test('that will not last is refused before any check, and leaves a saved file alone', async () => {
+    const save = join(ownersFolder(), 'answers.jsonl');
+    writeFileSync(save, 'earlier');
+    const { passed, stdout, stderr } = await run(CHECKS, { save }, lasting(12.5));
+    expect(stderr).toEqual([
+      expect.stringMatching(/12 min left.* may take \d\d min\. Choose fewer.*configure.*wait 13 min.*get-vendor-list/),
+    ]);
+    expect([passed, stdout, amazon.calls, readFileSync(save, 'utf8')]).toEqual([
+      false,
+      [],
+      ['getSkillStatusV1'],
+      'earlier',
+    ]);
+  });
+
+  test('need only last for the checks chosen, less what has already been asked', async () => {
+    expect((await run(['game'], {}, lasting(2))).passed).toBe(true);
+    const folder = lasting(20);
+    await run(['hearing'], {}, folder);
+    expect((await run(['hearing'], { home: lasting(2) })).passed).toBe(false);
+    expect((await run(['hearing'], { home: lasting(2) }, folder)).passed).toBe(true);
+  });
+
+  test('that is nearly new starts even a run that may outlast it', async () => {
+    amazon.operations.profileNluV1 = () => refusal(401, 'Expired');
+    const { stderr } = await run(CHECKS, { locales: TAGS }, lasting(50.5));
+    expect([stderr[0], profiled()]).toEqual([expect.stringMatching(/^warning: .*the next run goes on/), 1]);
+  });
+
+  test('with no date is tried', async () => {
+    expect((await run(['game'], {}, ownersFolder({ config: { token: { access_token: TOKEN } } }))).passed).toBe(true);
+  });
+});
+
+describe('conflicts', () => {
+  const conflict = (conflictingUtterance: string, ...intents: (string | object)[]) => ({
+    conflictingUtterance,
+    conflicts: intents.map((intent) => ({ intent: typeof intent === 'string' ? { name: intent } : intent })),
+  });
+  const HARMLESS = [
+    conflict('again', 'AgainIntent', 'AMAZON.RepeatIntent'),
+    conflict('start over', 'StartNewGameIntent', { name: 'OtherWordsIntent', slots: { words: { value: 'new game' } } }),
+  ];
+  const job = (status: string) => ({ status: 200, body: { status } });
+
+  test('that cannot change the command are listed once for a language, and pass', async () => {
+    amazon.conflicts = { 'en-US': HARMLESS, 'en-GB': HARMLESS };
+    expect(await run(['conflicts'])).toMatchObject({
+      passed: true,
+      findings: [
+        'conflicts: note: in en-US, "again" fits AMAZON.RepeatIntent and AgainIntent',
+        'conflicts: note: in en-US, "start over" fits OtherWordsIntent words "new game" and StartNewGameIntent',
+      ],
+    });
+  });
+
+  test('between different commands fail, on whichever page and in whichever locale', async () => {
+    const shot = { name: 'FireIntent', slots: { square: { value: 'b four', type: 'SQUARE' } } };
+    amazon.conflicts = {
+      'en-IN': [...HARMLESS, conflict('before', shot, 'UndoIntent')],
+      'es-US': [conflict('vale', 'AMAZON.YesIntent', 'AMAZON.StopIntent')],
+    };
+    const { passed, findings, row } = await run(['conflicts']);
+    expect(findings.slice(2)).toEqual([
+      'conflicts: FAILED: in en-IN, "before" fits FireIntent square "b four" and UndoIntent',
+      'conflicts: FAILED: in es-US, "vale" fits AMAZON.StopIntent and AMAZON.YesIntent',
+    ]);
+    expect([passed, row]).toEqual([false, expect.stringMatching(/4 conflicts, 2 of them between different commands$/)]);
+  });
+
+  test('are read from the built version, once its job has finished', async () => {
+    amazon.operations.getSkillStatusV1 = () => modelsThatAre({ status: 'SUCCEEDED' }, { version: '7' });
+    const list = jest.spyOn(amazon.operations, 'conflicts');
+    replyWith(undefined, job('IN_PROGRESS'), job('IN_PROGRESS'));
+    expect((await run(['conflicts'])).passed).toBe(true);
+    expect(amazon.calls.indexOf('conflicts')).toBe(4);
+    expect(list.mock.calls.map(([{ locale, version }]) => [locale, version])).toEqual(TAGS.map((tag) => [tag, '7']));
+  });
+
+  test('are waited for three minutes in all', async () => {
+    amazon.operations.conflictDetectionJobStatus = () => job('IN_PROGRESS');
+    expect((await run(['conflicts'])).row).toMatch(/FAILED {2}0 of/);
+    expect(Math.floor((now - START) / 60_000)).toBe(3);
+  });
+
+  test.each([
+    ['a job that never ends', 'conflictDetectionJobStatus', job('IN_PROGRESS'), /still looking/],
+    ['a failed job', 'conflictDetectionJobStatus', job('FAILED'), /ended as FAILED/],
+    ['no job', 'conflictDetectionJobStatus', refusal(404, 'Not found'), /no list of conflicts\. Build/],
+    ['an unknown format', 'conflicts', { status: 200, body: { results: [{}] } }, /unknown format/],
+    ['a list that lacks what was counted', 'conflicts', { status: 200, body: {} }, /counted 2 conflicts/],
+  ])('%s fails its model, which alone is asked about again', async (_, name, reply, expected) => {
+    const [folder, healthy] = [ownersFolder(), amazon.operations[name]];
+    amazon.conflicts = { 'en-GB': HARMLESS };
+    amazon.operations[name] = (call) => (call.locale === 'en-GB' ? reply : healthy(call));
+    const findings = [expect.stringMatching(`FAILED: in en-GB, .*${expected.source}`)];
+    expect(await run(['conflicts'], {}, folder)).toMatchObject({ passed: false, findings });
+
+    [amazon.operations[name], amazon.calls] = [healthy, []];
+    expect((await run(['conflicts'], {}, folder)).passed).toBe(true);
+    expect(amazon.calls).toEqual(['getSkillStatusV1', 'conflictDetectionJobStatus', 'conflicts']);
+  });
 });
 
 describe('the game', () => {
@@ -226,6 +406,10 @@ describe('the game', () => {
   });
 
   test('fails if the player is not erased', async () => {
+    // Erasing overwrites the document with a marker, and then removes it. This store does neither.
+    const { write } = store;
+    store.write = async (key, text, version, signal) =>
+      version && text.includes('erasedAt') ? { kind: 'written', version } : write(key, text, version, signal);
     store.remove = async () => undefined;
     expect(await failure()).toMatch(/still has a game/);
   });

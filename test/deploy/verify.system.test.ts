@@ -1,25 +1,26 @@
-import { execFile } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { scripts } from '../../package.json';
+import { createWorld } from '../support/conversation';
 import { startFaultyS3 } from '../support/faulty-s3';
 import { copyBundle, type Lambda, startLambda } from '../support/lambda';
 import { ROOT } from '../support/tools';
 import { startAmazon } from './amazon';
 import { ownersFolder } from './owner';
+import { ROUTES } from './routes';
 
-/** What `npm run verify` runs, in a folder that stands for the owner's home and project. */
-function verify(apiUrl: string, folder: string, ...args: string[]) {
+/** Starts what `npm run verify` runs, in a folder that stands for the owner's home and project. */
+function start(apiUrl: string, folder: string, ...args: string[]) {
   const [program, script] = scripts.verify.split(' ');
   const options = { cwd: folder, env: { PATH: process.env.PATH, HOME: folder, ASK_SMAPI_SERVER_BASE_URL: apiUrl } };
-  return new Promise((resolve) =>
-    execFile(
-      join(ROOT, 'node_modules/.bin', program),
-      [join(ROOT, script), ...args],
-      options,
-      (error, stdout, stderr) => resolve({ status: error?.code ?? 0, stdout, stderr }),
-    ),
-  );
+  const child = spawn(join(ROOT, 'node_modules/.bin', program), [join(ROOT, script), ...args], options);
+  const outputs = Promise.all([once(child, 'close'), text(child.stdout), text(child.stderr)]);
+  return { child, result: outputs.then(([[status], stdout, stderr]) => ({ status, stdout, stderr })) };
 }
+
+const verify = (...args: Parameters<typeof start>) => start(...args).result;
 
 test('the command exits with 0 after a game through the built bundle, 1 on a failure and 2 on bad usage', async () => {
   const [bundle, s3] = [copyBundle(), await startFaultyS3()];
@@ -42,4 +43,17 @@ test('the command exits with 0 after a game through the built bundle, 1 on a fai
     { status: 2, stdout: '', stderr: oneError },
   ]);
   expect([s3.counts.PUT > 0, s3.objects.size]).toEqual([true, 0]);
+});
+
+test('Ctrl-C ends the command with 130, and with what it has found', async () => {
+  const amazon = await startAmazon(() => createWorld().skill);
+  amazon.route = ROUTES.fallback;
+  const { child, result } = start(amazon.url, ownersFolder(), 'hearing', 'game', '--locale', 'en-GB');
+  amazon.intercept = () => (amazon.calls.length > 3 ? (child.kill('SIGINT'), 'hang') : undefined);
+  const { status, stdout } = await result.finally(amazon.stop);
+  const finding = expect.stringMatching(/^hearing en-GB: FAILED: .* is not understood/);
+  expect([status, stdout.split('\n')]).toEqual([
+    130,
+    [finding, finding, '', 'hearing en-GB  STOPPED  Interrupted.', 'game           skipped', ''],
+  ]);
 });

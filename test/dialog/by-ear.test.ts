@@ -27,7 +27,7 @@ test.each([
   [['E5', 'F5'], 'keep going', 'G5'],
   [['E5', 'F5'], 'the other way', 'D5'],
   [['E5', 'up'], 'the other way', 'E6'],
-  [['B3'], 'to the right', 'C3'],
+  [['B3', 'to the right'], 'yes', 'C3'],
   [[], 'below C7', 'C8'],
   [[], 'two above C7', 'C5'],
   [['next to C7'], 'left', 'B7'],

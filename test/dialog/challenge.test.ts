@@ -72,7 +72,7 @@ test('it is resumed like any game, and leaves the other games alone', async () =
   const ann = createWorld().echo();
   await ann.say('start a five ship game', 'J10');
   const { solo, settings } = await ann.player();
-  await ann.say('daily challenge', 'B2', 'stop');
+  await ann.insist('daily challenge', 'B2', 'stop');
   expect(await ann.open()).toMatch(/the daily challenge\. One shot so far/);
   await ann.say('yes');
   expect((await playOut(ann, 1)).at(-1)).toMatch(/Back to your game against me\?$/);

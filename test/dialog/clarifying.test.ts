@@ -54,7 +54,7 @@ test("a new user's unclear shot starts no game", async () => {
 
 test('a column with two readings is asked about before it is read', async () => {
   const ann = await riggedGame();
-  expect(await ann.say('read column eight')).toBe('Column alpha or hotel?');
+  expect(await ann.say('read column edge')).toBe('Column echo or hotel?');
   expect(await ann.say('hotel')).toMatch(/^Column H, on my board/);
 });
 

@@ -3,24 +3,21 @@ import { createWorld, type Echo, ssmlOf } from '../support/conversation';
 import { rig, riggedGame, sink, WATER } from '../support/players';
 
 describe('undo', () => {
-  test.each([[['undo']], [["that's not what I said", 'yes']]])(
-    '%j takes back one exchange at a time',
-    async (lines) => {
-      const ann = await riggedGame();
-      await ann.say('B9');
-      const before = await ann.view();
-      expect(await ann.say('A1', 'D9', ...lines)).toMatch(/^I've taken back your shot at D9\./);
-      await ann.say(...lines);
-      expect(await ann.view()).toEqual(before);
-    },
-  );
+  test.each([[['undo']], [["that's not what I said"]]])('%j takes back one exchange at a time', async (lines) => {
+    const ann = await riggedGame();
+    await ann.say('B9');
+    const before = await ann.view();
+    expect(await ann.insist('A1', 'D9', ...lines)).toMatch(/^I've taken back your shot at D9\./);
+    await ann.insist(...lines);
+    expect(await ann.view()).toEqual(before);
+  });
 
   test("cannot re-roll Alexa's shots, nor move ships out of their way", async () => {
     const ann = await riggedGame();
     const hers = async () => (await ann.view()).shots.filter(({ by }) => by === 'opponent');
     await ann.say('B9', 'D9', 'F9');
     const first = await hers();
-    expect(await ann.say('undo', 'undo', 'undo', 'shuffle')).toContain('stay where they are');
+    expect(await ann.insist('undo', 'undo', 'undo', 'shuffle')).toContain('stay where they are');
     await ann.say('play cadet', 'H5', 'H6', 'H7');
     expect(await hers()).toEqual(first);
   });
@@ -122,7 +119,7 @@ describe('the record', () => {
   async function win(ann: Echo, ...first: string[]) {
     await ann.say('start a new game');
     await rig(ann);
-    await ann.say(...first);
+    await ann.insist(...first);
     return sink(ann);
   }
 

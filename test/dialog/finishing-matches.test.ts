@@ -11,9 +11,9 @@ describe('salvo', () => {
   test("is mentioned after each player's first code, and no other", async () => {
     const ann = createWorld().echo();
     expect(await ann.say('play a friend')).toMatch(/^Your code is .* about nine visits each, say "play salvo"/);
-    expect(await ann.say('cancel the invitation', 'play a friend')).not.toContain('salvo');
-    expect(await ann.say("I'm Blue", 'play a friend')).toContain('"play salvo"');
-    expect(await ann.say("I'm Gold", 'play salvo', 'play a friend')).not.toContain('salvo');
+    expect(await ann.insist('cancel the invitation', 'play a friend')).not.toContain('salvo');
+    expect(await ann.insist("I'm Blue", 'play a friend')).toContain('"play salvo"');
+    expect(await ann.insist("I'm Gold", 'play salvo', 'play a friend')).not.toContain('salvo');
   });
 
   test.each(['play salvo', 'play a salvo game with a friend'])(
@@ -31,7 +31,7 @@ describe('salvo', () => {
 
   test('the host can change the rule set too', async () => {
     const world = createWorld();
-    const code = codeIn(await world.echo('ann').say('play a friend', 'play a quick game with a friend'));
+    const code = codeIn(await world.echo('ann').insist('play a friend', 'play a quick game with a friend'));
     expect(await world.echo('bob').say(`join game ${code}`)).toContain(
       'quick game, on a six by six grid, with three ships',
     );
@@ -76,7 +76,7 @@ describe('the deadline', () => {
     const players = await riggedMatch(world);
     await players[staller].say("I'll place my ships");
     world.clock.now += 6 * DAY_MS;
-    await players[staller].say('place the rest', "I'll place my ships");
+    await players[staller].insist('place the rest', "I'll place my ships");
     world.clock.now += DAY_MS;
     expect(await players[staller].open()).toContain('You were away for seven days');
   });
@@ -149,7 +149,7 @@ describe('strangers', () => {
 
   test('a search that was cancelled seats nobody', async () => {
     const world = createWorld();
-    await world.echo('ann').say('find me an opponent', 'cancel the search');
+    await world.echo('ann').insist('find me an opponent', 'cancel the search');
     expect(await world.echo('bob').say('find me an opponent')).toMatch(/^Nobody is waiting/);
     expect(await world.echo('cyd').say('find me an opponent')).toMatch(/^You have an opponent/);
   });
@@ -158,7 +158,7 @@ describe('strangers', () => {
 describe('with a game against Alexa in front', () => {
   test('resigning a match that has just ended gives only the news', async () => {
     const { ann, bob } = await riggedMatch(createWorld());
-    await ann.say('play against Alexa', 'B9');
+    await ann.insist('play against Alexa', 'B9');
     await bob.say('resign', 'yes');
     expect(await ann.say('resign the match')).toMatch(
       /^About your match\. Your opponent resigned, so you win the match! [^.]*\?$/,
@@ -188,8 +188,8 @@ describe('what is left behind', () => {
     });
     const { ann } = await riggedMatch(world);
     const played = `matches/${(await ann.player()).match!.id}`;
-    await ann.say('resign', 'yes', 'rematch', 'cancel the rematch');
-    await ann.say(
+    await ann.insist('resign', 'yes', 'rematch', 'cancel the rematch');
+    await ann.insist(
       'play a friend',
       'cancel the invitation',
       'find me an opponent',

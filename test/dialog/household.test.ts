@@ -18,7 +18,7 @@ const shotsOfRed = async (echo: Echo) =>
 
 async function twoPlayers(world = createWorld(), ...before: string[]) {
   const echo = world.echo('ann', { screen: true });
-  await echo.say(...before, 'two players');
+  await echo.insist(...before, 'two players');
   await echo.editPlayer((player) => ({ ...player, together: { ...player.together!, fleets: [FLEET, FLEET] } }));
   return echo;
 }
@@ -61,7 +61,7 @@ describe('two at one Echo', () => {
     'a %s game under %s is played out',
     async (ruleSet, turnRule) => {
       const both = createWorld().echo();
-      await both.say(
+      await both.insist(
         `start a ${ruleSet} game`,
         'two players',
         { salvo: 'play salvo', alternate: 'take turns', 'hit-again': 'a hit shoots again' }[turnRule],
@@ -119,7 +119,7 @@ describe('two at one Echo', () => {
     expect(await both.say("I'm Blue")).toBe("All right, you're Blue. Red, your shot?");
     expect(await both.player()).toMatchObject({ colour: 'red', others: {} });
     expect(await both.say('whose turn is it')).toBe('Red, your shot?');
-    expect(await both.say('B9', "I'm Green")).toMatch(/^Welcome, Green\..*Shall we start a game\?$/);
+    expect(await both.insist('B9', "I'm Green")).toMatch(/^Welcome, Green\..*Shall we start a game\?$/);
     expect(await both.say('two players')).toMatch(/Red missed at B9\. Blue, your shot\?$/);
   });
 
@@ -174,7 +174,7 @@ describe('a household', () => {
     const world = createWorld();
     const skill: Skill = async (request) => (await world.skill(request), world.skill(request));
     const echo = await riggedGame('start a new game', world, { skill });
-    await echo.say(line, 'fire at B4');
+    await echo.insist(line, 'fire at B4');
     const player = await echo.player();
     expect(asPlayer(player, colour)[game]!.battle.shots[0]).toMatchObject({ square: square('B4') });
     expect(asPlayer(player, 'red').solo!.battle.shots).toEqual([]);
@@ -183,7 +183,7 @@ describe('a household', () => {
   test('with four players and a two-player game stored, a solo turn is still one read and one write', async () => {
     const store = memoryStore();
     const echo = await twoPlayers(createWorld({ store }));
-    for (const colour of ['Gold', 'Green', 'Blue']) await echo.say(`I'm ${colour}`, 'start a new game');
+    for (const colour of ['Gold', 'Green', 'Blue']) await echo.insist(`I'm ${colour}`, 'start a new game');
     const calls = [jest.spyOn(store, 'read'), jest.spyOn(store, 'write')];
     expect(await echo.say('B4')).toMatch(/^B4/);
     expect(calls.map(({ mock }) => mock.calls.length)).toEqual([1, 1]);
@@ -196,7 +196,7 @@ describe('a household', () => {
 
   test("changing over tells that player's news, once", async () => {
     const { ann, bob } = await riggedMatch(createWorld());
-    await ann.say("I'm Blue");
+    await ann.insist("I'm Blue");
     await bob.say('resign', 'yes');
     expect(await ann.say('my record')).not.toContain('resigned');
     expect(await ann.say("I'm Red")).toMatch(/^Hello, Red\. .*Your opponent resigned/);
@@ -206,7 +206,7 @@ describe('a household', () => {
   test('the news of a player who hands over is kept for them, and not told to the next', async () => {
     const { ann, bob } = await riggedMatch(createWorld());
     await bob.say('resign', 'yes');
-    expect(await ann.say("I'm Blue")).toMatch(/^Welcome, Blue\./);
+    expect(await ann.insist("I'm Blue")).toMatch(/^Welcome, Blue\./);
     expect(await ann.say("I'm Red")).toMatch(/^Hello, Red\. .*Your opponent resigned/);
   });
 
@@ -222,7 +222,7 @@ describe('a household', () => {
 
   test('erasing takes them all, and resigns every match', async () => {
     const { ann, bob } = await riggedMatch(createWorld());
-    await ann.say("I'm Blue", 'fire at B4', 'delete my data', 'yes');
+    await ann.insist("I'm Blue", 'fire at B4', 'delete my data', 'yes');
     expect(await ann.storedText()).toBeUndefined();
     expect(await bob.say('check')).toMatch(/^Your opponent resigned/);
   });
@@ -237,18 +237,18 @@ describe('a household', () => {
 
   test('the limit on wrong codes is for the account', async () => {
     const ann = createWorld().echo();
-    for (let guess = 0; guess < 5; guess++) await ann.say(`join game 00000${guess}`, 'switch player');
+    for (let guess = 0; guess < 5; guess++) await ann.insist(`join game 00000${guess}`, 'switch player');
     expect(await ann.say("I'm Gold", 'join game 000009')).toMatch(/too many wrong codes/);
   });
 
   test("one player's damaged game costs the others nothing", async () => {
     const world = createWorld();
     const echo = await riggedGame('start a new game', world);
-    await echo.say('A1', "I'm Blue", 'quick game');
+    await echo.insist('A1', "I'm Blue", 'quick game');
     const key = keyOf(CURRENT_PLAYER, 'ann');
     const { text, version } = (await world.store.read(key, NEVER))!;
     await world.store.write(key, text.replace('"shots":"3K', '"shots":"3z'), version, NEVER);
     expect(await echo.say('C3')).toMatch(/^C3/);
-    expect(await echo.say("I'm Red")).toContain('your game against me was damaged');
+    expect(await echo.insist("I'm Red")).toContain('your game against me was damaged');
   });
 });

@@ -67,7 +67,7 @@ test.each([[[]], [["i'll place my ships", 'place the rest']], [["i'll place my s
   'a fleet that was dealt after %j teaches her nothing of where the player hides',
   async (lines) => {
     const ann = await facingAdmiral();
-    await ann.say(...lines);
+    await ann.insist(...lines);
     await lose(ann);
     expect(await ann.say(ASK)).toMatch(/I know nothing of your ships.*You've fired early/);
   },
@@ -85,7 +85,7 @@ test('she learns nothing from a game in hand, an abandoned one, or one at anothe
 test('a loss that is reopened has not been learnt, and counts once when it is lost again', async () => {
   const [ann, bob] = [await facingAdmiral(), await facingAdmiral()];
   for (const one of [ann, bob]) await one.say('play on paper').then(() => lose(one));
-  expect(await ann.say('undo', ASK)).toMatch(/^I haven't learned anything/);
+  expect(await ann.insist('undo', ASK)).toMatch(/^I haven't learned anything/);
   await lose(ann);
   for (const one of [ann, bob]) await one.say('play again');
   expect(await memoriesOf(ann)).toEqual(await memoriesOf(bob));
@@ -98,7 +98,7 @@ test("her memory outlasts other levels and rules, is one player's alone, and is 
   await lose(ann);
   const learnt = /^As Admiral, I remember our finished quick games\. I know where I sank your ships/;
   expect(await ann.say('start a classic game', 'play cadet', ASK)).toMatch(learnt);
-  expect(await ann.say("i'm blue", ASK)).toMatch(/^I haven't learned/);
+  expect(await ann.insist("i'm blue", ASK)).toMatch(/^I haven't learned/);
   expect(await ann.say("i'm red", ASK)).toMatch(learnt);
   expect(await ann.say('delete my data', 'yes', ASK)).toMatch(/^I haven't learned/);
 });

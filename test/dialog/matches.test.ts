@@ -79,7 +79,7 @@ test('nobody fires until both fleets are placed', async () => {
 test('a match and a game against Alexa go on side by side, and each question says which', async () => {
   const world = createWorld();
   const { ann } = await riggedMatch(world);
-  expect(await ann.say('play against you', 'B9')).toMatch(/Your shot against me\?$/);
+  expect(await ann.insist('play against you', 'B9')).toMatch(/Your shot against me\?$/);
   expect((await ann.match()).battle.shots).toEqual([]);
   expect(await ann.say('switch games')).toMatch(/Your shot in the match\?$/);
 
@@ -99,7 +99,7 @@ test('the result reaches both records once, however late and often they look', a
   world.clock.now += 200 * DAY_MS;
   expect(await bob.open()).toContain('your opponent wins the match');
   expect(await bob.open()).not.toContain('match');
-  for (const echo of [ann, bob]) await echo.say('open', 'check', 'open', 'play a friend', 'cancel the invitation');
+  for (const echo of [ann, bob]) await echo.insist('open', 'check', 'open', 'play a friend', 'cancel the invitation');
   expect(await ann.say('my record')).toMatch(/^Against people: one win and no losses/);
   expect(await bob.say('my record')).toMatch(/^Against people: no wins and one loss/);
 });
@@ -129,7 +129,7 @@ test('two friends who both made a code can use either', async () => {
   const world = createWorld();
   const [ann, bob] = [world.echo('ann'), world.echo('bob')];
   const [hers, his] = [codeIn(await ann.say('play a friend')), codeIn(await bob.say('play a friend'))];
-  expect(await bob.say(`join game ${hers}`)).toMatch(/^You have an opponent/);
+  expect(await bob.insist(`join game ${hers}`)).toMatch(/^You have an opponent/);
   expect(await world.echo('cyd').say(`join game ${his}`)).toMatch(/^That invitation has lapsed or been cancelled/);
 });
 
@@ -158,7 +158,7 @@ describe('deadlines', () => {
   test("a shot meant for a match that has lapsed does not go to Alexa's fleet", async () => {
     const world = createWorld();
     const ann = world.echo();
-    await ann.say('start a new game', 'play a friend');
+    await ann.insist('start a new game', 'play a friend');
     world.clock.now += DAY_MS;
     await ann.say('B4');
     expect((await ann.player()).solo!.battle.shots).toEqual([]);
@@ -170,13 +170,13 @@ describe('codes', () => {
     const world = createWorld();
     const { code: full } = await riggedMatch(world);
     const cancelled = codeIn(await world.echo('dee').say('play a friend'));
-    await world.echo('dee').say('cancel the invitation');
+    await world.echo('dee').insist('cancel the invitation');
     const cyd = world.echo('cyd');
     const own = codeIn(await cyd.say('play a friend'));
     const before = [await cyd.storedText(), await cyd.match()];
-    expect(await cyd.say('join game 000001')).toMatch(/^I don't know that code/);
+    expect(await cyd.insist('join game 000001')).toMatch(/^I don't know that code/);
     expect(await cyd.say(`join game ${full}`)).toMatch(/^That match already has two players/);
-    expect(await cyd.say(`join game ${cancelled}`)).toMatch(/^That invitation has lapsed or been cancelled/);
+    expect(await cyd.insist(`join game ${cancelled}`)).toMatch(/^That invitation has lapsed or been cancelled/);
     expect(await cyd.say(`join game ${own}`)).toMatch(/^That's your own code/);
     expect(await cyd.say('join game 4829')).toBe("I heard four digits, but a code has six. What's the six-digit code?");
     expect(await cyd.say('48')).toBe("What's the six-digit code?");
@@ -229,19 +229,19 @@ test('a code may come in two halves', async () => {
 describe('with two games', () => {
   test('"resign the match" never gives up the game against Alexa', async () => {
     const { ann } = await riggedMatch(createWorld());
-    expect(await ann.say('play against Alexa', 'B9', 'resign the match', 'yes')).toMatch(/^You resigned/);
+    expect(await ann.insist('play against Alexa', 'B9', 'resign the match', 'yes')).toMatch(/^You resigned/);
     expect((await ann.player()).solo!.battle.concededBy).toBeUndefined();
   });
 
   test('"oops" after switching games takes back no shot', async () => {
     const { ann } = await riggedMatch(createWorld());
-    expect(await ann.say('play against Alexa', 'B9', 'switch games', 'switch games', 'oops')).toMatch(/^Sorry/);
+    expect(await ann.insist('play against Alexa', 'B9', 'switch games', 'switch games', 'oops')).toMatch(/^Sorry/);
   });
 
   test('a device draws the game that its own session is playing', async () => {
     const world = createWorld();
     const { ann } = await riggedMatch(world);
-    await ann.say('play against Alexa', 'B9');
+    await ann.insist('play against Alexa', 'B9');
     await world.echo('ann').say('switch to my match');
     const view = await currentView(world.store, 'ann', world.clock.now, ann.last().response);
     expect([view!.shots.length > 0, (await ann.view()).shots.length > 0]).toEqual([true, false]);
@@ -249,7 +249,7 @@ describe('with two games', () => {
 
   test('"rematch" takes up a waiting offer, though a game against Alexa ended last', async () => {
     const { ann, bob } = await riggedMatch(createWorld());
-    await ann.say('play against Alexa', 'give up', 'yes');
+    await ann.insist('play against Alexa', 'give up', 'yes');
     await bob.say('resign', 'yes', 'rematch');
     expect(await ann.say('rematch')).toContain('You have an opponent!');
   });
@@ -257,7 +257,7 @@ describe('with two games', () => {
   test('a one-shot request hears that a search has lapsed, and only the next goes to Alexa', async () => {
     const world = createWorld();
     const ann = world.echo();
-    await ann.say('start a new game', 'find me an opponent', 'stop');
+    await ann.insist('start a new game', 'find me an opponent', 'stop');
     world.clock.now += DAY_MS;
     expect(await ann.say('fire at C9')).toMatch(
       /has lapsed\. I haven't made that move\. Back to your game against me\?$/,
@@ -285,8 +285,8 @@ describe('with two games', () => {
 
   test('an open invitation does not block a one-shot request, and a cancelled one is forgotten', async () => {
     const ann = createWorld().echo();
-    expect(await ann.say('start a new game', 'play a friend', 'stop', 'fire at C5')).toMatch(/^C5.*against me\?$/);
-    expect(await ann.say('cancel the invitation', 'status')).not.toContain('against me');
+    expect(await ann.insist('start a new game', 'play a friend', 'stop', 'fire at C5')).toMatch(/^C5.*against me\?$/);
+    expect(await ann.insist('cancel the invitation', 'status')).not.toContain('against me');
   });
 
   test('"is it my turn" turns to the match only when it is', async () => {

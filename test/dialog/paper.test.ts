@@ -53,7 +53,7 @@ test('"miss, A1" answers and fires, and one undo takes back both', async () => {
   const ann = await calling('D7');
   expect(await ann.say('miss, A1')).toMatch(/A1, .*hit/);
   expect(await log(ann)).toBe('B9 miss, D7 miss, A1 hit');
-  expect(await ann.say('undo')).toMatch(
+  expect(await ann.insist('undo')).toMatch(
     /^I've taken back your answer about D7 and your shot at A1\..* D7\. Miss, hit or sunk\?$/,
   );
   expect(await log(ann)).toBe('B9 miss');
@@ -76,7 +76,7 @@ test('taking back an answer brings the same shots again, and costs nothing in th
   const ann = await calling('D7');
   await ann.say('hit');
   const next = await ann.view();
-  await ann.say('undo', 'hit');
+  await ann.insist('undo', 'hit');
   expect(await ann.view()).toEqual(next);
   expect((await ann.player()).solo!.tookBack).toBe(false);
 });
@@ -144,7 +144,7 @@ test('whatever is answered, corrected and undone, the saved game stays sound', a
     for (let step = 0; step < 60; step++) {
       const hers = (await ann.view()).shots.filter(({ by }) => by === 'opponent').slice(-2);
       const corrections = hers.map(({ square }) => `${formatSquare(square)} was ${pick(RESULTS, random)}`);
-      await ann.say(pick([pick(WATER, random), pick(RESULTS, random), 'miss', 'undo', ...corrections], random));
+      await ann.insist(pick([pick(WATER, random), pick(RESULTS, random), 'miss', 'undo', ...corrections], random));
     }
     expect(world.reports.filter(({ outcome }) => outcome !== 'ok')).toEqual([]);
   }
@@ -178,7 +178,7 @@ describe('correcting an earlier answer', () => {
     expect(await ann.say('B1 was a hit')).toMatch(/^Noted: B1 was a hit\./);
     expect(await log(ann)).toBe('A1 hit, B1 hit, B9 miss');
     expect(formatSquare((await ann.view()).awaiting!)).toBe('C1');
-    await ann.say('undo');
+    await ann.insist('undo');
     expect(await log(ann)).toBe('A1 hit, B1 miss, B9 miss');
     expect(formatSquare((await ann.view()).awaiting!)).toBe('A2');
   });
@@ -284,7 +284,7 @@ describe('a way out', () => {
     expect(reply).toMatch(
       /^\w+ can't be a miss: it leaves no room for your submarine\. If an earlier.*"check my fleet"/,
     );
-    expect(await ann.say('check my fleet', ...READING)).toMatch(/^Found it: J10 sank a ship\./);
+    expect(await ann.insist('check my fleet', ...READING)).toMatch(/^Found it: J10 sank a ship\./);
     expect((await ann.view()).own.chart.afloat).toEqual([]);
   });
 
@@ -296,7 +296,7 @@ describe('a way out', () => {
   test('a refusal offers it, and it can be dropped halfway', async () => {
     const ann = await calling('B2', 'x');
     expect(await ann.say('hit')).toContain('"check my fleet"');
-    expect(await ann.say('check my fleet', 'A1 to A4', 'cancel')).toMatch(/B2\. Miss, hit or sunk\?$/);
+    expect(await ann.insist('check my fleet', 'A1 to A4', 'cancel')).toMatch(/B2\. Miss, hit or sunk\?$/);
   });
 
   test.each(['undo', 'actually that was a miss'])(
@@ -313,7 +313,7 @@ describe('a way out', () => {
       } as const;
       await ann.editPlayer((player) => ({ ...player, records: { classic: record } }));
       expect(await ann.say('sunk')).toMatch(/I win/);
-      expect(await ann.say(line)).toContain('the game goes on');
+      expect(await ann.insist(line)).toContain('the game goes on');
       const { records, solo, news } = await ann.player();
       expect([records.classic, news, (await ann.view()).target.ships]).toEqual([record, [], []]);
       expect(solo!.alexaFleet).not.toEqual(FLEET);
@@ -329,7 +329,7 @@ describe('a way out', () => {
 
   test('a bare "no" is asked about', async () => {
     const ann = await calling('D7');
-    expect(await ann.say('no')).toBe('Was my shot a miss?');
+    expect(await ann.say('no')).toBe('Mark D7 as a miss?');
     await ann.say('yes');
     expect(await log(ann)).toBe('B9 miss, D7 miss');
   });

@@ -14,7 +14,7 @@ const CROWDED = ['submarine at A3', 'submarine at G6', 'submarine at F3', 'subma
 
 async function placing(...lines: string[]) {
   const ann = createWorld().echo();
-  await ann.say("I'll place my ships", ...lines);
+  await ann.insist("I'll place my ships", ...lines);
   return ann;
 }
 
@@ -67,7 +67,7 @@ test('a whole fleet can be placed across a relaunch, and then the player fires',
   expect(await ann.say('continue')).toMatch(/^Where's your first destroyer/);
   expect(await ann.say(...lines.slice(3))).toMatch(/^Submarine, J10\. Your fleet is ready\. Your (shot|move)\?$/);
   expect(await ships(ann)).toBe(formatFleet(FLEET));
-  await ann.say('undo');
+  await ann.insist('undo');
   expect(await ships(ann)).toBe(formatFleet(FLEET.slice(0, -1)));
 });
 
@@ -85,7 +85,7 @@ test('"place the rest" keeps what is placed, and "shuffle" does not', async () =
   const ann = await placing('A1 to A4', 'place the rest');
   const fleet = (await ann.view()).own.ships;
   expect([isLegal(CLASSIC, fleet), isComplete(CLASSIC, fleet), formatShip(fleet[0]!)]).toEqual([true, true, 'A1-A4']);
-  await ann.say('shuffle');
+  await ann.insist('shuffle');
   expect(await ships(ann)).not.toBe(formatFleet(fleet));
 });
 
@@ -120,7 +120,7 @@ test.each([
 test('a ship of a complete fleet can be moved, and the last one lifted after other talk', async () => {
   const ann = await placing(...FLEET.map((ship) => formatShip(ship).replace('-', ' to ')));
   expect(await ann.say('move my battleship to E6')).toMatch(/^Battleship, E6 to E9\./);
-  expect(await ann.say('where are my ships', 'take it back')).toMatch(/^I've taken back that battleship/);
+  expect(await ann.insist('where are my ships', 'take it back')).toMatch(/^I've taken back that battleship/);
 });
 
 test('"random ships" replaces a complete fleet', async () => {
@@ -144,6 +144,6 @@ test.each([
 
 test('ten ships are placed, and "take it back" lifts the last though they have been read out since', async () => {
   const ann = await placing(...FLEET.map((ship) => formatShip(ship).replace('-', ' to ')));
-  await ann.say('where are my ships', 'take it back');
+  await ann.insist('where are my ships', 'take it back');
   expect(await ships(ann)).toBe(formatFleet(FLEET.slice(0, -1)));
 });

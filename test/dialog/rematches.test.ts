@@ -36,7 +36,7 @@ describe('an offer reaches a player', () => {
     [['play a friend', 'cancel the invitation']],
   ])('at launch, after %j', async (lines) => {
     const { ann, bob } = await afterMatch(createWorld());
-    await bob.say(...lines, 'stop');
+    await bob.insist(...lines, 'stop');
     await ann.say('rematch');
     expect(await bob.open()).toMatch(/wants a rematch\. Accept\?$/);
     expect(await bob.say('yes')).toContain('You have an opponent!');
@@ -82,7 +82,7 @@ describe('an offer reaches a player', () => {
 });
 
 describe.each([
-  ['cancelled', (_: World, host) => host.say('cancel the rematch')],
+  ['cancelled', (_: World, host) => host.insist('cancel the rematch')],
   ['lapsed', (world: World) => void (world.clock.now += DAY_MS)],
 ])('after an offer is %s', (_, end) => {
   test('its host can take one from the other player', async () => {
@@ -111,7 +111,7 @@ describe('a refusal', () => {
     async (lines) => {
       const { ann, bob } = await afterMatch(createWorld());
       await ann.say('rematch');
-      await bob.say(...lines);
+      await bob.insist(...lines);
       expect(await ann.say('check')).toMatch(/^Your opponent said no to a rematch\. Shall we start a game\?$/);
       expect(await ann.open()).not.toContain('said no');
       expect(await bob.open()).not.toContain('wants a rematch');
@@ -161,11 +161,11 @@ test('two players of one account can play a match and a rematch, and each hears 
   const world = createWorld();
   const home = world.echo('home');
   const code = codeIn(await home.say('play a friend'));
-  expect(await home.say("I'm Blue", `join game ${code}`)).toMatch(/^You have an opponent!/);
+  expect(await home.insist("I'm Blue", `join game ${code}`)).toMatch(/^You have an opponent!/);
   await home.say('resign', 'yes', 'rematch');
-  expect(await home.say("I'm Green", 'check')).toMatch(/^You have no match going/);
+  expect(await home.insist("I'm Green", 'check')).toMatch(/^You have no match going/);
   expect(await home.say("I'm Red")).toMatch(/you win the match!.* wants a rematch\. Accept\?$/);
   expect(await home.say('yes')).toContain('You lead, one match to none.');
-  expect(await home.say("I'm Blue")).toMatch(/You have an opponent!.* They lead, one match to none/);
+  expect(await home.insist("I'm Blue")).toMatch(/You have an opponent!.* They lead, one match to none/);
   expect(await home.say('delete my data', 'yes')).toContain('erased');
 });

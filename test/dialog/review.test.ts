@@ -109,7 +109,7 @@ test('there is no review before the end', async () => {
 test('both players of a match get their own review, and a game under way stays in hand', async () => {
   const { echo } = createWorld();
   const [ann, bob] = [echo('ann'), echo('bob')];
-  await ann.say('start a quick game', 'A1', 'play a friend');
+  await ann.insist('start a quick game', 'A1', 'play a friend');
   await bob.say(`join game ${await codeHeldBy(ann)}`);
   const random = seededRandom('match');
   for (let turn = 0; !(await ann.view()).winner; turn++) {
@@ -127,7 +127,7 @@ test('both players of a match get their own review, and a game under way stays i
 
 test('two players get a score each and one lesson, and it is kept for neither', async () => {
   const ann = createWorld().echo();
-  await ann.say('start a quick game', 'two players');
+  await ann.insist('start a quick game', 'two players');
   await finish(ann);
   expect(await expectReview(ann)).toMatch(/^Red scored \d+ out of 100.* Blue scored \d+ out of 100/);
   for (const team of ['Red', 'Blue']) {

@@ -59,7 +59,7 @@ describe.each(RULE_SETS.map((rules) => [rules.name, rules] as const))('%s', (nam
   test('a guest is told the rules, and a rematch keeps them whoever offers it', async () => {
     const world = createWorld();
     const [ann, bob] = [world.echo('ann'), world.echo('bob')];
-    const code = codeIn(await ann.say(OPENINGS[name], 'play salvo', 'play a friend'));
+    const code = codeIn(await ann.insist(OPENINGS[name], 'play salvo', 'play a friend'));
     expect(await bob.say(`join game ${code}`)).toMatch(new RegExp(`It's a ${name} game.* salvo`));
     await bob.say('resign', 'yes', 'rematch');
     expect((await bob.match()).battle).toMatchObject({ rules, turnRule: 'salvo' });

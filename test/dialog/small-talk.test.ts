@@ -1,4 +1,4 @@
-import type { SmallTalk } from '../../src/dialog/input/command';
+import type { SmallTalk } from '../../src/hearing/command';
 import { LEVELS } from '../../src/rules/level';
 import { createWorld } from '../support/conversation';
 import { gameOf } from '../support/everyday';

@@ -56,7 +56,7 @@ describe('a true revision', () => {
     const world = createWorld();
     const older = await riggedGame('start a new game', world, { screen: true });
     await older.say('A1');
-    await world.echo().say('undo', 'C1');
+    await world.echo().insist('undo', 'C1');
     expect(await older.tap(['fire', 'A2', revisionOn(older)])).toMatch(/^You hit C1\./);
     expect((await older.view()).shots).toHaveLength(1);
     expect(await older.tap(['fire', 'C2', revisionOn(older)])).toMatch(/^C2, .*hit/);
@@ -191,7 +191,7 @@ describe('a request that is delivered twice is played once', () => {
     const ann = world.echo();
     await ann.say('play a friend');
     const { request } = ann.last();
-    await ann.say('cancel the invitation');
+    await ann.insist('cancel the invitation');
     await again(world, request);
     expect((await ann.player()).match).toBeUndefined();
   });

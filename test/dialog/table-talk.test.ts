@@ -18,7 +18,7 @@ test.each<[Situation, string[]]>([
   }
 });
 
-test.each(['left', 'left please', 'okay go left', 'left of it', 'now left; yes', 'keep going; okay left'])(
+test.each(['left', 'left please', 'okay go left', 'left of it', 'now left', 'keep going; okay left'])(
   '"%s" fires beside the wound',
   async (lines) => {
     const ann = await SITUATIONS.wounded(createWorld());
@@ -88,5 +88,5 @@ test('a rematch that is on offer is all that the welcome says', async () => {
 
 test('after a word about the match, the question says which game it is for', async () => {
   const { bob } = await riggedMatch(createWorld());
-  expect(await bob.say('daily challenge', 'is it my turn')).toMatch(/their turn\. Now, the daily challenge\. Your/);
+  expect(await bob.insist('daily challenge', 'is it my turn')).toMatch(/their turn\. Now, the daily challenge\. Your/);
 });

@@ -98,7 +98,7 @@ describe('a move for a game that is gone is answered with the news, and goes now
   test('a challenge that has lapsed', async () => {
     const world = createWorld();
     const { ann } = await riggedMatch(world);
-    await ann.say('start a new game', 'daily challenge', 'A1', 'stop');
+    await ann.insist('start a new game', 'daily challenge', 'A1', 'stop');
     world.clock.now += DAY_MS;
     expect(await ann.say('fire at B2')).toMatch(
       /^The daily challenge that you left unfinished has lapsed\. I haven't made that move\..* Back to your game against me\?$/,
@@ -111,7 +111,7 @@ describe('a move for a game that is gone is answered with the news, and goes now
   test('with only a match left, whose news waits until the player turns to it', async () => {
     const world = createWorld();
     const { bob } = await riggedMatch(world);
-    await bob.say('daily challenge', 'stop');
+    await bob.insist('daily challenge', 'stop');
     world.clock.now += DAY_MS;
     expect(await bob.say('fire at B2')).toMatch(
       /^The daily challenge [^.]*\. I haven't made that move\. Back to your match\?$/,
@@ -156,7 +156,7 @@ describe('a move for a game that is gone is answered with the news, and goes now
   test('a two-player game that a housemate has finished', async () => {
     const world = createWorld();
     const [kitchen, bedroom] = [world.echo(), world.echo()];
-    await kitchen.say('start a new game', 'two players', 'B2', 'stop');
+    await kitchen.insist('start a new game', 'two players', 'B2', 'stop');
     await bedroom.say("I'm Green", 'two players', 'give up', 'yes');
     expect(await kitchen.say('fire at E5')).toMatch(/gave up, so \w+ wins/);
     expect(asPlayer(await kitchen.player(), 'red').solo!.battle.shots).toEqual([]);
@@ -167,7 +167,7 @@ describe('a move for a game that is gone is answered with the news, and goes now
     const store = { ...sound };
     const world = createWorld({ store, limits: { deadlineMs: 60_000, callMs: 60_000, pauseMs: 0 } });
     const ann = world.echo();
-    await ann.say('start a new game', 'daily challenge', 'stop');
+    await ann.insist('start a new game', 'daily challenge', 'stop');
     world.clock.now += DAY_MS;
     store.write = async (...args) => {
       store.write = () => Promise.reject(new StoreRefusal());
@@ -186,7 +186,7 @@ test("a one-shot shot in a match that is delivered again misses the device's nex
   const { ann } = await riggedMatch(world);
   await oneShot(ann, 'fire at A1');
   const { request } = ann.last();
-  await ann.say("I'm Blue", 'start a new game', 'stop');
+  await ann.insist("I'm Blue", 'start a new game', 'stop');
   await world.skill(request);
   expect(await shotsAtAlexa(ann)).toBe(0);
 });
@@ -194,7 +194,7 @@ test("a one-shot shot in a match that is delivered again misses the device's nex
 test('looking at a lapse or a deadline writes nothing until the request has been decided', async () => {
   const world = countingWorld();
   const { ann } = await riggedMatch(world);
-  await ann.say('daily challenge', 'stop');
+  await ann.insist('daily challenge', 'stop');
   world.clock.now += 8 * DAY_MS;
   const [reads, writes] = [jest.mocked(world.store.read), jest.mocked(world.store.write)];
   jest.clearAllMocks();

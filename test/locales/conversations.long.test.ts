@@ -1,5 +1,5 @@
 import { check } from 'ssml-check-core';
-import { matcherFor } from '../../src/alexa/model/matcher';
+import { routerFor } from '../../src/alexa/model/interaction-model';
 import { spokenText } from '../../src/simulator/spoken';
 import { type Echo, median, ssmlOf, wordCount } from '../support/conversation';
 import { LOCALES } from '../support/languages';
@@ -52,9 +52,7 @@ describe.each(LOCALES.filter(({ language }) => language !== 'en'))(
         const taught = new Set(
           [...texts].flatMap((text) => [...text.matchAll(/"([^"]+)"/g)].map(([, phrase]) => phrase!)),
         );
-        expect([...taught].filter((phrase) => matcherFor(grammar)(phrase).name === 'AMAZON.FallbackIntent')).toEqual(
-          [],
-        );
+        expect([...taught].filter((phrase) => !routerFor(grammar).spelled(phrase))).toEqual([]);
       },
     );
 

@@ -1,19 +1,21 @@
-import type { Request } from 'ask-sdk-model';
-import { matcherFor } from '../../src/alexa/model/matcher';
-import { decode } from '../../src/alexa/request/decode';
-import { allSamples } from '../../src/alexa/request/rehearing/samples';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { routerFor } from '../../src/alexa/model/interaction-model';
+import { wordsIn } from '../../src/hearing/words';
 import { german } from '../../src/locales/de';
 import { definite, howMany, NOUN, owned, SHIP, shipList, soMany } from '../../src/locales/de/voice/nouns';
-import { expand } from '../../src/locales/grammar';
-import { written } from '../alexa/hearing';
+import { textsFor } from '../../src/locales/texts';
+import { withoutInvocation } from '../../src/simulator/invocation';
+import { decodeIntent, said as saidIn } from '../hearing/readings';
 import { createWorld, ssmlOf } from '../support/conversation';
 import { rig } from '../support/players';
+import { ROOT } from '../support/tools';
+import { stringsOf } from './strings';
 
 // The sentences are model-labelled examples, not recordings.
 
 const { grammar } = german;
-const said = (utterance: string) =>
-  written(decode({ type: 'IntentRequest', intent: matcherFor(grammar)(utterance) } as Request, grammar));
+const said = (utterance: string) => saidIn(utterance, 'de');
 const list = (words: string) => words.split(' ');
 
 const NUMBERS = list('eins zwo drei vier fünf sechs sieben acht neun zehn');
@@ -51,7 +53,7 @@ test.each([
   ['greif B4 an', 'fire B4'],
   ["wie wär's denn mit E zwei", 'fire E2'],
   ['sag das bitte noch einmal', 'repeat'],
-  ['ich donnere auf G2', 'fire ~G2'],
+  ['ich donnere auf G2', 'near fire G2'],
   ['Treffer, versenkt', 'answer result=sunk'],
   ['Treffer, aber nicht versenkt', 'answer result=hit'],
   ['nicht getroffen', 'answer result=miss'],
@@ -75,23 +77,44 @@ test.each([
 });
 
 test('a word means the same with its umlauts typed as ae, oe and ue, and no other word is taken for one', () => {
-  const { letters, fillers, corrections } = grammar.vocabulary;
-  const { courtesies, padding, minorWords, sameWords } = grammar.phrasebook();
-  const patterns = [
-    ...Object.values(grammar.choices).flatMap(Object.values),
-    ...Object.values(courtesies),
-    fillers,
-    corrections,
-  ];
+  const { vocabulary, choices, samples, ...smallWords } = grammar;
   const texts = [
-    ...allSamples(grammar).map((sample) => sample.written.replace(/\{\w+\}/g, '')),
-    ...patterns.flat().flatMap(expand),
-    ...[...Object.values(letters).flatMap(Object.values), padding, minorWords, ...sameWords],
+    ...Object.values(samples),
+    ...Object.values(choices).flatMap(Object.values),
+    ...Object.values(smallWords),
+    ...Object.values(vocabulary.letters).flatMap(Object.values),
+    vocabulary.fillers,
+  ].flat();
+  const words = [
+    ...new Set(
+      texts
+        .join(' ')
+        .replace(/\{\w+\}/g, '')
+        .match(/\p{L}+/gu),
+    ),
   ];
-  const words = [...new Set(texts.join(' ').match(/\p{L}+/gu))];
   const typed = (word: string) => word.normalize('NFD').replaceAll('\u0308', 'e').replaceAll('ß', 'ss');
+  // "Gehts" is heard as "geht es".
+  const heard = (word: string) => wordsIn(word, vocabulary).join().replace(/,es$/, 's');
   const bare = (word: string) => word.normalize('NFD').replaceAll('\u0308', '').replaceAll('ß', 'ss');
-  expect(words.filter((word) => grammar.words(typed(word)).join() !== bare(word))).toEqual([]);
+  expect(words.filter((word) => heard(typed(word)) !== bare(word))).toEqual([]);
+});
+
+test('every phrase that is taught is a sample of the model, and is read as sure', () => {
+  const { listing, page } = textsFor('de-DE');
+  const texts = [readFileSync(join(ROOT, 'docs/phrases.de.md'), 'utf8'), listing.description, ...stringsOf('de')];
+  const quoted = texts.flatMap((text) => [...text.matchAll(/"([^"]+)"/g)].map(([, phrase]) => phrase));
+  const phrases = [
+    ...quoted.filter((phrase) => !phrase.includes('@')),
+    ...listing.examplePhrases,
+    ...Object.values(page.buttons),
+  ].flatMap((phrase) => withoutInvocation(phrase, 'de-DE') ?? []);
+  const isSure = (phrase: string) => {
+    const intent = routerFor(grammar).spelled(phrase);
+    return intent !== undefined && decodeIntent(intent, 'de')?.evidence === 'sure';
+  };
+  expect(phrases.length).toBeGreaterThan(100);
+  expect(phrases.filter((phrase) => !isSure(phrase))).toEqual([]);
 });
 
 describe.each([
@@ -106,6 +129,8 @@ describe.each([
     'hatte ich B4 schon',
     'war das ein Treffer',
     'ist B4 Wasser',
+    'ist es Wasser',
+    'ist das jetzt versenkt',
     'bitte kein Treffer',
     'ich möchte nicht aufgeben',
     'lösch bloß nicht meine Daten',

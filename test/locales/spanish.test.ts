@@ -1,18 +1,14 @@
-import type { Request } from 'ask-sdk-model';
-import { matcherFor } from '../../src/alexa/model/matcher';
-import { decode } from '../../src/alexa/request/decode';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { routerFor } from '../../src/alexa/model/interaction-model';
 import { spanishGrammar } from '../../src/locales/es/grammar';
 import { howMany, list, owned, shipList } from '../../src/locales/es/voice/words';
 import { countByKind } from '../../src/locales/sentences/parts';
 import { CLASSIC } from '../../src/rules/rule-sets';
-import { written } from '../alexa/hearing';
+import { said } from '../hearing/readings';
 import { createWorld } from '../support/conversation';
 import { gameOf } from '../support/everyday';
 import { rig } from '../support/players';
-
-const match = matcherFor(spanishGrammar);
-const said = (text: string) =>
-  written(decode({ type: 'IntentRequest', intent: match(text) } as Request, spanishGrammar));
 
 async function game(opening: string) {
   const echo = createWorld().echo('ann', { locale: 'es-MX' });
@@ -66,13 +62,20 @@ test.each([
   ['código cuatrocientos ochenta y dos mil novecientos trece', 'join digits=482913'],
   ['código cuarenta y ocho veintinueve trece', 'join digits=482913'],
 ])('"%s" is %s', (text, command) => {
-  expect(said(text)).toBe(command);
+  expect(said(text, 'es')).toBe(command);
+});
+
+const page = readFileSync(join(__dirname, '../../docs/phrases.es.md'), 'utf8');
+
+test.each(page.match(/(?<=[|,] ")[^"]+/g)!)('a sample spells "%s" of the phrases page', (phrase) => {
+  expect(routerFor(spanishGrammar).spelled(phrase)).toBeDefined();
+  expect(said(phrase, 'es')).not.toMatch(/^(near|fallback)/);
 });
 
 test.each([
   ...['no quiero B4', 'no dispares a B4', 'B4 no', 'todo menos B4', '¿ya tiré a B4?', '¿qué pasa si tiro a B4?'],
   ...['a las cuatro', 'uno a uno', 'de dos en dos', 'el de cuatro', 'mejor de tres', 'dos y dos', 'sé dos cosas'],
-  ...['es para mañana', 'no me rindo', 'no borres mis datos', 'no quiero deshacer'],
+  ...['a las 4', 'de los dos', 'es para mañana', 'no me rindo', 'no borres mis datos', 'no quiero deshacer'],
 ])('"%s" neither fires nor ends the game', async (text) => {
   const echo = await game('nueva partida');
   await echo.say('A1');

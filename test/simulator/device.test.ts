@@ -47,7 +47,7 @@ test.each([
   ['Alexa, ask Battleship Classic to fire at C5', 'FireIntent'],
   ['ask battleship classic for the score', 'ShowStatusIntent'],
   ['open battleship classic and start a new game', 'StartNewGameIntent'],
-  ['tell battleship classic A1-A4', 'PlaceShipIntent'],
+  ['tell battleship classic A1 to A4', 'PlaceShipIntent'],
   ['Alexa, stop', 'AMAZON.StopIntent'],
   ['start', 'StartNewGameIntent'],
   ['battleship at A1 going down', 'PlaceShipIntent'],

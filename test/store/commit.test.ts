@@ -53,13 +53,13 @@ test('a write that lands after it was given up is not played again', async () =>
     });
     throw new Error('Timed out');
   });
-  await echo.say('undo');
+  await echo.insist('undo');
   expect(await ownShots(echo)).toEqual(['A1']);
 });
 
 test('a request is recognised when it comes again, fifteen writes later', async () => {
   const { world, echo } = await game();
-  await echo.say('J10', 'undo');
+  await echo.insist('J10', 'undo');
   const { request } = echo.last();
   await sink(echo, FLEET.slice(0, 6).with(5, FLEET[6]!));
   await world.skill(request);

@@ -42,7 +42,7 @@ describe.each(names)('the frozen bucket %s', (name) => {
 
   test('plays on', async () => {
     const [lines, reply] = EXPECTED[name]!;
-    expect(await (await worldWith(name)).echo('ann').say(...lines)).toMatch(reply);
+    expect(await (await worldWith(name)).echo('ann').insist(...lines)).toMatch(reply);
   });
 });
 

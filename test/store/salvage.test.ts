@@ -80,7 +80,7 @@ test('what Admiral has learnt outlives a damaged game, and goes into the next', 
   expect((await echo.say(line)).split('. ').slice(0, 2)).toEqual(
     (await sound.say("I'm Red", line)).split('. ').slice(0, 2),
   );
-  await echo.say('single player');
+  await echo.insist('single player');
   const { solo, rescuedMemories } = await echo.player();
   expect([memories!.length, solo!.memories, rescuedMemories]).toEqual([1, memories, undefined]);
 });

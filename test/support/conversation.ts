@@ -2,10 +2,12 @@ import assert from 'node:assert/strict';
 import type { ResponseEnvelope } from 'ask-sdk-model';
 import { currentView } from '../../src/alexa/current-view';
 import type { Report } from '../../src/alexa/report';
+import { sessionOf } from '../../src/alexa/session';
 import { createSkill, type SkillOptions } from '../../src/alexa/skill';
 import type { Match } from '../../src/game/match';
 import type { Player } from '../../src/game/player';
 import { CURRENT_PLAYER, type Documents, matchAt } from '../../src/game/store-task';
+import { textsFor } from '../../src/locales/texts';
 import { seededRandom } from '../../src/rules/random';
 import { createDevice, type DeviceOptions, type Exchange, LOCAL_SKILL_ID } from '../../src/simulator/device';
 import { spokenText } from '../../src/simulator/spoken';
@@ -58,6 +60,15 @@ export function createWorld({ seed = 1, ...options }: Partial<SkillOptions> & { 
         for (const line of lines) reply = heard(await say(line));
         return reply;
       },
+      /** The same, with a yes wherever Alexa asks first because the line is out of turn. */
+      async insist(...lines: string[]) {
+        let reply = '';
+        for (const line of lines) {
+          reply = heard(await say(line));
+          if (asksFirst(last)) reply = heard(await say(textsFor(device.locale).page.buttons.yes));
+        }
+        return reply;
+      },
       tap: async (args: readonly unknown[]) => heard(await tap(args)),
       fallSilent,
       session,
@@ -83,6 +94,10 @@ export function createWorld({ seed = 1, ...options }: Partial<SkillOptions> & { 
 
 export type World = ReturnType<typeof createWorld>;
 export type Echo = ReturnType<World['echo']>;
+
+export function asksFirst({ response }: Exchange) {
+  return sessionOf(response.sessionAttributes).asked?.kind === 'confirm';
+}
 
 export function ssmlOf(speech: ResponseEnvelope['response']['outputSpeech']) {
   return speech?.type === 'SSML' ? speech.ssml : '';

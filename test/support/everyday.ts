@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { decode } from '../../src/alexa/request/decode';
 import { sessionOf } from '../../src/alexa/session';
 import { localeFor } from '../../src/locales';
@@ -8,6 +8,7 @@ import { TAGS } from '../../src/locales/languages';
 import { textsFor } from '../../src/locales/texts';
 import { formatSquare } from '../../src/rules/notation';
 import { shotsOf } from '../../src/rules/view';
+import type { DeviceOptions } from '../../src/simulator/device';
 import { createWorld, type Echo, type World } from './conversation';
 import { PHASES, riggedMatch } from './phases';
 import { riggedGame } from './players';
@@ -15,7 +16,7 @@ import { riggedGame } from './players';
 // A set of sentences has a [situation], then lines of `sentence; sentence => plain phrase / other plain phrase`.
 // A sentence is understood if it gets the very reply, and leaves the very game, that one of the plain phrases does.
 // In place of a phrase, `chat` is any small talk, and `-` is any reply that changes nothing.
-// `@` stands for Alexa's latest shot, and `%` for the one before. A set is in English, unless it is named for a locale.
+// `@` stands for Alexa's latest shot, and `%` for the one before. A set is in English, unless its name begins with a locale.
 
 async function after(echo: Echo, ...lines: string[]) {
   await echo.say(...lines);
@@ -43,17 +44,24 @@ export const SITUATIONS = {
     await bob.say('resign', 'yes', 'yes');
     return after(ann, 'check');
   },
+  'give-up': againstAlexa('D5', 'give up'),
   two: (world: World) => after(world.echo(), 'two players'),
 };
 
 export type Situation = keyof typeof SITUATIONS;
 
-export const SETS = ['first', 'second', 'third', 'es-MX', 'es-ES', 'es-US'];
+const SETS_FOLDER = join(__dirname, '../hearing/fixtures/everyday');
 
+export const SETS = readdirSync(SETS_FOLDER).map((file) => basename(file, '.txt'));
+
+/** Takes the place of the simulator's routing. */
+export type Route = DeviceOptions['route'];
+
+/** A set of the project's by its name, or any other by its path. */
 export function sentencesOf(set: string) {
-  const locale = TAGS.includes(set) ? set : 'en-US';
+  const locale = TAGS.find((tag) => basename(set).startsWith(tag)) ?? 'en-US';
   let situation: Situation;
-  return readFileSync(join(__dirname, `../alexa/fixtures/everyday/${set}.txt`), 'utf8')
+  return readFileSync(SETS.includes(set) ? join(SETS_FOLDER, `${set}.txt`) : set, 'utf8')
     .split('\n')
     .flatMap((line) => {
       if (line.startsWith('[')) situation = line.slice(1, -1) as Situation;
@@ -72,21 +80,21 @@ export async function gameOf(echo: Echo) {
 }
 
 /** The situation is reached in English, and its session goes on in the locale. */
-async function echoIn(situation: Situation, locale: string) {
+async function echoIn(situation: Situation, locale: string, route?: Route) {
   const world = createWorld();
   const english = await SITUATIONS[situation](world);
-  return world.echo(english.userId, { locale, session: english.session() });
+  return world.echo(english.userId, { locale, route, session: english.session() });
 }
 
-async function play(situation: Situation, locale: string, line: string) {
-  const echo = await echoIn(situation, locale);
+export async function play(situation: Situation, locale: string, line: string, route?: Route) {
+  const echo = await echoIn(situation, locale, route);
   const before = await gameOf(echo);
   const shots = /[@%]/.test(line) ? shotsOf(await echo.view(), 'opponent').map(({ square }) => square) : [];
   const { awaiting } = shots.length > 0 ? await echo.view() : {};
   const [latest, earlier] = [...shots, ...(awaiting === undefined ? [] : [awaiting])].reverse().map(formatSquare);
   const reply = await echo.say(line.replace('@', latest!).replace('%', earlier!));
   const { request, response } = echo.last();
-  const { kind } = decode(request.request, localeFor(locale).grammar)!;
+  const { kind } = decode(request.request, localeFor(locale).grammar)!.command;
   return { echo, before, reply, kind, game: await gameOf(echo), asked: sessionOf(response.sessionAttributes).asked };
 }
 
@@ -103,8 +111,8 @@ async function plainResult(situation: Situation, locale: string, phrase: string)
   return result;
 }
 
-export async function judge({ situation, locale, said, means }: ReturnType<typeof sentencesOf>[number]) {
-  const { echo, before, reply, kind, game, asked } = await play(situation, locale, said);
+export async function judge({ situation, locale, said, means }: ReturnType<typeof sentencesOf>[number], route?: Route) {
+  const { echo, before, reply, kind, game, asked } = await play(situation, locale, said, route);
   const phrases = means.filter((phrase) => phrase !== '-' && phrase !== 'chat');
   const right = await Promise.all(phrases.map((phrase) => plainResult(situation, locale, phrase)));
   const is = (verdict: Verdict) => ({ situation, said, verdict, reply });

@@ -29,7 +29,7 @@ export const PHASES: Record<PhaseKind, (world: World) => Promise<Echo>> = {
   placing: (world) => after(world.echo(), "I'll place my ships", 'A1 to A4'),
   aiming: async (world) => after(await riggedGame('start a new game', world), 'J10', 'B9'),
   answering: async (world) => after(await riggedGame('play on paper', world), 'J10', 'B9'),
-  reciting: async (world) => after(await riggedGame('play on paper', world), 'B9', 'check my fleet', 'A1 to A4'),
+  reciting: async (world) => after(await riggedGame('play on paper', world), 'B9', 'check my fleet', 'yes', 'A1 to A4'),
   inviting: (world) => after(world.echo(), 'play a friend'),
   waiting: async (world) => after((await riggedMatch(world)).ann, 'A1', 'B9'),
   async finished(world) {

@@ -1,8 +1,8 @@
 import { type ButtonName, BUTTONS, type Setup, WAYS_TO_PLAY, type WayToPlay } from '../../dialog/input/buttons';
-import type { HeardCommand } from '../../dialog/input/command';
-import type { Heard } from '../../dialog/input/heard';
 import { FOCUSES, PLAYER_COLOURS } from '../../game/player';
 import { PLACEMENTS } from '../../game/settings';
+import type { HeardCommand } from '../../hearing/command';
+import type { Heard } from '../../hearing/heard';
 import { RESULTS } from '../../rules/fleet';
 import { LEVELS } from '../../rules/level';
 import { parseSquare } from '../../rules/notation';

@@ -1,6 +1,6 @@
 import type { ResponseBuilder } from 'ask-sdk-core';
 import type { Response } from 'ask-sdk-model';
-import type { Card, Reply } from '../../dialog/reply/reply';
+import { type Card, isSecondTry, type Reply } from '../../dialog/reply/reply';
 import type { PhaseKind } from '../../dialog/state/phase';
 import type { Locale } from '../../locales';
 import { withoutMarkup } from '../../locales/phrases';
@@ -9,6 +9,7 @@ import { imagePath } from '../../render/address';
 import { boardsText } from '../../render/text';
 import { CLASSIC, typesOf } from '../../rules/rule-sets';
 import { withoutShips } from '../../rules/view';
+import { elicitation } from './elicitation';
 import type { Screen } from './screen';
 import { sentencesOf, speechOf } from './speech';
 
@@ -34,6 +35,8 @@ export function responseTo(reply: Reply, audience: Audience, builder: ResponseBu
     const { screenDirective } = require('./screen') as typeof import('./screen');
     builder.addDirective(screenDirective(screenOf(reply, locale), locale.labels));
   }
+  const directive = reply.question !== 'end' && isSecondTry(reply) && elicitation(reply.question, locale.grammar);
+  if (directive) builder.addDirective(directive);
   return builder.getResponse();
 }
 

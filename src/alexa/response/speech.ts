@@ -53,8 +53,10 @@ export function speechOf(reply: Reply, voice: Voice): { readonly speech: string;
   } else if (reply.question !== 'end' && reply.question.kind === 'check') {
     parts.push(clip('sonar') ?? '<break time="4s"/>');
   }
+  // A reprompt says what can be said, which is what a player needs who was not understood.
+  const prompt = reply.statements.at(-1)?.kind === 'not-understood' ? asking?.reprompt : asking?.prompt;
   return {
-    speech: [...parts, paced(asking?.prompt)].filter(Boolean).join(' '),
+    speech: [...parts, paced(prompt)].filter(Boolean).join(' '),
     reprompt: asking && paced(asking.reprompt),
   };
 }

@@ -1,10 +1,15 @@
 import type { runtime, services } from 'ask-smapi-model';
 import { CustomSmapiClientBuilder } from 'ask-smapi-sdk';
+import { TOKEN_EXPIRED } from './token';
 
-export type Api = services.skillManagement.SkillManagementServiceClient;
+export type Api = services.skillManagement.SkillManagementServiceClient & {
+  /** A GET of a path that Amazon's client has no method for. */
+  getJson(path: string): Promise<unknown>;
+};
 
 export interface Clock {
   now(): number;
+  /** Rejects if the run is interrupted. */
   sleep(ms: number): Promise<void>;
 }
 
@@ -13,16 +18,21 @@ export interface ApiOptions {
   readonly clock: Clock;
   /** How long one call may take. */
   readonly timeoutMs: number;
+  /** Aborted by Ctrl-C. */
+  readonly signal: AbortSignal;
 }
 
 /** The least time from one call to the next. Amazon's specification gives no rate, so throttling widens it. */
 const GAP_MS = { first: 500, widest: 2000 };
 const RETRY_PAUSES_MS = [1000, 2000, 4000, 8000, 16_000];
 const LONGEST_PAUSE_MS = 60_000;
+const UNAUTHORIZED = 401;
 const THROTTLED = 429;
 
+class ConnectionError extends Error {}
+
 const REMEDIES: Readonly<Record<number, string>> = {
-  401: "ask-cli's sign-in has expired. Renew it with `npx ask-cli@2.30.7 smapi get-vendor-list`, then verify again.",
+  [UNAUTHORIZED]: TOKEN_EXPIRED,
   403: "Check that the skill is this account's, and that testing is set to Development in the developer console.",
   404: 'If you removed the skill, delete `.ask/` and run `npm run deploy`.',
   [THROTTLED]: 'Wait a few minutes, then verify again.',
@@ -30,15 +40,25 @@ const REMEDIES: Readonly<Record<number, string>> = {
 
 /** Amazon's client for the Skill Management API, made to pace its calls and to try again. */
 export function connect(accessToken: string, options: ApiOptions): Api {
-  return new CustomSmapiClientBuilder()
+  const http = retryingClient(options);
+  const client = new CustomSmapiClientBuilder()
     .withApiEndpoint(options.apiUrl)
-    .withApiClient(patientClient(options))
+    .withApiClient(http)
     .withAccessTokenConfig({ accessToken, clientId: '', clientSecret: '' })
     .client();
+
+  async function getJson(path: string): Promise<unknown> {
+    const headers = [{ key: 'Authorization', value: `Bearer ${accessToken}` }];
+    const { statusCode, body } = await http.invoke({ url: options.apiUrl + path, method: 'GET', headers });
+    const response: unknown = body ? JSON.parse(body) : undefined;
+    if (statusCode === 200) return response;
+    throw Object.assign(new Error('No reason given'), { statusCode, response });
+  }
+  return Object.assign(client, { getJson });
 }
 
-/** Every call is safe to repeat: even the skill plays a request only once. */
-function patientClient({ apiUrl, clock, timeoutMs }: ApiOptions): runtime.ApiClient {
+/** Every call is safe to repeat. The skill recognises a request id that it has already handled. */
+function retryingClient({ apiUrl, clock, timeoutMs, signal }: ApiOptions): runtime.ApiClient {
   let gap = GAP_MS.first;
   let lastCall = -Infinity;
 
@@ -50,14 +70,15 @@ function patientClient({ apiUrl, clock, timeoutMs }: ApiOptions): runtime.ApiCli
         method,
         headers: headers.map(({ key, value }): [string, string] => [key, value]),
         body,
-        signal: AbortSignal.timeout(timeoutMs),
+        signal: AbortSignal.any([signal, AbortSignal.timeout(timeoutMs)]),
       });
       const waitMs = 1000 * Number(response.headers.get('retry-after')) || 0;
       const text = await response.text();
-      // A gateway's error page would hide the status behind a complaint that it is not JSON.
+      // A gateway's error page is dropped, so that its status is reported and not a JSON syntax error.
       return { statusCode: response.status, body: text.startsWith('<') && !response.ok ? '' : text, waitMs };
     } catch (cause) {
-      return new Error(`${apiUrl} does not answer. Check your connection, then verify again.`, { cause });
+      signal.throwIfAborted();
+      return new ConnectionError(`${apiUrl} does not answer. Check your connection, then verify again.`, { cause });
     }
   }
 
@@ -84,18 +105,23 @@ interface Reply {
 }
 
 /** What the client library adds to an error when Amazon refuses a call. */
-interface Refusal extends Error {
+interface ApiError extends Error {
   readonly statusCode?: number;
   readonly response?: { readonly message?: string };
 }
 
 export function statusOf(error: unknown): number | undefined {
-  return (error as Refusal).statusCode;
+  return (error as ApiError).statusCode;
+}
+
+/** Whether every later call would fail too. */
+export function isDisconnected(error: unknown): boolean {
+  return error instanceof ConnectionError || statusOf(error) === UNAUTHORIZED;
 }
 
 /** What went wrong and, where that is known, what to do. */
 export function explain(error: unknown): string {
-  const { statusCode, response, message } = error as Refusal;
-  if (statusCode === undefined) return message;
+  const { statusCode, response, message } = error as ApiError;
+  if (statusCode === undefined) return message.replace('Call to service failed: ', '');
   return `Amazon answered ${statusCode}, "${response?.message ?? message}". ${REMEDIES[statusCode] ?? ''}`;
 }

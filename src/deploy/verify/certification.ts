@@ -1,22 +1,16 @@
-import { type CheckContext, type CheckResult, STAGE } from './check';
+import { type CheckContext, type CheckResult, poll, STAGE } from './check';
 
-const POLL_MS = 10_000;
-const PATIENCE_MINUTES = 10;
+export const CERTIFICATION_WAIT_MINUTES = 10;
 
 /** Runs Amazon's automated checks for the store. A failed check that is only recommended is listed, and passes. */
 export async function checkCertification(context: CheckContext, locales: readonly string[]): Promise<CheckResult> {
-  const { api, skillId, clock, progress } = context;
-  const started = clock.now();
-  let run = await api.submitSkillValidationV1({ locales: [...locales] }, skillId, STAGE);
-  const { id = '' } = run;
-  while (run.status === 'IN_PROGRESS') {
-    const seconds = Math.round((clock.now() - started) / 1000);
-    if (seconds >= PATIENCE_MINUTES * 60) {
-      throw new Error(`Amazon had not finished after ${PATIENCE_MINUTES} minutes. Validate in the developer console.`);
-    }
-    progress(`Waiting for Amazon, ${seconds} s so far`);
-    await clock.sleep(POLL_MS);
-    run = await api.getSkillValidationsV1(skillId, id, STAGE);
+  const { api, skillId, report } = context;
+  const { id = '' } = await api.submitSkillValidationV1({ locales: [...locales] }, skillId, STAGE);
+  const run = await poll(context, CERTIFICATION_WAIT_MINUTES, () => api.getSkillValidationsV1(skillId, id, STAGE));
+  if (run.status === 'IN_PROGRESS') {
+    throw new Error(
+      `Amazon had not finished after ${CERTIFICATION_WAIT_MINUTES} minutes. Validate in the developer console.`,
+    );
   }
 
   const validations = run.result?.validations ?? [];
@@ -33,10 +27,10 @@ export async function checkCertification(context: CheckContext, locales: readonl
     const fault = `${importance}, "${title}": ${description}`;
     localesByFault.set(fault, [...(localesByFault.get(fault) ?? []), locale ?? 'all locales']);
   }
-  const faults = Array.from(localesByFault, ([fault, tags]) => `${fault} (${tags.join(', ')})`);
+  for (const [fault, tags] of localesByFault) report(`${fault} (${tags.join(', ')})`);
+  if (error) report(`Amazon also reported: ${error}`);
   return {
     passed: required.length === 0 && !error,
     summary: `${failed.length} of ${validations.length} checks failed, ${required.length} of them required`,
-    findings: error ? [...faults, `Amazon also reported: ${error}`] : faults,
   };
 }

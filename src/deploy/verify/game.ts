@@ -14,7 +14,7 @@ type Say = (...lines: readonly string[]) => Promise<ResponseEnvelope>;
 /** Plays a short game through the deployed function, fetches the card's picture, and erases the player. */
 export async function checkGame(context: CheckContext): Promise<CheckResult> {
   const times: number[] = [];
-  const say = playerOf(context, times);
+  const say = remoteDevice(context, times);
   const erase = (): Promise<unknown> => say('open', 'delete my data', 'yes');
 
   await erase();
@@ -33,11 +33,11 @@ export async function checkGame(context: CheckContext): Promise<CheckResult> {
   await erase();
   if (pictureOn(await say('status'))) throw new Error('The player still has a game after "delete my data".');
   const summary = `${times.length} requests, the slowest ${Math.max(...times)} ms; picture fetched; player erased`;
-  return { passed: true, summary, findings: [] };
+  return { passed: true, summary };
 }
 
-/** An Echo whose requests go through Amazon to the function. It notes how long the function takes over each. */
-function playerOf({ api, skillId, progress }: CheckContext, times: number[]): Say {
+/** A simulated Echo whose requests go through Amazon to the function. It adds each one's duration to `times`. */
+function remoteDevice({ api, skillId, progress }: CheckContext, times: number[]): Say {
   const advice = `Read the log group /alexa/${skillId}. A bucket under 15 minutes old may need more time.`;
 
   async function skill(body: RequestEnvelope): Promise<ResponseEnvelope> {
@@ -71,9 +71,10 @@ function pictureOn({ response: { card } }: ResponseEnvelope): string | undefined
   return card?.type === 'Standard' ? card.image?.largeImageUrl : undefined;
 }
 
-/** As the Alexa app does: with no credentials, and from an origin of its own. */
-async function fetchPicture(url: string, { timeoutMs, progress }: CheckContext): Promise<void> {
-  const response = await fetch(url, { signal: AbortSignal.timeout(timeoutMs) }).catch((cause: unknown) => {
+/** The Alexa app fetches a picture without credentials, and needs a CORS header. */
+async function fetchPicture(url: string, { timeoutMs, signal, progress }: CheckContext): Promise<void> {
+  const limit = AbortSignal.any([signal, AbortSignal.timeout(timeoutMs)]);
+  const response = await fetch(url, { signal: limit }).catch((cause: unknown) => {
     throw new Error(`The picture at ${url} could not be fetched: ${explain(cause)}`, { cause });
   });
   const bytes = Buffer.from(await response.arrayBuffer());

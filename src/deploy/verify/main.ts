@@ -5,6 +5,7 @@ import { LANGUAGES, TAGS, tagsOf } from '../../locales/languages';
 import { CHECKS, verify, type VerifyOptions } from './verify';
 
 const BAD_USAGE = 2;
+const INTERRUPTED = 130;
 
 void new Command('npm run verify --')
   .description("Checks the deployed skill through Amazon's Skill Management API, with ask-cli's sign-in.")
@@ -18,6 +19,12 @@ void new Command('npm run verify --')
   .showSuggestionAfterError(false)
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : BAD_USAGE))
   .action(async (checks: VerifyOptions['checks'], { locale, save }: { locale: string[]; save?: string }) => {
+    const interruption = new AbortController();
+    const { signal } = interruption;
+    // Not `once`: npm passes the signal on, so one Ctrl-C can arrive twice.
+    process.on('SIGINT', () => {
+      interruption.abort();
+    });
     const passed = await verify({
       checks,
       locales: locale,
@@ -26,12 +33,13 @@ void new Command('npm run verify --')
       home: homedir(),
       // ask-cli reads the same variable.
       apiUrl: process.env.ASK_SMAPI_SERVER_BASE_URL ?? 'https://api.amazonalexa.com',
-      clock: { now: Date.now, sleep },
+      clock: { now: Date.now, sleep: (ms) => sleep(ms, undefined, { signal }) },
+      signal,
       // Amazon itself waits up to ten seconds for the function.
       timeoutMs: 30_000,
       stdout: console.log,
       stderr: console.error,
     });
-    process.exitCode = passed ? 0 : 1;
+    process.exitCode = passed ? 0 : signal.aborted ? INTERRUPTED : 1;
   })
   .parseAsync();

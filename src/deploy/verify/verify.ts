@@ -1,13 +1,21 @@
 import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { TAGS } from '../../locales/languages';
-import { accessTokenIn, deploymentOf } from '../ask-cli';
-import { type Api, type ApiOptions, connect, explain } from './api';
-import { checkCertification } from './certification';
+import { deploymentOf, type SignIn, tokenIn } from '../ask-cli';
+import { type ApiOptions, connect, explain, isDisconnected } from './api';
+import { type AnswerCache, openCache } from './cache';
+import { CERTIFICATION_WAIT_MINUTES, checkCertification } from './certification';
 import type { CheckContext, CheckResult } from './check';
+import { checkConflicts, CONFLICTS_WAIT_MINUTES } from './conflicts';
 import { checkGame } from './game';
-import { checkHearing } from './hearing';
+import { checkHearing, countUnasked } from './hearing';
+import { builtModels, type Models } from './models';
+import { checkTokenLasts, SIGN_IN, TOKEN_EXPIRED } from './token';
 
-export const CHECKS = ['hearing', 'game', 'certification'] as const;
+export const CHECKS = ['hearing', 'conflicts', 'game', 'certification'] as const;
+
+/** Half the fastest pace, to allow for slow answers and some throttling. */
+const CALLS_A_MINUTE = 60;
 
 export interface VerifyOptions extends ApiOptions {
   /** The folders that hold ask-cli's `.ask/`: the project's has the deployment, and the user's the token. */
@@ -22,72 +30,85 @@ export interface VerifyOptions extends ApiOptions {
   readonly stderr: (line: string) => void;
 }
 
-type Check = readonly [name: string, run: (context: CheckContext) => Promise<CheckResult>];
+interface Check {
+  readonly name: string;
+  /** A generous estimate of how long it takes. */
+  readonly minutes: number;
+  readonly run: (context: CheckContext) => Promise<CheckResult>;
+}
+
+/** A row of the closing table. */
+interface Row {
+  readonly name: string;
+  readonly status: 'passed' | 'FAILED' | 'STOPPED' | 'skipped';
+  readonly summary: string;
+}
 
 /** Checks a deployment through Amazon, and resolves to whether all is well. It reports its own failures. */
 export async function verify(options: VerifyOptions): Promise<boolean> {
-  const { project, home, clock, timeoutMs, stdout, stderr } = options;
-  let token: string | undefined;
-  /** Amazon's messages may run over several lines, or quote the request. */
-  const safe = (text: string): string =>
-    (token ? text.replaceAll(token, '[token]') : text).replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  const { project, home, clock, signal, save, stdout, stderr } = options;
+  let token: SignIn | undefined;
+  /** Amazon's messages may run over several lines, or quote the token. */
+  const clean = (text: string): string =>
+    (token?.value ? text.replaceAll(token.value, '[token]') : text).replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  const reasonFor = (error: unknown): string => (signal.aborted ? 'Interrupted.' : explain(error));
 
   try {
-    token = accessTokenIn(home);
-    if (!token) throw new Error('ask-cli is not signed in. Run `npx ask-cli@2.30.7 configure`.');
+    token = tokenIn(home);
+    if (!token?.value) throw new Error(`ask-cli is not signed in. Run ${SIGN_IN}.`);
     const deployment = deploymentOf(project);
     if (!deployment?.endpoint) throw new Error('The skill is not yet deployed from this folder. Run `npm run deploy`.');
+    if (token.expiresAt <= clock.now()) throw new Error(TOKEN_EXPIRED);
     const { skillId } = deployment;
-    const api = connect(token, options);
-    await assertModelsBuilt(api, skillId);
+    const api = connect(token.value, options);
+    const models = await builtModels(api, skillId);
+    const cache = openCache(join(project, '.ask', 'verify-cache.jsonl'), skillId, models);
 
-    const results: (CheckResult & { readonly name: string })[] = [];
-    for (const [name, run] of checksFor(options)) {
-      const progress = (line: string): void => {
-        stderr(safe(`${name}: ${line}`));
+    const checks = checksFor(options, models, cache);
+    const minutesNeeded = checks.reduce((sum, { minutes }) => sum + minutes, 0);
+    const warning = checkTokenLasts((token.expiresAt - clock.now()) / 60_000, minutesNeeded);
+    if (warning) stderr(`warning: ${warning}`);
+    if (save !== undefined && options.checks.includes('hearing')) writeFileSync(save, '');
+
+    const rows: Row[] = [];
+    for (const { name, run } of checks) {
+      if (rows.some(({ status }) => status === 'STOPPED')) {
+        rows.push({ name, status: 'skipped', summary: '' });
+        continue;
+      }
+      const printer = (print: (line: string) => void) => (line: string) => {
+        print(clean(`${name}: ${line}`));
       };
-      const result = await run({ api, skillId, clock, timeoutMs, progress }).catch((error: unknown) => ({
-        passed: false,
-        summary: explain(error),
-        findings: [],
-      }));
-      results.push({ name, ...result });
+      try {
+        const context = { ...options, api, skillId, cache, progress: printer(stderr), report: printer(stdout) };
+        const { passed, summary } = await run(context);
+        rows.push({ name, status: passed ? 'passed' : 'FAILED', summary });
+      } catch (error) {
+        const status = signal.aborted || isDisconnected(error) ? 'STOPPED' : 'FAILED';
+        rows.push({ name, status, summary: reasonFor(error) });
+      }
     }
 
-    const width = Math.max(...results.map(({ name }) => name.length));
-    const lines = [
-      ...results.flatMap(({ name, findings }) => findings.map((finding) => safe(`${name}: ${finding}`))),
-      '',
-      ...results.map(
-        ({ name, passed, summary }) => `${name.padEnd(width)}  ${passed ? 'passed' : 'FAILED'}  ${safe(summary)}`,
-      ),
-    ];
-    for (const line of lines) stdout(line);
-    return results.every(({ passed }) => passed);
+    const width = Math.max(...rows.map(({ name }) => name.length));
+    stdout('');
+    for (const { name, status, summary } of rows) stdout(`${name.padEnd(width)}  ${status}  ${clean(summary)}`.trim());
+    return rows.every(({ status }) => status === 'passed');
   } catch (error) {
-    stderr(safe(`error: ${explain(error)}`));
+    stderr(clean(`error: ${reasonFor(error)}`));
     return false;
   }
 }
 
-async function assertModelsBuilt(api: Api, skillId: string): Promise<void> {
-  const { interactionModel } = await api.getSkillStatusV1(skillId);
-  for (const tag of TAGS) {
-    const { status, errors } = interactionModel?.[tag]?.lastUpdateRequest ?? {};
-    if (status === 'SUCCEEDED') continue;
-    if (status === 'IN_PROGRESS')
-      throw new Error(`Amazon is still building the ${tag} model. Verify again in a minute.`);
-    const reason = errors?.[0] ? `: "${errors[0].message}"` : '';
-    throw new Error(`The ${tag} model is not built${reason}. Run \`npm run deploy -- --ignore-hash\`.`);
-  }
-}
-
-function checksFor({ checks, locales, save }: VerifyOptions): readonly Check[] {
-  if (save !== undefined && checks.includes('hearing')) writeFileSync(save, '');
-  const named: Record<(typeof CHECKS)[number], readonly Check[]> = {
-    hearing: locales.map((tag) => [`hearing ${tag}`, (context) => checkHearing(context, tag, save)]),
-    game: [['game', checkGame]],
-    certification: [['certification', (context) => checkCertification(context, TAGS)]],
+function checksFor({ checks, locales, save }: VerifyOptions, models: Models, cache: AnswerCache): readonly Check[] {
+  const hearing = (tag: string): Check => ({
+    name: `hearing ${tag}`,
+    minutes: countUnasked(cache, tag) / CALLS_A_MINUTE,
+    run: (context) => checkHearing(context, tag, save),
+  });
+  const others: Record<Exclude<(typeof CHECKS)[number], 'hearing'>, Omit<Check, 'name'>> = {
+    conflicts: { minutes: CONFLICTS_WAIT_MINUTES + 1, run: (context) => checkConflicts(context, models) },
+    game: { minutes: 1, run: checkGame },
+    certification: { minutes: CERTIFICATION_WAIT_MINUTES, run: (context) => checkCertification(context, TAGS) },
   };
-  return checks.flatMap((check) => named[check]);
+  return checks.flatMap((name) => (name === 'hearing' ? locales.map(hearing) : { name, ...others[name] }));
 }

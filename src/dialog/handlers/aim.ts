@@ -1,9 +1,8 @@
+import type { CommandOf } from '../../hearing/command';
 import { woundIn } from '../../rules/regions';
 import { isOnBoard } from '../../rules/rule-sets';
 import { type Direction, rowOf, sidesOf, type Square, step } from '../../rules/square';
 import { shotsOf, type View } from '../../rules/view';
-import type { CommandOf } from '../input/command';
-import type { Doubt } from '../input/heard';
 import { type Decision, saying, type TurnContext } from '../state/context';
 import { fire, noteHint, offerShot } from './fire';
 import { withSquare } from './steps';
@@ -20,16 +19,7 @@ export function aimToward(context: Aiming, command: CommandOf<'direction'>): Dec
     if (!direction) return { say: [], ask: { kind: 'side', square: from } };
     // With no square or distance named, the player means the next square that is not part of the wound.
     const steps = distance !== undefined && distance > 1 ? distance : heard ? 1 : stepsPastHits(view, from, direction);
-    // With no wound to aim from, a bare "right" is as likely to be a remark. So is "one down" after a sinking.
-    const hasJustSunk = !heard && shotsOf(view, 'you').at(-1)?.result === 'sunk';
-    const isBare = (command.mayBeRemark ?? hasJustSunk) && ownHits(view).length === 0;
-    return fireFrom(
-      context,
-      from,
-      direction,
-      steps,
-      isBare ? 'loose' : heard?.kind === 'square' ? heard.doubt : undefined,
-    );
+    return fireFrom(context, from, direction, steps);
   };
   const origin = ownHits(view).at(-1) ?? shotsOf(view, 'you').at(-1)?.square;
   if (!heard && origin !== undefined) return toward(origin);
@@ -79,9 +69,9 @@ function stepsPastHits(view: View, from: Square, direction: Direction): number {
   return next !== undefined && view.target.chart.squares[next] === 'hit' ? 1 + stepsPastHits(view, next, direction) : 1;
 }
 
-function fireFrom(context: Aiming, from: Square, direction: Direction, steps: number, doubt?: Doubt): Decision {
+function fireFrom(context: Aiming, from: Square, direction: Direction, steps: number): Decision {
   const square = step(from, direction, steps);
   if (square === undefined || !isOnBoard(context.phase.view.rules, square))
     return { say: [{ kind: 'edge', square: from, direction }] };
-  return fire(context, { kind: 'fire', heard: { kind: 'square', square, doubt } });
+  return fire(context, { kind: 'fire', heard: { kind: 'square', square } });
 }

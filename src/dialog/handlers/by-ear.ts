@@ -1,12 +1,12 @@
 import type { Table } from '../../game/tables/table';
+import type { CommandOf } from '../../hearing/command';
+import { type Heard, heardOnBoard } from '../../hearing/heard';
 import { squaresKnownAs } from '../../rules/chart';
 import { largestGap, mostOpenQuarter, quarterOf, spansOf, woundIn } from '../../rules/regions';
 import type { Rules } from '../../rules/rule-sets';
 import { countOf } from '../../rules/ship';
 import { columnOf, rowOf, sidesOf } from '../../rules/square';
 import { isOtherTeam } from '../../rules/view';
-import type { CommandOf } from '../input/command';
-import { type Heard, heardOnBoard } from '../input/heard';
 import { endingOf, standingOf } from '../reply/narration';
 import type { OpenLine, Statement } from '../reply/statement';
 import { type Decision, saying, type TurnContext } from '../state/context';

@@ -1,8 +1,8 @@
 import { unfinishedSolo } from '../../game/player';
 import { allows, type Table } from '../../game/tables/table';
+import type { CommandOf } from '../../hearing/command';
 import type { Square } from '../../rules/square';
 import { isOtherTeam, shotsOf, type View } from '../../rules/view';
-import type { CommandOf } from '../input/command';
 import type { Offer } from '../reply/question';
 import type { Plain } from '../reply/statement';
 import { tipFor } from '../reply/tips';
@@ -19,9 +19,6 @@ export function fire(context: Aiming, command: CommandOf<'fire'>, withAnswer = f
   return withSquare(view.rules, command, command.heard, (square) => {
     const refusal = pointless(view, square);
     if (refusal) return refusal;
-    const isGuess = command.heard.kind === 'square' && command.heard.doubt;
-    if (isGuess && !allows(context.phase.table, 'undo'))
-      return offerShot(context.phase.table, { why: 'meant', square });
     const { table, ...fired } = play(context, { kind: 'fire', square, withAnswer });
     return { ...fired, say: [...fired.say, ...tipFor(context.games.player, table)] };
   });

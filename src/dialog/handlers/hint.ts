@@ -1,5 +1,5 @@
 import { adviceFor, hintFor } from '../../game/coaching';
-import type { CommandOf } from '../input/command';
+import type { CommandOf } from '../../hearing/command';
 import { type Decision, refusalAt, type TurnContext } from '../state/context';
 import { seedOf } from '../state/phase';
 import { noteHint, offerShot, pointless } from './fire';

@@ -1,5 +1,6 @@
 import { householdOf } from '../../game/player';
-import type { CommandOf } from '../input/command';
+import type { CommandOf } from '../../hearing/command';
+import { playerNamed } from '../identify';
 import type { Decision, TurnContext } from '../state/context';
 import { sideNamed } from '../state/session';
 import { launch, switchGames } from './resume';
@@ -19,13 +20,19 @@ export function askWhere(_: TurnContext, { settings }: CommandOf<'someone'>): De
   return { say: [], ask: { kind: 'where', settings } };
 }
 
-/** The change of player has been made by now, in `identify`. What is left is their welcome. */
-export function switchPlayer(context: TurnContext, { colour }: CommandOf<'switch-player'>): Decision {
+/** `identify` has changed the player by now, and this is their welcome. If the request was in doubt, it asks first. */
+export function switchPlayer(context: TurnContext, command: CommandOf<'switch-player'>): Decision {
   const { speaker, games, session } = context;
-  const side = sideNamed(session, colour);
+  const { player } = games;
+  const side = sideNamed(session, command.colour);
   if (speaker.arrival) return { games, ...(side ? { say: [] } : launch(context)) };
+  const colour = playerNamed(command, player.colour, player, context);
+  if (colour && colour !== player.colour) {
+    const proposal = { kind: command.kind, colour, isNew: !speaker.household.includes(colour) };
+    return { say: [], ask: { kind: 'confirm', command: { kind: command.kind, colour }, proposal }, keepsNews: true };
+  }
   if (side) return aside(context, { kind: 'side-taken', side });
-  return colour === games.player.colour ? aside(context, { kind: 'playing-as', colour }) : whoIsPlaying(context);
+  return colour ? aside(context, { kind: 'playing-as', colour }) : whoIsPlaying(context);
 }
 
 export function whoIsPlaying(context: TurnContext): Decision {

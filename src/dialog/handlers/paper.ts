@@ -1,4 +1,6 @@
 import { allows, type Stage } from '../../game/tables/table';
+import type { CommandOf } from '../../hearing/command';
+import { type Heard, heardOnBoard } from '../../hearing/heard';
 import type { Berth } from '../../rules/berth';
 import { openBerths } from '../../rules/fit';
 import type { Answer, Result } from '../../rules/fleet';
@@ -6,8 +8,6 @@ import { lengthOf } from '../../rules/rule-sets';
 import type { ShipKind } from '../../rules/ship';
 import type { Square } from '../../rules/square';
 import { shotsOf, type View } from '../../rules/view';
-import type { CommandOf } from '../input/command';
-import { type Heard, heardOnBoard } from '../input/heard';
 import { andThen, type Decision, isIn, saying, type TurnContext } from '../state/context';
 import { awaitedSquare, revisionOf } from '../state/phase';
 import { lastSaid } from '../state/session';
@@ -22,7 +22,7 @@ export function answer(context: TurnContext<'answering'>, command: CommandOf<'an
     const noted = play(context, { kind: 'answer', answer: given });
     const [event] = noted.events;
     if (event?.kind === 'impossible' && event.isStuck)
-      return { ...noted, ask: { kind: 'confirm', command: { kind: 'recite' } } };
+      return { ...noted, ask: { kind: 'confirm', command: { kind: 'recite' }, proposal: { kind: 'recite' } } };
     if (event?.kind !== 'answered') return noted;
     const sunk = event.shot.ship;
     if (ship && sunk && sunk !== ship) return { say: [{ kind: 'other-ship', square, ship: sunk }] };
@@ -81,7 +81,8 @@ export function answerUnasked(context: TurnContext<'aiming'>, { result, heard }:
   const onBoard = heardOnBoard(view.rules, heard);
   const square = onBoard.kind === 'square' ? onBoard.square : undefined;
   // Whoever says Alexa's own shot back is marking their board.
-  const isEcho = square !== undefined && view.own.lastShots.includes(square);
+  const isEcho =
+    square !== undefined && (view.own.lastShots.includes(square) || view.own.chart.squares[square] === 'hit');
   if (result === 'hit' && !isEcho) return fire(context, { kind: 'fire', heard });
   if (square === undefined) return saying('not-on-paper');
   return isEcho && pointless(view, square)
@@ -108,11 +109,11 @@ export function correct(context: TurnContext<Stage>, command: CommandOf<'correct
   if (heard) return withSquare(view.rules, command, heard, about);
   const [last, beforeLast = last] = given.toReversed();
   // "The one before" may count from the shot in hand or from the last answer.
-  if (earlier && beforeLast)
-    return {
-      say: [],
-      ask: { kind: 'confirm', command: { ...command, heard: { kind: 'square', square: beforeLast.square } } },
-    };
+  if (earlier && beforeLast && command.result) {
+    const answer = { square: beforeLast.square, result: command.result, ship };
+    const meant = { ...command, heard: { kind: 'square', square: answer.square } } as const;
+    return { say: [], ask: { kind: 'confirm', command: meant, proposal: { kind: 'mark', answer } } };
+  }
   // "Sorry, hit" is about the answer just refused, or else the last one given if it would change that.
   const refused = lastSaid(context.session, 'impossible')?.answer.square;
   const changesLast = last && (last.result !== command.result || (last.ship && ship && last.ship !== ship));

@@ -1,14 +1,14 @@
 import { impressionOf } from '../../game/learning';
 import { memoryFor, startingFleet } from '../../game/solo';
 import type { Stage } from '../../game/tables/table';
+import type { CommandOf } from '../../hearing/command';
+import type { Heard } from '../../hearing/heard';
 import { completed } from '../../rules/fit';
 import { type Fleet, isComplete, newShip, type PlacementFault, shipsMissing } from '../../rules/fleet';
 import { isOnBoard, lengthOf, type Rules } from '../../rules/rule-sets';
 import { runBetween, type Ship, shipAt, type ShipKind, sternOf } from '../../rules/ship';
 import { rowOf, type Square, step } from '../../rules/square';
 import type { View } from '../../rules/view';
-import type { CommandOf } from '../input/command';
-import type { Heard } from '../input/heard';
 import type { Statement } from '../reply/statement';
 import { andThen, type Decision, isIn, refusalAt, saying, type TurnContext } from '../state/context';
 import { nextShip } from '../state/phase';
@@ -132,7 +132,7 @@ export function placeRest(context: Arranging): Decision {
 }
 
 export function shuffle(context: Arranging): Decision {
-  return deal(context, saying('shuffled'));
+  return askToReplace(context, { kind: 'shuffle' }) ?? deal(context, saying('shuffled'));
 }
 
 function deal(context: Arranging, decision: Decision): Decision {
@@ -144,10 +144,22 @@ export function sameFleet(context: Arranging): Decision {
   const { view, table } = context.phase;
   const lastFleet = lastFleets[view.rules.name];
   if (!lastFleet) return saying('no-last-fleet');
+  const asking = askToReplace(context, { kind: 'same-fleet' });
+  if (asking) return asking;
   // Admiral remembers a fleet that she has sunk. A player who has never reused one is warned.
   const memory = table.level === 'admiral' ? memoryFor(view.rules, solo?.memories) : undefined;
   const isKnown = memory && impressionOf(memory).fleets === 'new';
   return arranged(context, lastFleet, isKnown ? saying('same-fleet', 'fleet-remembered') : saying('same-fleet'));
+}
+
+/** Ships that the player placed are never lost without a yes, even to a tap. */
+export function askToReplace(
+  { phase: { table, view }, games, session: { asked } }: Arranging,
+  command: CommandOf<'shuffle' | 'same-fleet' | 'choose-placement'>,
+): Decision | undefined {
+  const arePlaced = view.own.ships.length > 0 && (table.isFleetChosen ?? games.player.settings.placement === 'aloud');
+  if (!arePlaced || (asked?.kind === 'confirm' && asked.proposal.kind === 'replace-fleet')) return undefined;
+  return { say: [], ask: { kind: 'confirm', command, proposal: { kind: 'replace-fleet' } } };
 }
 
 export function clearFleet(context: Arranging): Decision {

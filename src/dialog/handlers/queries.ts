@@ -1,6 +1,6 @@
 import type { Table } from '../../game/tables/table';
+import type { CommandOf } from '../../hearing/command';
 import type { Side } from '../../rules/view';
-import type { CommandOf } from '../input/command';
 import { lastTurns } from '../reply/narration';
 import type { Statement } from '../reply/statement';
 import { type Decision, refusalAt, saying, type TurnContext } from '../state/context';

@@ -2,7 +2,7 @@ import { liveMatch } from '../../game/games';
 import { decline, lastFinished, rematchOffered, seekRematch } from '../../game/matchmaking/rematch';
 import { vacate } from '../../game/matchmaking/seating';
 import type { StoreTask } from '../../game/store-task';
-import type { CommandOf } from '../input/command';
+import type { CommandOf } from '../../hearing/command';
 import { type Decision, saying, type TurnContext } from '../state/context';
 import { questionIn } from '../state/phase';
 import { lastSaid } from '../state/session';

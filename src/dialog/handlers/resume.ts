@@ -3,7 +3,7 @@ import { isAboutMatch } from '../../game/news';
 import { type Focus, FOCUSES, STARTABLE, unfinishedGames, unfinishedSolo } from '../../game/player';
 import { tableAt } from '../../game/tables';
 import type { Table } from '../../game/tables/table';
-import type { CommandOf } from '../input/command';
+import type { CommandOf } from '../../hearing/command';
 import { whoPlays } from '../reply/greeting';
 import { lastExchange, standingOf } from '../reply/narration';
 import { headingFor } from '../reply/news';
@@ -75,6 +75,14 @@ export function switchGames(context: TurnContext, { to = nextFocus(context) }: C
   if (table) return { games: focused(games, to), say: [table.heading, ...gameSummary(table)] };
   const startable = STARTABLE.find((focus) => focus === to);
   return startable ? start(context, {}, startable) : saying('no-game');
+}
+
+/** "Back to my game" is the one against Alexa, if that is under way and is not in hand. */
+export function backToOwnGame(context: TurnContext): Decision {
+  const own = unfinishedAt('alexa', context.games);
+  return own && own.id !== context.phase.table?.id
+    ? switchGames(context, { kind: 'switch', to: own.focus })
+    : resume(context);
 }
 
 function nextFocus({ games, phase }: TurnContext): Focus {

@@ -1,8 +1,8 @@
 import { withSettings } from '../../game/games';
 import { PACES, termsOf } from '../../game/settings';
 import { allows } from '../../game/tables/table';
+import type { CommandOf } from '../../hearing/command';
 import { LEVELS } from '../../rules/level';
-import type { CommandOf } from '../input/command';
 import { type Decision, saying, type TurnContext } from '../state/context';
 import { situationOf } from './by-ear';
 import { play } from './steps';

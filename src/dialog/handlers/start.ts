@@ -8,13 +8,13 @@ import { soloTable } from '../../game/tables/solo';
 import { allows } from '../../game/tables/table';
 import { sharedTable } from '../../game/tables/together';
 import { newSharedGame } from '../../game/together';
+import type { CommandOf } from '../../hearing/command';
 import { winnerOf } from '../../rules/battle';
 import { isComplete } from '../../rules/fleet';
 import { rulesOf } from '../../rules/rule-sets';
-import type { CommandOf } from '../input/command';
-import type { ResolvedCommand } from '../input/resolve';
+import type { ResolvedCommand } from '../input/resolved';
 import { type Decision, refusalAt, saying, type TurnContext } from '../state/context';
-import { clearFleet, placeRest, shuffle } from './place';
+import { askToReplace, clearFleet, placeRest, shuffle } from './place';
 
 /** The games that a player can start by themselves. `atStake` is the one that a new one would throw away. */
 const STARTS = {
@@ -80,14 +80,15 @@ function startSolo(context: TurnContext, changes: Partial<Settings>): Decision {
   };
 }
 
-export function choosePlacement(context: TurnContext, { placement }: CommandOf<'choose-placement'>): Decision {
+export function choosePlacement(context: TurnContext, command: CommandOf<'choose-placement'>): Decision {
+  const { placement } = command;
   const { phase } = context;
   const refusal = phase.table && refusalAt(phase.table, placement === 'paper' ? 'paper' : 'placing');
   if (refusal) return refusal;
   if (phase.kind === 'idle' || placement === 'paper' || !allows(phase.table, 'arrange'))
     return start(context, { placement });
   const arranging = { ...context, games: withSettings(context.games, { placement }), phase };
-  if (placement === 'aloud')
-    return phase.kind === 'placing' ? { ...saying('how-to-place'), games: arranging.games } : clearFleet(arranging);
-  return isComplete(phase.view.rules, phase.view.own.ships) ? shuffle(arranging) : placeRest(arranging);
+  if (!isComplete(phase.view.rules, phase.view.own.ships))
+    return placement === 'aloud' ? { ...saying('how-to-place'), games: arranging.games } : placeRest(arranging);
+  return askToReplace({ ...context, phase }, command) ?? (placement === 'aloud' ? clearFleet : shuffle)(arranging);
 }

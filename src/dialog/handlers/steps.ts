@@ -1,8 +1,8 @@
 import { makeMove } from '../../game/tables';
 import type { Applied, Move, Stage } from '../../game/tables/table';
+import { type Heard, heardOnBoard } from '../../hearing/heard';
 import type { Rules } from '../../rules/rule-sets';
 import type { Square } from '../../rules/square';
-import { type Heard, heardOnBoard } from '../input/heard';
 import { narrate } from '../reply/narration';
 import type { Question, SquareCommand } from '../reply/question';
 import { type Decision, saying, type TurnContext } from '../state/context';
@@ -23,15 +23,7 @@ export function withSquare(
   carryOn: (square: Square) => Decision,
 ): Decision {
   const heard = heardOnBoard(rules, said);
-  if (heard.kind === 'square') {
-    if (heard.doubt !== 'loose') return carryOn(heard.square);
-    const sure = { kind: 'square', square: heard.square } as const;
-    const isEnd = command.kind === 'place' && said === command.end;
-    return {
-      say: [],
-      ask: { kind: 'confirm', command: isEnd ? { ...command, end: sure } : { ...command, heard: sure } },
-    };
-  }
+  if (heard.kind === 'square') return carryOn(heard.square);
   const ask: Question = { kind: 'square', heard, command };
   if (heard.kind === 'off-board') return { say: [{ kind: 'off-board', size: rules.size }], ask };
   // "Cruiser" alone is a good start to placing one.

@@ -3,7 +3,7 @@ import { focusOnReturn, unfinishedGames } from '../../game/player';
 import type { StoreTask } from '../../game/store-task';
 import { tableOf } from '../../game/tables';
 import { dispatch } from '../dispatch';
-import type { ResolvedCommand } from '../input/resolve';
+import type { ResolvedCommand } from '../input/resolved';
 import { traitsOf } from '../input/traits';
 import { recap } from '../reply/narration';
 import { type Decision, saying, type TurnContext } from '../state/context';
@@ -16,8 +16,7 @@ import { gameSummary } from './resume';
 /** A launch need not wait in the question: whoever answers it is welcomed anyway. */
 export function askWho({ speaker, heard, session: { asked } }: TurnContext): Decision {
   const earlier = asked?.kind === 'who' ? asked.pending : undefined;
-  const pending =
-    heard.kind === 'launch' || heard.kind === 'switch-player' || heard.kind === 'who-is-playing' ? earlier : heard;
+  const pending = ['launch', 'switch-player', 'who-is-playing'].includes(heard.command.kind) ? earlier : heard;
   return { say: [], ask: { kind: 'who', colours: speaker.household, pending } };
 }
 

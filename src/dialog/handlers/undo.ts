@@ -1,7 +1,7 @@
 import { allows, type Stage } from '../../game/tables/table';
+import type { CommandOf } from '../../hearing/command';
 import type { Square } from '../../rules/square';
 import { shotsOf } from '../../rules/view';
-import type { CommandOf } from '../input/command';
 import { andThen, type Decision, isIn, saying, type TurnContext } from '../state/context';
 import { hasMovedOn, lastSaid, pendingAside } from '../state/session';
 import { fire, offerShot, pointless } from './fire';

@@ -1,5 +1,5 @@
 import type { Settings } from '../../game/settings';
-import type { HeardCommand } from './command';
+import type { HeardCommand } from '../../hearing/command';
 
 /** The commands that a screen can send by name, in any language. */
 export const BUTTONS = {

@@ -1,146 +1,177 @@
-import type { Startable } from '../../game/player';
-import type { Settings } from '../../game/settings';
+import { allows, type Table } from '../../game/tables/table';
+import type { Command, CommandOf, HeardCommand, ShipName } from '../../hearing/command';
+import type { Heard } from '../../hearing/heard';
+import { type Confidence, confidenceIn, type Reading, verdictOn } from '../../hearing/policy';
 import { cornerOf } from '../../rules/regions';
-import { lengthOf, type Rules } from '../../rules/rule-sets';
+import { CLASSIC, lengthOf, type Rules } from '../../rules/rule-sets';
 import type { ShipKind } from '../../rules/ship';
-import type { Square } from '../../rules/square';
 import type { Question } from '../reply/question';
-import { pendingAside, type Session } from '../state/session';
-import {
-  type Bare,
-  type Command,
-  type DoubtableCommand,
-  type HeardCommand,
-  isDoubtable,
-  type ShipName,
-} from './command';
-import { continued } from './continued';
-import { inContext } from './in-context';
+import { lastSaid, pendingAside, type Session } from '../state/session';
+import { type Answers, answersTo, GO_ON, miss, STOP, WAYS_TO_BEGIN } from './answers';
+import type { ResolvedCommand } from './resolved';
 
-/** What the player means, once their words have been read against what was said before. */
-export type ResolvedCommand =
-  | Exclude<Command, Bare<'yes' | 'no' | 'cancel' | 'misheard' | 'corner' | 'next' | 'pick' | 'unsure'>>
-  | { readonly kind: 'unsure'; readonly command: DoubtableCommand }
-  | Bare<'go-on' | 'ask-again' | 'apologise' | 'leave-match'>
-  | { readonly kind: 'erase-confirmed'; readonly player: string }
-  | {
-      readonly kind: 'abandon-confirmed';
-      readonly game: string;
-      readonly focus: Startable;
-      readonly settings: Partial<Settings>;
-    }
-  | { readonly kind: 'unknown-ship'; readonly ship: ShipKind }
-  | { readonly kind: 'give-up-confirmed'; readonly game: string }
-  | { readonly kind: 'fire-instead'; readonly square: Square; readonly revision: string; readonly forgiven?: boolean };
+/** What words are read against. Before the games are loaded there is only the session. */
+export interface Situation {
+  readonly session: Session;
+  /** The phase's own question. A side question leaves it open, and a new session is taken to have asked it. */
+  readonly standing?: Question;
+  readonly table?: Table;
+  readonly rules?: Rules;
+}
 
-const START: ResolvedCommand = { kind: 'start', settings: {} };
-const STOP: ResolvedCommand = { kind: 'stop' };
-const MISS = { kind: 'answer', result: 'miss' } as const;
-const GO_ON: ResolvedCommand = { kind: 'go-on' };
+export interface Resolution {
+  readonly command: ResolvedCommand;
+  /** Set if the policy is to ask first, should the command turn out to cost anything. */
+  readonly doubt?: Confidence;
+}
+
 const ASK_AGAIN: ResolvedCommand = { kind: 'ask-again' };
+const FALLBACK: ResolvedCommand = { kind: 'fallback' };
 
-/** "Cancel" drops a side question if there is one, and otherwise leaves the skill. */
-function meanings(question: Question): Readonly<Record<'yes' | 'no' | 'cancel', ResolvedCommand>> {
-  switch (question.kind) {
-    case 'abandon':
-      return { yes: { ...question, kind: 'abandon-confirmed' }, no: GO_ON, cancel: GO_ON };
-    case 'give-up':
-      return { yes: { kind: 'give-up-confirmed', game: question.game }, no: GO_ON, cancel: GO_ON };
-    case 'erase':
-      return { yes: { ...question, kind: 'erase-confirmed' }, no: GO_ON, cancel: GO_ON };
-    case 'offer': {
-      const { square, revision, instead, forgiven } = question;
-      const shot: ResolvedCommand = { kind: 'fire', heard: { kind: 'square', square }, revision };
-      return {
-        yes: instead === undefined ? shot : { kind: 'fire-instead', square, revision, forgiven },
-        no: GO_ON,
-        cancel: GO_ON,
-      };
-    }
-    case 'confirm':
-    case 'drop-invitation':
-      return { yes: question.command, no: GO_ON, cancel: GO_ON };
-    case 'code':
-    case 'where':
-    case 'side':
-    case 'result':
-    case 'heading':
-    case 'which-ship':
-    case 'square':
-      return { yes: ASK_AGAIN, no: GO_ON, cancel: GO_ON };
-    case 'play':
-    case 'play-again':
-      return { yes: START, no: STOP, cancel: STOP };
-    case 'continue':
-      return { yes: { kind: 'resume' }, no: START, cancel: STOP };
-    case 'other-game':
-      return { yes: { kind: 'switch', to: question.to }, no: STOP, cancel: STOP };
-    case 'recheck':
-      return { yes: { kind: 'resume' }, no: STOP, cancel: STOP };
-    case 'check':
-      return { yes: { kind: 'check' }, no: STOP, cancel: STOP };
-    case 'rematch':
-      return { yes: { kind: 'rematch' }, no: { kind: 'leave-match' }, cancel: STOP };
-    case 'answer':
-      return { yes: ASK_AGAIN, no: { kind: 'unsure', command: MISS }, cancel: STOP };
-    case 'ship':
-      return { yes: ASK_AGAIN, no: ASK_AGAIN, cancel: question.reciting ? { kind: 'recite', stop: true } : STOP };
-    case 'who':
-    case 'shot':
-    case 'say-again':
-      return { yes: ASK_AGAIN, no: ASK_AGAIN, cancel: STOP };
-  }
-}
+/** After a leading yes or no, these add nothing to it. */
+const AFTERTHOUGHTS: readonly Command['kind'][] = ['yes', 'no', 'chat', 'resume', 'again'];
 
-/**
- * What a command may come to as an answer to the last question. It is known before any game is read.
- * A `switch-player` that it gives is acted on at once, since the player decides which games are read.
- */
-export function asAnswer(heard: HeardCommand, { asked }: Session): HeardCommand | ResolvedCommand {
-  if (asked?.kind === 'rematch' && heard.kind === 'start' && heard.again) return { kind: 'rematch' };
-  return asked && (heard.kind === 'yes' || heard.kind === 'no') ? meanings(asked)[heard.kind] : heard;
-}
-
-/** `standing` is the phase's own question, which a session that has not yet asked one is taken to have asked. */
-export function resolve(heard: HeardCommand, session: Session, standing: Question, rules: Rules): ResolvedCommand {
-  const ship = 'ship' in heard && heard.ship ? kindNamed(heard.ship, rules) : undefined;
-  if (ship && lengthOf(rules, ship) === undefined && !['play', 'play-again'].includes(standing.kind))
-    return { kind: 'unknown-ship', ship };
+/** Reads a request against the question just asked, and applies the policy. */
+export function resolve(reading: Reading, situation: Situation): Resolution {
+  const { session, standing, table, rules } = situation;
   const asked = session.asked ?? standing;
-  const command = continued(inContext({ ...heard, ...(ship && { ship }) } as Command, session, asked), session.asked);
-  if (command.kind === 'unsure') return doubtfully(resolve(command.command, session, standing, rules));
-  if (command.kind === 'yes' || command.kind === 'no' || command.kind === 'cancel')
-    return meanings(asked)[command.kind];
-  if (command.kind === 'start' && command.again && asked.kind === 'rematch') return { kind: 'rematch' };
-  // To an opponent who is waiting for a rematch, "let's play" may well be a yes.
+  const {
+    command: heard,
+    cost,
+    evidence,
+    lead,
+  } = asked && answersTo(asked, table).yes ? asYesOrNo(reading, asked) : reading;
+  const named = withShipKind(heard, rules ?? CLASSIC);
+  const ship = 'ship' in named ? named.ship : undefined;
+  if (ship && rules && lengthOf(rules, ship) === undefined && table && !table.outcome)
+    return { command: { kind: 'unknown-ship', ship } };
+
+  const guess = evidence === 'tap' ? undefined : guessAt(named, lead, asked, session);
+  if (guess) return { command: guess, doubt: 'near' };
+  const command = spelledOut(named, situation);
+  const answer = [
+    asked && answersTo(asked, table),
+    session.asked ? standing && withoutYesAndNo(answersTo(standing, table)) : WAYS_TO_BEGIN,
+  ].reduce<ResolvedCommand | undefined>((found, answers) => found ?? answerIn(answers, command, lead), undefined);
+  const canUndo = table?.stage !== 'aiming' || allows(table, 'undo');
+  const confidence = confidenceIn(evidence, answer !== undefined, canUndo);
+  const verdict = verdictOn(confidence, cost);
+  if (verdict === 'not-understood') return { command: FALLBACK };
+  const meant = answer ?? unasked(command, situation);
+  if (verdict === 'act' || meant === GO_ON) return { command: meant };
+  return command.kind === 'yes' || command.kind === 'no'
+    ? { command: ASK_AGAIN }
+    : { command: meant, doubt: confidence };
+}
+
+/** A leading yes or no answers a question that takes one, unless a square or a sure request follows it. */
+function asYesOrNo(reading: Reading, asked: Question): Reading {
+  const { command, evidence } = reading;
+  // At a game's end, "that's wrong" is about the last move.
+  const isMistake = command.kind === 'misheard' && asked.kind !== 'play-again';
+  const lead = isMistake && command.isNo ? 'no' : reading.lead;
+  if (lead !== 'yes' && lead !== 'no') return reading;
+  const isUnclear =
+    evidence === 'far' || (evidence === 'near' && !('heard' in command && command.heard?.kind === 'square'));
+  const isAfterthought =
+    (AFTERTHOUGHTS.includes(command.kind) || (lead === 'no' && isMistake)) && !('heard' in command);
+  return isUnclear || isAfterthought ? { command: { kind: lead }, cost: 'major', evidence: 'sure' } : reading;
+}
+
+function withShipKind(command: HeardCommand, { fleet }: Rules): Command {
+  const kindOf = (name: ShipName): ShipKind | undefined =>
+    name === 'longest' || name === 'shortest' ? fleet.at(name === 'longest' ? 0 : -1)?.kind : name;
+  return ('ship' in command && command.ship ? { ...command, ship: kindOf(command.ship) } : command) as Command;
+}
+
+/** Sure words that here are only a guess at a command. */
+function guessAt(
+  command: Command,
+  lead: Reading['lead'],
+  asked: Question | undefined,
+  session: Session,
+): ResolvedCommand | undefined {
+  const { kind } = command;
+  if (kind === 'slipped') return { kind: 'recite' };
+  if (kind === 'misheard' && !isInMidQuestion(session) && session.lastEffect !== 'nothing') return { kind: 'undo' };
+  if (kind === 'no' && !command.isMiss && asked?.kind === 'answer') return miss();
+  // "Ouch, H3" may only be Alexa's shot said back.
   if (
-    command.kind === 'start' &&
-    asked.kind === 'rematch' &&
-    asked.offered &&
-    Object.keys(command.settings).length === 0
+    kind === 'fire' &&
+    lead === 'remark' &&
+    lastSaid(session, 'volley')?.shots.some(({ square }) => names(command.heard, square))
   )
-    return { kind: 'unsure', command };
+    return command;
+  // "Put one on B4" places a ship or, once the shooting has begun, may be a shot.
+  if (
+    kind === 'place' &&
+    asked?.kind === 'shot' &&
+    !(command.ship ?? command.end ?? command.direction ?? command.moves)
+  )
+    return { kind: 'fire', heard: command.heard };
+  // To an opponent who is waiting for a rematch, "let's play" may well be a yes.
+  const isPlainStart = kind === 'start' && !command.again && Object.keys(command.settings).length === 0;
+  return isPlainStart && asked?.kind === 'rematch' && asked.offered ? command : undefined;
+}
+
+/** Puts in what the words leave to the board or to the last reply. */
+function spelledOut(command: Command, { session, table, rules = CLASSIC }: Situation): Command | ResolvedCommand {
   if (command.kind === 'corner')
     return { kind: 'fire', heard: { kind: 'square', square: cornerOf(rules, command.corner) } };
-  if (command.kind === 'next') return session.next ?? { kind: 'resume' };
-  if (command.kind === 'keep-going' && asked.kind !== 'shot') return { kind: 'resume' };
-  if (command.kind === 'pick') return { kind: 'fallback' };
-  return command.kind === 'undo' || command.kind === 'misheard' ? takingBack(command.kind, session) : command;
+  if (command.kind === 'place-myself') {
+    const isDrawing = table && allows(table, 'answer') && table.view.shots.length === 0;
+    return isDrawing ? { kind: 'time-to-draw' } : { kind: 'choose-placement', placement: 'aloud' };
+  }
+  if (
+    command.kind === 'fire' &&
+    session.said.some((one) => one.kind === 'fired' && names(command.insteadOf, one.shot.square))
+  )
+    return { kind: 'meant', heard: command.heard };
+  if (command.kind === 'no' && command.heard && session.asked?.kind !== 'answer')
+    return { kind: 'meant', heard: command.heard };
+  const asksAboutLevels =
+    command.kind === 'explain' && command.topic === 'difference' && lastSaid(session, 'explain')?.topic === 'levels';
+  return asksAboutLevels ? { kind: 'explain', topic: 'levels' } : command;
 }
 
-function doubtfully(command: ResolvedCommand): ResolvedCommand {
-  if (isDoubtable(command)) return { kind: 'unsure', command };
-  return command.kind === 'rematch' ? ASK_AGAIN : command;
+function answerIn(
+  answers: Answers | undefined,
+  command: Command | ResolvedCommand,
+  lead: Reading['lead'],
+): ResolvedCommand | undefined {
+  const answer = answers?.[command.kind as 'fire'];
+  return typeof answer === 'function' ? answer(command as CommandOf<'fire'>, lead) : answer;
 }
 
-function takingBack(kind: 'undo' | 'misheard', session: Session): ResolvedCommand {
+/** A yes belongs to the question that was asked last. */
+function withoutYesAndNo(answers: Answers): Answers {
+  return { ...answers, yes: undefined, no: undefined, again: undefined };
+}
+
+/** What a command means when no question expects it. */
+function unasked(command: Command | ResolvedCommand, { session, table }: Situation): ResolvedCommand {
+  const meanings: Answers = {
+    yes: ASK_AGAIN,
+    no: ASK_AGAIN,
+    cancel: STOP,
+    again: { kind: 'repeat' },
+    here: { kind: 'chat' },
+    elsewhere: { kind: 'chat' },
+    pick: FALLBACK,
+    next: session.next ?? { kind: 'resume' },
+    misheard: { kind: 'apologise' },
+    undo: isInMidQuestion(session) ? { kind: 'apologise' } : undefined,
+    'keep-going': table?.stage === 'aiming' && !isInMidQuestion(session) ? undefined : { kind: 'resume' },
+  };
+  return answerIn(meanings, command, undefined) ?? (command as ResolvedCommand);
+}
+
+/** Nothing has been done yet, so there is nothing to take back. */
+function isInMidQuestion(session: Session): boolean {
   const aside = pendingAside(session);
-  if (aside?.kind === 'confirm' && aside.command.kind === 'undo' && kind === 'undo') return aside.command;
-  if (aside && aside.kind !== 'continue') return { kind: 'apologise' };
-  if (kind === 'undo') return { kind };
-  return session.lastEffect === 'nothing' ? { kind: 'apologise' } : { kind: 'unsure', command: { kind: 'undo' } };
+  return aside !== undefined && aside.kind !== 'continue';
 }
 
-function kindNamed(name: ShipName, { fleet }: Rules): ShipKind | undefined {
-  return name === 'longest' || name === 'shortest' ? fleet.at(name === 'longest' ? 0 : -1)?.kind : name;
+function names(heard: Heard | undefined, square: number): boolean {
+  return heard?.kind === 'square' && heard.square === square;
 }

@@ -1,5 +1,5 @@
-import type { Command, CommandOf, HeardCommand } from './command';
-import type { ResolvedCommand } from './resolve';
+import type { CommandOf } from '../../hearing/command';
+import type { ResolvedCommand } from './resolved';
 
 /** How the pipeline treats a kind of command, apart from carrying it out. */
 interface Traits {
@@ -23,16 +23,13 @@ interface Traits {
   readonly leaves?: true;
   /** It shows and changes no player's games, so Alexa need not know who is speaking. */
   readonly forAnyone?: true;
-  /** It acts at once and cannot be tried out first, so a guess at the player's words never leads to it. */
-  readonly needsSureWords?: true;
 }
 
 const MOVE = { move: true } as const;
 const BOARD_MOVE = { move: true, changesBoard: true } as const;
 const TURNING = { whenReplayed: 'turn' } as const;
 const FOR_ANYONE = { forAnyone: true } as const;
-const AT_ONCE = { needsSureWords: true } as const;
-const MATCH_REQUEST = { ...AT_ONCE, match: 'needs', whenReplayed: 'seat' } as const;
+const MATCH_REQUEST = { match: 'needs', whenReplayed: 'seat' } as const;
 
 const TRAITS = {
   fire: { ...BOARD_MOVE, whenReplayed: 'recap' },
@@ -41,7 +38,6 @@ const TRAITS = {
   place: BOARD_MOVE,
   direction: { ...MOVE, perishable: true, whenReplayed: 'recap' },
   'keep-going': { ...MOVE, perishable: true, whenReplayed: 'recap' },
-  corner: { changesBoard: true },
   advise: { ...MOVE, aside: 'reviewing', whenReplayed: 'answer' },
   recite: MOVE,
   'take-back': { ...MOVE, perishable: true },
@@ -57,6 +53,7 @@ const TRAITS = {
 
   launch: { match: 'reads', catchesUp: true, aside: 'reviewing' },
   resume: { aside: 'reviewing' },
+  back: TURNING,
   start: { ...TURNING, catchesUp: true },
   'abandon-confirmed': TURNING,
   'choose-placement': TURNING,
@@ -72,17 +69,17 @@ const TRAITS = {
   'find-opponent': MATCH_REQUEST,
   rematch: MATCH_REQUEST,
   check: { ...TURNING, match: 'needs', catchesUp: true },
-  switch: { ...TURNING, ...AT_ONCE, match: 'reads', catchesUp: true },
-  'cancel-invitation': { ...AT_ONCE, match: 'needs' },
+  switch: { ...TURNING, match: 'reads', catchesUp: true },
+  'cancel-invitation': { match: 'needs' },
   resign: { ...TURNING, match: 'needs' },
   'leave-match': { ...TURNING, match: 'reads' },
   alerts: FOR_ANYONE,
   deadline: { match: 'needs' },
 
-  daily: { ...TURNING, ...AT_ONCE },
-  together: { ...TURNING, ...AT_ONCE },
+  daily: TURNING,
+  together: TURNING,
   someone: {},
-  'switch-player': { ...TURNING, ...AT_ONCE, match: 'reads', catchesUp: true },
+  'switch-player': { ...TURNING, match: 'reads', catchesUp: true },
   'who-is-playing': {},
 
   status: { catchesUp: true, aside: 'reviewing' },
@@ -97,9 +94,9 @@ const TRAITS = {
   around: {},
   'largest-gap': {},
   'open-squares': {},
-  next: {},
   damage: {},
   explain: FOR_ANYONE,
+  'ship-length': FOR_ANYONE,
   unavailable: FOR_ANYONE,
   rules: FOR_ANYONE,
   review: { match: 'reads', whenReplayed: 'answer' },
@@ -113,23 +110,18 @@ const TRAITS = {
   think: { ...FOR_ANYONE, aside: 'passing' },
   fallback: { ...FOR_ANYONE, aside: 'passing' },
   chat: { ...FOR_ANYONE, aside: 'passing' },
-  yes: AT_ONCE,
-  no: AT_ONCE,
-  cancel: { leaves: true },
-  misheard: {},
-  pick: AT_ONCE,
-  unsure: { aside: 'reviewing' },
+  'time-to-draw': { aside: 'passing' },
   apologise: FOR_ANYONE,
   'go-on': FOR_ANYONE,
   'ask-again': FOR_ANYONE,
   'unknown-ship': {},
-} as const satisfies Record<(Command | ResolvedCommand)['kind'], Traits>;
+} as const satisfies Record<ResolvedCommand['kind'], Traits>;
 
 export type MoveKind = {
   [K in keyof typeof TRAITS]: (typeof TRAITS)[K] extends typeof MOVE ? K : never;
 }[keyof typeof TRAITS];
 
-export function traitsOf({ kind }: HeardCommand | ResolvedCommand): Traits {
+export function traitsOf({ kind }: ResolvedCommand): Traits {
   return TRAITS[kind];
 }
 

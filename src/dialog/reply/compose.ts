@@ -41,10 +41,10 @@ export function compose(turn: Turn): Reply {
       account: speaker.isStored || decision.games ? games.player.id : undefined,
       colour: isKnown ? games.player.colour : undefined,
       visitAt: isKnown && after.opensVisit ? after.now : session.visitAt,
-      seen: table && seenAt(table),
+      seen: decision.keepsNews ? session.seen : table && seenAt(table),
       next: aside === 'passing' ? session.next : decision.next,
       fallbacks: command.kind === 'fallback' ? session.fallbacks + 1 : 0,
-      lastEffect: aside ? session.lastEffect : lastEffect,
+      lastEffect: aside || (question !== 'end' && question.kind === 'confirm') ? session.lastEffect : lastEffect,
     },
   };
 }

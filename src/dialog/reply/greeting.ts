@@ -6,7 +6,8 @@ import { newsOf } from './news';
 import type { Statement } from './statement';
 
 /** What comes ahead of a command's own answer: a welcome, and the news. */
-export function openingOf({ before, command, after }: Turn): readonly Statement[] {
+export function openingOf({ before, command, decision, after }: Turn): readonly Statement[] {
+  if (decision.keepsNews) return [];
   const {
     speaker,
     games: { player },

@@ -3,12 +3,14 @@ import type { Route } from '../../game/matchmaking/notice';
 import type { Opponent } from '../../game/news';
 import type { Focus, PlayerColour, Startable } from '../../game/player';
 import type { Settings } from '../../game/settings';
-import type { GameEvent } from '../../game/tables/table';
+import type { Bare, CommandOf } from '../../hearing/command';
+import type { Heard } from '../../hearing/heard';
+import type { Reading } from '../../hearing/policy';
 import type { Salvo } from '../../rules/battle';
 import type { ShipKind } from '../../rules/ship';
 import type { Square } from '../../rules/square';
-import type { Bare, CommandOf, DoubtableCommand, HeardCommand } from '../input/command';
-import type { Heard } from '../input/heard';
+import type { ResolvedCommand } from '../input/resolved';
+import type { Proposal } from './proposal';
 
 /** A shot for the player to agree to. `instead` is their last one, which a yes would take back. */
 export interface Offer {
@@ -50,7 +52,7 @@ export type Question =
     }
   | { readonly kind: 'other-game'; readonly to: Focus }
   /** `pending` is carried out for whoever answers. */
-  | { readonly kind: 'who'; readonly colours: readonly PlayerColour[]; readonly pending?: HeardCommand }
+  | { readonly kind: 'who'; readonly colours: readonly PlayerColour[]; readonly pending?: Reading }
   /** Whether the other player is at this device. */
   | { readonly kind: 'where'; readonly settings?: Partial<Settings> }
   /** Likewise, `player` names the document that was asked about. */
@@ -76,12 +78,8 @@ export type Question =
   | { readonly kind: 'answer'; readonly square: Square; readonly still?: boolean; readonly salvo?: Salvo }
   /** Asks for the ship that `command` lacks, where every hit must name one. */
   | { readonly kind: 'which-ship'; readonly command: CommandOf<'answer' | 'correct'> }
-  /** Whether words that were not quite clear meant `command`. `undoes` is what an undo would take back. */
-  | {
-      readonly kind: 'confirm';
-      readonly command: DoubtableCommand | SquareCommand;
-      readonly undoes?: GameEvent & { readonly kind: 'taken-back' };
-    }
+  /** Whether to carry out `command`, which was unclear or out of turn. */
+  | { readonly kind: 'confirm'; readonly command: ResolvedCommand; readonly proposal: Proposal }
   /** Which side of a square to fire at, and what an earlier answer should have been. */
   | (Bare<'side' | 'result'> & { readonly square: Square })
   | { readonly kind: 'ship'; readonly ship: ShipKind; readonly reciting?: boolean }

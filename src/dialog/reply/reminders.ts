@@ -2,7 +2,7 @@ import { isOpen, liveMatch, type Seated } from '../../game/games';
 import { awaitedSeats, hoursLeft } from '../../game/match';
 import { rematchOffered } from '../../game/matchmaking/rematch';
 import type { StoreTask } from '../../game/store-task';
-import type { ResolvedCommand } from '../input/resolve';
+import type { ResolvedCommand } from '../input/resolved';
 import { traitsOf } from '../input/traits';
 import { type Decision, type Reminders, standingQuestion, type TurnContext } from '../state/context';
 import type { Question } from './question';
@@ -22,14 +22,18 @@ export function deadlineOf(seated: Seated, now: number): Statement & { readonly 
 }
 
 /** The context is as the decision leaves it. */
-export function* remindersFor(context: TurnContext, command: ResolvedCommand, { ask }: Decision): StoreTask<Reminders> {
+export function* remindersFor(
+  context: TurnContext,
+  command: ResolvedCommand,
+  { ask, keepsNews }: Decision,
+): StoreTask<Reminders> {
   const {
     games,
     phase: { table },
     opensVisit,
     now,
   } = context;
-  if (ask === 'end') return { say: [] };
+  if (ask === 'end' || keepsNews) return { say: [] };
   const catchesUp = opensVisit || traitsOf(command).catchesUp === true;
   const say = deadlineReminder(context, catchesUp);
   const asksAboutRematch = !ask && standingQuestion(context).kind === 'rematch';

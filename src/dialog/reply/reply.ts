@@ -43,3 +43,8 @@ export interface Reply {
   readonly cardHidesShips?: boolean;
   readonly session: Session;
 }
+
+/** The question is being asked again, because the last words were not understood. */
+export function isSecondTry({ statements }: Reply): boolean {
+  return statements.some(({ kind }) => kind === 'not-understood' || kind === 'no-square');
+}

@@ -8,6 +8,7 @@ import type { Achievement, PlayerRecord, Tally } from '../../game/record';
 import type { Settings } from '../../game/settings';
 import type { GameEvent } from '../../game/tables/table';
 import type { Trend } from '../../game/trend';
+import type { Bare, CommandOf, MissingFeature, Topic } from '../../hearing/command';
 import type { Answer, Result } from '../../rules/fleet';
 import type { Level } from '../../rules/level';
 import type { Quarter, Span, Wound } from '../../rules/regions';
@@ -15,7 +16,6 @@ import type { ByRuleSet, RuleSetName, TurnRule } from '../../rules/rule-sets';
 import type { ShipKind, ShipType } from '../../rules/ship';
 import type { Direction, Square } from '../../rules/square';
 import type { Side, Team } from '../../rules/view';
-import type { Bare, CommandOf, MissingFeature, Topic } from '../input/command';
 import type { PhaseKind } from '../state/phase';
 
 export interface NamedTerms {
@@ -39,6 +39,7 @@ export type GeneralStatement =
       | 'not-understood'
       | 'more-help'
       | 'take-your-time'
+      | 'place-by-voice'
     >
   | Bare<
       | 'done'
@@ -116,7 +117,7 @@ export type BoardStatement =
   | Bare<'place-first' | 'too-late-to-arrange' | 'already-placed' | 'ships-on-paper' | 'fleet-secret' | 'no-such-ship'>
   | Bare<'afloat' | 'left-to-place' | 'not-straight' | 'runs-off-board' | 'no-room-for-rest'>
   | { readonly kind: 'ship-removed'; readonly ship: ShipKind }
-  | { readonly kind: 'all-placed' | 'unknown-ship'; readonly ship: ShipKind }
+  | { readonly kind: 'all-placed' | 'unknown-ship' | 'ship-length'; readonly ship: ShipKind }
   /** `other` counts the player's ships in the order they were placed. */
   | { readonly kind: 'overlap' | 'touching'; readonly other: number }
   | { readonly kind: 'placed-so-far'; readonly ships: number }

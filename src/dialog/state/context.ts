@@ -6,10 +6,11 @@ import type { RematchOffer } from '../../game/matchmaking/rematch';
 import type { Focus, PlayerColour } from '../../game/player';
 import type { Refusable } from '../../game/tables/description';
 import type { GameEvent, Table } from '../../game/tables/table';
+import type { Reading } from '../../hearing/policy';
 import { type Rules, rulesOf } from '../../rules/rule-sets';
 import type { Square } from '../../rules/square';
-import type { HeardCommand } from '../input/command';
-import type { ResolvedCommand } from '../input/resolve';
+import type { Situation } from '../input/resolve';
+import type { ResolvedCommand } from '../input/resolved';
 import type { Question } from '../reply/question';
 import type { Card } from '../reply/reply';
 import type { Plain, Statement } from '../reply/statement';
@@ -53,7 +54,7 @@ export interface Destination {
 /** All that a command is decided on. */
 export interface TurnContext<Kind extends PhaseKind = PhaseKind> extends TurnInput {
   readonly speaker: Speaker;
-  readonly heard: HeardCommand;
+  readonly heard: Reading;
   readonly games: Games;
   readonly phase: Phase<Kind>;
   readonly destination: Destination;
@@ -76,6 +77,8 @@ export interface Decision {
   readonly next?: Session['next'];
   /** The games as a handler's own writes left them. */
   readonly stored?: Games;
+  /** Someone else may be speaking, so the player's news is kept for later. */
+  readonly keepsNews?: boolean;
 }
 
 /** What is waiting for the player, whatever they asked for. */
@@ -132,4 +135,9 @@ export function rulesInHand({ phase, games }: TurnContext): Rules {
 /** What is asked when a command has no question of its own. */
 export function standingQuestion({ speaker, phase, games }: TurnContext): Question {
   return speaker.status === 'unknown' ? { kind: 'who', colours: speaker.household } : questionIn(phase, games);
+}
+
+export function situationIn(context: TurnContext): Situation {
+  const { session, phase } = context;
+  return { session, standing: standingQuestion(context), table: phase.table, rules: rulesInHand(context) };
 }

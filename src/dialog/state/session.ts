@@ -1,8 +1,8 @@
 import type { News, Opponent } from '../../game/news';
 import type { Focus, PlayerColour } from '../../game/player';
 import type { Stage, Table } from '../../game/tables/table';
+import type { CommandOf } from '../../hearing/command';
 import { type Team, TEAMS } from '../../rules/view';
-import type { CommandOf } from '../input/command';
 import type { Question } from '../reply/question';
 import type { Statement } from '../reply/statement';
 import type { Phase } from './phase';

@@ -91,6 +91,7 @@ export function soloTable(game: Solo): Table {
     },
     namesOpponent: true,
     hinted: game.hinted,
+    isFleetChosen: game.chosen,
     moves: movesNow(),
     storeIn: (games) =>
       withPlayer(games, {

@@ -83,6 +83,8 @@ export interface Table extends Description {
   readonly stage: Stage;
   readonly outcome?: Outcome;
   readonly hinted?: readonly Square[];
+  /** Whether the player placed their ships, where the game keeps note of that. */
+  readonly isFleetChosen?: boolean;
   /** Set where the opponent moves in their own time, and not within the player's request. */
   readonly remote?: {
     readonly route: Route;

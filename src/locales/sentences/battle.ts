@@ -1,6 +1,6 @@
-import type { Bare } from '../../dialog/input/command';
 import type { BattleStatement } from '../../dialog/reply/statement';
 import type { Outcome } from '../../game/news';
+import type { Bare } from '../../hearing/command';
 import type { Answer } from '../../rules/fleet';
 import type { ShipKind } from '../../rules/ship';
 import type { Square } from '../../rules/square';

@@ -1,5 +1,5 @@
-import type { Bare } from '../../dialog/input/command';
 import type { BoardStatement } from '../../dialog/reply/statement';
+import type { Bare } from '../../hearing/command';
 import { type Board, boardsOf, type Mark, MARKS } from '../../render/marks';
 import { chartOf, type Knowledge, squaresKnownAs, type Wreck } from '../../rules/chart';
 import { shipsMissing } from '../../rules/fleet';
@@ -8,8 +8,8 @@ import { lengthOf, typesOf } from '../../rules/rule-sets';
 import { shipAt, type ShipKind, sternOf } from '../../rules/ship';
 import { columnOf, rowOf, type Square } from '../../rules/square';
 import type { Side } from '../../rules/view';
-import type { SpeechContext } from '../wording';
 import { longestLength } from '../phrases';
+import type { SpeechContext } from '../wording';
 import {
   countByKind,
   type Party,
@@ -39,6 +39,7 @@ type Part =
   | { readonly kind: 'wrong-length'; readonly length: number; readonly ship: ShipKind; readonly needs: number }
   /** With `length`, no other kind is that long. */
   | { readonly kind: 'all-placed'; readonly ship: ShipKind; readonly length?: number }
+  | { readonly kind: 'ship-length'; readonly ship: ShipKind; readonly length: number }
   | { readonly kind: 'unknown-ship'; readonly ship: ShipKind; readonly fleet: readonly ShipCount[] }
   | { readonly kind: 'left-to-place' | 'each-afloat' | 'wrecks'; readonly ships: readonly ShipCount[] }
   | { readonly kind: 'afloat'; readonly owner: Party; readonly ships: readonly ShipCount[] }
@@ -76,6 +77,7 @@ type Split =
   | 'wrong-length'
   | 'all-placed'
   | 'unknown-ship'
+  | 'ship-length'
   | 'left-to-place'
   | 'fleet'
   | 'afloat'
@@ -126,6 +128,10 @@ export const BOARD_SPLITS: Splits<BoardStatement, Split, Part> = {
     return [{ kind, ship, length: another ? undefined : one?.length }];
   },
   'unknown-ship': ({ kind, ship }, { rules }) => [{ kind, ship, fleet: countByKind(rules.fleet, rules) }],
+  'ship-length': ({ kind, ship }, { rules }) => {
+    const length = lengthOf(rules, ship);
+    return [length ? { kind, ship, length } : { kind: 'unknown-ship', ship, fleet: countByKind(rules.fleet, rules) }];
+  },
   'left-to-place': ({ kind }, context) => [
     { kind, ships: countByKind(shipsMissing(context.rules, watersOf('you', context)?.ships ?? []), context.rules) },
   ],

@@ -1,7 +1,7 @@
-import type { Bare } from '../../dialog/input/command';
 import type { GeneralStatement, HouseholdStatement } from '../../dialog/reply/statement';
 import { type Rival, RIVALS, type Tally, totalOf } from '../../game/record';
 import { DEFAULT_SETTINGS, type Placement, type Settings, termsOf } from '../../game/settings';
+import type { Bare } from '../../hearing/command';
 import { type Level, LEVELS } from '../../rules/level';
 import { RULE_SETS, type Rules, type RuleSetName, rulesOf } from '../../rules/rule-sets';
 import type { Team } from '../../rules/view';

@@ -1,5 +1,5 @@
-import type { Bare } from '../../dialog/input/command';
 import type { PaperStatement } from '../../dialog/reply/statement';
+import type { Bare } from '../../hearing/command';
 import type { Contradiction } from '../../rules/contradiction';
 import type { Answer, Result } from '../../rules/fleet';
 import type { Square } from '../../rules/square';

@@ -1,16 +1,15 @@
-import type { Bare } from '../../dialog/input/command';
-import type { Heard } from '../../dialog/input/heard';
+import type { Proposal } from '../../dialog/reply/proposal';
 import type { Question } from '../../dialog/reply/question';
-import type { Placement } from '../../game/settings';
+import type { Bare } from '../../hearing/command';
+import type { Settings } from '../../game/settings';
+import type { Heard } from '../../hearing/heard';
 import type { Salvo } from '../../rules/battle';
-import type { Result } from '../../rules/fleet';
 import type { Level } from '../../rules/level';
 import { lengthOf } from '../../rules/rule-sets';
 import { countOf, type ShipKind } from '../../rules/ship';
 import { columnOf, rowOf, type Square } from '../../rules/square';
 import type { Team } from '../../rules/view';
 import { type SpeechContext, worded, type Wordings } from '../wording';
-import { type SettingSentence, settingSentences } from './general';
 import type { Sentences } from './parts';
 
 /** Which shot of a salvo is due. */
@@ -25,18 +24,13 @@ export type MissingPart =
   | { readonly kind: 'number'; readonly columns: readonly number[] }
   | { readonly kind: 'letter'; readonly row: number };
 
-/** What a yes would do. */
-export type Proposal =
-  | Bare<'recite' | 'start' | 'that'>
-  | { readonly kind: 'lift-ship'; readonly ship?: ShipKind }
-  | { readonly kind: 'fire' | 'square'; readonly square: Square }
-  | { readonly kind: 'answer'; readonly result: Result }
-  | { readonly kind: 'correct'; readonly square: Square; readonly result: Result }
-  | { readonly kind: 'undo'; readonly own?: Square; readonly answer?: Square }
+export type Feature = 'sounds' | 'spelling' | 'tips' | 'brief' | 'byEar';
+
+export type ProposalSentence =
+  | Exclude<Proposal, Bare<'set'>>
   | { readonly kind: 'level'; readonly level: Level }
-  | { readonly kind: 'settings'; readonly settings: readonly SettingSentence[] }
-  | { readonly kind: 'adjust'; readonly setting: 'level' | 'pace'; readonly by: 1 | -1 }
-  | { readonly kind: 'placement'; readonly placement: Placement };
+  | { readonly kind: 'turns'; readonly turnRule: Settings['turnRule'] }
+  | { readonly kind: 'feature'; readonly feature: Feature; readonly on: boolean };
 
 /** `against` is set when the player has two games going, and `team` when one of two people is called. */
 interface Shooter {
@@ -54,7 +48,7 @@ type Part =
   /** `nth` counts from one, where the fleet has several of the kind. */
   | { readonly kind: 'ship'; readonly ship: ShipKind; readonly length: number; readonly nth?: number }
   | { readonly kind: 'which-ship'; readonly ships: readonly ShipKind[] }
-  | { readonly kind: 'confirm'; readonly proposal: Proposal }
+  | { readonly kind: 'confirm'; readonly proposal: ProposalSentence }
   | { readonly kind: 'square'; readonly missing: MissingPart; readonly otherEnd: boolean }
   | { readonly kind: 'which-column'; readonly columns: readonly number[] }
   | { readonly kind: 'which-to-move'; readonly ship: ShipKind; readonly squares: readonly Square[] }
@@ -81,22 +75,13 @@ function missingPartOf(heard: Heard, { spelling }: SpeechContext): MissingPart {
     : { kind: 'spelling', squares, columns: squares.map(columnOf) };
 }
 
-function proposalIn({ command, undoes }: Question & { readonly kind: 'confirm' }): Proposal {
-  if (command.kind === 'answer' || command.kind === 'adjust' || command.kind === 'recite' || command.kind === 'start')
-    return command;
-  if (command.kind === 'undo') return undoes ? { ...undoes, kind: 'undo' } : { kind: 'lift-ship' };
-  if (command.kind === 'take-back' && !command.heard) return { kind: 'lift-ship', ship: command.ship };
-  if (command.kind === 'set') {
-    const { level } = command.settings;
-    return level ? { kind: 'level', level } : { kind: 'settings', settings: settingSentences(command.settings) };
-  }
-  if (command.kind === 'choose-placement') return { kind: 'placement', placement: command.placement };
-  if (command.kind === 'shuffle' || command.kind === 'place-rest') return { kind: 'placement', placement: 'automatic' };
-  const heard = command.kind === 'place' && command.end ? command.end : 'heard' in command ? command.heard : undefined;
-  if (heard?.kind !== 'square') return { kind: 'that' };
-  const { square } = heard;
-  if (command.kind === 'correct' && command.result) return { kind: 'correct', square, result: command.result };
-  return { kind: command.kind === 'fire' ? 'fire' : 'square', square };
+function proposalSentence(proposal: Proposal): ProposalSentence {
+  if (proposal.kind !== 'set') return proposal;
+  const { level, turnRule, ...features } = proposal.settings;
+  if (level) return { kind: 'level', level };
+  if (turnRule) return { kind: 'turns', turnRule };
+  const [feature, on] = Object.entries(features)[0] as [Feature, boolean];
+  return { kind: 'feature', feature, on };
 }
 
 const SPLITS: Wordings<Question & { readonly kind: Split }, Part> = {
@@ -122,7 +107,7 @@ const SPLITS: Wordings<Question & { readonly kind: Split }, Part> = {
     nth: countOf(rules.fleet, ship) > 1 ? countOf(shown?.view.own.ships ?? [], ship) + 1 : undefined,
   }),
   'which-ship': ({ kind }, { shown }) => ({ kind, ships: shown?.view.own.chart.afloat.map((ship) => ship.kind) ?? [] }),
-  confirm: (question) => ({ kind: 'confirm', proposal: proposalIn(question) }),
+  confirm: ({ kind, proposal }) => ({ kind, proposal: proposalSentence(proposal) }),
   square: ({ kind, heard, command }, context) => {
     if (command.kind === 'place' && command.ship && command.from?.kind === 'choice')
       return { kind: 'which-to-move', ship: command.ship, squares: command.from.squares };

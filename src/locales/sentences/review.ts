@@ -1,6 +1,6 @@
-import type { Bare } from '../../dialog/input/command';
 import type { ReviewStatement } from '../../dialog/reply/statement';
 import type { Mistake } from '../../game/coaching';
+import type { Bare } from '../../hearing/command';
 import type { Square } from '../../rules/square';
 import type { Team } from '../../rules/view';
 import type { Sentences, Splits } from './parts';

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decode } from '../../../src/alexa/request/decode';
+import { resolve } from '../../../src/dialog/input/resolve';
+import { NEW_SESSION } from '../../../src/dialog/state/session';
 import { filledIn } from '../../../src/simulator/browser/template';
 import { createWorld } from '../../support/conversation';
 import { LOCALES } from '../../support/languages';
@@ -23,7 +25,12 @@ describe.each(LOCALES.map((locale) => [locale.tags[0], locale]))('in %s', (tag, 
     'saying the label of %s, "%s", is as good as pressing it',
     async (name, label) => {
       const echo = createWorld().echo('ann', { locale: tag, screen: true });
-      const kindOfLast = () => decode(echo.last().request.request, grammar).kind;
+      // The buttons "Here" and "Elsewhere" are shown only as answers to this question.
+      const session = {
+        ...NEW_SESSION,
+        asked: name === 'here' || name === 'elsewhere' ? { kind: 'where' } : undefined,
+      };
+      const kindOfLast = () => resolve(decode(echo.last().request.request, grammar), { session }).command.kind;
       await echo.tap(['press', name, '']);
       const pressed = kindOfLast();
       await echo.say(label);

@@ -1,4 +1,4 @@
-import type { Grammar } from '../../grammar';
+import type { Grammar } from '../../../hearing/grammar';
 
 const THAT_IS = '[das ist|das war|ist|war]';
 const HIS = '(der|den|mein|meinen|meinem)';
@@ -9,7 +9,7 @@ export const choices: Grammar['choices'] = {
   SHIP: {
     carrier: ['flugzeugträger', `[${HIS}] (flugzeugträger|träger|fünfer)`],
     battleship: ['schlachtschiff', `[${ITS}] schlachtschiff`, 'schlachtschiffe', `[${HIS}] vierer`, 'viererschiff'],
-    cruiser: ['kreuzer', `[${HIS}] (kreuzer|dreier)`, 'dreierschiff'],
+    cruiser: ['kreuzer', `[${HIS}] (kreuzer|dreier|fregatte)`, 'dreierschiff'],
     destroyer: ['zerstörer', `[${HIS}] (zerstörer|zweier)`, 'zweierschiff'],
     submarine: [
       'u. boot',
@@ -21,13 +21,13 @@ export const choices: Grammar['choices'] = {
     shortest: ['kleinstes schiff', '(kleinste|kleine|kleines|kürzeste) schiff'],
   },
   DIRECTION: {
-    right: ['waagerecht', '[nach] (rechts|osten)', '(waagrecht|horizontal|quer|östlich)'],
+    right: ['waagerecht', '[nach] (rechts|osten)', '(waagrecht|horizontal|quer|östlich|rechte seite)'],
     down: [
       'senkrecht',
       '[nach] (unten|süden)',
       '(runter|herunter|abwärts|darunter|drunter|unterhalb|tiefer|vertikal|hochkant|südlich)',
     ],
-    left: ['links', 'nach links', '[nach] westen', 'westlich'],
+    left: ['links', 'nach links', '[nach] westen', '(westlich|linke seite)'],
     up: ['oben', 'nach oben', '[nach] norden', '(hoch|rauf|aufwärts|darüber|drüber|oberhalb|höher|nördlich)'],
   },
   RESULT: {
@@ -41,6 +41,8 @@ export const choices: Grammar['choices'] = {
       'du hast [mich] (verfehlt|nicht getroffen)',
       'du hast (nichts getroffen|danebengeschossen|daneben geschossen)',
       '(knapp daneben ist auch vorbei|(schon|leider) wieder (wasser|daneben)|da ist (leider|auch) (nichts|nix)|auch (wasser|daneben))',
+      '(da (habe|hab) ich (nichts|nix|kein schiff|keins)|da (steht|liegt) (nichts|nix|kein schiff|keins)|da ist keins|ich habe da (nichts|kein schiff)|das feld ist leer|ins (leere|meer|blaue))',
+      'vorbei geschossen',
     ],
     hit: [
       'treffer',
@@ -51,6 +53,8 @@ export const choices: Grammar['choices'] = {
       '([noch] nicht versenkt|angeschossen|beschädigt|bumm|ich bin getroffen|da ist ein schiff)',
       '(da|jetzt) hast du [mich|was] (getroffen|erwischt)',
       '(das hat gesessen|der hat (gesessen|getroffen))',
+      '(da (steht|liegt|ist) (eins|eines)|da (steht|liegt) ein schiff|da (habe|hab) ich (eins|ein schiff)|der saß|das saß|du hast (eins|eines) (getroffen|erwischt))',
+      'eins von meinen schiffen getroffen',
     ],
     sunk: [
       'versenkt',
@@ -68,9 +72,15 @@ export const choices: Grammar['choices'] = {
     sunk: ['versenkt', 'treffer [und] versenkt'],
   },
   LEVEL: {
-    cadet: ['kadett', '(kadetten|kadettin|leicht|leichtes|leichte|einfaches|anfänger)'],
-    captain: ['kapitän', '(kapitänin|käpten|mittel|mittleres|mittlere|mittelschwer|normal)'],
-    admiral: ['admiral', '(admiralin|schwer|schweres|schwere|schwierig|schwieriges|profi|experte)'],
+    cadet: [
+      'kadett',
+      '(kadetten|kadettin|leicht|leichtes|leichte|leichten|leichteste|leichtesten|einfaches|einfachste|einfachsten|anfänger)',
+    ],
+    captain: ['kapitän', '(kapitänin|käpten|mittel|mittleres|mittlere|mittleren|mittelschwer|normal)'],
+    admiral: [
+      'admiral',
+      '(admiralin|schwer|schweres|schwere|schweren|schwerste|schwersten|schwierigste|schwierigsten|schwierig|schwieriges|profi|experte)',
+    ],
   },
   BOARD: {
     paper: ['auf papier', '(papier|mit papier|mit (zettel|papier) und stift|mit stift und papier)'],
@@ -86,7 +96,7 @@ export const choices: Grammar['choices'] = {
     'five-ship': ['fünf schiffe', '(fünf|5) (schiffe|schiffen)', 'brettspiel'],
     quick: [
       'schnelles',
-      '(schnell|schnelle|kurzes|kurze|kleines|kleine|kürzeres|mini)',
+      '(schnell|schnelle|kurzes|kurze|kleines|kleine|kürzeres|kürzere|schnellere|kleinere|mini)',
       '(drei|3) (schiffe|schiffen)',
       '(sechs mal sechs|6 mal 6)',
     ],

@@ -1,25 +1,32 @@
-import type { Vocabulary } from '../../vocabulary';
+import type { Vocabulary } from '../../../hearing/squares/vocabulary';
 
 const UNITS = 'ein zwei drei vier fünf sechs sieben acht neun'.split(' ');
 const TEENS = 'elf zwölf dreizehn vierzehn fünfzehn sechzehn siebzehn achtzehn neunzehn'.split(' ');
 const TENS = 'zwanzig dreißig vierzig fünfzig sechzig siebzig achtzig neunzig'.split(' ');
 const ORDINALS = 'erst zweit dritt viert fünft sechst siebt acht neunt zehnt elft zwölft'.split(' ');
-const OPEN = '(öffne|starte|start|spiele|spiel|lade)';
 
 /** "Zwanzig", "einundzwanzig" and so on: the unit comes first, and all is one word. */
 const FROM_TWENTY = TENS.flatMap((ten) => [ten, ...UNITS.map((unit) => `${unit}und${ten}`)]);
 
+/** Those who spell say "zwo", but the model pairs a letter's name with "zwei" alone. */
+const WITH_ZWO = Object.fromEntries(
+  'anton berta cäsar dora emil friedrich gustav heinrich ida julius'
+    .split(' ')
+    .map((name) => [`${name} zwo`, `${name.charAt(0)} 2`]),
+);
+
 export const vocabulary: Vocabulary = {
   // The letter's name, then the traditional alphabet, the towns of DIN 5009 and NATO's. Swiss words are among the rare.
+  // Anna, Bella, Cesar and so on are the names that blind chess players use.
   letters: {
     A: { sure: 'anton aachen alfa alpha', soundAlikes: 'ah aa', rare: 'anna albert apfel affe' },
-    B: { sure: 'be berta bertha berlin bravo', soundAlikes: 'beh bee', rare: 'bernhard bruno beta banane' },
+    B: { sure: 'be berta bertha berlin bravo', soundAlikes: 'beh bee', rare: 'bernhard bruno beta banane bella' },
     C: { sure: 'ce cäsar chemnitz charlie', soundAlikes: 'zeh ze see', rare: 'cesar zäsar charly clown' },
     D: { sure: 'de dora düsseldorf delta', soundAlikes: 'deh dee', rare: 'daniel david dieter dresden' },
-    E: { sure: 'emil echo', soundAlikes: 'eh ee essen', rare: 'erfurt esel elefant' },
-    F: { sure: 'ef friedrich frankfurt foxtrot', soundAlikes: 'eff', rare: 'foxtrott fritz fisch' },
+    E: { sure: 'emil echo', soundAlikes: 'eh ee essen', rare: 'erfurt esel elefant eva' },
+    F: { sure: 'ef friedrich frankfurt foxtrot', soundAlikes: 'eff', rare: 'foxtrott fritz fisch felix' },
     G: { sure: 'ge gustav goslar golf', soundAlikes: 'geh gee', rare: 'gustaf georg giraffe' },
-    H: { sure: 'ha heinrich hamburg hotel', soundAlikes: 'haar hah', rare: 'hans hannover hund' },
+    H: { sure: 'ha heinrich hamburg hotel', soundAlikes: 'haar hah', rare: 'hans hannover hund hector hektor' },
     I: { sure: 'ida ingelheim india', soundAlikes: 'ih ie', rare: 'igel ingolstadt' },
     J: { sure: 'jot julius jena juliett', soundAlikes: 'jott jod yot', rare: 'jakob julia juliet johann' },
   },
@@ -57,18 +64,17 @@ export const vocabulary: Vocabulary = {
     [/(?<![aeqä])ue(?!ll|rst|nde|\b)/g, 'ü'],
     // Without their dots, these two would be the letters A and E.
     [/(?<!\p{L})[äö]h(?!\p{L})/gu, 'ähm'],
-    // These turn up inside any sentence, and short ones have too few other words to be matched loosely.
-    [/ denn\b|(?<=\b(das|es|mir|mich|dich) )(bitte|mal) /g, ''],
+    // "Hab's" and "habs" are "hab es".
+    [
+      /\b(hab|geb|probier|versuch|mach|nimm|gibt|geht|sag|steht|reicht|sieht|schaut|läuft|war|wär|wird|wenn)['’]?s\b/g,
+      '$1 es',
+    ],
     [/(ein|zwei|drei|vier|fünf|sechs|sieben|acht|neun) und (?=\p{L}+(zig|ßig|ssig))/gu, '$1und'],
     [/\bein ?(?=hundert|tausend)/g, 'eins'],
     [/hundert|tausend/g, ' $& '],
-    // A number slot takes no ordinal, so "die dritte Reihe" is heard as "Reihe 3".
-    ...ORDINALS.map(
-      (stem, index) => [new RegExp(`(?:d(?:ie|er) )?${stem}e[nr]? (reihe|zeile)`, 'g'), `$1 ${index + 1}`] as const,
-    ),
   ],
-  misspellings: { hacht: 'h 8', 'fox trot': 'f' },
-  idioms: ['(geh|eh|essen) (ein|eine)', '(ah|ha|eh) ach', 'ach (ah|geh)'],
+  misspellings: { hacht: 'h 8', 'fox trot': 'f', ...WITH_ZWO },
+  idioms: ['(geh|eh|essen) (ein|eine)', '(ah|ha|eh) ach', 'ach (ah|geh)', '(oh|o|au) weh'],
   prepositions: 'ein eine für ach ah eh geh',
   alternatives: 'oder',
   rangeWord: 'bis',
@@ -78,24 +84,17 @@ export const vocabulary: Vocabulary = {
   fillers: [
     '(ich|wir|ich setze auf|ab nach|nehme|nehm|nehmen|nimm|wähle|wählen|sage|sag|sagen|rate|tippe|denke|glaube|möchte|will|würde|hätte|gern|gerne)',
     '(schieße|schieß|schießen|schuss|feuer|feuere|feuern|baller|ballere|ziele|ziel|zielen|angriff|versuche|versuch|versuchen|probiere|probier|probieren)',
-    '((geh|gehe|gehen wir) [mal] auf|(entscheide mich|essen|eh) für|(kann|darf) ich|lass (mich|uns)|mach|machen|warum nicht)',
-    '((ein|einen|mein|nächster|mein nächster) (schuss|torpedo|versuch|zug) [ist|geht]|als nächstes|zum schluss|zuerst|diesmal)',
+    '((geh|gehe|gehen wir) [mal] auf|(entscheide mich [jetzt|mal|diesmal]|essen|eh) für|(kann|darf) ich|lass (mich|uns)|mach|machen|warum nicht)',
+    '((ein|einen|mein|nächster|mein nächster) (schuss|torpedo|versuch|zug) [ist|geht|wäre]|als nächstes|zum schluss|zuerst|diesmal)',
     '(ähm|öhm|hm|hmm|hmmm|oh|na|naja|tja|also|so|ok|okay|gut|ja|bitte|danke|alexa|jetzt|nun|dann|mal|einmal|doch|einfach|vielleicht|eben|noch)',
     '(der|die|das|dem|den|es|feld|kästchen|position|koordinate|strich|komma|punkt|din|und|oder|auf|nach|in|bei|mit|aber|stattdessen)',
-    '((wie (wäre es|wär es|wärs|ist es)|was ist) mit|versuchs|probiers)',
+    '(wie (wäre|wär|ist) es|was ist) mit',
+    '((mein|unser) glück|ich (bin|wäre) für|tipp|mache|mein (gefühl|bauch|bauchgefühl) sagt [mir]|(schauen|gucken|sehen) wir|mal (schauen|gucken|sehen)|würd|tippen|teste|testen|hau|drauf|denn|gleich)',
+    '(dann|(nehme|nehm|schieße|schieß|probiere|probier|versuche|versuch) [ich]) halt',
+    '(tät|täte|ab|los|her mit|schwierig|wieder|erst|ruhig|schon|wohl|lieber|auch|nochmal|spontan|attacke|kanone|kanonen|bombe|bomben|rakete|torpedo|torpedos|angreifen|beschuss|da|hin)',
+    '(dir|mir|uns|du|geht es|geht|wie (schaut|sieht) es [denn] aus mit|wie (schaut|sieht) es [denn] mit|erstmal|eigentlich|gleich mal|blind|voll|genau|wette|wetten|setzen wir auf|kommt)',
   ],
-  corrections: [
-    '([ach] (nein|nee|ne|quatsch)|halt|moment|warte|sorry|entschuldigung|pardon|ups|hoppla|korrektur|korrigiere|sondern|besser|[doch] lieber)',
-    '[stopp] ich (meine|meinte|mein|sagte|wollte)',
-  ],
-  exclusions: ['(nicht|statt|anstatt|anstelle von)'],
-  negations: ['(nicht|nichts|nix|nie|niemals|kein|keine|keinen|keinem|keiner|keins|keinesfalls|außer)'],
-  questions: [
-    '(was|wo|wohin|woher|wann|warum|wieso|weshalb|wer|wen|wem|wie|wieviel|wieviele|welche|welcher|welches|welchen|welchem|ob|wenn|falls)',
-    '(ist|sind|war|waren|wäre|liegt|liegen|hat|hast|hattest|bist|gibt|gibts|soll|sollte|muss|(habe|hab|hatte|bin) ich|haben wir)',
-  ],
-  pronouns: 'bin bist sind war waren ist du mir mich dir dich dein deine er sie habe hab hat',
-  remarks: '',
+  pronouns: '',
   rhymingLetters: ['BCDEG', 'AH', 'EI'],
   rhymingNumbers: [
     [2, 3],
@@ -104,9 +103,4 @@ export const vocabulary: Vocabulary = {
     [6, 10],
     [7, 10],
   ],
-  invocation: {
-    wakeWords: ['[hey] alexa'],
-    launches: [`[bitte] (öffne|öffnen|[${OPEN}] {name}|{name} (öffnen|starten|spielen)) [bitte]`],
-    leadIns: [`[bitte] (frage|frag|sage|sag|${OPEN}) {name} [und|nach]`],
-  },
 };

@@ -39,6 +39,7 @@ function long(length: number): string {
 export const BOARD: Wordings<BoardSentence> = {
   'how-to-place': (_, { rules }) =>
     `Nenne von jedem Schiff Anfang und Ende, etwa "A1 bis A${longestLength(rules)}", oder sag jederzeit "verteile den Rest".`,
+  'ship-length': ({ ship, length }) => `Ein ${SHIP[ship].one} ist ${howMany(length, NOUN.square, 'accusative')} lang.`,
   'unknown-ship': ({ ship, fleet }, { rules }) =>
     `Im ${GAME[rules.name].in} gibt es ${declined('kein', SHIP[ship], 'accusative')}. Die Flotte besteht aus ${shipList(fleet, 'dative')}.`,
   'ship-placed': (placed, context) => `${SHIP[placed.ship].one}, ${span(placed.span, context)}.`,

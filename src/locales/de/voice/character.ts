@@ -1,6 +1,6 @@
-import type { SmallTalk } from '../../../dialog/input/command';
 import type { CharacterStatement } from '../../../dialog/reply/statement';
 import type { Remark } from '../../../game/remarks';
+import type { SmallTalk } from '../../../hearing/command';
 import { pick } from '../../../rules/random';
 import { inCharacter, type Lines, vary, type Wordings } from '../../wording';
 import { howMany, SHIP } from './nouns';

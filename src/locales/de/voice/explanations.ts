@@ -1,12 +1,21 @@
-import type { MissingFeature, Topic } from '../../../dialog/input/command';
-import type { SpeechContext } from '../../wording';
+import type { MissingFeature, Topic } from '../../../hearing/command';
 import { lastLetter } from '../../phrases';
-import { TURN_RULE } from './rules';
+import type { SpeechContext } from '../../wording';
+import { shipTypes, TURN_RULE } from './rules';
 import { number } from './words';
 
 export const TOPICS: Readonly<Record<Topic, (context: SpeechContext) => string>> = {
   axes: ({ rules: { size } }) =>
     `Die Buchstaben A bis ${lastLetter(size)} stehen oben, die Zahlen eins bis ${number(size)} an der Seite. Ist es bei dir andersherum, spielt es sich genauso.`,
+  size: ({ rules: { size } }) =>
+    `Das Spielfeld hat ${number(size)} mal ${number(size)} Felder, von A1 bis ${lastLetter(size)}${size}.`,
+  fleet: ({ rules }) => `Jede Seite hat ${shipTypes(rules)}.`,
+  touching: ({ rules }) =>
+    `Schiffe liegen waagerecht oder senkrecht und ${rules.touching ? 'dürfen sich berühren' : 'berühren sich nie, auch nicht über Eck'}.`,
+  results: () =>
+    'Liegt auf dem Feld kein Schiff, heißt es Wasser, sonst Treffer. Sind alle Felder eines Schiffs getroffen, ist es versenkt.',
+  difference: () =>
+    'Bei "klassisch" gibt es zehn Schiffe, und wer trifft, darf noch einmal. "Fünf Schiffe" geht wie das Brettspiel, mit einem Schuss pro Zug. Ein "schnelles Spiel" hat drei Schiffe auf einem kleinen Spielfeld.',
   turns: ({ shown, rules }) =>
     `${TURN_RULE[shown?.turnRule ?? rules.turns]} Das gilt für beide Seiten. Zum Ändern sag "abwechselnd schießen", "wer trifft, darf nochmal" oder "spiel mit Salven".`,
   cheating: () =>
@@ -14,7 +23,7 @@ export const TOPICS: Readonly<Record<Topic, (context: SpeechContext) => string>>
   modes: () =>
     'Es gibt drei Spiele: "klassisch", "fünf Schiffe" und "schnelles Spiel". Du kannst auch "Tagesaufgabe", "spiel mit Salven", "auf Papier spielen", "zu zweit spielen" oder "Freunde einladen" sagen.',
   levels: () =>
-    'Kadett ist leicht, Kapitän ist ein fairer Kampf, und Admiral ist schwer und lernt deine Gewohnheiten. Sag zum Beispiel "Stufe Kadett".',
+    'Kadett ist leicht, Kapitän ist ein fairer Gegner, und Admiral ist schwer und lernt deine Gewohnheiten. Sag zum Beispiel "Stufe Kadett".',
   paper: () =>
     'Du zeichnest deine Flotte selbst und antwortest auf meine Schüsse mit "Wasser", "Treffer" oder "versenkt". Sag dafür "auf Papier spielen".',
   'ruled-out': ({ rules }) =>
@@ -35,6 +44,7 @@ export const MISSING: Readonly<Record<MissingFeature, string>> = {
   'removing-players':
     'Einzelne Spieler kann ich nicht entfernen. Um die Spiele und Bilanzen von allen zu löschen, sag "lösche meine Daten".',
   messages: 'Nachrichten kannst du nicht schicken. Für den neuesten Zug sag "nachsehen".',
+  sharing: 'Ergebnisse kann ich nicht teilen, aber "Spielstand" schickt deine Spielfelder an die Alexa-App.',
   leaderboard: 'Eine Rangliste gibt es nicht, aber du kannst "meine Bilanz" sagen.',
   music:
     'Musik und andere Stimmen gibt es nicht. Du kannst "Geräusche aus", "Geräusche an" oder "sprich langsamer" sagen.',

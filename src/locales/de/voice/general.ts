@@ -114,6 +114,7 @@ export const GENERAL: Wordings<GeneralSentence> = {
     `Wer alle ${number(rules.fleet.length)} versenkt, gewinnt. Stehen die Buchstaben bei dir an der Seite, spielt es sich genauso.`,
   'rule-sets': () => 'Drei Spiele stehen zur Wahl: "klassisch", "fünf Schiffe" und "schnelles Spiel".',
   tip: ({ tip }) => TIPS[tip],
+  'place-by-voice': () => 'Zeichne sie auf dein Blatt. Wenn du sie mir lieber nennst, sag "Schiffe ansagen".',
   'take-your-time': () => 'Lass dir Zeit. Wenn du so weit bist, sag meinen Namen und dann deinen Zug.',
   done: () => 'Erledigt.',
   'carry-on': () => 'In Ordnung.',

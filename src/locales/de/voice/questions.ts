@@ -1,13 +1,12 @@
 import { vary, worded, type Wordings } from '../../wording';
 import { capital } from '../../phrases';
-import type { MissingPart, Proposal, QuestionSentence } from '../../sentences/questions';
+import type { MissingPart, QuestionSentence } from '../../sentences/questions';
 import { type Prompts, asking } from '../../voice';
-import { takenBack } from './battle';
 import { dropQuestion, rematchQuestion } from './match';
 import { declined, definite, howMany, NOUN, ordinal, SHIP } from './nouns';
+import { PROPOSALS, TO_GAME } from './proposals';
 import { MERIT } from './review';
-import { SETTINGS } from './settings';
-import { COLOUR, letter, LEVEL, list, number, RESULT, spelledChoice, spoken, squareList } from './words';
+import { COLOUR, letter, list, number, spelledChoice, spoken, squareList } from './words';
 
 const WHICH_RESULT = 'Wasser, Treffer oder versenkt?';
 
@@ -26,35 +25,6 @@ const MISSING_PARTS: Wordings<MissingPart> = {
     return `Spalte ${list(letters, 'or')}. Welche Zahl?`;
   },
   letter: ({ row }) => `Reihe ${number(row + 1)}. Welcher Buchstabe?`,
-};
-
-const PROPOSALS: Wordings<Proposal> = {
-  fire: ({ square }, context) => `Auf ${spoken(square, context)} schießen?`,
-  answer: ({ result }) =>
-    result === 'sunk'
-      ? 'Habe ich ein Schiff versenkt?'
-      : `War mein Schuss ${result === 'miss' ? 'daneben' : RESULT.hit}?`,
-  correct: ({ square, result }, context) => `War ${spoken(square, context)} ${RESULT[result]}?`,
-  undo: (undone, context) => `Soll ich ${takenBack(undone, context)} zurücknehmen?`,
-  'lift-ship': ({ ship }) =>
-    `Soll ich ${ship ? declined('dein', SHIP[ship], 'accusative') : 'dein letztes Schiff'} zurücknehmen?`,
-  recite: () => 'Wenn du mir deine Flotte vorliest, finde und korrigiere ich falsche Antworten. Wollen wir?',
-  level: ({ level }) => `Soll ich als ${LEVEL[level]} spielen?`,
-  settings: ({ settings }, context) =>
-    `${settings.map((setting) => worded(SETTINGS, setting, context)).join(' ')} Soll ich das so einstellen?`,
-  adjust: ({ setting, by }) =>
-    setting === 'level'
-      ? `Soll das Spiel ${by > 0 ? 'schwerer' : 'leichter'} werden?`
-      : `Soll ich ${by > 0 ? 'schneller' : 'langsamer'} sprechen?`,
-  start: () => 'Ein neues Spiel starten?',
-  placement: ({ placement }) =>
-    ({
-      paper: 'Möchtest du auf Papier spielen?',
-      aloud: 'Möchtest du deine Schiffe selbst setzen?',
-      automatic: 'Soll ich deine Schiffe verteilen?',
-    })[placement],
-  square: ({ square }, context) => `Meinst du ${spoken(square, context)}?`,
-  that: () => 'War das so gemeint?',
 };
 
 type Shot = QuestionSentence & { readonly kind: 'shot' | 'salvo-shot' };
@@ -92,10 +62,7 @@ export const QUESTIONS: Wordings<QuestionSentence, Prompts> = {
         blue: 'Gibt Rot auf und lässt Blau gewinnen?',
       }[opponent],
     ),
-  'other-game': ({ to }) =>
-    yesOrNo(
-      `Zurück ${{ alexa: 'zum Spiel gegen mich', match: 'zu deinem Duell', together: 'zum Spiel zu zweit', challenge: 'zur Tagesaufgabe' }[to]}?`,
-    ),
+  'other-game': ({ to }) => yesOrNo(`Zurück ${TO_GAME[to]}?`),
   who: ({ colours }) => {
     const question = `Wer spielt gerade: ${list(
       colours.map((colour) => COLOUR[colour]),

@@ -1,4 +1,4 @@
-import type { Grammar } from '../../grammar';
+import type { Grammar } from '../../../hearing/grammar';
 
 const THAT_IS = "[that's|that is|that was|it's|it is|it was|that one's|that one was]";
 
@@ -6,7 +6,7 @@ export const choices: Grammar['choices'] = {
   SHIP: {
     carrier: ['carrier', '(the|my) carrier', 'carriers', 'aircraft carrier', '(five|5) (decker|deck ship|square ship)'],
     battleship: ['battleship', '(the|my) battleship', 'battle ship', '(four|4) (decker|deck ship|square ship)'],
-    cruiser: ['cruiser', '(the|my) cruiser', 'cruisers', '(three|3) (decker|deck ship|square ship)'],
+    cruiser: ['cruiser', '(the|my) cruiser', 'cruisers', 'frigate', '(three|3) (decker|deck ship|square ship)'],
     destroyer: [
       'destroyer',
       '(the|my) destroyer',
@@ -26,20 +26,32 @@ export const choices: Grammar['choices'] = {
     shortest: ['smallest ship', '(little|small|shortest) ship'],
   },
   DIRECTION: {
-    right: ['across', '[to the|on the] right', 'rightwards', 'east', 'horizontal', 'horizontally', 'sideways'],
+    right: [
+      'across',
+      '[to the|on the] right',
+      '(to|on) its right',
+      '(to|on) the right [hand] side',
+      'rightwards',
+      'east',
+      'horizontal',
+      'horizontally',
+      'sideways',
+    ],
     down: [
       'down',
       'below',
       'below (it|that)',
       '(under|underneath|beneath) [it|that]',
+      'lower',
+      '(right|straight) (below|under) [it|that]',
       'downward',
       'downwards',
       'south',
       'vertical',
       'vertically',
     ],
-    left: ['left', '(to|on) the left', 'leftwards', 'west'],
-    up: ['up', 'above', 'above (it|that)', 'upward', 'upwards', 'north'],
+    left: ['left', '(to|on) (the|its) left [side|hand side]', 'leftwards', 'west'],
+    up: ['up', 'above', 'above (it|that)', 'higher', '(right|straight) above [it|that]', 'upward', 'upwards', 'north'],
   },
   RESULT: {
     miss: [
@@ -56,6 +68,7 @@ export const choices: Grammar['choices'] = {
       "((no|nope) (that's|it's) a miss|(nope|miss|missed) try again)",
       "((there's|there is) (nothing|no ship)|[just] (ocean|open water|empty water)|you (hit|got) (nothing|the (water|sea))|nothing (here|at all))",
       '(you (missed|miss) (completely|that one|by a mile|my ships)|wide|nowhere near|better luck next time|big miss|no hit)',
+      "((that's|it's|that one's|it went|it landed) in the (water|sea|ocean|drink)|you (didn't|did not) (hit|get) (a thing|it|my ships)|no (ships|joy|dice))",
     ],
     hit: [
       'hit',
@@ -82,9 +95,9 @@ export const choices: Grammar['choices'] = {
   },
   CORRECTION: { miss: ['miss', 'a miss'], hit: ['hit', 'a hit'], sunk: ['sunk', 'sank', 'sink', 'hit and sunk'] },
   LEVEL: {
-    cadet: ['cadet', 'easy', 'easiest', 'beginner', 'novice'],
+    cadet: ['cadet', 'easy', 'easiest', 'simple', 'beginner', 'novice'],
     captain: ['captain', 'medium', 'normal', 'intermediate'],
-    admiral: ['admiral', 'hard', 'hardest', 'difficult', 'expert'],
+    admiral: ['admiral', 'hard', 'hardest', 'toughest', 'difficult', 'expert'],
   },
   BOARD: {
     paper: ['on paper', 'paper', 'with [pen and|pencil and] paper', 'in paper mode'],

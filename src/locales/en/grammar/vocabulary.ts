@@ -1,22 +1,26 @@
-import type { Vocabulary } from '../../vocabulary';
+import type { Vocabulary } from '../../../hearing/squares/vocabulary';
 
 const TEENS = 'eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(' ');
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
-const OPEN = '(open|launch|start|play|run|load|begin|resume)';
 
 export const vocabulary: Vocabulary = {
   // The NATO, wartime, police and telephone alphabets. The rare words are from picture books and from India.
+  // Anna, Bella, Cesar and so on are the names that blind chess players use.
   letters: {
-    A: { sure: 'alpha alfa able adam apple andrew', soundAlikes: 'ay aye eh hey hay', rare: 'ant agra' },
-    B: { sure: 'bravo baker boy bob beta benjamin bee', soundAlikes: 'be bea', rare: 'ball bear bombay' },
-    C: { sure: 'charlie charley charles cat chicago cee', soundAlikes: 'see sea si she', rare: 'car cow calcutta' },
+    A: { sure: 'alpha alfa able adam apple andrew', soundAlikes: 'ay aye eh hey hay', rare: 'ant agra anna' },
+    B: { sure: 'bravo baker boy bob beta benjamin bee', soundAlikes: 'be bea', rare: 'ball bear bombay bella' },
+    C: {
+      sure: 'charlie charley charles cat chicago cee',
+      soundAlikes: 'see sea si she',
+      rare: 'car cow calcutta cesar',
+    },
     D: { sure: 'delta dog david denver dee', soundAlikes: 'de', rare: 'duck dinosaur delhi' },
-    E: { sure: 'echo edward elephant egg ee', soundAlikes: 'easy he edge', rare: 'eagle england' },
-    F: { sure: 'foxtrot fox frank freddie ef eff', soundAlikes: 'if', rare: 'fish frog' },
-    G: { sure: 'golf george gamma girl gee', soundAlikes: 'jee ji she', rare: 'giraffe goat goa' },
-    H: { sure: 'hotel henry harry house aitch haitch', soundAlikes: 'age each edge', rare: 'hat horse' },
+    E: { sure: 'echo edward elephant egg ee', soundAlikes: 'easy he edge', rare: 'eagle england eva' },
+    F: { sure: 'foxtrot fox frank freddie ef eff', soundAlikes: 'if', rare: 'fish frog felix' },
+    G: { sure: 'golf george gamma girl gee', soundAlikes: 'jee ji she', rare: 'giraffe goat goa gustav' },
+    H: { sure: 'hotel henry harry house aitch haitch', soundAlikes: 'age each edge', rare: 'hat horse hector hektor' },
     I: { sure: 'india item ida indigo isaac', soundAlikes: 'eye aye ay hi high', rare: 'igloo ink' },
-    J: { sure: 'juliet juliett john jig jack james jay', soundAlikes: 'jae jai', rare: 'jam jelly jug jaipur' },
+    J: { sure: 'juliet juliett john jig jack james jay', soundAlikes: 'jae jai', rare: 'jam jelly jug jaipur julia' },
   },
   lettersOffBoard:
     'kilo lima mike november oscar papa quebec romeo sierra tango uniform victor whiskey whisky xray yankee zulu ' +
@@ -91,19 +95,7 @@ export const vocabulary: Vocabulary = {
     '(fire|firing|shoot|shooting|shot|attack|target|aim|try|go|guess|take|do|say|pick|choose|want|like|again|time|this)',
     "(how about|what about|maybe|perhaps|just|let's|let me|we|we'll|i'll|i'd|gonna|wanna|instead|but|next (shot|go|guess|up) [is])",
   ],
-  corrections: [
-    '(no|nope|sorry|oops|whoops|wait|actually|rather|correction|hang on|hold on)',
-    '(i (mean|meant|said|wanted|meant to say|asked for)|make (that|it)|(scratch|change) that [to])',
-  ],
-  exclusions: ['(not|instead of)'],
-  negations: ["(not|don't|never|except|didn't|doesn't|isn't|wasn't|won't|can't|haven't|hasn't|shouldn't|anything but)"],
-  questions: [
-    "(what|what's|where|where's|when|why|which|who|who's|whose|how|how's)",
-    '(is (it|that|this|there|the|my|your)|was|were|are|am|did|does|has|should|do (i|you|we|they)|have (i|you|we|they))',
-    '((can|could|would|will) (a|the|my|it|that))',
-  ],
-  pronouns: "i i'm am me you you're your he's she's we're they they're was are that that's there",
-  remarks: 'right',
+  pronouns: 'i',
   rhymingLetters: ['BCDEG', 'AHJ', 'AI', 'FH'],
   rhymingNumbers: [
     [5, 9],
@@ -113,9 +105,4 @@ export const vocabulary: Vocabulary = {
     [6, 7],
     [2, 3],
   ],
-  invocation: {
-    wakeWords: ['[hey] alexa'],
-    launches: [`[please] (open|launch|[${OPEN}] {name}) [please]`],
-    leadIns: [`[please] (ask|tell|${OPEN}) {name} [to|for|and|that|about]`],
-  },
 };

@@ -42,6 +42,7 @@ function has(owner: Party): string {
 export const BOARD: Wordings<BoardSentence> = {
   'how-to-place': (_, { rules }) =>
     `Name the two ends of each ship, like "A1 to A${longestLength(rules)}", or say "place the rest" at any time.`,
+  'ship-length': ({ ship, length }) => `A ${ship} is ${howMany(length, 'square')} long.`,
   'unknown-ship': ({ ship, fleet }, { rules }) =>
     `There's no ${ship} in a ${RULE_SET[rules.name]} game. The fleet is ${shipList(fleet)}.`,
   'ship-placed': (placed, context) => `${capital(placed.ship)}, ${span(placed.span, context)}.`,

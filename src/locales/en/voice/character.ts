@@ -1,10 +1,10 @@
-import type { SmallTalk } from '../../../dialog/input/command';
 import type { CharacterStatement } from '../../../dialog/reply/statement';
 import { RANKS } from '../../../game/record';
 import type { Remark } from '../../../game/remarks';
+import type { SmallTalk } from '../../../hearing/command';
 import { pick } from '../../../rules/random';
-import { inCharacter, type Lines, vary, type Wordings } from '../../wording';
 import { capital } from '../../phrases';
+import { inCharacter, type Lines, vary, type Wordings } from '../../wording';
 import { exclaim, howMany, number } from './words';
 
 // Cadet is eager and easily rattled. Captain is a good sport. Admiral is dry, and sparing with praise.

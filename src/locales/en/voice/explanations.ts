@@ -1,11 +1,21 @@
-import type { MissingFeature, Topic } from '../../../dialog/input/command';
-import type { SpeechContext } from '../../wording';
+import type { MissingFeature, Topic } from '../../../hearing/command';
 import { lastLetter } from '../../phrases';
-import { TURN_RULE } from './rules';
+import type { SpeechContext } from '../../wording';
+import { shipTypes, TURN_RULE } from './rules';
+import { number } from './words';
 
 export const TOPICS: Readonly<Record<Topic, (context: SpeechContext) => string>> = {
   axes: ({ rules: { size } }) =>
     `Letters run across the top, A to ${lastLetter(size)}, and numbers down the side, 1 to ${size}. If your board has them the other way round, it plays just the same.`,
+  size: ({ rules: { size } }) =>
+    `The board is ${number(size)} by ${number(size)}, from A1 to ${lastLetter(size)}${size}.`,
+  fleet: ({ rules }) => `Each side has ${shipTypes(rules)}.`,
+  touching: ({ rules }) =>
+    `Ships lie across or down, and ${rules.touching ? 'may touch' : 'never touch, even at a corner'}.`,
+  results: () =>
+    'A shot that finds water is a miss, and one that finds a ship is a hit. A ship is sunk when all its squares are hit.',
+  difference: () =>
+    '"Classic" has ten ships, and a hit shoots again. "Five ships" is the board game, with one shot a turn. A "quick game" has three ships on a small board.',
   turns: ({ shown, rules }) =>
     `${TURN_RULE[shown?.turnRule ?? rules.turns]} That goes for both sides. To change it, say "take turns", "a hit shoots again" or "play salvo".`,
   cheating: () =>
@@ -32,6 +42,7 @@ export const MISSING: Readonly<Record<MissingFeature, string>> = {
   names: 'I don\'t keep names, but each player can have a colour: say "I\'m Blue".',
   'removing-players': 'I can\'t remove just one player. To erase everyone\'s games and records, say "delete my data".',
   messages: 'You can\'t send messages to another player. For their latest move, say "check".',
+  sharing: 'I can\'t share a result, but "status" sends your boards to the Alexa app.',
   leaderboard: 'There\'s no leaderboard, but you can ask for "my record".',
   music: 'There\'s no music and no other voice. You can say "sounds off", "sounds on" or "speak slower".',
   'other-games': 'Battleship is the only game here. For a change, try "quick game" or "play salvo".',

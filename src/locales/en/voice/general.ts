@@ -104,6 +104,7 @@ export const GENERAL: Wordings<GeneralSentence> = {
     `Sink all ${number(rules.fleet.length)} to win. A board with its letters down the side plays just the same.`,
   'rule-sets': () => 'There are three games to choose from: "classic", "five ships", or a "quick game".',
   tip: ({ tip }) => TIPS[tip],
+  'place-by-voice': () => 'Draw them on your paper. To tell me where they go instead, say "place my ships by voice".',
   'take-your-time': () => "Take your time. When you're ready, say my name, then your move.",
   done: () => "That's done.",
   'carry-on': () => 'All right.',

@@ -1,24 +1,11 @@
 import { vary, worded, type Wordings } from '../../wording';
 import { capital } from '../../phrases';
-import type { MissingPart, Proposal, QuestionSentence } from '../../sentences/questions';
+import type { MissingPart, QuestionSentence } from '../../sentences/questions';
 import { type Prompts, asking } from '../../voice';
-import { takenBack } from './battle';
 import { dropQuestion, rematchQuestion } from './match';
+import { GAME_AT, PROPOSALS } from './proposals';
 import { MERIT } from './review';
-import { SETTINGS } from './settings';
-import {
-  howMany,
-  letter,
-  LEVEL,
-  list,
-  number,
-  ordinal,
-  RESULT,
-  spelledChoice,
-  spoken,
-  squareList,
-  SUBJECT,
-} from './words';
+import { howMany, letter, list, number, ordinal, spelledChoice, spoken, squareList, SUBJECT } from './words';
 
 function yesOrNo(prompt: string): Prompts {
   return { prompt, reprompt: `${prompt} Yes or no?` };
@@ -36,32 +23,6 @@ const MISSING_PARTS: Wordings<MissingPart> = {
       'or',
     )}. Which number?`,
   letter: ({ row }) => `Row ${number(row + 1)}. Which letter?`,
-};
-
-const PROPOSALS: Wordings<Proposal> = {
-  fire: ({ square }, context) => `Fire at ${spoken(square, context)}?`,
-  answer: ({ result }) => `Was my shot ${RESULT[result]}?`,
-  correct: ({ square, result }, context) => `Was ${spoken(square, context)} ${RESULT[result]}?`,
-  undo: (undone, context) => `Take back ${takenBack(undone, context)}?`,
-  'lift-ship': ({ ship }) => `Take back your ${ship ?? 'last ship'}?`,
-  recite: () => "If you read me your fleet, I'll find any wrong answers and put them right. Shall we?",
-  level: ({ level }) => `Change the level to ${LEVEL[level]}?`,
-  settings: ({ settings }, context) =>
-    `${settings
-      .map((setting) => worded(SETTINGS, setting, context))
-      .join(' ')
-      .replace(/\.$/, '')}: is that what you want?`,
-  adjust: ({ setting, by }) =>
-    setting === 'level'
-      ? `Make the game ${by > 0 ? 'harder' : 'easier'}?`
-      : `Shall I speak ${by > 0 ? 'faster' : 'more slowly'}?`,
-  start: () => 'Start a new game?',
-  placement: ({ placement }) =>
-    ({ paper: 'Play on paper?', aloud: 'Place your ships yourself?', automatic: 'Shall I place your ships?' })[
-      placement
-    ],
-  square: ({ square }, context) => `Did you mean ${spoken(square, context)}?`,
-  that: () => 'Did you mean that?',
 };
 
 type Shot = QuestionSentence & { readonly kind: 'shot' | 'salvo-shot' };
@@ -96,10 +57,7 @@ export const QUESTIONS: Wordings<QuestionSentence, Prompts> = {
         blue: 'Does Red give up, and let Blue win?',
       }[opponent],
     ),
-  'other-game': ({ to }) =>
-    yesOrNo(
-      `Back to ${{ alexa: 'your game against me', match: 'your match', together: 'the two-player game', challenge: 'the challenge' }[to]}?`,
-    ),
+  'other-game': ({ to }) => yesOrNo(`Back to ${GAME_AT[to]}?`),
   who: ({ colours }) => {
     const question = `Who's playing: ${list(colours.map(capital), 'or')}?`;
     return asking(question, `Say, for example, "I'm Red". ${question}`);

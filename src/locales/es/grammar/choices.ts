@@ -1,54 +1,89 @@
-import type { Grammar } from '../../grammar';
+import type { Grammar } from '../../../hearing/grammar';
 
 const IT_IS = '[es|fue|era|eso es|ha sido]';
 
 export const choices: Grammar['choices'] = {
   SHIP: {
-    carrier: ['portaaviones', '(el|mi) portaaviones', '(portaviones|porta aviones)', '(barco|el) de (cinco|5)'],
-    battleship: ['acorazado', '(el|mi) acorazado', '(acorazados|buque de guerra)', '(barco|el) de (cuatro|4)'],
-    cruiser: ['crucero', '(el|mi) crucero', 'cruceros', '(barco|el) de (tres|3)'],
-    destroyer: ['destructor', '(el|mi) destructor', '(destructores|lancha|patrullero)', '(barco|el) de (dos|2)'],
+    carrier: [
+      'portaaviones',
+      '(el|mi) portaaviones',
+      '(portaviones|porta aviones)',
+      '(barco|el) de (cinco|5) [casillas]',
+    ],
+    battleship: [
+      'acorazado',
+      '(el|mi) acorazado',
+      '(acorazados|buque de guerra)',
+      '(barco|el) de (cuatro|4) [casillas]',
+    ],
+    cruiser: ['crucero', '(el|mi) crucero', 'cruceros', '[la|mi] fragata', '(barco|el) de (tres|3) [casillas]'],
+    destroyer: [
+      'destructor',
+      '(el|mi) destructor',
+      '(destructores|lancha|patrullero|patrullera|corbeta)',
+      '(barco|el) de (dos|2) [casillas]',
+    ],
     submarine: ['submarino', '(el|mi) submarino', 'submarinos', '(barco|el) de (uno|1)'],
     longest: ['barco más grande', '(barco grande|barco más largo|más grande|más largo)'],
     shortest: ['barco más pequeño', '(barco (pequeño|chico)|barco más (corto|chico)|más pequeño|más chico)'],
   },
   DIRECTION: {
-    right: ['derecha', '(a|hacia|para|por) la derecha', '[en] horizontal', '(horizontalmente|acostado|al este)'],
-    down: ['abajo', '(hacia|para|por) abajo', '[en] vertical', '(debajo|verticalmente|parado|al sur)'],
-    left: ['izquierda', '(a|hacia|para|por) la izquierda', 'al oeste'],
-    up: ['arriba', '(hacia|para|por) arriba', '(encima|al norte)'],
+    right: [
+      'derecha',
+      '(a|hacia|para|por) (la|su) derecha',
+      '(al|del) lado derecho',
+      '[en] horizontal',
+      '(horizontalmente|acostado|tumbado|al este)',
+    ],
+    down: [
+      'abajo',
+      '(hacia|para|por) abajo',
+      '[en] vertical',
+      '(debajo|verticalmente|parado|de pie|bajando|al sur|(baja|bájale) una)',
+    ],
+    left: ['izquierda', '(a|hacia|para|por) (la|su) izquierda', '(al|del) lado izquierdo', 'al oeste'],
+    up: ['arriba', '(hacia|para|por) arriba', '(encima|subiendo|al norte|(sube|súbele) una)'],
   },
   RESULT: {
     miss: [
       'agua',
       `${IT_IS} agua`,
       '(al|pura|solo|todo|más|otra vez|cayó al|cayó en el) (agua|agüita)',
-      '(agüita|aguas|cayó (al|en el) mar|solo mar|agua otra vez|agua de nuevo|nada|nada de nada|fallo|fallado|vacío|ni cerca|ni de cerca)',
+      '(agüita|aguas|cayó (al|en el) mar|(solo|puro) mar|agua otra vez|agua de nuevo|nada|nada de nada|fallo|fallado|vacío|ni cerca|ni de cerca)',
       '[le] (fallaste|has fallado|erraste) [otra vez]',
       'no (me|le) (diste|has dado|atinaste|pegaste|tocaste) [a nada]',
       '([ahí] no (hay|tengo) (nada|barco)|no (acertaste|has acertado))',
+      '((ahí|allí) no (hay|tengo) ningún barco|no (hay|tengo) ningún barco|ni me (rozaste|has rozado|tocaste)|ha caído (al|en el) agua|en el agua|mala puntería|[está] (vacía|vacío) ahí)',
     ],
     hit: [
       'tocado',
       `${IT_IS} [un] tocado`,
-      '(tocada|tocado otra vez|barco tocado|impacto|averiado|herido|dañado|acierto|en el blanco|diste en el blanco)',
+      '(tocada|tocado otra vez|barco tocado|impacto|averiado|[fue] un (golpe|impacto|acierto)|herido|dañado|acierto|en el blanco|diste en el blanco)',
       '[me|le] (diste|has dado|habías dado|pegaste|atinaste) [otra vez]',
-      '([me|lo] (tocaste|has tocado)|acertaste|has acertado|le (diste|has dado|pegaste) a (un barco|mi barco|algo))',
+      '([me|lo] (tocaste|has tocado)|acertaste|has acertado|le (diste|has dado|pegaste) a (un barco|mi barco|algo|uno))',
       '[me] (tocaste|has tocado) (uno|un barco)',
       '(tocado [pero] no hundido|solo tocado|no hundido)',
+      '(ahí [sí] (tengo|hay) (uno|un barco)|me (has pillado|pillaste|cachaste|encontraste|has encontrado|alcanzaste|has alcanzado))',
     ],
     sunk: [
       'hundido',
       `${IT_IS} hundido`,
       'tocado [y] hundido',
-      '(hundida|undido|está hundido|barco hundido|destruido|se hundió|se fue a pique)',
+      '(hundida|undido|ya está hundido|barco hundido|destruido|se hundió|se fue a pique)',
       '[me|lo|me lo] (hundiste|has hundido|destruiste)',
       '[me] (hundiste|has hundido) (uno|un barco|el barco|mi barco)',
     ],
   },
   CORRECTION: { miss: ['agua', 'fallo'], hit: ['tocado', 'tocada'], sunk: ['hundido', 'tocado y hundido'] },
   LEVEL: {
-    cadet: ['cadete', 'fácil', 'facilita', 'principiante', 'novato', '(más bajo|mínimo)'],
+    cadet: [
+      'cadete',
+      'fácil',
+      '(facilita|facilito|sencilla|sencillo|sencillita|para (niños|principiantes))',
+      'principiante',
+      'novato',
+      '(más bajo|mínimo)',
+    ],
     captain: ['capitán', 'capitana', 'medio', 'normal', 'intermedio'],
     admiral: ['almirante', 'difícil', 'experto', 'avanzado', '(más alto|máximo)'],
   },
@@ -59,18 +94,19 @@ export const choices: Grammar['choices'] = {
   },
   RULE_SET: {
     classic: ['clásica', 'clásico', '[de] (diez|10) barcos', '(original|tradicional)'],
-    'five-ship': ['cinco barcos', '(de|con) (cinco|5) barcos', '5 barcos', 'del juego de mesa'],
+    'five-ship': ['cinco barcos', '(de|con) (cinco|5) barcos', '5 barcos', '(del|como el) juego de mesa'],
     quick: [
       'rápida',
-      '(rápidas|rápido|corta|corto|cortita|rapidita|pequeña|mini)',
+      '(rápidas|rápido|corta|corto|cortita|rapidita|rapidito|cortito|pequeña|mini)',
       '[de] (seis por seis|tres barcos|3 barcos)',
+      'que no (dure|tarde) mucho',
     ],
   },
   TURNS: {
     salvo: ['salvas', '(con|de|por) salvas', '(salva|andanadas|ráfagas)', 'un (disparo|tiro) por barco'],
     alternate: ['turnos alternos', 'alternando'],
     'hit-again': ['tiro extra', 'con tiro extra'],
-    usual: ['turnos habituales', 'sin salvas'],
+    usual: ['turnos habituales', 'turnos (normales|de siempre)', 'sin salvas'],
   },
   QUARTER: {
     'top-left': ['arriba a la izquierda', '(superior izquierda|arriba izquierda|noroeste)'],

@@ -1,7 +1,7 @@
-import type { Grammar } from '../../grammar';
-import { grammarOf } from '../../hearing';
+import type { Grammar } from '../../../hearing/grammar';
 import { choices } from './choices';
-import { phrasebook } from './samples';
+import { samples } from './samples';
+import { smallWords } from './small-words';
 import { vocabulary } from './vocabulary';
 
-export const spanishGrammar: Grammar = grammarOf(vocabulary, choices, () => phrasebook);
+export const spanishGrammar: Grammar = { ...smallWords, vocabulary, choices, samples };

@@ -1,4 +1,5 @@
-import type { Vocabulary } from '../../vocabulary';
+import type { Vocabulary } from '../../../hearing/squares/vocabulary';
+import { IF_YOU_PLEASE, SUPPOSING } from './parts';
 
 const FROM_ELEVEN =
   'once doce trece catorce quince dieciséis diecisiete dieciocho diecinueve veinte ' +
@@ -6,8 +7,19 @@ const FROM_ELEVEN =
 const FROM_THIRTY = 'treinta cuarenta cincuenta sesenta setenta ochenta noventa';
 const HUNDREDS =
   'ciento doscientos trescientos cuatrocientos quinientos seiscientos setecientos ochocientos novecientos';
-const OPEN =
-  '(abre|abrir|inicia|iniciar|empieza|lanza|juega [a]|jugar [a]|juguemos [a]|quiero jugar [a]|vamos a jugar [a])';
+
+/** No condition goes on with one of these, so the "si" before them is a yes that lacks its accent. */
+const AFTER_YES =
+  /(s[ií]|claro|venga|vale(?! l)|dale|[oó]rale|por (favor|supuesto)|porfa|gracias|pero|pues|que|se[nñ]ora?|hombre|alexa|ok|bueno|adelante|hazlo|b[oó]rral[oa]s?|empecemos|juguemos|hay que jugar|me apetece|[a-j] ?\d+$)(?!\p{L})/u;
+/** A recogniser may put an accent on the "si" before these, but they go on as a condition does. */
+const AFTER_IF =
+  /(quieres|fuera|(te )?digo|(l[oa]s? )?(borro|borras|eliminas)|me rindo (pierdo|cuenta|ganas))(?!\p{L})/u;
+/** "A ver si acierto" is a hope, and "repite si puedes" is polite. */
+const NO_CONDITION = String.raw`(?<=\ba ver )si|(?<=\p{L},? )si ${IF_YOU_PLEASE}`;
+const CONDITION = new RegExp(
+  String.raw`(?<!\p{L})(?!${NO_CONDITION})(si(?=\s+(?!${AFTER_YES.source})\p{L})|sí(?=\s+${AFTER_IF.source}))`,
+  'gu',
+);
 
 function numbered(names: string, first: number, step: number): Record<string, number> {
   return Object.fromEntries(names.split(' ').map((name, index) => [name, first + index * step]));
@@ -15,17 +27,18 @@ function numbered(names: string, first: number, step: number): Record<string, nu
 
 export const vocabulary: Vocabulary = {
   // The letter's name, then the telephone and NATO alphabets. The rare words are places, and from children's primers.
+  // Anna, Bella, Cesar and so on are the names that blind chess players use.
   letters: {
-    A: { sure: 'alfa antonio', soundAlikes: 'ha ah', rare: 'alpha américa argentina alicante ávila ana árbol' },
-    B: { sure: 'be barcelona bravo burro', soundAlikes: 've uve v', rare: 'beta bilbao burgos brasil bolivia' },
-    C: { sure: 'ce carmen charlie', soundAlikes: 'se', rare: 'charli carlos cádiz colombia casa' },
+    A: { sure: 'alfa antonio', soundAlikes: 'ha ah', rare: 'alpha américa argentina alicante ávila ana árbol anna' },
+    B: { sure: 'be barcelona bravo burro', soundAlikes: 've uve v', rare: 'beta bilbao burgos brasil bolivia bella' },
+    C: { sure: 'ce carmen charlie', soundAlikes: 'se', rare: 'charli carlos cádiz colombia casa cesar' },
     D: { sure: 'de dolores delta dedo', soundAlikes: '', rare: 'dinamarca daniel david durango dado' },
-    E: { sure: 'enrique españa eco', soundAlikes: 'he eh', rare: 'echo ernesto ecuador elefante' },
-    F: { sure: 'efe francia foxtrot', soundAlikes: 'fe', rare: 'fernando francisco foca' },
-    G: { sure: 'ge granada golf gato', soundAlikes: 'je gue', rare: 'gonzález guatemala guadalajara gerona' },
-    H: { sure: 'hache hotel historia', soundAlikes: 'ache', rare: 'huelva honduras hidalgo huevo' },
-    I: { sure: 'italia inés india', soundAlikes: 'y', rare: 'isabel ignacio isla iglesia' },
-    J: { sure: 'jota josé juliet', soundAlikes: 'gota', rare: 'julieta juliett juan jaén jalisco japón jirafa' },
+    E: { sure: 'enrique españa eco', soundAlikes: 'he eh', rare: 'echo ernesto ecuador elefante eva' },
+    F: { sure: 'efe francia foxtrot', soundAlikes: 'fe', rare: 'fernando francisco foca felix' },
+    G: { sure: 'ge granada golf gato', soundAlikes: 'je gue', rare: 'gonzález guatemala guadalajara gerona gustav' },
+    H: { sure: 'hache hotel historia', soundAlikes: 'ache', rare: 'huelva honduras hidalgo huevo hector hektor' },
+    I: { sure: 'italia inés india', soundAlikes: 'y', rare: 'isabel ignacio isla iglesia ida' },
+    J: { sure: 'jota josé juliet', soundAlikes: 'gota', rare: 'julieta juliett juan jaén jalisco japón jirafa julia' },
   },
   lettersOffBoard: 'ka ele eme ene cu erre equis ye zeta kilo lima madrid',
   misheardLetters: { BD: 'p pe t' },
@@ -54,14 +67,17 @@ export const vocabulary: Vocabulary = {
   zeroInCodes: '',
   ordinals: 'primera segunda tercera cuarta quinta sexta séptima octava novena décima'.split(' '),
   ordinalEndings: 'ª º',
+  rewrites: [
+    [CONDITION, SUPPOSING],
+    // The comma is all that tells "no, quiero seguir" from its opposite.
+    [/\bno,(?=\s*(quiero|queremos|voy|vamos|sigo)\b)/g, 'no pero '],
+  ],
   misspellings: {
     ...Object.fromEntries(
       ['b', 'be'].flatMap((name) => ['grande', 'larga', 'alta'].map((kind) => [`${name} ${kind}`, 'b'])),
     ),
     'i latina': 'i',
     'fox trot': 'f',
-    // "B5, no, B4" is a correction, but "B5 y no B4" rules B4 out.
-    'y no': 'ni',
   },
   idioms: [
     '(el|barco|uno|mejor|somos|partida) de (uno|dos|tres|cuatro|cinco|diez)',
@@ -77,36 +93,15 @@ export const vocabulary: Vocabulary = {
   fillers: [
     '[voy a|vamos a|quiero|puedo|me gustaría] (disparar|tirar|atacar|probar|intentar|apuntar)',
     '(dispara|disparo|dispárale|tira|tiro|tírale|ataca|ataco|ataquemos|disparemos|tiremos|fuego [sobre]|apunta|apunto|prueba|pruebo|probemos [suerte]|intento|intenta|intentemos|elijo|escojo|quiero|voy|vamos)',
-    '(a ver [si (está|estás)]|a lo mejor|de nuevo|de acuerdo|ve a la|otra vez|esta vez|tal vez|qué tal|por favor|creo que|me voy)',
+    '(a ver [si (está|estás)]|déjame (ver|pensar)|y (dispara|fuego)|a lo mejor|de nuevo|de acuerdo|ve a la|otra vez|esta vez|tal vez|qué tal|por favor|creo que|me voy)',
     '(em|ehm|mm|mmm|um|este|pues|bueno|vale|venga|dale|órale|ándale|sale|ok|okey|sí|ahora|entonces|quizá|quizás|porfa|gracias|alexa)',
     '(la|el|al|de la|en|con|por|o|u|yo|casilla|celda|posición|coordenada|guion|coma|mayúscula|mi [siguiente|próximo] (disparo|tiro|jugada) [es|va])',
   ],
-  corrections: [
-    '([pues] no|perdón|perdona|digo|mejor|mejor dicho|más bien|espera|uy|ups|corrijo|o sea|sino|quise decir|quería decir|quiero decir)',
-  ],
-  exclusions: ['(en vez de|en lugar de|ni)'],
-  // "No" may be a word to itself, as in "no, B4". Before any of these it belongs to the sentence.
-  negations: [
-    '(no|nunca|jamás|tampoco|excepto|todo menos)',
-    'no (me|te|le|lo|la|los|se|he|has|ha|hay|es|era|fue|está|estoy|en|por|con|hacia|ya|más)',
-    'no (quiero|queremos|quería|voy|vamos|puedo|puedes|creo|pienso|necesito|tengo|elijo|disparo|tiro|juego|sigo|acepto|tocado)',
-    'no (disparar|tirar|atacar|jugar|empezar|deshacer|borrar|colocar|quitar|cambiar|salir|abandonar|cancelar)',
-  ],
-  questions: [
-    '(qué|cuál|cuáles|dónde|adónde|cómo|cuándo|cuánto|cuánta|cuántos|cuántas|quién|acaso|debo|debería|será|sería)',
-    '((por|para|en|a|de) (qué|dónde|quién|cuál)|ya (he|has|disparé|tiré|dije|probé|disparaste|tiraste))',
-  ],
-  pronouns: 'me te nos las los son soy somos tengo tiene tienes estoy está es era hay un una',
-  remarks: '',
+  pronouns: '',
   rhymingLetters: ['BCDEG', 'FH'],
   rhymingNumbers: [
     [2, 3],
     [3, 6, 10],
     [6, 7],
   ],
-  invocation: {
-    wakeWords: ['[oye] alexa'],
-    launches: [`[por favor] (abre|abrir|[${OPEN}] {name}) [por favor]`],
-    leadIns: [`[por favor] ((pide|pídele|dile|pregunta|pregúntale) a|${OPEN}) {name} [y|para]`],
-  },
 };

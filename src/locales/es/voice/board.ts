@@ -50,6 +50,7 @@ function onBoard(owner: Party): string {
 export const BOARD: Wordings<BoardSentence> = {
   'how-to-place': (_, { rules }) =>
     `Dime los dos extremos de cada barco, como ${exampleShip(rules)}, o di "coloca el resto" cuando quieras.`,
+  'ship-length': ({ ship, length }) => `Un ${SHIP[ship]} ocupa ${howMany(length, 'casilla')}.`,
   'unknown-ship': ({ ship, fleet }, { rules }) =>
     `En la ${GAME[rules.name]} no hay ${SHIP[ship]}. La flota tiene ${shipList(fleet)}.`,
   'ship-placed': (placed, context) => `${capital(SHIP[placed.ship])}, ${lying(placed.span, context)}.`,

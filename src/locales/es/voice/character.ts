@@ -1,7 +1,7 @@
-import type { SmallTalk } from '../../../dialog/input/command';
 import type { CharacterStatement } from '../../../dialog/reply/statement';
 import { RANKS } from '../../../game/record';
 import type { Remark } from '../../../game/remarks';
+import type { SmallTalk } from '../../../hearing/command';
 import { pick } from '../../../rules/random';
 import { inCharacter, type Lines, vary, type Wordings } from '../../wording';
 import { exclaim, howMany, RANK } from './words';

@@ -1,11 +1,19 @@
-import type { MissingFeature, Topic } from '../../../dialog/input/command';
-import type { SpeechContext } from '../../wording';
+import type { MissingFeature, Topic } from '../../../hearing/command';
 import { lastLetter } from '../../phrases';
-import { TURN_RULE } from './rules';
+import type { SpeechContext } from '../../wording';
+import { grid, shipTypes, TURN_RULE } from './rules';
 
 export const TOPICS: Readonly<Record<Topic, (context: SpeechContext) => string>> = {
   axes: ({ rules: { size } }) =>
     `Las letras van arriba, de la A a la ${lastLetter(size)}, y los números a un lado, del 1 al ${size}. Si tu tablero los tiene al revés, se juega igual.`,
+  size: ({ rules }) => `Jugamos en un ${grid(rules)}, de A1 a ${lastLetter(rules.size)}${rules.size}.`,
+  fleet: ({ rules }) => `Cada bando tiene ${shipTypes(rules)}.`,
+  touching: ({ rules }) =>
+    `Los barcos van en horizontal o en vertical, y ${rules.touching ? 'pueden tocarse' : 'nunca se tocan, ni por las esquinas'}.`,
+  results: () =>
+    'Agua es que el disparo no le dio a nada. Tocado, que le dio a un barco. Y hundido, que a ese barco ya no le queda ninguna casilla sin tocar.',
+  difference: () =>
+    'La "partida clásica" tiene diez barcos, y quien acierta repite. "Cinco barcos" es el juego de mesa, con un disparo por turno. La "partida rápida" tiene tres barcos en un tablero pequeño.',
   turns: ({ shown, rules }) =>
     `${TURN_RULE[shown?.turnRule ?? rules.turns]} Es igual para los dos bandos. Para cambiarlo, di "por turnos", "quien acierta repite" o "jugar con salvas".`,
   cheating: () =>
@@ -13,7 +21,7 @@ export const TOPICS: Readonly<Record<Topic, (context: SpeechContext) => string>>
   modes: () =>
     'Hay tres juegos: "partida clásica", "cinco barcos" y "partida rápida". También puedes decir "reto del día", "jugar con salvas", "jugar en papel", "dos jugadores" o "jugar con un amigo".',
   levels: () =>
-    'Cadete es fácil, Capitán da una pelea justa, y Almirante es difícil y aprende tus costumbres. Di, por ejemplo, "nivel cadete".',
+    'Cadete es fácil, Capitán es intermedio, y Almirante es difícil y aprende tus costumbres. Di, por ejemplo, "nivel cadete".',
   paper: () =>
     'Dibujas tu propia flota, y respondes a cada disparo mío con "agua", "tocado" o "hundido". Para empezar, di "jugar en papel".',
   'ruled-out': ({ rules }) =>
@@ -33,6 +41,7 @@ export const MISSING: Readonly<Record<MissingFeature, string>> = {
   'removing-players':
     'No puedo quitar a un solo jugador. Para borrar las partidas y el historial de todos, di "borra mis datos".',
   messages: 'No se pueden enviar mensajes a tu rival. Para saber su última jugada, di "novedades".',
+  sharing: 'No puedo compartir un resultado, pero "marcador" envía tus tableros a la app de Alexa.',
   leaderboard: 'No hay clasificación, pero puedes decir "mi historial".',
   music: 'No hay música ni otras voces. Puedes decir "sin sonidos", "con sonidos" o "habla más despacio".',
   'other-games': 'Aquí solo se juega a los barcos. Para variar, di "partida rápida" o "jugar con salvas".',

@@ -107,6 +107,7 @@ export const GENERAL: Wordings<GeneralSentence> = {
     `Gana quien hunda los ${number(rules.fleet.length)}. Si tu tablero lleva las letras a un lado, se juega igual.`,
   'rule-sets': () => 'Puedes elegir entre tres juegos: "partida clásica", "cinco barcos" o "partida rápida".',
   tip: ({ tip }) => TIPS[tip],
+  'place-by-voice': () => 'Dibújalos en tu hoja. Si prefieres decirme dónde van, di "dictar mis barcos".',
   'take-your-time': () => 'Tómate tu tiempo. Cuando quieras, di mi nombre y luego tu jugada.',
   done: () => 'Listo.',
   'carry-on': () => 'De acuerdo.',

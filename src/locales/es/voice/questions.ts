@@ -1,25 +1,11 @@
 import { vary, worded, type Wordings } from '../../wording';
 import { capital } from '../../phrases';
-import type { MissingPart, Proposal, QuestionSentence } from '../../sentences/questions';
+import type { MissingPart, QuestionSentence } from '../../sentences/questions';
 import { type Prompts, asking } from '../../voice';
-import { takenBack } from './battle';
 import { dropQuestion, rematchQuestion } from './match';
+import { PROPOSALS } from './proposals';
 import { FOCUS, MERIT } from './review';
-import { SETTINGS } from './settings';
-import {
-  COLOUR,
-  howMany,
-  letter,
-  LEVEL,
-  list,
-  number,
-  ordinal,
-  RESULT,
-  SHIP,
-  spelledChoice,
-  spoken,
-  squareList,
-} from './words';
+import { COLOUR, howMany, letter, list, number, ordinal, SHIP, spelledChoice, spoken, squareList } from './words';
 
 const RESULTS = '¿Agua, tocado o hundido?';
 
@@ -38,25 +24,6 @@ const MISSING_PARTS: Wordings<MissingPart> = {
     return `Columna ${list(letters, 'or')}. ¿Qué número?`;
   },
   letter: ({ row }) => `Fila ${number(row + 1)}. ¿Qué letra?`,
-};
-
-const PROPOSALS: Wordings<Proposal> = {
-  fire: ({ square }, context) => `¿Disparas en ${spoken(square, context)}?`,
-  answer: ({ result }) => `¿Mi disparo fue ${RESULT[result]}?`,
-  correct: ({ square, result }, context) => `¿${spoken(square, context)} era ${RESULT[result]}?`,
-  undo: (undone, context) => `¿Anulo ${takenBack(undone, context)}?`,
-  'lift-ship': ({ ship }) => `¿Quito tu ${ship ? SHIP[ship] : 'último barco'}?`,
-  recite: () => 'Si me lees tu flota, busco las respuestas equivocadas y las corrijo. ¿Lo hacemos?',
-  level: ({ level }) => `¿Cambio al nivel ${LEVEL[level]}?`,
-  settings: ({ settings }, context) =>
-    `Quedaría así. ${settings.map((setting) => worded(SETTINGS, setting, context)).join(' ')} ¿Lo cambio?`,
-  adjust: ({ setting, by }) =>
-    setting === 'level' ? `¿${by > 0 ? 'Subo' : 'Bajo'} el nivel?` : `¿Hablo más ${by > 0 ? 'rápido' : 'despacio'}?`,
-  start: () => '¿Empezamos una partida nueva?',
-  placement: ({ placement }) =>
-    ({ paper: '¿Jugamos en papel?', aloud: '¿Colocas tú tus barcos?', automatic: '¿Coloco yo tus barcos?' })[placement],
-  square: ({ square }, context) => `¿Quisiste decir ${spoken(square, context)}?`,
-  that: () => '¿Quisiste decir eso?',
 };
 
 type Shot = QuestionSentence & { readonly kind: 'shot' | 'salvo-shot' };

@@ -1,7 +1,8 @@
-import type { Samples } from '../../../grammar';
+import type { Samples } from '../../../../hearing/grammar';
+import { AGAIN, HAVE_I, I_HAVE, LATER, THAT_IS } from '../parts';
 
 export const builtIn = {
-  stop: [
+  'AMAZON.StopIntent': [
     '(stopp|stop|beenden|ende|aufhören|hör auf|schluss|aus|ausschalten|schließen|verlassen|genug)',
     '([das] spiel (beenden|verlassen|schließen|stoppen)|(beende|schließe) das spiel)',
     '(tschüss|tschüs|tschau|ciao|auf wiedersehen|gute nacht|bis (bald|später|morgen|dann)|vielleicht später)',
@@ -9,49 +10,84 @@ export const builtIn = {
     '([ich habe|ich hab] keine lust mehr|ich (will|möchte|mag) nicht mehr [spielen]|(später|morgen) (weiterspielen|weitermachen))',
     '~((wir|ich) (spielen|machen|spiele|mache) (später|morgen|nachher) weiter|feierabend|schluss machen|wir hören auf|essen ist fertig|ich muss ins bett|sei still)',
     '~(mir reichts|das wars|es reicht) [für heute]',
-    '~[ich (habe|hab)] (kein|keinen) bock mehr',
+    `~[${I_HAVE}] (kein|keinen) bock mehr`,
+    '(halt (die klappe|den mund)|klappe|ruhe|exit|quit)',
+    '~(pfiat di|pfüat di|baba|servus und baba|ade|adieu|tschüssi|tschö|auf wiederhören|auf wiederschauen|machs gut|bis zum nächsten mal|schönen (tag|abend) noch|bye [bye])',
+    '~[für] heute (ist|reicht es|reichts|mache ich|machen wir) [schluss|genug|feierabend|gut]',
+    '~(ich|wir) (muss|müssen) (los|weg|gehen|aufhören|schluss machen|(zum|zur|in die|ins) (essen|abendessen|mittagessen|training|arzt|arbeit|schule|bett)|essen|kochen|schlafen [gehen]|hausaufgaben machen|einkaufen)',
+    `~[(ich|wir) (spiele|spielen|mache|machen)|(spielen|machen) wir] ${LATER} (weiter|weiterspielen|weitermachen|weiter spielen|fertig|zu ende [spielen])`,
+    '~((ich|wir) (höre|hören)|hören wir) [für heute] auf',
+    `~((ich mache|wir machen|machen wir|mach) (schluss|feierabend)|[für heute] (aufhören|schluss machen)|${I_HAVE} (genug|keine zeit mehr) [für heute|gespielt]|ich bin müde|ich gehe (schlafen|ins bett))`,
+    '~((mach|schalte) das spiel (aus|ab|zu)|[das] spiel (aus|ausmachen|ausschalten)|halt (die fresse|das maul|die schnauze|den rand)|halts maul|schnauze|sei (ruhig|leise)|hau ab|shut up)',
+    '~(ich (will|möchte|mag|kann) (nicht mehr|nicht weiter) [spielen|weiterspielen|weitermachen]|(das|es) (genügt|langt) [für heute]|genug gespielt|wir sind fertig für heute|ich bin fertig für heute|ich (gehe|bin) (weg|raus)|das spiel ist für heute (aus|vorbei)|wir sehen uns [morgen|später]|bis (nachher|demnächst))',
+    `~((mama|papa) ruft|(das essen|das abendessen) ist fertig|es gibt (essen|abendbrot)|es ist [zu] spät|zeit fürs bett|wir (haben|kriegen) besuch)`,
+    `~((wir|ich) (hören|höre) [besser] auf|(speichere|merk dir) [das|das spiel|den stand] [und] [wir (spielen|machen)] ${LATER} weiter|(speichern|speichere) und (beenden|aufhören|beende)|mach (aus|zu)|das spiel zumachen|beende [dich|den skill|die app|schiffe versenken]|(skill|app|schiffe versenken) (beenden|schließen)|ich (will|möchte) (raus|was anderes machen))`,
   ],
-  cancel: [
+  'AMAZON.CancelIntent': [
     '(abbrechen|abbruch|brich ab|vergiss es|vergiss das|egal|schon gut|lass es|lass gut sein)',
     '~(ich (habe es|hab es|habs) mir anders überlegt|lass mal|ist egal)',
-    '~(nicht löschen|kein neues spiel)',
   ],
-  help: [
+  'AMAZON.HelpIntent': [
     '(hilfe|hilf mir|ich brauche hilfe|mehr hilfe|optionen|befehle|helfen)',
     'was (kann|soll|muss) ich [jetzt] (sagen|tun|machen)',
     '(was nun|was jetzt|was meinst du|welche befehle gibt es|ich verstehe [das] nicht|ich bin verwirrt)',
     'wie (schieße|antworte) ich',
     '~(ich weiß nicht was ich (sagen|tun|machen) soll|wie geht es weiter|wie (höre ich auf|gebe ich auf)|ich kapiere es nicht|ich komme nicht klar)',
-    '~(hilf mir mal|ich (habe|hab) keinen plan|ich blicke nicht durch)',
+    `~(hilf mir mal|${I_HAVE} keinen plan|ich blicke nicht durch)`,
+    '~(was (muss|soll|kann|darf) (ich|man) [alles] (sagen|tun|machen)|was ich (sagen|tun|machen) (muss|soll|kann)|was willst du von mir|wie (sage|nenne) ich [dir] (ein feld|meinen schuss))',
+    '~(ich (kenne|kenn) mich nicht [mehr] aus|ich verstehe (nichts|bahnhof) [mehr]|ich bin (durcheinander|überfordert)|wie gehts weiter)',
   ],
-  yes: [
+  'AMAZON.YesIntent': [
     '(ja|jawohl|jo|jep|jup|japp|klar|na klar|sicher|natürlich|gern|gerne|okay|ok|genau|richtig|stimmt|einverstanden|in ordnung|doch)',
     '(ja (bitte|gern|gerne|klar|genau|danke|sicher|mach das)|mach das|auf jeden fall|unbedingt|warum nicht|meinetwegen|von mir aus)',
     '(annehmen|ich nehme an|ich bin dabei|ich bin sicher|aye aye [käpten]|na gut|gut|alles klar|korrekt)',
     '~(mach|tu das|klingt gut|gute idee|das stimmt|passt|logo|sehr gern|sehr gerne|bitte|ja (löschen|will ich|möchte ich)|machen wir|ich denke schon)',
     '~(ja (mach|mach mal|los|doch|gerne doch)|mach mal|na (logo|sicher|los)|klar doch|aber (ja|klar|sicher|gerne)|selbstverständlich|so ist es)',
     '~(jawoll|jau|joa|jaja|ja ja|passt so|okey)',
+    '~(freilich|sowieso|absolut|definitiv|gewiss|sicherlich|allerdings|logisch|klaro|auf alle fälle|abgemacht|bestätigt|bestätigen|positiv|yes|jupp|jawollo|okidoki|mit vergnügen|liebend gern|nur zu|immer doch|kein problem|geht klar|wenn es sein muss|warum auch nicht)',
+    `~[ich (glaube|denke)] [${THAT_IS}] [völlig|absolut|vollkommen] (richtig|korrekt|wahr|in ordnung|ein [klares] ja)`,
+    `~((ich (sage|glaube|denke|meine)|(die|meine) antwort (ist|lautet)|ich sagte) ja|${I_HAVE} ja gesagt|du hast recht|ich stimme zu|das (passt|trifft zu|will ich|möchte ich|machen wir)|ich glaube schon)`,
+    `~((ich bin|bin) (sicher|dabei|einverstanden|dafür)|(das klingt|klingt|${THAT_IS}) (gut|super|prima|toll|schön)|das hört sich gut an|so machen wir es|${HAVE_I} lust|${I_HAVE} lust|dann wollen wir mal)`,
+    `~(ja ${HAVE_I} gesagt|ja sag ich doch|ja (will ich|ich will|tu es|so ist es|stimmt)|das (wäre|ist) (nett|lieb)|da bin ich dabei)`,
+    '~(au|oh|na|ach|ei) (ja|klar|freilich|sicher|gern)',
   ],
   // On paper a no is a miss, so nothing here may say more than no.
-  no: [
+  'AMAZON.NoIntent': [
     '(nein|nein danke|nein nein|lieber nicht|jetzt nicht|noch nicht|auf keinen fall|bloß nicht|niemals|weder noch|keins von beiden)',
     '(doch nicht|besser nicht|bitte nicht|heute nicht|eher nicht|ablehnen|ich (will|möchte) nicht)',
     '~(ich (glaube|denke) nicht|kein interesse|nicht nötig|natürlich nicht|mach das nicht|danke nein)',
+    '~(nei|nope|no|negativ|keinesfalls|keineswegs|mitnichten|nie im leben|auf gar keinen fall|ach was|kommt nicht in frage|kommt nicht infrage|nichts da|kein bedarf|muss nicht sein|um gottes willen)',
+    '~((sicher|bestimmt|absolut|definitiv|wirklich|überhaupt|gar|leider|im moment|momentan|diesmal) nicht|das (will|möchte|brauche) ich nicht|ich (will|möchte|mag) das nicht|tu das nicht|ich bin dagegen|ich lehne ab)',
+    `~((ich (sage|glaube|denke|meine)|(die|meine) antwort (ist|lautet)|ich sagte|${THAT_IS} ein [klares]) nein|${I_HAVE} nein gesagt)`,
+    '~(nein|nee|nö) (lass [gut sein|stecken]|danke dir|vielleicht (später|ein andermal)|keine lust|bloß nicht|lieber nicht)',
+    '~(nicht löschen|kein neues spiel)',
   ],
-  repeat: [
+  'AMAZON.RepeatIntent': [
     '(wiederholen|(wiederhole|wiederhol) [das|die frage]|das wiederholen)',
-    '(wie bitte|was|hä|nochmal|noch mal|noch einmal|entschuldigung|sorry|pardon|welches feld|wohin|wo)',
-    '(sag das (nochmal|noch mal|noch einmal)|was hast du gesagt|wie war das|was war das|buchstabiere das)',
+    '(wie bitte|was|entschuldigung|sorry|pardon|welches feld|wohin|wo)',
+    `(sag das ${AGAIN}|was hast du gesagt|wie war das|was war das|buchstabiere das)`,
     'ich habe (dich|das) nicht (verstanden|gehört)',
-    '~((das|dich) (habe|hab) ich nicht (verstanden|gehört|mitbekommen)|nicht verstanden|ich habe nicht zugehört|das nochmal sagen)',
+    `~((das|dich) ${HAVE_I} nicht (verstanden|gehört|mitbekommen)|nicht verstanden|ich habe nicht zugehört|das nochmal sagen)`,
     '~((welches feld|welcher buchstabe|welche zahl) (war das|hast du gesagt)|wie war die frage|welcher buchstabe|welche zahl)',
-    '~(was (hast du gerade gesagt|sagst du|meintest du)|das buchstabieren|ich (habe|hab) dich [akustisch] nicht verstanden)',
+    `~(was (hast du gerade gesagt|sagst du|meintest du)|das buchstabieren|${I_HAVE} dich [akustisch] nicht verstanden)`,
+    `~(sag|sagst du|sagen sie) [das [letzte|feld]|die frage|den [letzten] satz|deinen schuss] ${AGAIN}`,
+    `~[das|es|das letzte|das feld|die frage|den [letzten] satz|deinen schuss] (${AGAIN} (sagen|hören|vorlesen|erzählen)|wiederholen)`,
+    '~wiederhole [es|dich|das letzte|das feld|den [letzten] satz|deinen schuss|was du gesagt hast]',
+    `~[das|dich|den buchstaben|die zahl|das feld] (${HAVE_I}|${I_HAVE}|hab) [das|dich|es|den buchstaben|die zahl|das feld] [akustisch] (nicht [richtig|gut]|schlecht|nichts) (verstanden|gehört)`,
+    `~(was hast du (gesagt|erzählt|gemeint|gefragt)|was du gesagt hast|${I_HAVE} nicht aufgepasst|ich war abgelenkt|wie war das|was war die frage|bitte was|wie meinen|was für ein feld)`,
+    `~([ich war (weg|draußen|abgelenkt)|es war (zu laut|so laut)] was (war das|hast du gesagt)|${I_HAVE} (nichts|nicht alles) (gehört|verstanden)|${I_HAVE} [das|dich] (verpasst|überhört)|das ging zu schnell ${AGAIN}|${AGAIN} (für mich|zum mitschreiben)|was war (der buchstabe|die zahl)|(den buchstaben|die zahl|das feld) ${AGAIN})`,
+    '~(hä|wie|wat) [was]',
   ],
-  pause: [
+  AgainIntent: ['(nochmal|noch mal|noch einmal|nochmal nochmal)'],
+  'AMAZON.PauseIntent': [
     '(pause|pausieren|speichern|spiel (pausieren|speichern)|speichere das spiel|ich brauche eine pause|[eine] pause machen|mach pause)',
+    '~((ich mache|wir machen|machen wir|wir brauchen) [eine] [kleine|kurze] pause|[eine] (kleine|kurze) pause [machen]|[eine] pause einlegen|[das spiel] (unterbrechen|anhalten)|(den spielstand|das spiel) speichern|speichere [den spielstand])',
   ],
-  'start-over': [
+  'AMAZON.NavigateHomeIntent': [],
+  'AMAZON.ResumeIntent': ['(fortsetzen|fortfahren)'],
+  'AMAZON.StartOverIntent': [
     '(neustart|neu starten|neu anfangen|von (vorn|vorne) [anfangen]|(starte|fang) neu [an]|zurücksetzen)',
     '~((nochmal|noch mal) von (vorn|vorne) [anfangen]|fang von (vorn|vorne) an|[das] spiel neu starten|starte das spiel neu)',
+    '~([wir (fangen|beginnen)|(fangen|beginnen) wir|fang] (von vorn|neu) (an|anfangen)|(beginnen wir|alles) von vorn|alles auf anfang)',
   ],
 } satisfies Partial<Samples>;

@@ -1,13 +1,18 @@
-import type { Samples } from '../../../grammar';
+import type { Samples } from '../../../../hearing/grammar';
+import { ERRED, HAVE_I, I_HAVE, MY_SHIPS } from '../parts';
 
 const THEN_FIRE = '[und|ich schieße auf|und ich schieße auf|ich nehme|mein schuss ist|jetzt]';
 
 export const paper = {
-  'on-paper': [
+  PlayOnPaperIntent: [
     '([auf|mit] papier [spielen]|(spiel|spiele|ich spiele|wir spielen) (auf|mit) papier|papiermodus|papier an)',
     '[mit] (zettel und stift|stift und papier|papier und (stift|bleistift)) [spielen]',
     '(meine schiffe sind auf papier|ich habe (meine schiffe aufgezeichnet|ein eigenes spielfeld|zettel und stift))',
     '~((auf|mit) (einem zettel|einem blatt|karopapier|kariertem papier) spielen|meine schiffe (selbst|selber) (zeichnen|aufzeichnen|aufmalen))',
+    '~[ich spiele|wir spielen|spielen wir] [das|es] [wie früher] (mit|auf) [meinem|dem] [eigenen] (zettel|papier|stift|karopapier) [papier] [und (stift|zettel|papier)] [wie früher] [spielen]',
+    `~(ich (male|zeichne) ${MY_SHIPS} [selbst] [auf [einen] (zettel|papier)] [auf|ein]|${MY_SHIPS} [selbst] auf [einen] (zettel|papier) (malen|zeichnen))`,
+    `~${I_HAVE} (einen zettel|papier|mein spielfeld|${MY_SHIPS}) (gemalt|gezeichnet|aufgemalt|aufgezeichnet|vorbereitet|vor mir [liegen])`,
+    '~(wir (machen|spielen)|(machen|spielen) wir|ich mache) [das] (auf|mit) (papier|zettel)',
   ],
   AnswerIntent: [
     '[ja] {result}',
@@ -18,9 +23,19 @@ export const paper = {
     '{ship} {result} {square}',
     'du hast [einen|ein] {ship} {result}',
     '~{result} [und] (ich bin dran|jetzt ich|jetzt bin ich dran)',
-    '~({result} das (war|ist) [ein] {ship}|ich sagte {result}|ich (habe|hab) {result} gesagt)',
+    `~({result} das (war|ist) [ein] {ship}|ich sagte {result}|${I_HAVE} {result} gesagt)`,
+    '~(das|es|der|dein schuss|der schuss) (ist|war|ging|geht) {result}',
+    '~{result} (für dich|mein lieber|diesmal|für mich)',
+    '~{result} [und] (jetzt ich|ich bin dran|jetzt bin ich dran|mein (zug|schuss)) [mit] {square}',
+    '~(da|jetzt|damit) hast du {ship} {result}',
+    '~(oh|ach|och) (nein|nee) {result}',
+    '~({result} (weit und breit|und sonst nichts|wie immer)|du hast (eins|eines) (von meinen schiffen|meiner schiffe) {result}|(dein schuss|der) (landet|ist) im {result} [gelandet])',
+    '~(da|diesmal|jetzt) hast du {result}',
+    '~(oh|o|au) weh {result}',
+    '~da (ist|liegt) bei mir {result}',
+    '~(das (gibt es|darf|kann) nicht [wahr sein]|nicht (schlecht|übel|zu fassen)) {result}',
   ],
-  MissAndFireIntent: ['(nö|nee|ne) [{square}]'],
+  NopeIntent: ['(nö|nee|ne) [{square}]'],
   CorrectAnswerIntent: [
     '[nein|korrektur|entschuldigung] {square} (war|ist|war doch|war eigentlich) {result}',
     '{square} {result}',
@@ -30,16 +45,25 @@ export const paper = {
     '(ich (meinte|meine)|nein ich meinte|nein doch|doch|nein das war|das war (doch|eigentlich)|eigentlich war das) {correction}',
     '(der letzte|dein letzter) [schuss] war [doch] {correction}',
     '(der davor|der schuss davor|der vorletzte [schuss]) war [doch] {earlier}',
-    '(ich habe mich bei {wrong} (vertan|geirrt|verguckt)|{wrong} war falsch|korrigiere {wrong})',
+    `(ich habe mich bei {wrong} ${ERRED}|{wrong} war falsch|korrigiere {wrong})`,
     '{square} {result} [auf] {ship}',
     '{square} war [{result} auf] {ship}',
-    '~(bei {wrong} (habe|hab) ich (mich (vertan|geirrt|verguckt)|falsch geantwortet)|meine antwort (bei|zu|auf) {wrong} war falsch)',
-    '~((auf|bei) {square} war [doch] {result}|(sorry|ich meinte|korrektur) {correction} [auf] {ship})',
+    `~(bei {wrong} ${HAVE_I} (mich ${ERRED}|falsch geantwortet)|meine antwort (bei|zu|auf) {wrong} war falsch)`,
+    '~((auf|bei) {square} war {result}|(sorry|ich meinte|korrektur) {correction} [auf] {ship})',
+    '~(bei|auf|mit) {square} (hattest|hast) du [mich] {result}',
+    `~${I_HAVE} mich (${ERRED}|in der (zeile|spalte) vertan) ([bei|auf] {square} (war|ist|hattest du|hast du) {result}|(das|es) war {correction})`,
+    '~(das (eben|vorhin|gerade|letzte)|dein letzter schuss) war {correction}',
+    '~[stopp] {square} war (kein|nicht) (wasser|treffer|daneben) (sondern|das war|es war) {result}',
+    `~(ich muss (was|etwas|mich) korrigieren|${I_HAVE} (einen fehler gemacht|was falsches gesagt|gelogen)|mein fehler) {square} (war|ist) {result}`,
+    '~(auf|bei) {square} (war|lag|stand) {result}',
+    '~(auf|bei) {wrong} (war|lag|stand) doch (ein schiff|eins|was|etwas)',
+    `~${I_HAVE} [vorhin] falsch (geschaut|geguckt|geantwortet|gelesen|nachgeschaut) [bei|auf] {square} (war|ist) {result}`,
+    '~[nein|entschuldigung|sorry|korrektur|moment] {square} war {result} (nicht|kein) (wasser|treffer|daneben|versenkt)',
   ],
-  recite: [
+  ReciteIntent: [
     '((prüfe|prüf|überprüfe|kontrolliere) meine (flotte|schiffe|antworten)|[meine] flotte prüfen|finde meinen fehler)',
   ],
-  slipped: [
+  SlippedIntent: [
     '(ich habe (meine schiffe|etwas|was) falsch (eingezeichnet|eingetragen|gezeichnet)|mein zettel (ist falsch|stimmt nicht))',
     '(ich habe mich irgendwo (vertan|geirrt)|ich habe [vorhin] falsch geantwortet|irgendwas stimmt nicht|eine antwort war falsch)',
   ],

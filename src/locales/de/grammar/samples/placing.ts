@@ -1,22 +1,24 @@
-import type { Samples } from '../../../grammar';
+import type { Samples } from '../../../../hearing/grammar';
+import { I_HAVE, MY_SHIPS, SHIPS } from '../parts';
 
-const SHIPS = '(schiffe|flotte)';
 const PUT = '(setze|setz|lege|stelle|platziere)';
 const A_SHIP = '[ein|einen] {ship}';
 
 export const placing = {
-  'place-aloud': [
+  PlaceMyselfIntent: [
     `[meine|die] ${SHIPS} (selbst|selber) (setzen|platzieren|aufstellen|verteilen)`,
-    `ich (setze|platziere|verteile) [meine schiffe|die schiffe|meine flotte] (selbst|selber)`,
+    'ich (setze|platziere|verteile) [meine schiffe|die schiffe|meine flotte] (selbst|selber)',
     '((selbst|selber) (setzen|platzieren|aufstellen)|[meine] schiffe (setzen|platzieren|aufstellen)|eigene aufstellung|von hand setzen)',
     '~(ich stelle (meine|die) schiffe selbst auf|selbst (bestimmen|entscheiden|aussuchen) wo meine schiffe (liegen|stehen|hinkommen)|ich mache das selbst)',
+    `~(${MY_SHIPS} [selbst|von hand] (setzen|verteilen|verstecken|eintragen|einzeichnen)|(ich|die) (setze|verstecke) [ich] [${MY_SHIPS}] selbst [auf|hin]|selbst (bestimmen|entscheiden|aussuchen) wo ${MY_SHIPS} (liegen|stehen|hinkommen|sind))`,
   ],
-  'place-for-me': [
-    `(setze|verteile|platziere) [du] (meine|die) ${SHIPS} (für mich|automatisch|zufällig)`,
-    `(setz|verteil|verteile) du (meine|die) ${SHIPS}`,
+  PlaceAloudIntent: ['[meine] schiffe (ansagen|per sprache setzen)', 'ich sage [meine|die] schiffe an'],
+  PlaceForMeIntent: [
+    `(setze|verteile|platziere) [du] ${MY_SHIPS} (für mich|automatisch|zufällig)`,
+    `(setz|verteil|verteile) du ${MY_SHIPS}`,
     '([schiffe] (automatisch|zufällig) (setzen|verteilen)|automatisch|zufällige (aufstellung|schiffe)|mach du [das])',
     '(ohne papier [spielen]|kein papier|papier aus|ich habe (kein papier|keinen zettel|keinen stift))',
-    `~((meine|die) ${SHIPS} für mich (setzen|verteilen)|stell [du] (meine|die) ${SHIPS} [für mich] auf)`,
+    `~(${MY_SHIPS} für mich (setzen|verteilen)|stell [du] ${MY_SHIPS} [für mich] auf)`,
     '~stell [du] (meine|die) schiffe [für mich] hin',
   ],
   PlaceShipIntent: [
@@ -43,6 +45,15 @@ export const placing = {
     '~{ship} [auf] {square} und {end}',
     '~[ein|einen] {ship} (soll|kommt|liegt) {direction} (ab|auf) {square} [liegen]',
     '~[ein|einen] {ship} soll (auf|von|ab) {square} [bis {end}|{direction}] (liegen|stehen|gehen)',
+    `~[${PUT}|ich setze|ich nehme] [${A_SHIP}|das nächste [schiff]|der nächste|ein schiff|eins] [geht|kommt|liegt|soll|reicht] [{direction}] (von|ab|auf) {square} [aus] [runter|rüber|hinunter|hinüber|nach (unten|rechts)] bis [runter|rüber] [nach|zu|auf] {end} [gehen|liegen|hin]`,
+    `~[${A_SHIP}|das nächste [schiff]|der nächste|es|er] (fängt|beginnt|startet) (bei|auf|in) {square} [an] und (endet (bei|auf|in) {end}|geht (bis [nach|zu]|nach) {end}|geht {direction}|hört (bei|auf) {end} auf)`,
+    '~[anfang|start] {square} ende {end}',
+    '~{ship} {direction} [von|bei] {square} [aus]',
+    `~(${PUT}|mach|tu) ${A_SHIP} (von|auf) {square} [(bis|nach) {end}|{direction}] [hin|auf]`,
+    `~${A_SHIP} {direction} (angefangen|beginnend|startend|anfangen|start) (bei|auf|ab|mit) {square}`,
+    `~[ich] ${PUT} ${A_SHIP} {direction} (auf|ab|von|bei) {square} [aus|hin]`,
+    `~[${A_SHIP}] von {square} (runter|rüber|hinunter|hinüber|hoch|rauf) (nach|zu|auf) {end}`,
+    '~ein schiff (auf|von) {square} (bis {end}|{direction}) [setzen]',
   ],
   TakeBackIntent: [
     '([das] [letzte] schiff (zurück|zurücknehmen|entfernen|löschen)|letztes schiff (zurück|entfernen|löschen))',
@@ -50,30 +61,37 @@ export const placing = {
     '{ship} [auf {square}] (zurücknehmen|entfernen|löschen|zurück|weg|verschieben)',
     '(entferne [das schiff auf|{ship} auf] {square}|[schiff auf] {square} entfernen)',
     '~(nimm|mach) (den|das|ihn) [wieder|nochmal] (weg|raus)',
-    '~(das|den) (letzte|letzten) [bitte] [wieder] (weg|raus|zurück)',
+    '~(das|den) (letzte|letzten) [bitte] (weg|raus|zurück)',
+    '~[nimm|mach|tu] (das letzte [schiff]|den letzten|das schiff) (weg|raus|wegnehmen|rausnehmen|wegmachen)',
+    '~{ship} (wegnehmen|rausnehmen|wegmachen|raus|(soll|muss) (weg|raus))',
+    '~(das [letzte] schiff [von eben]|das letzte) (will ich nicht|war falsch|gefällt mir nicht|soll weg)',
   ],
-  'place-rest': [
+  PlaceRestIntent: [
     '(verteile|verteil|setze|setz|platziere|mach) [du] (den rest|die restlichen [schiffe]|die übrigen [schiffe]|die anderen)',
     '([den] rest (verteilen|setzen|automatisch|zufällig)|den rest machst du)',
     '~(den rest (kannst|darfst) du (machen|setzen|verteilen)|die (restlichen|übrigen|anderen) [schiffe] (verteilen|setzen|zufällig)|stell den rest auf)',
     '~(den rest (kannst|darfst) du übernehmen|übernimm [du] den rest|den rest (du|irgendwohin))',
-    '~(mach|setz|verteil) den rest [einfach] (zufällig|automatisch|irgendwie)',
+    '~(mach|setz|verteil) den rest (zufällig|automatisch|irgendwie)',
+    `~[${PUT}|mach|verteile] [du] (den rest|die (anderen|restlichen|übrigen) [schiffe]) [kannst du|darfst du|machst du|setzt du|verteilst du|stellst du|überlasse ich dir] [selbst|für mich] [irgendwo|irgendwohin|irgendwie|zufällig] [hin|auf|setzen|verteilen|machen|übernehmen] [(wo|wie|wohin) du (willst|magst|möchtest)]`,
+    '~(mach [du] [das] (fertig|zu ende)|mach du weiter|der rest ist egal)',
+    `~(${I_HAVE} keine lust mehr|das dauert mir zu lange) (setze|verteile|mach) [du] (den rest|die (restlichen|anderen|übrigen) [schiffe])`,
+    '~(den rest|die (anderen|restlichen|übrigen) [schiffe]) (darfst|kannst|sollst) du (aussuchen|entscheiden|bestimmen|nehmen|erledigen|verstecken)',
   ],
-  shuffle: [
+  ShuffleIntent: [
     '(mischen|neu (mischen|verteilen)|[meine|die] schiffe (mischen|neu verteilen)|(misch|mische) [meine|die] schiffe|[eine] (andere|neue) aufstellung)',
-    '~(verteile|verteil) (meine|die) (schiffe|flotte) (neu|anders)',
+    `~(verteile|verteil) ${MY_SHIPS} (neu|anders)`,
     '~[[das] gefällt mir nicht] (misch|mische) (nochmal|neu)',
   ],
-  'same-fleet': [
+  SameFleetIntent: [
     '[so|genau] wie (letztes mal|beim letzten mal|vorher|immer|vorhin)',
     '~(dieselbe|die gleiche|gleiche|die letzte) (aufstellung|flotte) [wie letztes mal|wie vorher]',
     '(dieselbe|die letzte) aufstellung',
   ],
   MoveShipIntent: [
     '(verschiebe|versetze) {ship} (nach|auf) {square} [{direction}|bis {end}]',
-    'verschiebe {ship} [um {row}] {step}',
+    'verschiebe {ship} [um {distance}] {step}',
     '(drehe|dreh) {turned} [auf {wrong}]',
-    '~({turned} drehen|(verschieb|verschiebe|schieb|schiebe) {ship} [um] [{row}] [feld|felder] {step})',
+    '~({turned} drehen|(verschieb|verschiebe|schieb|schiebe) {ship} [um] [{distance}] [feld|felder] {step})',
     'verschiebe das schiff (auf|von) {wrong} nach {square} [{direction}]',
     '~((verschieb|schieb|schiebe|beweg|bewege) {ship} (nach|auf) {square} [{direction}|bis {end}]|{ship} (nach|auf) {square} (verschieben|versetzen))',
   ],

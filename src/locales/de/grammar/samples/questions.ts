@@ -1,32 +1,43 @@
-import type { Samples } from '../../../grammar';
+import type { Samples } from '../../../../hearing/grammar';
+import { BOARD, FIRED, HAVE_I, I_HAVE, LINE, SHIPS } from '../parts';
 
 const SHOW = '(zeig|zeige|zeig mir|sag mir)';
-const BOARD = '(spielfeld|brett)';
-const LINE = '((reihe|zeile) {row}|spalte {column})';
-const HAVE_I = '(habe|hab) ich';
 
 export const questions = {
-  status: [
+  ShowStatusIntent: [
     `[${SHOW} den|wie ist der] (spielstand|status|stand|punktestand|zwischenstand)`,
     '[(zeig|zeige) [mir] (das|die)] (spielfeld|spielfelder|karte)',
     '(wie (steht es|stehts|sieht es aus)|wer (führt|gewinnt|liegt vorn|liegt vorne|hat gewonnen)|ist das spiel (vorbei|zu ende))',
     `wie viele (schiffe ${HAVE_I} [schon] (versenkt|verloren)|schiffe hast du [schon] versenkt|(schüsse|treffer) ${HAVE_I})`,
     `~(${HAVE_I} gewonnen|(gewinne|führe) ich|liege ich (vorn|vorne|hinten)|wie läuft es|(wo|wie) stehen wir|wie es steht|(den spielstand|das spielfeld) (sagen|zeigen|sehen))`,
+    '~(wer [von uns [beiden]] (liegt (vorn|in führung)|führt|ist (besser|vorn|am gewinnen)|gewinnt)|wie (es|das spiel) (aussieht|steht)|wie (schaut es|schauts|siehts|sieht es) [für mich] aus|wie (steht|läuft) das spiel|wer (vorn liegt|führt))',
+    '~(wer hat mehr [schiffe|treffer] [versenkt|getroffen|übrig]|wie ist (der|die) (aktuelle|momentane) (stand|spielstand|lage im spiel)|(bin ich|bist du) (am gewinnen|am verlieren|vorn|in führung|besser als (du|ich))|wie (schlage|mache) ich mich|wie weit (sind wir|bin ich)|(gib mir|lies) den (spielstand|stand|zwischenstand) [durch|vor])',
   ],
   RulesIntent: [
     '[die|erkläre die|erklär mir die|erkläre mir die|wie sind die|was sind die|wie lauten die] (regeln|spielregeln|anleitung)',
     'wie (geht|funktioniert|spielt man) (das|das spiel)',
-    '(wie spielt man|wie gewinne ich|wer fängt an|was ist das ziel|welche schiffe gibt es|wie viele (schiffe|felder|reihen|spalten) gibt es)',
-    'wie (groß|lang) ist (das spielfeld|[ein] {ship})',
-    '(dürfen (sich [die] schiffe berühren|[die] schiffe (sich berühren|nebeneinander liegen|diagonal liegen))|wie viele felder hat [ein] {ship})',
-    '~((die regeln|das spiel) erklären|erklär mir das spiel|ich kenne (die regeln|das spiel) nicht|ich habe das noch nie gespielt|was (heißt|bedeutet) (wasser|treffer|versenkt)|wie setze ich [meine] schiffe)',
+    '(wie spielt man|wie gewinne ich|wer fängt an|was ist das ziel)',
+    '~((die regeln|das spiel) erklären|erklär mir das spiel|ich kenne (die regeln|das spiel) nicht|ich habe das noch nie gespielt|wie setze ich [meine] schiffe)',
+    `~([(erkläre|sag) mir|erklären] wie (das|das spiel|es|schiffe versenken) (geht|funktioniert)|wie man (das|schiffe versenken) spielt|ich spiele [das] zum ersten mal|${I_HAVE} (das|schiffe versenken) nie gespielt|(die regeln|wie das geht) ${HAVE_I} vergessen|${I_HAVE} die regeln vergessen|worum (geht es|gehts)|ich weiß nicht [mehr] wie (das|es) geht) [erklären]`,
+    '~(ich weiß nicht [mehr] wie man (das|schiffe versenken) spielt|wie (ging|läuft) (das|das spiel) [ab]|(die regeln|die anleitung) (vorlesen|sagen|hören|wissen|wiederholen)|(lies|sag|wiederhole) die (regeln|anleitung) [vor]|was ist (schiffe versenken|das für ein spiel))',
+    '~(ich habe|habe ich) [das|schiffe versenken] (lange|ewig|seit jahren) nicht [mehr] gespielt',
   ],
-  hint: [
+  ShipLengthIntent: [
+    '(wie (groß|lang) ist|wie viele felder hat) [ein] {ship}',
+    '~(wie viele (felder|kästchen) (hat|braucht|belegt|ist) [ein] {ship} [lang|groß]|wie (lang|groß) (war|sind) [ein] {ship}|wie viele treffer (braucht|brauche ich für) [ein] {ship})',
+  ],
+  HintIntent: [
     '[gib mir|ich brauche|hast du] [einen|noch einen] (tipp|hinweis|vorschlag|rat)',
     '(wohin|wo) soll ich (schießen|hinschießen)',
     '(was (schlägst du vor|empfiehlst du|würdest du (tun|nehmen))|schlag (etwas|was|ein feld) vor|such du [ein feld] aus)',
     '(keine ahnung|[ich] weiß nicht|ich (weiß|komme) nicht weiter|irgendwo|irgendwohin|irgendein feld|schieß irgendwohin|zufall)',
     '~(einen tipp (geben|haben|bekommen)|ich weiß nicht (wohin|wo ich hinschießen soll)|(wo|wohin) würdest du (schießen|hinschießen)|was ist der beste (schuss|zug)|hast du eine idee)',
+    `~([gib mir|verrate mir|ich brauche|hast du|hilf mir mit] [einen] [kleinen|guten] (tipp|hinweis|ratschlag) [geben|verraten|haben|kriegen|gebrauchen]|${I_HAVE} keine (idee|ahnung) [mehr] [(wo|wohin) [ich (schießen|hinschießen) soll]]|mir fällt nichts [mehr] ein|ich bin ratlos)`,
+    '~(wo (könnte|kann|mag) (was|etwas|ein schiff|eins) (sein|liegen)|(welches feld|was) (soll ich|würdest du) (nehmen|probieren|versuchen|empfehlen)|wo (soll ich es|lohnt es sich) [versuchen|probieren]|was rätst du mir|hilf mir auf die sprünge|[ich brauche] hilfe beim (zielen|schießen|suchen))',
+    '~((gib mir|ich brauche|hast du) einen (tipp|hinweis|rat) (wo|wohin) ich (suchen|schießen|hinschießen) (soll|kann|muss)|(was|wo|wohin) würdest du [an meiner stelle] (machen|tun|nehmen|schießen|hinschießen|suchen)|wo soll ich (suchen|anfangen|weitermachen)|(entscheide|wähl|wähle) du [für mich]|ich weiß nicht [mehr] (weiter|wo|was ich nehmen soll))',
+    '~(kannst|könntest|magst|willst) du nicht (helfen|einen tipp geben|was vorschlagen)',
+    '~((ein feld|was|etwas) (vorschlagen|empfehlen|aussuchen)|ich bräuchte (einen (tipp|hinweis|rat)|eine idee))',
+    '~(hast du nicht (einen (tipp|hinweis|rat)|eine idee)|ich weiß nicht [mehr] (wo|wohin) ich (suchen|schießen|hinschießen|zielen|anfangen) soll|(sag du|sag du wohin|sag wohin ich (schießen|hinschießen) soll))',
   ],
   ShipsLeftIntent: [
     '(welche|wie viele|wieviele) schiffe (sind [noch] (übrig|da)|fehlen [noch]|(habe ich|hast du) noch|gibt es noch)',
@@ -34,11 +45,19 @@ export const questions = {
     '(wie viele {ship} (sind noch übrig|hast du noch|habe ich noch|fehlen noch)|ist dein {ship} [schon] versenkt)',
     '(welche|wie viele) schiffe muss ich noch (setzen|versenken|finden)',
     '~(was schwimmt noch|welche schiffe schwimmen noch|welche fehlen noch|was für schiffe hast du noch)',
+    '~((wie viele|wieviele|welche|was für) [schiffe|von deinen schiffen|deiner schiffe] (hast du [übrig|im wasser|im spiel]|sind (übrig|im spiel|im wasser)|fehlen [mir]|schwimmen|bleiben [übrig]|muss ich (finden|versenken|treffen|suchen))|was (muss ich [alles] (finden|versenken|suchen)|fehlt mir|ist von (dir|deiner flotte) übrig))',
+    '~((wie viele|welche) (von deinen schiffen|deiner schiffe|schiffe von dir) (sind [übrig|da|heil|am leben]|gibt es|fehlen)|was hast du für schiffe [übrig]|(wie viele|welche) schiffe (hast du|gibt es|sind) (übrig|zu (finden|versenken)|nicht versenkt)|hast du (viele|welche) schiffe [übrig])',
+    `~(welche|wie viele|was) [schiffe] ${HAVE_I} nicht (gefunden|versenkt|getroffen)`,
+    '~(welche|wie viele|was für) [schiffe] muss ich (kriegen|erwischen|abschießen|zerstören|jagen)',
   ],
-  'last-shots': [
+  LastShotsIntent: [
     '([die] letzten (schüsse|züge)|letzte (schüsse|züge)|letzter (schuss|zug)|was war (mein|dein|der) (letzter|letzte) (schuss|zug))',
-    `(wohin|wo) (${HAVE_I}|hast du) (zuletzt|gerade|eben) (geschossen|hingeschossen)`,
+    `(wohin|wo) (${HAVE_I}|hast du) (zuletzt|gerade|eben) ${FIRED}`,
     `(wohin hast du geschossen|was ist [gerade] passiert|${HAVE_I} getroffen|(war|ist) das ein treffer)`,
+    `~((wo|wohin|auf welches feld) (hast du|${HAVE_I}) [zuletzt|vorhin|als letztes] ${FIRED}|was (war|waren) (mein|dein|meine|deine) (letzter|letzten) (schuss|schüsse|zug|züge)|was ${HAVE_I} (zuletzt|als letztes) (gesagt|genommen))`,
+    `~(${HAVE_I} (was|etwas|dich) getroffen|hast du (was|etwas|mich) getroffen|war (das|mein schuss) (wasser|daneben|ein treffer))`,
+    '~was war (mein|dein) (schuss|zug)',
+    '~(ist|war) (das|es|da|dort|hier) (wasser|daneben|nichts|[ein] treffer|getroffen|versenkt|gesunken)',
   ],
   ConfirmSquareIntent: ['(war das {square}|hast du {square} gesagt|(sagtest|meinst|meintest) du {square})'],
   LookIntent: [
@@ -47,7 +66,8 @@ export const questions = {
     `${HAVE_I} {square} schon [probiert|versucht|gesagt|gehabt|beschossen]`,
     '(hatte ich {square} [schon]|was war {square}|(prüfe|beschreibe) {square})',
     '(ist|war) {square} [noch|schon] (frei|offen|leer|dran|wasser|ein treffer|versenkt)',
-    `~(war ich [schon] auf {square} [schon]|hatten wir {square} schon|ob ich {square} schon (hatte|probiert habe)|${HAVE_I} (auf|bei) {square} getroffen)`,
+    `~(war ich auf {square} [schon]|hatten wir {square} schon|ob ich {square} schon (hatte|probiert habe)|${HAVE_I} (auf|bei) {square} getroffen)`,
+    `~(${HAVE_I} {square} (genommen|benutzt|gewählt|gehabt|probiert|gesagt)|(war ich|hatte ich das|${HAVE_I} da [hin] geschossen) (auf|bei) {square}|{square} (hatte ich [das]|war ich da|${HAVE_I} das) schon [gehabt|probiert]|ob {square} frei ist|ob ich auf {square} geschossen habe|was (war|kam) (mit|bei) {square} [raus|los])`,
   ],
   LookAtOwnIntent: [
     `was ${HAVE_I} (bei|zu|auf) {square} (gesagt|geantwortet)`,
@@ -59,29 +79,35 @@ export const questions = {
     `(${LINE} vorlesen|(was ist in|beschreibe) ${LINE})`,
     `[lies|was ist in] ${LINE} auf {whose} ${BOARD}`,
     'lies {square} vor',
-    `~(wie sieht ${LINE} aus|was ist mit ${LINE}|lies [mir] die ${LINE} vor)`,
+    `~(wie sieht ${LINE} aus|was ist mit ${LINE}|lies die ${LINE} vor)`,
+    `~((was ${HAVE_I}|wo ${HAVE_I}|was (ist|war|liegt|steht)) in ${LINE} [alles] [${FIRED}|getroffen|los]|(sag|zeig|nenn) [die] ${LINE}|[die] ${LINE} (vorlesen|hören|sagen|durchgehen))`,
   ],
   ReadBoardIntent: [
-    '(wo|wohin) hat {colour} [schon] (geschossen|hingeschossen)',
+    `(wo|wohin) hat {colour} [schon] ${FIRED}`,
     `((lies|lies mir) (das|{whose}) ${BOARD} vor|[das|{whose}] ${BOARD} vorlesen|beschreibe (das|{whose}) ${BOARD})`,
-    `(wo|wohin) ${HAVE_I} [schon|bisher] [überall] (geschossen|hingeschossen)`,
+    `(wo|wohin) ${HAVE_I} [schon|bisher] [überall] ${FIRED}`,
     `(wie sieht (das|{whose}) ${BOARD} aus|(was|welche schiffe) ${HAVE_I} [schon] (versenkt|getroffen)|welche felder hatte ich schon)`,
+    `~(welche felder|was) ${HAVE_I} [alle|alles] (beschossen|probiert|genommen|gehabt|abgeschossen)`,
   ],
-  'own-board': [
+  ReadOwnBoardIntent: [
     '(wo|wohin) hast du (schon|bisher|überall) (geschossen|hingeschossen|getroffen)',
     '(schadensbericht|wie geht es (meinen schiffen|meiner flotte)|wo (bin ich getroffen|hast du mich getroffen)|was hast du [schon] (versenkt|getroffen))',
     'welche (meiner schiffe sind (getroffen|beschädigt|versenkt)|schiffe habe ich verloren)',
   ],
   ShowFleetIntent: [
     'wo (sind|waren|liegen|lagen|stehen) {whose} schiffe',
-    `(${SHOW} {whose} (schiffe|flotte)|{whose} (flotte|aufstellung)|lies {whose} (schiffe|flotte) vor)`,
+    `(${SHOW} {whose} ${SHIPS}|{whose} (flotte|aufstellung)|lies {whose} ${SHIPS} vor)`,
     'wo (ist|war|liegt|lag|sind|steht) {whose} ({ship}|flotte)',
     '~(wo {whose} schiffe (sind|liegen|waren)|wo (hast|hattest) du {whose} schiffe [versteckt]|verrate mir {whose} schiffe)',
+    `~wo ${HAVE_I} {whose} (${SHIPS}|{ship}) (gesetzt|versteckt|stehen|liegen)`,
+    `~[sag mir|zeig mir|verrate mir|${I_HAVE} vergessen] wo {whose} (${SHIPS}|{ship}) (sind|liegen|stehen|ist|liegt|steht)`,
+    `~{whose} (${SHIPS}|aufstellung) (vorlesen|zeigen|sagen|nennen|aufzählen|sehen|hören|verraten)`,
   ],
-  record: [
+  RecordIntent: [
     '[meine|zeig meine|zeig mir meine|wie ist meine] (bilanz|statistik|serie|bestleistung)',
     `(wie (oft|viele spiele) ${HAVE_I} [schon] (gewonnen|verloren|gespielt)|[was ist] mein (rekord|rang|bestes spiel)|meine siege)`,
-    '~wie oft (habe|hab) ich (dich [schon] (besiegt|geschlagen)|gegen dich gewonnen)',
+    `~wie oft ${HAVE_I} (dich (besiegt|geschlagen)|gegen dich gewonnen)`,
+    `~((zeig|sag|lies|wie (ist|sieht)) meine (bilanz|statistik|ergebnisse|siege) [aus|vor]|meine (bilanz|statistik|ergebnisse) (sehen|hören|wissen|zeigen|sagen)|wie (oft|viele (spiele|runden|male)) (${HAVE_I}|hast du) [gegen (dich|mich)] (gewonnen|verloren)|wer hat öfter gewonnen)`,
   ],
   ReviewIntent: [
     '(analyse|auswertung|spielanalyse|(analysiere|bewerte) (mein|das) [letzte] spiel|[das|mein] spiel (analysieren|auswerten))',
@@ -89,12 +115,12 @@ export const questions = {
     `~(wie [gut] war ich|was ${HAVE_I} falsch gemacht|was (hätte ich besser machen können|kann ich besser machen)|hatte ich (glück|pech)|wie (kann ich besser werden|werde ich besser)|werte das spiel aus)`,
     '~wie war (ich so|mein spiel)',
   ],
-  'review-match': ['(analysiere (das|mein) duell|wie war ich im duell)'],
-  'review-challenge': ['(analysiere (die|meine) tagesaufgabe|wie war ich in der tagesaufgabe)'],
-  progress: [
+  ReviewMatchIntent: ['(analysiere (das|mein) duell|wie war ich im duell)'],
+  ReviewChallengeIntent: ['(analysiere (die|meine) tagesaufgabe|wie war ich in der tagesaufgabe)'],
+  ProgressIntent: [
     `(werde ich besser|bin ich besser geworden|${HAVE_I} mich verbessert|mein fortschritt|mache ich fortschritte)`,
   ],
-  learnt: [
+  LearntIntent: [
     '(was hast du [über mich|von mir] gelernt|was weißt du über mich|lernst du (dazu|von mir)|bin ich berechenbar)',
     '(merkst du dir (meine schiffe|meine aufstellung|wo meine schiffe waren)|kennst du meine (taktik|gewohnheiten))',
   ],

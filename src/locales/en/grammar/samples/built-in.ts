@@ -1,7 +1,26 @@
-import type { Samples } from '../../../grammar';
+import type { Samples } from '../../../../hearing/grammar';
+import {
+  I_AM,
+  I_DO_NOT,
+  I_HAVE,
+  I_MUST,
+  I_SAY,
+  I_THINK,
+  LATER,
+  MOMENT,
+  TELL_ME,
+  THAT,
+  THAT_IS,
+  TURN,
+  VERY,
+} from '../parts';
+
+const ON_THAT = '[from me|for sure|(on|to) (that|this) [one|question]]';
+const YES = '(yes|affirmative|true|correct|positive)';
+const NO = '(no|negative|false|untrue|nay)';
 
 export const builtIn = {
-  stop: [
+  'AMAZON.StopIntent': [
     '(stop|quit|exit|close|leave) [the game]',
     "(stop playing|goodbye|good bye|bye|bye bye|good night|save and quit|that's enough|enough|off|shut up)",
     "(i quit|end game|no more|maybe later|not today|that's all|that's it for today|see you [later|tomorrow]|cheerio)",
@@ -15,13 +34,21 @@ export const builtIn = {
     '~(stop|leave it|finish|pause) (there|here) [for today]',
     '~(finish|continue|play|do) (this|it) (later|tomorrow|another time|after (dinner|lunch|tea|school))',
     "~(call it a (day|night)|maybe (tomorrow|another time)|(dinner's|lunch is) ready|i'm (off|going|leaving|going to bed|tired|out of time)|get me out of here)",
+    `~${I_MUST} (go|leave|stop|quit|run|dash|head (off|out)|get going|be off|finish) [playing] [[and|to] (eat|sleep|cook|work|bed|make (dinner|tea|lunch)|have [my] (dinner|tea|lunch|bath)|do my homework|walk the dog|(pick up|get|fetch) (the kids|my friend))]`,
+    `~(that'll do|that will do|(that's|that is|that's been) (enough|all|plenty|it|me done)|${I_AM} (done|finished|stopping)|${I_HAVE} (had|played) enough) [playing|battleship|battleships] for (today|now|tonight|one (day|night)|the (day|night))`,
+    `~(finish|continue|play|do|carry on|pick|come back [to]|resume) [this|it|the game|the rest|more|again] [off|up] ${LATER}`,
+    '~(stop|quit|exit|close|leave|shut|end|turn off|switch off|get out of) (battleship|battleships|the (skill|app)|it down)',
+    '~((shut|turn|switch) (it|the game|yourself) (off|down)|shut it|shut your (mouth|face)|go away|get lost|(buzz|piss|sod|bugger|fuck) off|stop talking|leave me alone|adios|ciao|sayonara|night night|(talk|speak) to you later|catch you later)',
+    `~((it's|it is) (bedtime|(bed|dinner|lunch|tea) time|getting late|time for (bed|dinner|tea|lunch|school))|(dinner|lunch|tea|supper|food) is (ready|here)|${I_AM} (off|going) to (bed|sleep))`,
+    `~${I_DO_NOT} (want to|wanna|feel like) (play|playing) [this] [anymore|any more|any longer]`,
+    '~(quit|finish|be done) playing',
   ],
-  cancel: [
+  'AMAZON.CancelIntent': [
     '(cancel|cancel that|never mind|nevermind|forget it)',
     "(forget that|leave it|skip it|cancel it|doesn't matter)",
-    "~(i('ve| have|) changed my mind|ignore that|scratch that|leave it (as it is|alone))",
+    "~((i|i've|i have) changed my mind|ignore that|scratch that|leave it (as it is|alone))",
   ],
-  help: [
+  'AMAZON.HelpIntent': [
     "(help|help me|i need help|more help|options|commands|i'm lost|i'm confused|i don't understand)",
     'what (can|do|should) i (say|do) [now]',
     '(what now|what are my options|what are the commands)',
@@ -30,8 +57,12 @@ export const builtIn = {
     '(tell me more|where am i|how do i (give up|stop|undo|delete my data))',
     '~what am i (supposed|meant) to (do|say)',
     "~(what do i do next|i'm not sure what to (do|say)|how do i take a shot|what happens now)",
+    `~[${TELL_ME}] what (i|we) (can|should|have to|need to|am (supposed|meant) to) (say|do)`,
+    `~(what [sort of|kind of|other] (things|commands|words) (can|do) i (say|ask|use)|what do you (want|need) (me to (say|do)|from me)|${I_AM} (lost|confused)|${I_DO_NOT} (understand|know) (what to do|what's (going on|happening)))`,
+    `~how (do|can|should) i (tell you (where to (fire|shoot)|my ${TURN})|(choose|name|call) a square|(make|take) (a|my) ${TURN})`,
+    '~what do (i|we) (have|need) to (do|say)',
   ],
-  yes: [
+  'AMAZON.YesIntent': [
     "(yes|yeah|yep|yup|sure|ok|okay|alright|all right|of course|correct|that's right|do it|absolutely|confirm|why not)",
     "[yes] (i'm sure|i am sure|i do)",
     'yes (do it|delete it|it is)',
@@ -42,19 +73,31 @@ export const builtIn = {
     '(aye aye [captain]|righto|no worries|yeah sure|haan|okey dokey)',
     '(accept|i accept|sure why not)',
     "~(you got it|i'm in|count me in|i suppose [so]|go on then|why not then|(i'd|i would) love to|sounds (fun|great|like fun)|that's the one|yes that one|yes sir|indeed|agreed|deal|i said yes|i am|we are|please|with pleasure|that would be (great|nice|good)|i'm up for (it|that)|challenge accepted)",
+    `~[${I_THINK}] [${THAT_IS}] [${VERY}] [a] [definite|big] ${YES} [statement] ${ON_THAT}`,
+    `~[${I_THINK}] ${THAT_IS} [${VERY}] (right|accurate|a fact|the (case|truth)|confirmed|good|great|fine|awesome|perfect|how it is|what i (want|meant|said))`,
+    `~${I_SAY} ${YES} ${ON_THAT}`,
+    `~(${VERY} right|(you're|you are) [${VERY}] (right|correct)|i (agree|confirm|would)|confirmed|for sure|most (definitely|certainly)|yea|by all means|it (is|sure is)|no (problem|doubt)|yes is (my|the) answer|(i'd|i would) (like|love) that|okay thanks)`,
+    `~(i'm afraid so|i (believe|reckon|expect) so|i mean it|${I_AM} (sure|certain|positive|game|keen|up for (it|a game))|yeh|okey doke|go right ahead|sounds like a plan|(that|it) (would|will) be (lovely|fun|fine)|(that'd|it'd) be (great|nice|good|lovely|fun)|i'd love (one|a game)|might as well|if (i|we) must)`,
+    '~(go ahead|go on|yes) [and] (end it|delete it|do (it|that))',
+    "~[yes|yeah|ok|okay] [sure] why not (let's (go|play|do (it|this))|go (on|ahead))",
   ],
-  no: [
+  'AMAZON.NoIntent': [
     "(no|no way|not now|not right now|not this time|no thanks|not yet|not really|neither|negative|don't|no don't|i don't think so)",
     "(no no|naw|never|yeah nah|nahi|(of course|definitely|absolutely|i'd rather) not)",
     "(don't do (it|that)|neither of them)",
     "(no sorry|don't stop|i don't want (to|a new game|to give up))",
     "~(i'm (good|fine|okay|all right)|not at the moment|not just now|(i|we) decline|decline|(i'd|i would) rather not|better not|not that|not interested|i said no|i'll pass|don't bother)",
+    `~[${I_THINK}] [${THAT_IS}] [${VERY}] [a] [definite|big|hard|${VERY}] ${NO} [statement] ${ON_THAT}`,
+    `~([${I_THINK}] ${THAT_IS} [${VERY}] not|${THAT} (isn't|wasn't|can't be)|i (don't|do not) (think|believe) ${THAT_IS}|not) (true|the case|so|a fact|possible|what i want)`,
+    `~${I_SAY} ${NO} ${ON_THAT}`,
+    "~((i (think|guess|believe|hope)|i'm afraid|it (seems|is)|it's|that's|certainly|probably) not|not (at all|a chance|for me)|no (chance|it (isn't|is not))|i (disagree|do not|don't [agree])|no is (my|the) answer|i (don't|do not) (want that|(think|believe) so)|nada)",
+    `~(i was [only] (joking|kidding)|only (joking|kidding)|just kidding|not just yet|not (tonight|for now|anymore|any more|on your life)|no need|i'll (give it a miss|leave it)|no i (won't|will not|am not|didn't mean it)|no i'm not|${I_DO_NOT} (want|need) to)`,
   ],
-  repeat: [
+  'AMAZON.RepeatIntent': [
     'repeat [that|it|the question|yourself]',
     'say [that|it] again',
-    "(what|pardon|come again|what did you say|what was that|i didn't (hear|catch) that|one more time|which square)",
-    '(huh|sorry|excuse me|pardon me|[i] beg your pardon|again|say again|once more|once again|say what|tell me again)',
+    "(what|pardon|come again|what did you say|what was that|i didn't (hear|catch) that|which square)",
+    '(huh|sorry|excuse me|pardon me|[i] beg your pardon|say again|say what|tell me again)',
     "i (didn't|did not|couldn't|can't) hear [you]",
     "(i missed that|i didn't get that|what was the question)",
     '(spell (that|it) [out])',
@@ -63,13 +106,30 @@ export const builtIn = {
     "~(i (wasn't|was not) listening|i didn't (catch|get|hear) (it|what you said|the (letter|number|square))|you said what|what was it [again])",
     '~(say|repeat) (that|it) (one more time|once more)',
     '~((which|what) (square|letter|number|one) (did you say|was it)|where did you say|what did you just say|what was that you said|run that by me again)',
+    '~(repeat|restate|rephrase|go over|tell me|say) [that|it|this|yourself|what you [just] (said|told me)|(the|that|your) [last] (thing|part|bit|sentence|question|answer|statement|response|square|word|words)] [(to|for) me] (again|one more time|once more|another time|over [again]|back [to me]|louder)',
+    '~(repeat|restate) [back] (what you [just] (said|told me|were saying)|(the|that|your) [last] (thing|part|bit|sentence|answer|statement|response|square|words)) [you said]',
+    '~(hear (that|it|you|what you said) (again|one more time|once more)|(that|it) repeated|another time|have you repeat (that|it)|(mind|try) (repeating|saying) (that|it|yourself) [again|one more time])',
+    "~i (didn't|did not|couldn't|could not|can't|cannot) [quite] (hear|catch|get|understand|make out) (you|that|it|what you [just] said|(the|that) last (part|bit|thing))",
+    '~what (did you [just] (say|tell me)|were you [just] saying|was (it|that) [that] you [just] said|was (the|that) last (thing|part|bit) [you said]) [to me] [again]',
+    '~(ask|read) [me] (that|it|the [last] question) (again|one more time|once more)',
+    "~((that|it|the question) (said|asked|repeated|read) [again|one more time]|what (did you ask|were you asking) [me]|what did she say|what's that|(say|repeat) it louder|speak up)",
+    "~(i was (miles away|distracted|not paying attention|talking|in the other room)|i (wasn't|was not) paying attention|i (zoned|spaced) out|i missed (it|what you said|the (last|first) (bit|part)|the (letter|number|square)))",
+    "~(i (didn't|did not|couldn't) (hear|catch) [you|that|it]|the (dog|tv|baby|phone|kids|telly) (was|were) (barking|on|crying|ringing|shouting|too loud|talking)) (what did you say|what was that|say (that|it) again|one more time)",
+    '~(was (that|it)|did you say) (b|c|d|e|g|five|nine|a|h|j) or (b|c|d|e|g|five|nine|a|h|j)',
+    '~what (one|square) was (that|it) again',
+    '~what was (the|that|your) (square|letter|number) [again]',
   ],
-  pause: [
+  AgainIntent: ['(again|again again|once more|once again|one more time)'],
+  'AMAZON.PauseIntent': [
     '(pause|save) [the game|my game|game]',
     '(take a break|play later|save for later)',
     '(i need a break|pause it|save it|save my progress)',
+    `~(pause|save) [it|this|the game|our game|where we are|my place] [for ${LATER}|for ${MOMENT}|till ${LATER}]`,
+    '~((have|need|take) a (break|rest|breather)|put (it|the game) on (hold|pause))',
   ],
-  'start-over': [
+  'AMAZON.NavigateHomeIntent': [],
+  'AMAZON.ResumeIntent': ['(resume|unpause|continue)'],
+  'AMAZON.StartOverIntent': [
     '(start over|start again|restart|restart the game|reset|reset the game|start anew)',
     '~(scrap (this|that) [game|one]|start (this|it|the game) (again|over)|start from (scratch|the beginning))',
   ],

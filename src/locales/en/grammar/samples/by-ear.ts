@@ -1,51 +1,67 @@
-import type { Samples } from '../../../grammar';
+import type { Samples } from '../../../../hearing/grammar';
+import { FIRE, FIRED, I_AM, I_CANNOT, TELL_ME, WHAT_IS, YOU_ARE } from '../parts';
 
-const WHAT_IS = "(what's|what is)";
 const OPEN = '(left|open|free)';
-const LINE = '(row {row}|column {column})';
-const AREA = '(row {row}|column {column}|the {quarter})';
-const THERE = '(it|that|my hit|the last one)';
+const LINE = '(row|column) ({row}|{column})';
+const AREA = `(${LINE}|the {nth}|the {quarter})`;
+const THERE = '(it|that [one]|there|(my|the|that) [last] (hit|one|shot|square)|where i hit [you])';
 const SCREEN = '(the|a) (screen|board|app|card|display)';
 
 export const byEar = {
   DirectionIntent: [
     '[going|heading|go|try|fire] {direction}',
     '(one {step}|{step} one|one square {step}|go {step} one)',
-    '(go {direction} {row}|{row} squares {direction}|{direction} {row}|{row} {direction})',
+    '(go {direction} {distance}|{distance} squares {direction}|{direction} {distance}|{distance} {direction})',
     '[try] the (one|square) {direction} [of] [it|that]',
     '{direction} of (it|that)',
-    '[one|{row}] {direction} of {square}',
+    '[one|{distance}] {direction} of {square}',
     '[one|just|the one] (above {above}|(below|under) {below})',
     '(next to|beside) {square}',
     '[fire at] [the] {quarter} corner',
     `~[go|try|fire] (one|the one|square) {direction} [[of] ${THERE}]`,
     `~[go|try|fire] {direction} (of ${THERE}|my hit|the last one)`,
     `~[go|try|fire] (one [more] {step}|{step} one [more|square]) [(of|from) ${THERE}]`,
-    '~[try|fire] (one|{row}|{row} squares|one square|the one|the square) {direction} (of|from) {square}',
+    '~[try|fire] (one|{distance}|{distance} squares|one square|the one|the square) {direction} (of|from) {square}',
     '~[try|fire|shoot] [the square|the one|one|directly] (above {above}|(below|under|underneath|beneath) {below})',
-    '~({row} {direction} {square}|(somewhere|something|one) (next to|beside|near) {square}|near {square})',
+    '~({distance} {direction} {square}|(somewhere|something|one) (next to|beside|near) {square}|near {square})',
     '~[try|go for|fire at|shoot|shoot at|go] [in] [the] ({quarter} corner|corner (at|in|on) the {quarter})',
     '~(keep going|carry on|continue|further|keep moving) {direction}',
     '~((what about|how about|try going|maybe) {direction}|{direction} again)',
+    `~[${FIRE}] (the one|[the] square|[the] next (one|square)) [just|directly|immediately|straight] {direction} [[of|from] ${THERE}]`,
+    `~[${FIRE}|move] [the] [directly|immediately|straight] {direction} [side|hand side] [(of|from) ${THERE}]`,
+    `~[${FIRE}|move] [[in] [the] same (row|column|letter|number|line)] [but] ((one [more] [square|step|row|column|over|further]|a (square|step|row|column)) {step}|{step} [by] one [more|square|step|row|column]) [[of|from] ${THERE}]`,
+    '~(keep [on] (going|firing|shooting|heading)|go (further|on)|work (my|your) way) {direction}',
+    `~[${FIRE}|what about|how about] one (to|on) the {step} [[of|from] ${THERE}]`,
+    '~(okay|now|then|and|and then|okay now) {direction}',
   ],
-  'keep-going': [
+  KeepGoingIntent: [
     '(keep going|carry on|continue|keep on|keep firing) (that way|the same way|in [the] same direction|in that direction|along)',
     '(keep going|[the] same (direction|way) [again]|[the] next one along|one (more along|further)|follow (it|the line|the ship))',
+    `~((stay|keep|carry on|continue|keep going|keep firing) (on|in|along|down) (that|the|the same) (line|row|column|ship)|[${FIRE}] the next (one|square) (in (the|that) (line|row)|in line|along|after that)|keep on going|go on [in] (that|the same) (way|direction)|(finish|sink) (it|that ship) off|one more [in] (that|the same) (way|direction))`,
   ],
-  'other-way': ['[try|go|go back|fire at] [the] (other|opposite) (way|end|direction|side)', '~(reverse|turn around)'],
-  next: ['(next|next (row|column|line)|read on|go on reading|the next row|and the next)'],
-  first: ['[fire at] [the] first [one]', 'the former'],
-  second: ['[fire at] [the] second [one]', 'the latter'],
-  last: ['the last one'],
-  AboutSquareIntent: [
-    `${WHAT_IS} [open|free|left] (around|next to|near) {around}`,
+  OtherWayIntent: [
+    '[try|go|go back|fire at] [the] (other|opposite) (way|end|direction|side)',
+    '~(reverse|turn around)',
+    `~[${FIRE}|go back [to]|switch to|how about|what about] [from] the (other|opposite|far) (way|end|direction|side) [of (it|the ship)]`,
+  ],
+  'AMAZON.NextIntent': ['(next|next (row|column|line)|read on|go on reading|the next row|and the next)'],
+  FirstIntent: ['[fire at] [the] first [one]', 'the former'],
+  SecondIntent: ['[fire at] [the] second [one]', 'the latter'],
+  LastIntent: ['the last one'],
+  AroundIntent: [
+    `${WHAT_IS} [open|free|left] (around|next to|near) {square}`,
     `${WHAT_IS} [open|free|left] (around|next to) (it|that|my hit)`,
-    'should i (try|fire at|shoot|shoot at|go for|pick) {advice}',
-    '(is {advice} (a good (shot|idea)|worth (it|a try))|what do you think (of|about) {advice})',
-    `~(which|what) squares [are ${OPEN}] (around|next to|beside) {around} [are ${OPEN}]`,
-    '~((is|would) {advice} [be] (a good (shot|idea|guess|move|choice)|worth (a shot|trying)|any good|smart|wise))',
-    '~(do you think [i should (try|go for)] {advice}|(is it|should it be|should i go|do you recommend) {advice})',
+    `~(which|what) squares [are ${OPEN}] (around|next to|beside) {square} [are ${OPEN}]`,
     `~(which|what) squares are ${OPEN} (around|next to) (it|that)`,
+    `~(${WHAT_IS}|what (squares|ones) are) [still] (open|free|left|untried) (around|next to|beside|near) ({square}|${THERE})`,
+    `~what [squares|ones] (around|next to|beside|near) ({square}|${THERE}) (haven't i ${FIRED}|have i not ${FIRED}|are ${OPEN})`,
+  ],
+  AdviceIntent: [
+    'should i (try|fire at|shoot|shoot at|go for|pick) {square}',
+    '(is {square} (a good (shot|idea)|worth (it|a try))|what do you think (of|about) {square})',
+    '~((is|would) {square} [be] (a good (shot|idea|guess|move|choice)|worth (a shot|trying)|any good|smart|wise))',
+    '~(do you think [i should (try|go for)] {square}|(is it|should it be|should i go|do you recommend) {square})',
+    `~((do you (think|reckon)|would you say) {square} (is|would be) (any good|a good (one|shot|idea|bet)|worth (it|a try|a shot))|what are (the|my) (odds|chances) (of|on|for|at|with) {square}|would you ${FIRE} {square})`,
   ],
   OpenSquaresIntent: [
     `(what's (left|open|free)|open squares) in ${AREA}`,
@@ -59,37 +75,47 @@ export const byEar = {
     'is {whose} {ship} (hit|damaged|okay)',
     '~(has {whose} {ship} been (hit|damaged)|is {whose} {ship} (alright|safe|still alive|hurt)|did you hit {whose} {ship})',
     '~(how (damaged is|many hits [are] on) {whose} {ship}|have (i|you) hit {whose} {ship})',
+    "~(how is|how's|how are) {whose} {ship} (holding up|looking|getting on|faring)",
   ],
-  situation: [
+  SituationIntent: [
     `(where are my hits|${WHAT_IS} the situation|describe the situation|give me an overview|sum it up)`,
     '(where (was|is) (my|that|the) [last] hit|where did i (hit [you]|get a hit)|where i hit you|which ship (have|did) i hit)',
     '(what am i working on|is anything wounded|which ship is wounded|any (open|unfinished) hits|have i got any hits)',
+    `~[${TELL_ME}] (where|what square) (was|is|were) (my|that|the) [last] (hit|hits)`,
+    `~[${TELL_ME}] (where|what square) ([was it] i (hit|got)|did i (hit|get)) (you|your ship|it) [on|at]`,
   ],
-  'largest-gap': [
+  LargestGapIntent: [
     `[where's|where is|${WHAT_IS}] [the] (biggest|largest) (gap|space|open area|empty area)`,
     "(where's|where is [there]) [the] most (open water|space|room)",
     'which (part|area) (is emptiest|is most open|have i not tried)',
+    `~(what|where) (area|part|side|corner|section) [of the board] (has the most (room|space|water|squares left)|is (the emptiest|most empty|least explored)|haven't i ${FIRED})`,
   ],
-  recap: [
+  RecapIntent: [
     '(where (were we|was i|did we get to|did we leave off|had we got to|are we up to)|catch me up|give me a recap)',
     "(what were we doing|i've lost track|i forgot where we were|where we were)",
+    `~[${TELL_ME}] where (we|i) (were|was|got to|left off|are up to|had got to)`,
+    "~(what's (happened|been happening|going on) [in (the|this) game]|bring me up to (speed|date)|fill me in|refresh my memory)",
   ],
-  slower: [
+  SlowerIntent: [
     '(speak|talk|say it|read it) (slower|slowly|more slowly)',
     "(slow down|slower|slowly|[you're|that's|you're talking|you're speaking|you're going|you talk] too (fast|quick))",
     "(don't (talk|speak) so (fast|quickly)|i can't keep up)",
+    `~((speak|talk|go|say (it|that|things)|read [it|that]) (slower|slow|slowly|more slowly)|slow (it|things) down|[${YOU_ARE}|you|that's|it's] [talking|speaking|going|talk|speak|go] [way|much|far] too (fast|quick|quickly))`,
+    `~[(talk|speak|go) (slower|slowly) [please]] ${I_CANNOT} (follow|keep up) [with] [you]`,
   ],
-  faster: [
+  FasterIntent: [
     '(speak|talk) (faster|quicker|more quickly)',
     "([you're|you're talking|you talk] too slow|speed up|faster|be quick)",
+    `~((speak|talk|go) (faster|more quickly)|speed (it|things) up|hurry [it] up|get a move on|pick up the pace|(${YOU_ARE}|you) [talking|speaking|talk|speak] [way|much|far] too (slow|slowly))`,
   ],
-  'tips-off': [
+  TipsOffIntent: [
     "(no [more]|stop [giving me|with] [the]|i don't (need|want) [the|any|your]|enough [with the]|skip the) tips",
   ],
-  'by-ear': [
+  ByEarIntent: [
     `i (can't|cannot) (see|look at) ${SCREEN}`,
     `(i (don't have|haven't got) ${SCREEN}|(i have|there's) no screen|i can't see [anything])`,
     "((i'm|i am) (blind|visually impaired|partially sighted|driving)|play by ear|audio only)",
+    `~(${I_CANNOT} see (very well|it|the (squares|picture))|my (eyes are|eyesight is|sight is) (bad|poor)|(this|my) (echo|device|speaker|one) (has no|doesn't have a) screen|${I_AM} not (looking at|near) the screen)`,
   ],
-  'by-eye': ['i can see (the screen|the board|it now)', 'i have a screen'],
+  ByEyeIntent: ['i can see (the screen|the board|it now)', 'i have a screen'],
 } satisfies Partial<Samples>;

@@ -1,7 +1,7 @@
-import type { Samples } from '../../../grammar';
+import type { Samples } from '../../../../hearing/grammar';
+import { FIRED, I_AM, I_DO_NOT, SOMEONE, TELL_ME, THEY_ARE, TURN, WHAT_IS } from '../parts';
 
-const WHAT_IS = "(what's|what is)";
-const ALEXA = '(alexa|you|the computer)';
+const ME = '(you|the computer)';
 
 export const matches = {
   TwoPlayersIntent: [
@@ -9,22 +9,24 @@ export const matches = {
     '[play|start] [a] ({rules}|{turns}) game (for|with) two [players]',
     '[play] on (this|the same) echo',
     "~((there's|there are) two of us|pass and play)",
+    "~((we have|we've got|we are|we're|there are|there's|it's|set it up for|a game for) two (players|people|of us) [here|playing]|two (people|person) (game|mode))",
   ],
-  here: [
+  HereIntent: [
     "[they're|she's|he's|we're both] [right] here",
     "~[they're|she's|he's|we're|they are|she is|he is|we are] ([both|sitting] here [with me]|in the [same] room|(next to|beside|with) me|on (this|the same) (one|echo|device))",
   ],
-  elsewhere: [
+  ElsewhereIntent: [
     "(they're|she's|he's) (not here|somewhere else|at (their|her|his) house)",
     '(not here|somewhere else|far away|at (their|her|his) house)',
-    "~[they're|she's|he's|they are|she is|he is] (away|at (home|work|college|school)|(at|in) (their|her|his) [own] (place|home|house|room)|on (another|a different) (echo|device|one))",
+    "~[they're|she's|he's|they are|she is|he is] (away|at home|(at|in) (their|her|his) [own] (place|home|house|room)|on (another|a different) (echo|device|one))",
     '~((they|she|he) (live|lives) (somewhere else|far away|abroad)|(their|her|his) own [one])',
+    `~${THEY_ARE} (at (work|college|school|university)|in (another|a different) (city|town|country|state|house))`,
   ],
-  'add-player': [
+  AddPlayerIntent: [
     '(add|create) (a|a new|another) (player|profile)',
     "(new player|i'm a new player|i want my own (game|record|profile))",
   ],
-  SwitchPlayerIntent: ["(i'm|i am|this is|switch to|play as) {colour}", '(switch|change|next) (player|players)'],
+  SwitchPlayerIntent: ["[i'm|i am|this is|it's|switch to|play as] {colour}", '(switch|change|next) (player|players)'],
   InviteIntent: [
     '(play|play with|play against|invite|challenge|start a game with|new game with) a friend',
     '(play|invite|challenge) my friend',
@@ -36,6 +38,8 @@ export const matches = {
     '(invite|challenge) my (brother|sister|mum|mom|dad|son|daughter|wife|husband|cousin|mate)',
     'play (with|against) (a mate|friends|a real person|a human)',
     '(code|my code|(say|read) the code [again]|what was the (code|number)|(give me|get) a code|the code again)',
+    `~(${WHAT_IS}|what was|${TELL_ME}|repeat|say|read [out]) (the|that|my|our) [game|invitation] (code|number) [again|one more time|once more|slowly] [i need to write it down|so i can write it down|for ${SOMEONE}]`,
+    `~(what (code|number) (do i (give|send|tell) (${SOMEONE}|her|them)|does ${SOMEONE} need)|(send|get|make) (an invitation|a code) (to|for) ${SOMEONE}|invite ${SOMEONE} [to play|to a game])`,
   ],
   JoinIntent: [
     'join [game|match|a game|the game|a match|a friend|my friend] [{code}]',
@@ -55,8 +59,9 @@ export const matches = {
     '(play online|quick match|random opponent)',
     '(find somebody|is anyone (online|waiting))',
     '~(is [there] (anybody|anyone) (online|waiting|around) [to play]|play (someone|somebody|people) online|match me with (someone|anyone))',
+    '~(find|get) [me] (someone|an opponent|a (person|player|stranger)|another (person|player)) [online] [to play [with|against]] [online]',
   ],
-  check: [
+  CheckIntent: [
     'check [again|now|the match|my match|the game]',
     "(is it my (turn|go|move) [yet]|my turn|whose (turn|go|move) [is it]|who's turn is it|any news|anything yet)",
     '(has|did) (my friend|my opponent|anyone) (moved|move|fired|fire|played|play|joined|join) [yet]',
@@ -68,45 +73,68 @@ export const matches = {
     "(who am i playing [against|with]|who's my opponent|any update|refresh)",
     "~(has (she|my friend|my opponent) (had|taken|made) (her|his|a) (go|turn|shot|move)|did (she|they|my friend) (take|make) a (shot|turn|move)|is it (me|mine) [yet]|[has] anything (happened|changed|new) [yet]|who's (up|next)|is it (red or blue|blue or red|red's turn|blue's turn)|am i up)",
     '~(any news|anything) from (my friend|my opponent|her|them)',
+    `~(has|have|did) (${SOMEONE}|someone) (${FIRED}|moved|move|played|play|go|joined|join|answered|replied|(turned|shown|showed) up|arrived|accepted|come|(had|taken|made|take|make|have) (her|his|their|a) ${TURN}) [yet]`,
+    `~(is it (me|my ${TURN}|time for me) [to (go|play|shoot)] [yet|or (hers|his|theirs|yours)]|whose ${TURN} is (it|next)|who (goes|shoots|is) next|is ${SOMEONE} (in [the (game|match)]|connected|on|done|finished|playing|thinking) [yet]|(am i|are we) waiting [for ${SOMEONE}]|can i (go|fire) yet|see if (${SOMEONE}|someone) (has|have) (moved|played|joined|gone))`,
+    `~(am i (supposed|meant) to (go|fire|play)|(should|do) i go [now]|is it (red's|blue's) ${TURN} [or (red's|blue's)])`,
   ],
-  alerts: [
+  AlertsIntent: [
     '(notify|alert|remind|ping) me',
     "(notify me|tell me|let me know|alert me|remind me) when (it's my (turn|go)|it is my turn|they (move|join)|my friend (moves|joins))",
     '[turn on|turn off|enable|disable] (notifications|alerts)',
     '(notifications|alerts) (on|off)',
     "(let me know|tell me) when (she's|he's|they've) (played|moved|gone|joined)",
+    `~(let me know|tell me|notify me|ping me|message me|give me a shout) (when|once|if) (${SOMEONE}|someone|she's|they've) [has|have] (moves|move|moved|plays|played|joins|joined|goes|gone|had (her|his|their) ${TURN})`,
+    `~(send|give|get) [me] (a notification|an alert|a reminder) [when it's my ${TURN}]`,
   ],
-  resign: ['[i] (resign|resign from|concede|forfeit|abandon|give up|end|leave|quit) (the|this|my) match'],
-  rematch: [
+  ResignMatchIntent: ['[i] (resign|resign from|concede|forfeit|abandon|give up|end|leave|quit) (the|this|my) match'],
+  RematchIntent: [
     '[a|play a|start a|ask for a|offer a|i want a|accept the] (rematch|re match)',
     'play them again',
     '~(bring on the rematch|(get|have) my revenge|play (him|her) again)',
     '(have|do) a rematch',
+    `~((get|have|want|take) [my] revenge|revenge|(play|take on|beat|challenge) (${SOMEONE}|her|them) again)`,
   ],
-  'cancel-invitation': [
+  CancelInvitationIntent: [
     '(cancel|withdraw) [the|my] (invitation|invite|code|search|match|rematch)',
     'stop (waiting|looking|searching) [for an opponent]',
+    `~[${THEY_ARE} not (coming|playing|joining|answering)] ((forget [about]|scrap|drop|call off|delete|get rid of|cancel) (the|my|that) (invitation|code|search)|call it off|${I_DO_NOT} want to wait [anymore|any more|any longer]|${I_AM} (tired|sick) of waiting)`,
+    `~${THEY_ARE} not (coming|playing|joining|answering) (cancel|forget) it`,
+    '~never mind [cancel|forget] (the|my|that) (invitation|code|search)',
+    `~(stop|quit|give up) (waiting|looking) for (${SOMEONE}|her|them|someone)`,
+    `~[forget it] ${I_AM} (not|done) waiting [anymore|any more|any longer]`,
   ],
-  switch: ['(switch|swap|change) (game|games)', 'switch', '[switch to|go to] (the|my) other game', 'other game'],
-  'to-match': [
+  SwitchGamesIntent: [
+    '(switch|swap|change) (game|games)',
+    'switch',
+    '[switch to|go to] (the|my) other game',
+    'other game',
+  ],
+  SwitchToMatchIntent: [
     '[switch to|go to|back to|go back to|continue|resume|play|open] (my|the) match',
     '(switch to|back to) (match|my friend|the game with my friend)',
   ],
-  'to-alexa': [
-    `(play|play against|play with|switch to|back to|go back to) ${ALEXA}`,
-    `(switch to|back to|continue) (my|the) game (against|with) ${ALEXA}`,
+  SwitchToAlexaIntent: [
+    `(play|play against|play with|switch to|back to|go back to) ${ME}`,
+    `(switch to|back to|continue) (my|the) game (against|with) ${ME}`,
+    '~(play [against|with]|switch to|[go] back to|(switch to|back to|continue) (my|the) game (against|with)) alexa',
     '(play solo|single player|switch to solo)',
     '(play (against|with) me|play (alone|by myself|on my own)|one player)',
     'play (you|against you) (while i wait|in the meantime)',
+    `~(play|have a game) (with|against) you [while (i|we) wait|while ${I_AM} waiting|in the meantime|meanwhile]`,
   ],
-  someone: [
+  BackToMyGameIntent: ['[go|take me|get] back to (the|my|our|my last|the last|my saved|my own|my old|my normal) game'],
+  PlayWithSomeoneIntent: [
     'play with someone',
     'play (with|against) my (friend|sister|brother|mum|mom|dad|son|daughter|wife|husband|cousin|mate|partner|kids|grandson|granddaughter)',
     '(play (with|against) (grandma|grandpa|another person|each other)|play each other|multiplayer|my (friend|sister|brother) wants to play)',
     '(start a|new) game with my friend',
+    `~(${SOMEONE} and (i|me)|me and ${SOMEONE}|the two of us|we both) (want to|would like to|are going to|wanna|will) play [(against|with) each other|each other|together]`,
+    `~(can ${SOMEONE} (play|join in|join us|have a (go|turn)) [with me|against me]|${SOMEONE} (wants|would like) to (play|join in) [with me|against me]|can (two people|two of us|we both) play|play [a game] (with|against) ${SOMEONE}|play (against|with) someone else)`,
+    'i want to play with my friend',
   ],
-  who: ["(who's playing|who am i|(which|what) (player|colour|color) am i)"],
-  deadline: [
+  WhoIsPlayingIntent: ["(who's playing|who am i|(which|what) (player|colour|color) am i)"],
+  DeadlineIntent: [
     "(how (long|much time) (do i have|have i got|do they have) [left|to move]|when's the deadline|when does (this|the) (game|match) (expire|run out)|is there a time limit)",
+    `~how (long|much (time|longer)) (do (i|we) (have|get)|(till|before) (i|they|she|it|the match) (run out|runs out|expires|time out|times out) [of time]|does ${SOMEONE} (have|get) [left|to (move|play)]|(can|do) i (take|get) [to (move|play)])`,
   ],
 } satisfies Partial<Samples>;

@@ -1,10 +1,10 @@
-import type { Samples } from '../../../grammar';
+import type { Samples } from '../../../../hearing/grammar';
+import { FIRE, I_AM, THE_SHIP, TURN } from '../parts';
 
-const THE_SHIP = '[a|the|my] {ship}';
 const THEN_FIRE = '[[and] (fire|shoot) [at]|and|my shot is|my turn]';
 
 export const paper = {
-  'on-paper': [
+  PlayOnPaperIntent: [
     '[play|play it|switch to] [on] paper [mode]',
     '(use|play with) [pen and|pencil and] paper',
     '[start a|play a|start a new|new] paper game',
@@ -13,6 +13,7 @@ export const paper = {
     "(i have|i've got|use|i'm using) my own (board|grid|paper)",
     "(paper on|paper mode on|turn on paper [mode]|i have [a pen and] paper|(i drew|i've drawn) my ships)",
     "~(use paper|(i've got|i have|we have|we've got) [a|some|my] (pen and paper|pencil and paper|paper|the real board|real board)|draw my own (grid|board|ships))",
+    `~((keep|draw|do|have|place|write) (my [own] ships|mine|my (board|side)|it|them) [down] on ([my [own]] paper|a (piece|sheet) of paper)|(use|play (with|on)) (a (piece|sheet) of|my own|graph|real) paper|(use|play with|${I_AM} using) (my|the|our) (real|actual|physical|plastic) (board|set|game))`,
   ],
   AnswerIntent: [
     '[yes] {result}',
@@ -29,8 +30,13 @@ export const paper = {
     "~{result} [and] (it's|it is|that's|that was) (my|the|a) {ship}",
     "~(that's|there goes) my {ship} {result}",
     '~i said {result}',
+    `~{result} [and] [it's] [(my|our) ${TURN}] [${FIRE}|i'll ${FIRE}|i say|mine is] {square}`,
+    "~[you|you've|you have] {result} (a (bit|part|piece) of|part of|the (end|middle|front|back) of|one of|the last of) my (ship|ships|{ship})",
+    "~((you've|you have|you|that's|that one's|it's|that one is|that was|that one|that would be|that'll be) {result} [that time|that one]|{result} (that time|for you|on that one|by miles))",
+    '~{result} (by (one|a (square|hair|whisker|mile|lot))|(on|at|in) (that|this) (square|one))',
+    '~(wrong|no|nope|yes|yeah) {result} [that one]',
   ],
-  MissAndFireIntent: ['(nope|nah) [[fire at] {square}]'],
+  NopeIntent: ['(nope|nah) [[fire at] {square}]'],
   CorrectAnswerIntent: [
     '[actually|sorry|correction|no] {square} (was|is|was actually|was really|should be|should have been) {result}',
     '{square} {result}',
@@ -53,9 +59,12 @@ export const paper = {
     '~(i (messed up|was wrong|lied|got it wrong|made a mistake|gave [you] the wrong answer|answered wrong|told you wrong) (on|about|for|at|with) {wrong})',
     '~((fix|correct|change) [my answer (for|to|on)] {wrong}|{wrong} was wrong)',
     '~(your|the) (previous shot|shot before [that]) was [actually] {earlier}',
+    '~(i (told you|said) (miss|hit|the wrong thing) (for|on|at|about) {square} but it (was|is)|(go back to|about|on) {square} (it|that) was) {result}',
+    '~(i (looked at|read|was looking at) the wrong (row|column|square|line)|i (read|got) (it|that) wrong) (it|that) was {correction}',
+    '~[(no|wait|oops|sorry) [no|wait]] (it|that) was {correction} i (looked at|read|was looking at) the wrong (row|column|square|line)',
   ],
-  recite: ['(check my (fleet|answers|ships)|read (you|out) my (fleet|ships)|find my mistake)'],
-  slipped: [
+  ReciteIntent: ['(check my (fleet|answers|ships)|read (you|out) my (fleet|ships)|find my mistake)'],
+  SlippedIntent: [
     '(i (drew|wrote|copied|marked) (my ships|my board|it|them) [down] wrong|my (board|grid|drawing) is wrong)',
     "(i|i've) (slipped [up]|made a mistake|messed up|gone wrong|went wrong) (somewhere|earlier)",
     "(i gave you a wrong answer|one of my answers was wrong|something doesn't add up)",

@@ -1,20 +1,26 @@
-import type { Samples } from '../../../grammar';
+import type { Samples } from '../../../../hearing/grammar';
+import { I_AM, I_CANNOT, I_DO_NOT, SHIPS, THE_SHIP } from '../parts';
 
-const SHIPS = '(ships|fleet)';
 const GOING = '[going|heading|facing|pointing]';
-const THE_SHIP = '[a|the|my] {ship}';
 
 export const placing = {
-  'place-aloud': [
+  PlaceAloudIntent: [
+    '(place ships aloud|place my ships aloud|place [my] ships by voice|manual placement)',
+    '~(tell you where my ships (are|go)|place (them|my ships) (by voice|out loud))',
+  ],
+  PlaceMyselfIntent: [
     `[i'll|i will|let me] (place|arrange|position|set up) my [own] ${SHIPS} [myself]`,
     "[i'll|i will|let me] place (them|the ships) myself",
-    '(place ships|place ships aloud|place my ships aloud|place my ships by voice|manual placement)',
     '(choose|pick) (my own ships|where my ships go)',
-    '(put my ships myself|do it myself|place my own|place them|place my boats)',
+    '(place ships|put my ships myself|do it myself|place my own|place them|place my boats)',
     '(place|position|put down|lay out|hide|set up) (my|the) ships (myself|first)',
     '(put my own ships down|(choose|decide) where (my ships|they) go|set up my [own] board)',
+    '~(place|put) (my|the) ships on my own',
+    '~(choose|decide|say) where (my [own]|the) ships (go|are|are going) [myself]',
+    "~([don't place (my ships|them) [for me]] (i'll|i want to|let me) do (it|that|them) myself|don't place (my ships|them) [for me] (i'll|i want to|let me) do it|(place|position|set [up]|lay [out]|arrange|hide|do) (my own|my|the|our [own]) ships [down|out|up] (myself|ourselves|by myself|by hand|manually))",
+    '~(place|position|arrange) (my|the) ships on (the|my) board [myself]',
   ],
-  'place-for-me': [
+  PlaceForMeIntent: [
     `(place|arrange|set up) (my ships|my fleet|the ships|them) (for me|automatically|randomly|at random)`,
     `you place (my ships|my fleet|the ships|them) [for me]`,
     '(random|automatic) (placement|ships|fleet)',
@@ -22,6 +28,7 @@ export const placing = {
     '(i want you to|you can) place (my ships|my fleet|them) [for me]',
     '(auto place|auto|place (randomly|automatically)|do it for me|put (my ships|them) anywhere|hide my ships [for me])',
     "(paper [mode] off|turn off paper [mode]|i (don't have|haven't got) [a|any] (paper|pen|pencil)|without paper)",
+    '~[you] (place|arrange|position|set up|sort out|hide|do) (my|the|our) ships [down|out] (for (me|us)|anywhere|wherever you (like|want))',
   ],
   PlaceShipIntent: [
     '[place|from|place a ship from] {square} (to|through|till|until|(down|up|across|over|through) to) {end}',
@@ -52,6 +59,13 @@ export const placing = {
     '~[put|my|next] {ship} [goes] (at|on|in|from) {square} [to {end}|[going|pointing|facing|running] {direction}]',
     '~([the] next (one|ship) [goes|is]|put (it|one|the next one)|do|it goes) [from|at|on] {square} ([down|across|up] to {end}|[going] {direction})',
     '~have a {ship} (at|on) {square} [[going] {direction}]',
+    '~[put|place|have|my|the] {ship} [goes|is|runs|lies|sits|going|running] [from|at|on] {square} [and goes|going] [down|up|across|over|along|all the way] (to|till|until|through) {end}',
+    `~[place|have|do] [(the|my) next (one|ship)|one|it|a ship|${THE_SHIP}] [that] [goes|going|is|will be|can go|should go|runs|running] (from|at|on|in|(starting|starts|start) (at|on|from|in)) {square} [and] ((ending|ends|end|finishing|finishes) (at|on|in)|[going|goes|running] [down|up|across|over|along|all the way [down|across]] (to|till|through)) {end}`,
+    `~([place|have|do] (the next (one|ship)|it|a ship|${THE_SHIP})|(place|have|do) one) [goes|is|will be|can go|should go] [from|at|on|in|(starting|starts) (at|on|from|in)] {square} [and] [going|goes|heading|facing|pointing|running|lying|make it|have it go] [straight] {direction}`,
+    `~(place|have) ${THE_SHIP} [down|over|up] (at|on|in) {square}`,
+    `~${THE_SHIP} (can|should|will) (go|be|sit) (at|on|in) {square}`,
+    `~[place|do|have] [from] {square} [down|up|across] (to|through|till) {end} for ${THE_SHIP}`,
+    `~[place|have] (${THE_SHIP}|it|the next (one|ship)) [going] {direction} [starting|starts] (at|on|from|in) {square}`,
   ],
   TakeBackIntent: [
     '(take it back|take back|remove it|move it)',
@@ -63,8 +77,9 @@ export const placing = {
     '(delete|undo) (the|my) {ship}',
     '(remove|delete) the last one',
     '~(take (that|the) [last] (one|ship) (off|away)|(get rid of|lift) (that [one]|the last (one|ship)|[my] {ship})|take [my] {ship} (off|away))',
+    `~[${I_DO_NOT} (like|want) (that [one]|it) [there]] (take (it|that [one]) (off|away|out)|(get rid of|remove|delete|scrap|lift) (the (one|ship) i (did|placed|place [down])|that (one|ship)))`,
   ],
-  'place-rest': [
+  PlaceRestIntent: [
     '[you] (place|do|finish|fill in) the (rest|others|remaining ships) [for me]',
     `place the rest of (my|the) ${SHIPS}`,
     '(the rest|finish for me)',
@@ -72,13 +87,15 @@ export const placing = {
     'you can (place|do) the (rest|others)',
     '(you finish (them|off|the rest)|(put|place) the (rest|others) (anywhere|wherever|randomly))',
     '(place|do) the (remaining|other) (ones|ships) [for me]',
+    `~[${I_CANNOT} be bothered|${I_AM} (bored|tired) [of this]] [you] (place|do|finish [off]|fill in|sort [out]|choose|handle|take care of|scatter) the (rest|other ones|(other|last|left) (ships|ones|few)) [of (them|my ships|the ships)] [wherever [you (like|want)]|anywhere [you (like|want)]|randomly|at random|yourself]`,
   ],
-  shuffle: [
+  ShuffleIntent: [
     `(shuffle|reshuffle|rearrange|randomize|randomise) [them|again|my ships|my fleet|the ships]`,
     '(mix them up|another layout|a different layout)',
     '(move my ships around|mix it up|new layout)',
+    `~[${I_DO_NOT} like (that|this|it|where they are)] ((mix|move|shuffle|switch|swap) (them|my ships) [all] (up|around|about)|(give me|try) (a different|another|a new) (layout|arrangement))`,
   ],
-  'same-fleet': [
+  SameFleetIntent: [
     '[the] same [ships|fleet|layout] as (last time|before|last game)',
     '[use] [the] same (ships|fleet|layout)',
     '(use my last fleet|same again)',
@@ -87,10 +104,10 @@ export const placing = {
   MoveShipIntent: [
     'move (my|the) {ship} to {square} [going {direction}|to {end}]',
     'move the (ship|{ship}) at {wrong} to {square} [going {direction}]',
-    'move (my|the) {ship} {step} [{row}]',
+    'move (my|the) {ship} {step} [{distance}]',
     '(turn|rotate) (my|the) {turned} [at {wrong}]',
     '~move [my|the] (ship|{ship}) (at|on|from) {wrong} to {square} [[going] {direction}|to {end}]',
-    '~(move|shift|slide|nudge) [my|the] ({ship} [at {wrong}]|ship at {wrong}) ({step} [[by] {row} [square|squares]]|{row} [square|squares] {step})',
+    '~(move|shift|slide|nudge) [my|the] ({ship} [at {wrong}]|ship at {wrong}) ({step} [[by] {distance} [square|squares]]|{distance} [square|squares] {step})',
     '~(turn|rotate|flip|spin) [my|the] {turned} [at {wrong}] [around|round|the other way]',
     '~(move|shift|slide) [my] {ship} [over|across|down|up] to {square} [[going] {direction}|to {end}]',
   ],

@@ -1,12 +1,11 @@
-import type { Samples } from '../../../grammar';
+import type { Samples } from '../../../../hearing/grammar';
+import { FIRE, FIRED, I_AM, I_CANNOT, I_HAVE, SHIPS, TELL_ME, TURN, WHAT_IS } from '../parts';
 
 const SHOW = '(show|show me|tell me|give me)';
-const WHAT_IS = "(what's|what is)";
-const SHIPS = '(ships|fleet)';
 const ON_BOARD = 'on {whose} (board|grid|side)';
 
 export const questions = {
-  status: [
+  ShowStatusIntent: [
     `[${SHOW}|${WHAT_IS}] [the|my] [game] (status|score)`,
     '[show|show me] [the|my] (board|boards|grid|grids|map)',
     "(who's|who is) winning",
@@ -19,23 +18,33 @@ export const questions = {
     "what's (your score|par|the par)",
     "~(who's (in the lead|leading|in front)|how am i getting on|how's the game looking|how (close|far) am i [from winning]|i won|did you win|have i won)",
     '~(am i beating you|are you beating me)',
+    `~[${TELL_ME}] (who's|who is) (winning|ahead|losing|in the lead|in front|doing (better|best)) [me or you|you or me]`,
+    `~(how (are things|is it|is the game|are we|am i) (looking|going|standing|getting on|doing)|how do (things|we|i) stand|${TELL_ME} (how ${I_AM} (doing|getting on)|what the score is|an update)|what's the (state of play|tally|score like)|(am i|are we) (close to|near|nearly) (winning|there|done))`,
+    '~how many [of] [your|my] [ships] (have|did) (i|we|you) (got|get|sunk|sink|hit|take out|taken out|found)',
+    "~((am i|are (we|you)) (winning|ahead) or (losing|behind|not|are you|am i)|how's the game [going|looking])",
   ],
   RulesIntent: [
     '[tell me|explain|read|what are] [the] (rules|instructions)',
     'how (do i|do you|to) play',
     'how does (it|this|the game) work',
     "(i don't know how to play|teach me [how to play|to play]|i've never played [before]|i'm new|explain [the game])",
-    'what (is this [game]|are the ships|ships do i need|ships are there)',
-    'what (size is the (board|grid)|is a (battleship|cruiser|destroyer|submarine)|is the goal)',
-    'how (big|long|large) is (the board|the grid|(a|the) {ship})',
-    'how many (ships|rows|columns|squares) (are there|do i (get|need))',
-    '(can (ships|they|my ships) (touch|be diagonal|be next to each other|overlap)|how many squares is (a|the) {ship})',
-    '(what does (sunk|hit|miss) mean|how do i (set up|win|place [my] ships)|who goes first)',
+    'what (is this [game]|is the goal)',
+    '(how do i (set up|win|place [my] ships)|who goes first)',
     "~((i've not|i haven't|we've never) played [this] before|(it's|this is) my first time|remind me (of the rules|how to play)|how is it played|what's the (aim|point|object) of the game)",
-    '~(are ships allowed to touch|do ships have to be apart|how many ships do (we|you) (get|start with))',
     "~(i don't know the rules|how do i place a ship)",
+    `~(go (through|over)|run (me|us) through|talk (me|us) through|walk (me|us) through|${TELL_ME}|teach (me|us)|hear|explain to me) (the rules [of (the|this) game]|the (instructions|game|basics)|how (to play|it works|it goes|(the|this) game works|(you|we|i) play) [it|this [game]])`,
+    `~(${I_HAVE} (never|not) (played|done|tried)|(i|we) (haven't|never) (played|done|tried)) [this [game]|it|battleship|battleships] [before|for (years|ages)|in (years|ages)] [how does it (go|work)|what do i do]`,
+    `~(how does (it|this|the game) go|how (do|does) (i|you|we|one) (play|win) [it|this [game]|battleship|battleships]|what's (it|this|the game) [all] about|${I_AM} new (to|at) (this|the game|it)|what's the idea [of (it|the game)])`,
+    '~what do (i|you|we) (need|have) to do to win',
   ],
-  hint: [
+  ShipLengthIntent: [
+    "(how (big|long|large) is|how many squares (is|has|does)|what size is|what is|what's the (length|size) of) (a|an|the) {ship}",
+    '~how (big|long|large) (is|are) [my|your] {ship}',
+    '~how many squares does (a|the) {ship} (have|take [up]|need)',
+    `~[${TELL_ME}] how (big|long|large|many squares [long]) (a|the|my|your) {ship} (is|was|takes [up]|has|needs|covers)`,
+    '~(how many (squares|hits) (for|in|to sink|does it take to sink|is|are in) (a|the|my|your) {ship}|is (a|the) {ship} (two|three|four|five) [squares] [or (two|three|four|five)] [squares|long])',
+  ],
+  HintIntent: [
     '[give me|i need|can i have] [a|another] (hint|clue|tip|suggestion)',
     'where should i (fire|shoot|aim) [next]',
     '(suggest a (square|shot)|any hints|what do you suggest)',
@@ -46,6 +55,13 @@ export const questions = {
     'where (should i (go|try)|next|now|do i (fire|shoot))',
     "(what (should i try|would you do)|what's (a good|the best) (shot|move))",
     "~(help me out|i (have no idea|don't know) where to (go|fire|shoot|try)|(give me|i need) a hand|what do you (recommend|reckon)|where would you (go|fire|shoot)|point me in the right direction)",
+    `~(${TELL_ME}|${I_HAVE} (no|got no|not got a) (idea|clue)|i haven't [got] a clue|suggest|any (idea|ideas)|help me (decide|work out)) (where|what square|what) (to|i should|i could|i can|you would|you'd) ${FIRE}`,
+    `~(give (me|us)|${I_HAVE} (need|could use|could do with)|have you got|got|do you have|have|get|how about) (a|any|some|another) [small|wee|tiny|quick] (hint|hints|tip|advice|ideas|help (picking|choosing|aiming|with this ${TURN}))`,
+    `~(${TELL_ME}|suggest|recommend|choose [me]|${WHAT_IS}|where's|where is) (a good|the best|the most likely|a likely) (place|square|one|bet|shot|target) [to ${FIRE}]`,
+    `~(what (square|one) (should|would|do) (i|you) (${FIRE}|recommend|suggest)|where do you (think|reckon|suggest) i [should] ${FIRE}|i haven't [got] a clue|${I_AM} (stumped|out of ideas)|${I_CANNOT} (decide|choose|find (them|your ships|anything)))`,
+    `~[got|have you got|do you have] any (tips|hints|ideas|advice|suggestions) [on|about|for] [where to ${FIRE}]`,
+    `~${I_AM} (stuck|stumped) [can you] help [me] [out]`,
+    '~help me [to] (find|hit|sink) (a ship|one|your ships|something)',
   ],
   ShipsLeftIntent: [
     '(which|what|how many) ships (are left|remain|are afloat|are still afloat|are remaining|do (i|you) have [left])',
@@ -57,8 +73,11 @@ export const questions = {
     '(what|which) ships do i (have|need) to place',
     "~((what|which) ships do i [still] (have|need) to (place|find|sink)|what's left to (put down|find|sink)|what (have i [got]|do i have) [left] to (find|sink|place))",
     "~(how many (of (your|my) ships are left|more [ships] (do i need|to place))|which ships are (out there|you hiding)|what am i looking for|what's your (biggest|smallest) ship left)",
+    `~[${TELL_ME}] (how many|what) [more] [of] [your|my|the] [ships|ones] (are|are there|is|do (i|you|we) have|have (i|you|we) got|(i|you|we) have|(you've|i've) got) (left|afloat|out there|floating|alive|standing|hiding|to (go|find|sink|get|place|place down|do)|left to (go|find|sink|get|place|do))`,
+    "~(how many more [ships] (till|before|for me to|to|do i (need|have) to (sink|get|find) [to]) [i] win|what (haven't i|have i not) (sunk|found|placed)|(do you have|have you got|are there) any {ship} left|(have|did) i (sunk|sink|got|get|found|find) (your|the|all your) {ship} [yet])",
+    `~${WHAT_IS} (out there|hiding|floating|left to (hit|get))`,
   ],
-  'last-shots': [
+  LastShotsIntent: [
     '[what were|tell me|read|repeat] [the|my|your] (last|recent) (shots|moves)',
     '[what was] [the|my|your] last (shot|move)',
     'where did (i|you|they) (fire|shoot) [last]',
@@ -66,6 +85,9 @@ export const questions = {
     '(did i (hit|miss|sink) [it|anything]|was (that|it) a (hit|miss)|what did i (just say|say|hit)|where did you go)',
     '(what was my last (go|guess|turn)|what (did you fire|you fired) at|where did (i|you) just (go|shoot|fire)|where was your last shot)',
     '~what was the last (square|one) (i|you) tried',
+    `~[${TELL_ME}] (where|what [square|one]) (did (you|i) (fire|shoot|go|aim|guess|try|hit|choose)|[was it] (you|i) ${FIRED}) [at|for] [last [time]]`,
+    `~(did (you|that|it) (hit|miss|get|sink) [me|anything|one|my ship]|did i get (you|one|anything|it)|was (mine|my shot|yours|your shot) a (hit|miss) [or a (hit|miss)]|what was (your|my) [last] ${TURN})`,
+    '~where did (your|my|that|the) [last] (shot|one|torpedo) (land|go|hit)',
   ],
   ConfirmSquareIntent: ['(was that|was it|did you say|you said|did you mean) {square}'],
   LookIntent: [
@@ -79,6 +101,8 @@ export const questions = {
     '(what was {square}|is {square} [still] available)',
     '~(have i (gone for|been to|had|used|picked|been|asked|had a go at)|did i (go for|pick|ask|get anything (at|on))|if i [already] (tried|said|did)) {square}',
     '~((has|was) {square} [been] (tried|done|used|called|shot|guessed)|what did i get (on|at|for) {square}|is {square} [still] (open|free|left|ruled out)|what (is|about that) {square} again)',
+    `~(have (i|we)|${TELL_ME} (if|whether) ${I_HAVE}) ${FIRED} {square} [before|yet|or not]`,
+    `~(did (i|we) (${FIRE}|say|call|ask [for]|choose) {square} [before|yet|or not]|has {square} (come up|gone|been (had|taken|hit|picked|said)) [yet]|${TELL_ME} (what (happened|was|i got) (at|on|with|for) {square}|what {square} was|(if|whether) {square} (was|is) (a hit|a miss|free|taken))|was {square} a (hit|miss) or a (hit|miss)|have a look at {square})`,
   ],
   LookAtOwnIntent: [
     'what did i (say|answer) (for|to|about|at) {square}',
@@ -86,11 +110,11 @@ export const questions = {
     'do i have (a ship|anything) (at|on) {square}',
   ],
   ReadLineIntent: [
-    `(read|read me|read out|describe|what's in|what is in|what's on) [{whose}] (row {row}|column {column})`,
-    `(read|what's in) (row {row}|column {column}) (on|of) {whose} (board|grid)`,
-    'read [{whose}] {square}',
-    '(tell me|what about|check|how about) (row {row}|column {column})',
-    `(row {row}|column {column}) ${ON_BOARD}`,
+    `(read|read me|read out|describe|what's in|what is in|what's on) [{whose}] (row|column) ({row}|{column})`,
+    `(read|what's in) (row|column) ({row}|{column}) (on|of) {whose} (board|grid)`,
+    'read ([{whose}] {square}|the {nth})',
+    '(tell me|what about|check|how about) (row|column) ({row}|{column})',
+    `(row|column) ({row}|{column}) ${ON_BOARD}`,
   ],
   ReadBoardIntent: [
     'where has {colour} (fired|shot)',
@@ -99,11 +123,14 @@ export const questions = {
     'where have i [already] (fired|shot|hit|missed|tried|been) [so far|already]',
     '(what have i (hit|tried)|(what|which) (ships have i (sunk|hit)|squares (have i tried|are (left|free))))',
     '~(what|where) has {colour} (tried|hit|been)',
+    `~([${TELL_ME}] (where|what [squares|ones])|(${TELL_ME}|list) [all] the (squares|places|ones)) (have (i|we)|${I_HAVE}) ${FIRED}`,
+    `~((tell|read|give) me|list|go (through|over)|read out) [all] (my|our) (shots|guesses|hits|misses|moves) [and (hits|misses)]`,
   ],
-  'own-board': [
+  ReadOwnBoardIntent: [
     'where have (you|they) [already] (fired|shot|hit|missed|tried) [me|so far]',
     '(which of my ships are (damaged|hit|sunk)|what have you (hit|sunk)|(what|which) ships have (you sunk|i lost))',
     '(damage report|how are my ships [doing]|where (am i|have i been) hit|[read|list] your (shots|hits))',
+    `~([${TELL_ME}] (where|what [squares|ones]) (have you|you've|you have) ${FIRED}|what of my ships (have you|did you) (hit|sunk|sink|got|get)|how (bad is|much) [the] damage [have i (taken|got)]|how (is|are) my ships (holding up|looking))`,
   ],
   ShowFleetIntent: [
     `where (are|were|is|was) {whose} ${SHIPS}`,
@@ -113,22 +140,28 @@ export const questions = {
     "(where's ({whose}|the) {ship}|where did (i|you) (put|hide|place) {whose} ships|where are {whose} boats)",
     '~where {whose} ships are',
     '~(what does my fleet look like)',
+    `~[${TELL_ME}] where ({whose} (ships|{ship}) (are|is|were|was) [hiding|hidden|placed]|(i|you|we) (place|placed|hid) {whose} (ships|{ship}))`,
+    `~[${TELL_ME}] what squares (are {whose} ships|{whose} ships are) (on|in|at)`,
+    `~[${TELL_ME}] where (are all [of] {whose} ships|all [of] {whose} ships are)`,
+    '~where (did|have) {whose} ships (go|(get|been) placed|end up)',
   ],
-  record: [
+  RecordIntent: [
     `[${SHOW}|${WHAT_IS}|what are] [my] (record|stats|statistics|streak|best game)`,
     'how many (games|times) have i (won|lost|played)',
     "([what's] my (high|best) score|how many wins [do i have]|my wins|wins and losses)",
     "~(how have i done overall|what's my (rank|win rate)|how often have i beaten you|have i ever (won|beaten you))",
+    `~([${TELL_ME}] how many (games|times) (${I_HAVE}|have (i|we)|did i) (won|win|lost|lose|played|beaten you|beat you)|how many have i won|${WHAT_IS} my (record|win rate|tally|streak) (against you|like|overall)|how many (games|times) have you (won|beaten me)|who's won (more|the most) [games])`,
   ],
   ReviewIntent: [
     '(review|(review|analyse|analyze) (my|the|that) [last] game|how did (i|{colour}) (do|play))',
-    '~(how (well did i (do|play)|was my (game|shooting|aim))|what (did i do wrong|could i have done better|were my mistakes)|where did i go wrong|rate my game|was i (lucky|unlucky|any good)|game review)',
+    '~(how (well did i (do|play)|was my (game|shooting|aim))|what (did i do wrong|could i have done better|were my mistakes)|where did i go wrong|rate my game|was i (unlucky|any good)|game review)',
     "~(what should i have done|(what's|what was|give me) my skill score|what can i learn from (that|that game)|how was that [game]|any tips on (that|my) game|how can i (improve|get better))",
+    'was i lucky',
   ],
-  'review-match': ['(review (the|my) match|how did i do in (the|my) match)'],
-  'review-challenge': ["(review (the|my|today's) [daily] challenge|how did i do in the [daily] challenge)"],
-  progress: ["(am i (getting [any] better|improving)|have i (improved|got better)|[show|how's] my progress)"],
-  learnt: [
+  ReviewMatchIntent: ['(review (the|my) match|how did i do in (the|my) match)'],
+  ReviewChallengeIntent: ["(review (the|my|today's) [daily] challenge|how did i do in the [daily] challenge)"],
+  ProgressIntent: ["(am i (getting [any] better|improving)|have i (improved|got better)|[show|how's] my progress)"],
+  LearntIntent: [
     'what (have you|has admiral) (learnt|learned) [about me|from me|about my ships]',
     '(what do you know about (me|my habits)|do you (learn|remember where i put my ships)|am i predictable|what are my habits)',
     'do you remember (me|my (ships|fleet)|our [last] games|where my ships were)',

@@ -1,7 +1,8 @@
-import type { Samples } from '../../../grammar';
+import type { Samples } from '../../../../hearing/grammar';
+import { I_CANNOT_FOLLOW, I_ERRED, LATER, NO_IDEA, TELL_ME, YOU_SAID } from '../parts';
 
 export const builtIn = {
-  stop: [
+  'AMAZON.StopIntent': [
     '(para|parar|detente|salir|sal|cierra|cerrar|termina|terminar|apaga|apágate|basta|cállate)',
     '((para|cierra|cerrar|apaga) el juego|(salir|sal) del juego|deja de jugar|dejar de jugar)',
     '(adiós|chao|bye|hasta (luego|mañana|pronto|la próxima)|nos vemos|buenas noches)',
@@ -11,20 +12,31 @@ export const builtIn = {
     '~((lo dejamos|dejémoslo|déjalo|paramos|hasta) (aquí|por hoy|para (luego|mañana))|ahí la dejamos|ya me cansé|me voy a (dormir|cenar|comer|la cama))',
     '~(párale|ahí muere|ya (basta|está bien|fue suficiente) [por hoy]|(me tengo|tengo) que ir [a (dormir|cenar|comer|trabajar)]|(terminamos|acabamos|hemos terminado) [por hoy]|dejarlo [por hoy|aquí]|irme|descansar)',
     '~[ya] no quiero seguir [jugando]',
+    '(stop|alto|silencio|calla|cállate ya)',
+    '~(cierra (el pico|la boca)|cállate la boca|déjame en paz|vete|lárgate|quit|exit|bye bye|chau|adiosito|me despido|me piro|me marcho|nos vamos|ahí nos vemos|se acabó|fin del juego|ya me aburrí|ya fue)',
+    `~[guárdalo y|guarda la partida y|déjalo] (${LATER} [le|lo|la] (seguimos|sigo|continuamos|continúo|jugamos|terminamos|acabamos|vuelvo)|[le|lo|la] (seguimos|sigo|continuamos|jugamos|jugaré|jugaremos|juego|jugar|terminamos|acabamos|seguir|continuar|vuelvo) ${LATER})`,
+    `~(lo (dejo|dejamos)|dejarlo|dejémoslo|paramos|paremos|terminemos|parar|hasta aquí [llegamos]|ya estuvo bueno|es suficiente|ya vale|ya jugué (bastante|mucho|suficiente)) [aquí|ahí] [por hoy|para ${LATER}]`,
+    '~[que] ([me] tengo que|[me] voy a|nos vamos a|es hora de|debo|me llaman a) [ir a] ((irme|ir) (al (trabajo|colegio|médico)|a (la escuela|casa|clase))|irme|irnos|salir|dormir|acostar|acostarme|cenar|comer|trabajar|estudiar|hacer (la (cena|comida|tarea)|los deberes))',
+    '~(hoy no (tengo ganas|puedo|me apetece)|(apaga|cierra|quita|termina) (esto|la aplicación|la skill)|(salir|sácame) de (aquí|esto))',
+    `~([mejor] ${LATER}|ya no quiero (apágate|más|nada|seguir)|gracias por (jugar|la partida|el juego) [adiós])`,
+    '~([ya] (terminé|acabé|he (terminado|acabado)|terminamos) de jugar|dejar el juego|(me|nos) (tengo|tenemos) que (ir|marchar))',
   ],
-  cancel: [
+  'AMAZON.CancelIntent': [
     '(cancela|cancelar|cancélalo|olvídalo|déjalo|da igual|no importa)',
     '~(cancela eso|olvida eso|déjalo (así|como está)|cambié de (idea|opinión)|he cambiado de (idea|opinión))',
   ],
-  help: [
+  'AMAZON.HelpIntent': [
     '(ayuda|ayúdame|necesito ayuda|más ayuda|opciones|comandos|no entiendo)',
     'qué (puedo|tengo que|debo) (decir|hacer)',
     '(qué (hago|digo)|y ahora qué|qué opciones (hay|tengo)|no sé qué (hacer|decir))',
     'cómo (disparo|se dispara|respondo|contesto|salgo|me rindo|borro mis datos)',
-    '~(estoy (perdido|perdida|confundido|confundida)|no entiendo nada|qué quieres decir|qué hay que hacer|qué se supone que (haga|hago|diga))',
+    '~((estoy|ando) (perdido|perdida|confundido|confundida)|no entiendo nada|qué quieres decir|qué hay que hacer|qué se supone que (haga|hago|diga))',
     '~(no sé (cómo seguir|qué sigue)|qué sigue|qué (te|se) (digo|dice)|qué toca [hacer]|me he perdido|ayudarme|me ayudas)',
+    `~(${NO_IDEA} qué (hay que|tengo que|debo|puedo) (hacer|decir)|qué (cosas|comandos|frases) (puedo|te puedo) (decir|pedir|usar)|qué te (puedo|tengo que) (decir|pedir)|help|auxilio|no me entero [de nada]|estoy hecho un lío)`,
+    `~${TELL_ME} cómo (le hago|hago|se hace) para (disparar|salir|responder|rendirme)`,
+    `~${TELL_ME} cómo (te digo|se dice|digo) (la casilla|dónde [quiero] disparar|mi disparo)`,
   ],
-  yes: [
+  'AMAZON.YesIntent': [
     '(sí|sí sí|claro|claro que sí|por supuesto|vale|venga|dale|órale|ándale|sale|va|ok|okey|de acuerdo|está bien|bueno)',
     '(correcto|exacto|eso es|así es|afirmativo|adelante|hazlo|acepto|confirmo|por qué no|desde luego|seguro|sip|simón)',
     '(sí (quiero|claro|gracias|hazlo|bórralo|acepto)|creo que sí|estoy (seguro|segura)|me parece bien)',
@@ -32,30 +44,48 @@ export const builtIn = {
     '~(échale|éntrale|[sí] venga va|vámonos|pues sí)',
     '~(me (apetece|encantaría|parece (genial|perfecto))|se me antoja|cuando quieras|faltaba más|sin duda|así (mero|mismo)|esa misma|tal cual|efectivamente)',
     '~claro que (quiero|acepto|me gustaría)',
+    '~[va a ser que|yo (digo|diría) que|parece que|me parece que|supongo que|claro que|por supuesto que|desde luego que|seguro que|obvio que|te (digo|dije|he dicho) que|mi respuesta es [que]|la respuesta es|definitivamente|eso es un] sí',
+    '~[eso] [es|está|me parece|suena] [totalmente|completamente] (correcto|cierto|verdad|afirmativo|buena idea)',
+    '~([estoy] (totalmente|completamente) (de acuerdo|seguro|segura)|estoy de acuerdo|tienes razón|lo confirmo|confirmado|definitivamente|obviamente|naturalmente|faltaría más|ahora sí|eso sí|por mí (sí|bien|vale|perfecto|genial|estupendo|encantado|encantada)|yes|sale pues|sale vale|ya dijiste|cámara|clarín|arre|de una|encantado|encantada|con mucho gusto|suena bien|trato hecho|qué remedio)',
   ],
-  no: [
+  'AMAZON.NoIntent': [
     '(no|no no|no gracias|ahora no|ahorita no|todavía no|aún no|mejor no|claro que no|para nada|negativo|nunca|ninguna|ninguno)',
     '(creo que no|no quiero|no lo hagas|ni hablar|de ninguna manera|qué va)',
     '~(que no|dije que no|prefiero que no|por ahora no|esta vez no|no creo|ni (loco|loca)|no me (apetece|interesa|rindo)|no tengo ganas|ahí no|no acepto)',
     '~no (quiero (rendirme|otra|otra partida|salir)|lo borres|borres nada|pares)',
     '~(ya no|mejor déjalo|no hace falta|paso de eso|ni de (broma|chiste)|no por ahora|de momento no|por el momento no)',
     '~no gracias (luego|más tarde|otro día)',
+    '~(va a ser que|yo (digo|diría) que|parece que|me parece que|supongo que|por supuesto que|desde luego que|seguro que|obvio que|te (digo|dije|he dicho) que|mi respuesta es [que]|la respuesta es|definitivamente|eso es un|casi que|la verdad es que) no',
+    '~(ni (se te ocurra|pensarlo|en (broma|sueños)|de (coña|loco|loca)|lo sueñes|muerto|muerta|madres)|de eso (nada|ni hablar)|nada de eso|en absoluto|jamás|de ningún modo|[nombre] cómo crees|nones|no paso|falso|no estoy de acuerdo|no es (cierto|verdad)|no lo creo)',
+    '~([solo] (era|es|fue) [una] broma|[solo] estaba bromeando|lo decía (en|de) broma|me arrepentí|no me (quiero|voy a|pienso) rendir|no puedo)',
+    `~([ahora|ahorita] estoy (ocupado|ocupada)|así déjalo|no gracias ${I_ERRED}|${I_ERRED} de (juego|aplicación)|no [espera] [quiero] (seguir|sigo|seguimos) [jugando]|no puedo ${LATER})`,
   ],
-  repeat: [
-    '(repite|repetir|repítelo|repítemelo|repíteme|repite (eso|la pregunta)|dilo otra vez|otra vez|de nuevo)',
+  'AMAZON.RepeatIntent': [
+    '(repite|repetir|repítelo|repítemelo|repíteme|repite (eso|la pregunta)|dilo otra vez)',
     '(qué|cómo|mande|perdón|perdona|disculpa|cuál|dónde|qué (dijiste|has dicho)|cómo (dijiste|dices))',
     'no [te|lo] (oí|escuché|entendí|he oído|he entendido) [bien]',
     '((qué|cuál) (casilla|letra|número) [dijiste|has dicho|era]|dónde (dijiste|has dicho)|deletréalo)',
     '~([me lo|me|lo] (repites|puedes repetir)|repetirlo|vuelve a decirlo|cuál era la pregunta|cuál (dijiste|era))',
     '~((dímelo|dilo|decirlo|decírmelo|me lo dices) [otra vez|de nuevo]|no (me enteré|me he enterado|alcancé a oír|estaba (escuchando|atento|atenta))|qué acabas de decir|(en|a) (qué casilla|cuál|dónde) [dijiste|has dicho|fue])',
+    `~[yo] no [te|lo] (oí|escuché|entendí|oigo|escucho|he (oído|escuchado|entendido)|alcancé a (oír|escuchar)|pillé|he pillado|capté) [bien|nada] [lo que ${YOU_SAID}|lo último|la (casilla|letra|pregunta)|el número]`,
+    `~${TELL_ME} (qué|cómo|cuál|qué (fue|es) lo que|(qué|cuál) (casilla|letra|número)) [me] ${YOU_SAID}`,
+    '~[me] [lo] (puedes|podrías) (repetir|decir (otra vez|de nuevo)|volver a decir)',
+    `~[me] (repite|decir|di|(vuelve|volver) a decir) (eso|lo último [que ${YOU_SAID}]|lo que ${YOU_SAID}|la (casilla|letra|pregunta|frase)|el número)`,
+    '~(me lo (dices|repites)|dímelo|dilo|repítelo|repite|repítemelo) (una vez más|más (alto|fuerte))',
+    `~(repite|repítelo|repítemelo|otra vez) (${I_CANNOT_FOLLOW}|[que|porque] no (me he enterado|[te|lo] (oí|he oído|entendí|he entendido) [bien]))`,
   ],
-  pause: [
+  AgainIntent: ['(otra vez|de nuevo|una vez más|otra vez otra vez)'],
+  'AMAZON.PauseIntent': [
     '(pausa|pausar|guarda|guardar) [la partida|el juego|mi partida]',
     '~((necesito|hagamos) (un descanso|una pausa)|pon pausa)',
+    '~(guárdalo|guárdala|guárdame la partida|(hacer|tomar|tomarme|hacemos) (un descanso|una pausa)|(ponlo|ponla|déjalo) en pausa|ponle pausa)',
   ],
-  'start-over': [
+  'AMAZON.NavigateHomeIntent': [],
+  'AMAZON.ResumeIntent': ['(reanudar|reanuda)'],
+  'AMAZON.StartOverIntent': [
     '(reinicia|reiniciar) [la partida|el juego]',
     '(empezar|empieza|empecemos|comenzar) (de nuevo|otra vez|de cero|desde cero|desde el principio)',
     '(volver|vuelve) a empezar',
+    '~((empieza|empezar|empezamos|empecemos) [todo|la partida] (de nuevo|otra vez|de cero|desde (cero|el principio))|(volvemos|volvamos) a empezar|borrón y cuenta nueva)',
   ],
 } satisfies Partial<Samples>;

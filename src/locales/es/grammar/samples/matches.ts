@@ -1,8 +1,7 @@
-import type { Samples } from '../../../grammar';
+import type { Samples } from '../../../../hearing/grammar';
+import { IF, PERSON, RELATIVE, TELL_ME } from '../parts';
 
 const PLAY_WITH = '(jugar|juego) (con|contra)';
-const RELATIVE =
-  '(amigo|amiga|hermano|hermana|mamá|papá|madre|padre|hijo|hija|esposo|esposa|marido|mujer|novio|novia|pareja|primo|prima|abuelo|abuela|nieto|nieta)';
 
 export const matches = {
   TwoPlayersIntent: [
@@ -10,13 +9,24 @@ export const matches = {
     'partida ({rules}|{turns}) para dos [jugadores]',
     'en (este|el mismo) (echo|dispositivo)',
     '~(somos dos|[una] partida para dos|2 jugadores|jugar (los|las) dos|(volver|vuelve) a dos jugadores)',
+    `~[estoy [aquí] con ${PERSON} y] [queremos] (jugar|jugamos) (los dos|las dos|dos personas|entre dos|uno contra (el otro|uno)) [aquí]`,
+    `~(somos dos (personas|jugadores)|para dos [personas|jugadores]|jugar con ${PERSON} [que está] aquí)`,
+    `~somos dos ${PERSON} y yo`,
   ],
-  here: ['[está] aquí [conmigo]', '~(estamos (aquí|juntos|juntas)|aquí mismo|acá|en este)'],
-  elsewhere: ['([está] en su casa|a distancia|(está|vive) lejos)'],
-  'add-player': ['(añade|agrega) un jugador nuevo', '~((añade|añadir|agrega|agregar) un jugador|nuevo jugador)'],
+  HereIntent: [
+    '[está] aquí [conmigo]',
+    '~(estamos (aquí|juntos|juntas)|aquí mismo|acá|en este)',
+    '~(está|estamos) (conmigo|a mi lado|al lado|en (el mismo cuarto|la misma (casa|habitación)))',
+  ],
+  ElsewhereIntent: [
+    '([está] en su casa|a distancia|(está|vive) lejos)',
+    '~((está|vive) en (otra (casa|ciudad|parte)|otro (sitio|lugar|país))|no está aquí|cada uno en su casa)',
+  ],
+  AddPlayerIntent: ['(añade|agrega) un jugador nuevo', '~((añade|añadir|agrega|agregar) un jugador|nuevo jugador)'],
   SwitchPlayerIntent: [
-    '(soy|yo soy|ahora juega|jugar como|cambia a) {colour}',
+    '[soy|yo soy|ahora juega|jugar como|cambia a] {colour}',
     '((cambia|cambiar|cambio) de jugador|otro jugador)',
+    '~(habla|juega|aquí|es|me pido|soy el (jugador|equipo|color)) {colour}',
   ],
   InviteIntent: [
     '(jugar con|jugar contra|invita a|invitar a|reta a|retar a) (un amigo|una amiga)',
@@ -25,6 +35,9 @@ export const matches = {
     'partida ({rules}|{turns}) con un amigo',
     '((crea|crear) (una partida|un duelo)|(dame|cuál es|repite) (el|mi) código|dame un código|mi código)',
     '~(jugar a distancia|cuál era el código|(empieza|empezar|nuevo) [un] duelo|invitar a alguien)',
+    `~(retar|reta|desafiar|invitar|invita|mandarle una invitación) a ${PERSON} [a (jugar|una partida)|que (vive|está) (lejos|en su casa|en otra (casa|ciudad))]`,
+    `~(jugar con ${PERSON} (a distancia|que (vive|está) (lejos|en su casa|en otra (casa|ciudad)))|(dame|necesito|genera) un código para ${PERSON}|${TELL_ME} cuál (es|era) (el|mi) código)`,
+    `~cómo (invito|reto|puedo invitar) a (${PERSON}|alguien)`,
   ],
   JoinIntent: [
     '(unirme|unirse|úneme|entrar) [a la partida|a una partida|al duelo] [{code}]',
@@ -34,6 +47,8 @@ export const matches = {
     '~(unirme|entrar|me uno) (a la partida|al juego|al duelo) [con [el] código|número] {code}',
     `~[mi ${RELATIVE}] me (dio|pasó|mandó|envió|ha dado|ha pasado|ha mandado) (un|su) código`,
     `~tengo el código [de (un amigo|una amiga|mi ${RELATIVE})]`,
+    `~(${PERSON} me (invitó|ha invitado|retó|ha retado)|(unirme|entrar) a la partida de ${PERSON}|dónde (pongo|meto) el código)`,
+    `~[${PERSON}] me (dio|pasó|mandó|envió|ha (dado|pasado|mandado|enviado)) (un|su) (número|código|clave|invitación) [para (entrar|jugar|unirme)]`,
   ],
   FindOpponentIntent: [
     '(busca|buscar|búscame|encuentra) [un] (rival|oponente|contrincante)',
@@ -41,50 +56,68 @@ export const matches = {
     'partida ({rules}|{turns}) con un desconocido',
     '~(hay alguien (conectado|esperando|en línea)|(busca|búscame) [a] alguien [para jugar|con quien jugar])',
     '~((busca|búscame|buscar|encuéntrame) [a] alguien para (echar una partida|un duelo)|jugar (con|contra) (gente|alguien) (de internet|en línea|al azar)|jugar contra un desconocido)',
+    '~(jugar (con|contra)|busca|búscame|buscar|encuéntrame|consígueme) [a] (alguien (desconocido|que no conozca|de otro país|que esté conectado)|quien sea|un (rival|desconocido) [cualquiera|en línea|por internet])',
+    '~jugar (con|contra) (alguien|gente|otra persona|otros [jugadores]) (por internet|en línea|online|de internet)',
+    '~(busca|búscame|consígueme|encuéntrame) con quién jugar',
+    '~jugar (online|en línea|por internet) (con|contra) (alguien|gente|otra persona)',
   ],
-  check: [
+  CheckIntent: [
     '(novedades|hay novedades|alguna novedad|comprueba|comprobar|checa|revisa|actualiza|mira otra vez)',
     '([ya] me toca [a mí]|[ya] es mi turno|mi turno|a quién le toca|de quién es el turno|quién (sigue|va))',
     '[ya] (jugó|tiró|disparó|ha jugado|ha tirado|ha disparado|se unió|se ha unido) [mi rival|mi amigo|mi amiga|alguien]',
     '(sigue (esperando|buscando)|contra quién (juego|estoy jugando)|quién es mi rival|qué (hizo|ha hecho) mi rival)',
     '~(mi (rival|amigo|amiga) ya (jugó|tiró|ha jugado|ha tirado|entró|se unió)|ya (entró|llegó) [alguien]|hay algo nuevo|voy yo)',
     `~([ya] (jugó|tiró|disparó|ha jugado|ha tirado|entró|se unió) mi ${RELATIVE}|mi ${RELATIVE} ya (jugó|tiró|ha jugado|ha tirado)|[todavía|aún] no (me toca|ha (jugado|tirado)))`,
-    '~(mira|míralo|[ya] puedo (tirar|disparar|jugar)|a quién le (va|tocaba)|le toca a (él|ella) o a mí|(mira|revisa|checa|comprueba) [a ver] si [ya] (jugó|tiró|ha jugado|ha tirado|me toca|se unió))',
+    `~(mira|míralo|[ya] puedo (tirar|disparar|jugar)|a quién le (va|tocaba)|le toca a (él|ella) o a mí|(mira|revisa|checa|comprueba) [a ver] ${IF} [ya] (jugó|tiró|ha jugado|ha tirado|me toca|se unió))`,
     '~(es mi turno|me toca) o no',
+    `~${TELL_ME} [${IF}] [${PERSON}] [ya] (jugó|tiró|disparó|movió|contestó|respondió|aceptó|entró|se unió|ha (jugado|tirado|movido|contestado|respondido|aceptado|entrado)|hizo su (jugada|tiro)) [${PERSON}] [o no]`,
+    `~${TELL_ME} [${IF}] [sigo esperando o] (me toca|es mi turno) [a mí] [o (no|a ${PERSON}|sigo esperando)]`,
+    `~(se sabe algo|hay noticias|sabes algo|qué (pasa|pasó|hay)) (de|del|con) (${PERSON}|otro|rival|duelo)`,
+    `~(se sabe algo|qué hay de nuevo|(sigo|estoy) esperando|${TELL_ME} (a quién le toca|quién (dispara|tira)) [disparar]|le toca a (rojo o a azul|azul o a rojo))`,
+    `~([todavía] no (tira|juega|contesta|responde|ha (tirado|contestado|respondido))|ya (voy|sigo) yo|fíjate ${IF} me toca)`,
+    '~qué (pasó|onda) [ya] (jugó|tiró|me toca)',
   ],
-  alerts: [
+  AlertsIntent: [
     '(avísame|notifícame) [cuando (me toque|sea mi turno|juegue|se una)]',
     '[activa|desactiva] [las] (notificaciones|alertas)',
     '~me avisas cuando (me toque|juegue)',
     '~(avísame|avisar|avisarme|me avisas|dime) cuando (tire|dispare|juegue|me toque|haya jugado)',
+    `~([me] avísame|(déjame|hazme) saber|(mándame|envíame|me mandas|mandar) (un aviso|una (notificación|alerta))) [(cuando|en cuanto) (me toque|sea mi turno|[${PERSON}] (juegue|tire|dispare|conteste|mueva|haya (jugado|tirado)) [${PERSON}])]`,
   ],
-  resign: ['(abandonar|abandona|abandono|dejar|terminar|me rindo en) (el|este|mi) duelo'],
-  rematch: [
+  ResignMatchIntent: ['(abandonar|abandona|abandono|dejar|terminar|me rindo en) (el|este|mi) duelo'],
+  RematchIntent: [
     '[la|pide la|dame la|acepto la|jugar la|una] revancha',
     '~(otro duelo|desquite|el desquite)',
     '~(juguemos|jugamos|vamos por|va) la revancha',
   ],
-  'cancel-invitation': [
+  CancelInvitationIntent: [
     '(cancela|cancelar|anula|retira) [la|mi] (invitación|búsqueda|revancha)',
     '(cancela el código|deja de (buscar|esperar))',
   ],
-  switch: ['((cambia|cambiar) de (partida|juego)|[ve a|vamos a] (la|mi) otra partida)'],
-  'to-match': [
+  SwitchGamesIntent: ['((cambia|cambiar) de (partida|juego)|[ve a|vamos a] (la|mi) otra partida)'],
+  SwitchToMatchIntent: [
     '((volver|vuelve|ir|cambia|regresa) (al|a mi) duelo|mi duelo|(volver|vuelve) a la partida con mi (amigo|amiga|rival))',
   ],
-  'to-alexa': [
+  SwitchToAlexaIntent: [
     '(un jugador|jugar (contigo|contra ti|solo|sola|contra la (máquina|computadora)|(con|contra) alexa)|juega conmigo|(volver|vuelve) a (nuestra partida|la partida contra ti))',
     '~volver con alexa',
     '~(juego|jugamos|juguemos) (contigo|contra ti|tú y yo)',
+    '~(jugar|juego|jugamos|juguemos|echar|echo|echamos) [una [partida]] (contigo|contra ti|yo (solo|sola)|contra el ordenador)',
   ],
-  someone: [
+  BackToMyGameIntent: [
+    '(volver|vuelve|volvamos|regresa|regresar) a (la|mi) partida',
+    '~((volver|vuelve|volvamos|volvemos|regresa|regresemos|regresar|llévame) (a (la|mi) partida [de antes|anterior|normal]|a lo (de antes|mío|que estaba))|de vuelta a mi partida)',
+  ],
+  PlayWithSomeoneIntent: [
     `${PLAY_WITH} (alguien|otra persona|mi ${RELATIVE})`,
     'multijugador',
     `~mi ${RELATIVE} quiere jugar [conmigo]`,
     `~(mi ${RELATIVE} y yo [queremos|vamos a] [jugar]|(echar|jugar) una partida (con|contra) (alguien|mi ${RELATIVE})|jugar (entre nosotros|entre nosotras|en familia))`,
+    `~((jugar|juego|echar|echarme) [una [partida]] (con|contra) ${PERSON}|${PERSON} [también] quiere jugar|se puede jugar (entre dos|con más gente))`,
   ],
-  who: ['(quién (juega|está jugando|soy)|qué (color|jugador) soy)'],
-  deadline: [
-    '(cuánto tiempo (tengo|me queda|tiene|le queda) [para jugar]|cuándo (caduca|vence) [el duelo|la partida]|cuál es el plazo)',
+  WhoIsPlayingIntent: ['(quién (juega|está jugando|soy)|qué (color|jugador) soy)'],
+  DeadlineIntent: [
+    '(cuánto tiempo (tengo|me queda|tiene|le queda) [para jugar]|cuándo (caduca [el duelo|la partida]|vence (el duelo|la partida))|cuál es el plazo)',
+    `~(hasta cuándo|cuánto tiempo|cuántos días) (tiene|tengo|hay|le queda|me queda|puede tardar) [${PERSON}] [para (disparar|jugar|contestar|responder)]`,
   ],
 } satisfies Partial<Samples>;

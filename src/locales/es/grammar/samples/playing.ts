@@ -1,8 +1,9 @@
-import type { Samples } from '../../../grammar';
+import type { Samples } from '../../../../hearing/grammar';
+import { AT_THE, I_CANNOT_WIN, I_ERRED, I_SAID, PERSON, SHEET, TO_FIRE } from '../parts';
 
 const START = '(empieza|empezar|que empiece|inicia|iniciar|jugar|juguemos)';
 const ANY_START =
-  '(empieza|empezar|empecemos|empezamos|comienza|comenzar|inicia|iniciar|jugar|juega|juguemos|jugamos|echamos|echemos|echar|hagamos|hacer|pon|ponme|dame|vamos con)';
+  '(empieza|empezar|empecemos|empezamos|comienza|comenzar|inicia|iniciar|jugar|juega|juguemos|jugamos|echamos|echemos|echar|echarnos|nos echamos|hagamos|hacer|pon|ponme|dame|vamos con)';
 /** "Dispara a cuatro" is A4, with its two sounds run together. */
 const AT = '[a|en|a la|al]';
 
@@ -20,11 +21,15 @@ export const playing = {
     '~[jugar|empieza] [una] partida {rules} [en nivel|en|nivel|contra el] {level}',
     '~(sí|vale|bueno|órale) pero [en|en nivel|en modo|que sea] {level}',
     '~(una partidita|(otra|una) partida {board}|no (nueva partida|una nueva|partida nueva))',
+    `~(${ANY_START} una|arranca|arráncate|arrancamos|a darle|al ataque|que (empiece|comience) (la (batalla|partida)|el juego)|(estoy (listo|lista)|estamos listos) para (jugar|empezar)|jugar (un rato|a (hundir la flota|batalla naval|duelo naval)))`,
+    `~[${ANY_START}|tienes|hay] (algo|que sea|una [partida|versión] [que sea]|uno) [más] ({rules}|{level})`,
   ],
-  resume: [
-    '(continuar|continúa|continuemos|continuamos|seguir|sigue|seguimos|sigamos|reanudar|reanuda) [la partida|el juego|jugando]',
+  ResumeIntent: [
+    '(continuar|continúa|continuemos|continuamos|seguir|sigue|seguimos|sigamos) [la partida|el juego|jugando]',
+    '(reanudar|reanuda) (la partida|el juego)',
     '(listo|lista|estoy (listo|lista)|ya está|ya volví|ya estoy|vamos|vamos allá|te toca|tu turno|empiezo yo)',
-    '~((seguir|seguimos|sigamos|continuar|continúa|volver|vuelve) (con|a) (la|mi) partida|la (misma|de antes|anterior)|(seguir|seguimos|sigue) donde (lo dejamos|nos quedamos|estábamos)|síguele|le seguimos)',
+    '~((seguir|seguimos|sigamos|continuar|continúa) con (la|mi) partida|la (misma|de antes|anterior)|(seguir|seguimos|sigue) donde (lo dejamos|nos quedamos|estábamos)|síguele|le seguimos)',
+    '~((retomar|retoma|retomemos|terminar|acabar) (la|mi) partida (de (ayer|antes)|pendiente|que (dejé|dejamos|teníamos))|(seguir|seguimos|sigamos|continuar) [con] la [partida] (de (ayer|antes)|pendiente|que (dejé|dejamos|teníamos))|retomar|ya (regresé|he vuelto|estoy aquí|los (tengo|puse|dibujé)))',
   ],
   FireIntent: [
     '{square}',
@@ -35,32 +40,49 @@ export const playing = {
     '(prueba|pruebo|probemos|voy|vamos) [con|con la|en] {square}',
     '(la|casilla|la casilla|elijo|qué tal|mi disparo es|mi tiro es) {square}',
     '[dispara a|disparo a] {column} {row}',
-    '[dispara a la] (columna {column} fila {row}|fila {row} columna {column})',
-    '[columna|letra|la letra|la] {column}',
-    '[fila|número|el número] {row}',
+    '[dispara a la] (columna|fila) ({column} (fila|columna) {row}|{row} (fila|columna) {column})',
+    '({row} {column}|{column} de {spelt} {row})',
+    '[columna|fila|letra|la letra|la] {column}',
+    '[fila|columna|número|el número] {row}',
+    '({square} (y no|en vez de|en lugar de) {wrong}|{wrong} no {square})',
     '(dispara|disparar|fuego|abre fuego|ataca)',
     '(hay|tienes) (algo|un barco) en {square}',
     '(lanza|manda) un (misil|torpedo) a {square}',
     `~(dispares|tires|ataques|échale|apúntale|le voy a (dar|tirar|disparar)|(lánzale|mándale|tírale|échale|ahí te va) uno|dispárale|tírale|dale|pégale|(le|te) (tiro|disparo|ataco)|le doy|tirar|atacar|bombardea|bombardeo|torpedo|misil|bomba|cañonazo) ${AT} {square}`,
     '~(lanza|lanzo|manda|mando|tira|tiro|suelta) (un|una) (misil|torpedo|bomba|cañonazo) (a|en|sobre) {square}',
     '~((vamos|voy|me voy) (a|a por|para|por)|me la juego (con|a|en)|me quedo con|me decido por|apuesto por|me arriesgo con|dame|ponme|estás en|seguro que estás en|tiene que ser|me toca|mi turno|yo digo|va|ahí va) [la] {square}',
+    `~[le|te] [ir a] ${TO_FIRE} [suerte] ${AT_THE} {square}`,
+    `~[le|te] (voy|vamos) a [ir a] ${TO_FIRE} [suerte] ${AT_THE} {square}`,
+    `~(${PERSON} (dice [que]|quiere [${TO_FIRE}]|elige|eligió|ha elegido|dijo|pide|dispara|tira)|dice ${PERSON} [que]) ${AT_THE} {square}`,
+    '~(dice [que]|quiere|elige|pide) {square}',
+    `~(cañones|artillería|(un|otro) (disparo|misil|torpedo|cañonazo|bombazo)|échame|márcame|marca|mándale|aviéntale|lánzale|métele|pruébame|hazme|ve|vete|tírame|shoot|fire|va|(digo que|diría [que])|pongamos|digamos|(manda|mándale|lanza|lánzale|échale|tira|mando|lanzo|te (mando|lanzo|va)) un (misil|bomba|disparo)) ${AT_THE} {square}`,
+    '~([seguro que] (estás|creo que está|te escondes|lo tienes|(tienes|hay) (uno|algo|un barco)|está tu barco) en|a ver si (cae|hay|tienes) (algo|suerte|uno) (en|con)|(a ver|ver) qué (tal|hay suerte con|pasa con)|mi (jugada|elección|casilla|apuesta) es|(la|el) (siguiente|próxima|próximo) [es|va a]|toca|mi disparo (va|será) [a|para|en]) {square}',
+    '~(le toca a|turno de|soy) {colour} {square}',
+    '~{square} (es mi (disparo|jugada|elección)|digo yo|me parece|esta vez|a ver si ahí)',
   ],
-  undo: [
+  UndoIntent: [
     '(deshacer|deshaz|deshazlo|anula|anular|anúlalo)',
     '(deshacer|deshaz|anula|anular|retira|cancela) (mi|el|ese) [último] (disparo|tiro|movimiento)',
     '(deshacer|deshaz|anula) (eso|la [última] jugada|mi [última] (jugada|respuesta))',
     '~(retiro (eso|lo dicho)|(borra|quita) (mi|el|ese) [último] (disparo|tiro))',
     '~(echa|echar|vuelve) [para] atrás (la jugada|el tiro|el disparo)',
     '~((anula|deshaz|cancela) (ese|esa|el último|la última|lo último)|repetir (el|mi) (tiro|disparo))',
+    '~((cambiar|cambia|corregir|borrar|cancelar|retirar|anular|deshacer) (mi|el|ese|la) [último|última] (disparo|jugada|movimiento)|(echarme|me echo|volver|ir|dar marcha|marcha|un paso) [para] atrás|(ese|el último) [disparo] no (cuenta|vale)|deshacerlo|anularlo|deshaz lo (último|que (hice|dije)))',
+    `~((cancela|anula|borra|olvida|retiro) lo que ${I_SAID}|(vuelve|devuélveme) (mi|el) (disparo|turno))`,
+    '~(tomar|toma) (ese|mi|el) disparo de vuelta',
+    '~(deshaz|deshacer|anula|anular) lo (de antes|anterior|último)',
   ],
-  misheard: [
+  MisheardIntent: [
     '[yo] no (dije|he dicho|quería|quise decir) eso',
-    '(eso no es lo que (dije|he dicho|quería)|no (era|es) (esa|eso|ahí)|esa no [es|era]|casilla equivocada|está mal|eso está mal)',
-    '[no] (me equivoqué|me he equivocado|me confundí|me he confundido) [de casilla]',
+    '(eso no es lo que (dije|he dicho|quería)|no (era|es) (esa|eso|ahí)|esa no [es|era]|casilla equivocada)',
+    `[no] ${I_ERRED} [de casilla]`,
     '([me] (entendiste|has entendido|oíste|has oído|escuchaste) mal|no me (entendiste|has entendido)|te equivocaste|te has equivocado)',
     '(ups|atrás|vuelve atrás|regresa|fue un error)',
     '~(no (es|fue) lo que (dije|he dicho)|no (dije|he dicho|quería) (esa|ahí)|ahí no era|(lo dije|lo he dicho) mal|fue sin querer)',
+    `~((esa|ese|eso) no (es|era|fue) (la [casilla]|lo|el) que [yo] [te] (${I_SAID}|quería)|[me] (entendiste|has entendido|oíste|escuchaste) (otra (cosa|casilla)|al revés)|[yo] no [te] ${I_SAID} (eso|esa [casilla]|ahí)|(tiraste|disparaste|has tirado) (en otra [casilla]|donde no era))`,
+    '~no me (entendiste|has entendido|oíste|has oído) mal',
   ],
+  WrongIntent: ['([eso] está mal|incorrecto|[eso] no es correcto)'],
   MeantIntent: [
     // Without its comma, "no, dije B4" is also "no dije B4". Either way B4 is not fired at twice.
     '[no|perdón|yo|te] (dije|he dicho|quise decir|quería decir) {square}',
@@ -72,31 +94,43 @@ export const playing = {
     '~(yo no (dije|he dicho) {wrong}|no (quería|es) {wrong})',
     '~(era|quería|me refería a|yo había dicho|te había dicho|lo que dije fue|cambia mi (disparo|tiro) a) [la] {square}',
     '~({square} (te dije|te he dicho|dije|he dicho|quise decir)|me equivoqué [era|quería] {square})',
+    `~[que] [no] [que] [yo] [te] (${I_SAID}|quería (decir|disparar (a|en))|estoy diciendo) [la] {square} [[y] no [la] {wrong}|(estás|eres) sorda]`,
+    `~[yo] no [te] (${I_SAID}|quería|es) {wrong} (sino|[te] ${I_SAID}|era|es|quería) {square}`,
+    `~{wrong} [te] ${I_SAID} {square}`,
+    `~[no] [me] (entendiste|has entendido|oíste|has oído) mal (es|era|${I_SAID}) {square}`,
+    '~[que] no que (era|es) [la] {square}',
   ],
-  think: [
+  ThinkIntent: [
     '(déjame (pensar|ver|pensarlo)|estoy pensando|espera|espérame|espérate|aguanta|a ver|mmm|más tiempo|necesito (pensar|tiempo|más tiempo))',
     '[dame|espera|espérame] un (momento|momentito|segundo|minuto|segundito)',
     '(dame (tiempo|más tiempo|chance)|(espera|espérame|aguántame) tantito|no estoy (listo|lista)|ahora vuelvo)',
     '~(déjame (mirar|revisar|checar|apuntarlo|anotarlo|que piense|que lo piense)|deja (que piense|pienso|veo)|[lo] estoy (apuntando|anotando|mirando|dibujando|buscando)|sigo pensando|momento|permíteme|no tan rápido)',
     '~[un momento|espera|espérame] que (estoy (pensando|apuntando|mirando)|lo (pienso|apunto|anoto|miro|busco))',
     '~([dame|espera|necesito] (un minutito|un ratito|unos segundos|dos minutos)|pensar|pensarlo|déjame que lo (mire|apunte|anote|busque)|llaman a la puerta|están tocando la puerta)',
+    `~[espera] [[dame] un momento] [que] (voy (a por|por|a buscar) (las gafas|los lentes|un (lápiz|boli|papel)|algo)|voy (al baño|a la cocina|a abrir [la puerta])|(lo|la) (busco|miro|apunto|anoto|reviso|checo|pienso) [en ${SHEET}]|ahorita (vengo|vuelvo|te digo)|ahora (vengo|te digo)|ya (vengo|voy|vuelvo|regreso))`,
+    '~(dame (chance|tiempo|un momento) (de|para) (pensar|pensarlo|mirar|ver|apuntar|apuntarlo)|(tengo que|deja) (pensar|pensarlo)|no me (metas prisa|apures|presiones)|(me lo|lo) estoy pensando|(todavía|aún) no (termino|acabo|he (terminado|acabado))|calma|tranquila|wait)',
+    `~(estoy (viendo|checando|revisando|decidiendo|calculando|contando)|déjame (ver|mirar|revisar|checar|buscar) [en] (${SHEET}|mi tablero))`,
+    '~[espera] [un momento] [que] no (encuentro|veo) (el (boli|lápiz|papel)|la (pluma|hoja|casilla)|(las|mis) gafas|(los|mis) lentes)',
   ],
-  'give-up': [
+  GiveUpIntent: [
     '(me rindo|rendirse|rendirme|me quiero rendir|abandono|abandonar|me doy por (vencido|vencida)|tú ganas|tiro la toalla|bandera blanca)',
-    `(abandono|abandonar|abandona|terminar|termina) (la partida|esta partida|el juego)`,
+    '(abandono|abandonar|abandona|terminar|termina) (la partida|esta partida|el juego)',
     '~(nos rendimos|me retiro|ya no puedo ganar|ya perdí|renuncio)',
     '~((tú|me) (ganaste|has ganado)|no puedo más|darme por (vencido|vencida))',
+    `~[${I_CANNOT_WIN}] (me rindo|nos rendimos|abandono|me doy por (vencido|vencida)|(ganaste|has ganado|ganas) tú|tú (ganas|ganaste)) [no sigo|${I_CANNOT_WIN}]`,
+    '~(me (voy a|quiero) (rendir|retirar)|me doy|tirar la toalla|te (doy|regalo|dejo) la (partida|victoria)|dala por (perdida|ganada)|doy la partida por perdida|acepto (mi|la) derrota|me he cansado|estoy (harto|harta))',
+    '~que [sí] me rindo [sí]',
   ],
-  'play-again': [
+  PlayAgainIntent: [
     '[jugar|juguemos|jugamos|echamos] (otra|otra partida|una más|otro juego)',
     '((jugar|juguemos|jugamos) (otra vez|de nuevo)|volver a jugar|otra ronda)',
     '~((va|vamos con|vamos por|dame|echemos|echar) (otra|una más|la siguiente partida)|otra más|la última y nos vamos)',
     '[al] mejor de tres',
+    '~((nos echamos|hacemos|venga|ponme|vamos a por) (otra|una más)|otra partida más|la última partida)',
   ],
-  classic: ['clásica', 'clásico'],
-  'five-ships': ['cinco barcos'],
-  daily: [
+  DailyIntent: [
     '[jugar|juega|hacer|empieza|dame|cuál es] [el] (reto|desafío) (del día|diario|de hoy)',
     '(el reto|jugar el reto|(volver|vuelve) al reto)',
+    `~[hay|tienes|probar|${ANY_START}] [el|un] (reto|desafío) [nuevo] [del día|diario|(de|para) hoy]`,
   ],
 } satisfies Partial<Samples>;

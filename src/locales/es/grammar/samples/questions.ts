@@ -1,13 +1,11 @@
-import type { Samples } from '../../../grammar';
+import type { Samples } from '../../../../hearing/grammar';
+import { AT_THE, IF, I_CANNOT_WIN, I_FIRED, LINE, NO_IDEA, PERSON, TELL_ME, YOU_FIRED } from '../parts';
 
 const TELL = '(dime|dame|muestra|muéstrame|enséñame|ver)';
 const READ = '(lee|léeme|describe)';
-const LINE = '(fila {row}|columna {column})';
-const I_FIRED = '(disparé|tiré|he disparado|he tirado)';
-const YOU_FIRED = '(disparaste|tiraste|has disparado|has tirado)';
 
 export const questions = {
-  status: [
+  ShowStatusIntent: [
     `[${TELL}|cuál es|cómo va] [el] (marcador|estado|estado de la partida)`,
     `[${TELL}] (el tablero|los tableros|el mapa)`,
     '(cómo (voy|vamos|va la partida|va el juego)|quién (va ganando|gana|ganó|ha ganado)|voy (ganando|perdiendo)|puntuación|tablero)',
@@ -15,18 +13,28 @@ export const questions = {
     'cuántos [barcos] (he hundido|hundí|llevo|me has hundido|he perdido)',
     '~(cómo va (la cosa|esto)|quién lleva (ventaja|la delantera)|ya gané|gané|vas ganando|cuánto vamos|te voy ganando|ya (terminó|se acabó) la partida)',
     '~(cómo (vamos|voy) de (puntos|barcos)|cómo (está|anda|va) la (batalla|cuenta|cosa)|quién (va|está) (ganando|perdiendo|primero|delante|adelante)|cuál es (el resultado|la puntuación|el puntaje)|puntaje|a cómo vamos|cuántos llevas)',
+    `~${TELL_ME} (quién (va ganando [de los dos]|va mejor|gana|(lleva|tiene|ha hundido) más [barcos] [hundidos])|cómo (voy|vamos|va (la partida|el marcador))|${IF} voy ganando)`,
+    '~(voy ganando o perdiendo|estoy (ganando|perdiendo)|(hazme|dame) (un (recuento|resumen) de cómo vamos|el (recuento|score))|voy (bien|mal)|cuántos [barcos] (llevamos|hemos hundido|te (llevo|he hundido)) [cada uno]|score)',
+    `~${TELL_ME} cómo (va|vamos|voy) [en] (el juego|la partida)`,
+    `~${TELL} el (resultado|tanteo|puntaje)`,
   ],
   RulesIntent: [
     '[dime|explica|explícame|lee|cuáles son] [las] (reglas|instrucciones)',
     '(cómo (se juega|juego|funciona|se gana|gano)|no sé jugar|enséñame a jugar|nunca he jugado|es mi primera vez|de qué (va|se trata))',
-    '(cuánto mide|de qué tamaño es|cuántas casillas (tiene|ocupa)) (el tablero|[un] {ship})',
-    '(cuántos barcos (hay|son)|qué barcos hay|cuántas (filas|columnas|casillas) hay|quién empieza)',
-    '((se pueden tocar|pueden tocarse) los barcos|qué significa (agua|tocado|hundido)|cómo (coloco|pongo) (un barco|mis barcos))',
-    '~(los barcos (se pueden tocar|pueden (tocarse|ir juntos|estar pegados))|no (me sé|conozco|recuerdo) las reglas|cuál es el objetivo|explícame [el juego|cómo se juega])',
+    '(quién empieza|cómo (coloco|pongo) (un barco|mis barcos))',
+    '~(no (me sé|conozco|recuerdo) las reglas|cuál es el objetivo|explícame [el juego|cómo se juega])',
     '~(no (me acuerdo [de]|recuerdo|sé) cómo (se juega|se jugaba|va|funciona|era)|esto cómo (va|funciona|se juega))',
     '~(de qué trata [el juego]|en qué consiste [el juego]|cómo es (el|este) juego|(recuérdame|explicarme|decirme) las reglas|soy (nuevo|nueva)|es la primera vez que juego)',
+    `~${TELL_ME} ((cómo (se juega|se jugaba|era|es|funciona|jugar)|de qué (va|[se] trata)) [a] [esto|(este|el) juego]|cómo va (esto|este juego)) [de los barcos]`,
+    '~(nunca (he jugado|jugué|había jugado) [a esto|antes]|qué (hay que|tengo que) hacer para ganar|[me] (enseñas|explícame) (a jugar|las reglas [del juego]))',
+    '~no (entiendo|le entiendo (a|al)) (el juego|juego|las reglas|cómo se juega)',
+    `~explícale (a ${PERSON}|al (niño|abuelo)) (cómo se juega|las reglas)`,
   ],
-  hint: [
+  ShipLengthIntent: [
+    '(cuánto mide|de qué tamaño es|cuántas casillas (tiene|ocupa)) [un] {ship}',
+    `~${TELL_ME} (cuánto (mide|medía|ocupa|ocupaba)|de (cuántas casillas|cuánto|qué tamaño) (es|era)|cuántas [casillas] (tiene|tenía|ocupa|ocupaba|mide)|(qué tan|cómo de) (largo|grande) es|qué tamaño tiene) [un] {ship}`,
+  ],
+  HintIntent: [
     '[dame|necesito] [una|otra] (pista|sugerencia|ayudita)',
     '[a] dónde (disparo|tiro|debería disparar|me recomiendas)',
     '(qué me (recomiendas|sugieres|aconsejas)|(elige|escoge|dispara|tira) (tú|por mí)|[dispara|tira] al azar|donde sea|cualquiera|sorpréndeme)',
@@ -34,22 +42,32 @@ export const questions = {
     '~(me das una pista|alguna (pista|idea|sugerencia)|[tú] dónde (tirarías|dispararías)|qué harías [tú]|cuál es (el mejor (tiro|disparo)|la mejor casilla))',
     '~(ayúdame a (elegir|escoger|apuntar) [una casilla]|(recomiéndame|sugiéreme|dime) una casilla)',
     '~((me ayudas|ayúdame|ayudarme) con una pista|(dame|necesito) una mano|estoy (atascado|atascada|atorado|atorada)|no se me ocurre [nada]|no sé ni dónde (tirar|disparar)|dónde (puedo|podría|debo|me conviene) (tirar|disparar)|(pedir|usar) una pista)',
+    `~[${NO_IDEA}|dime|dónde crees que|aconséjame] [a|por] dónde [le] (disparar|disparo|darle|seguir|buscar|(debo|debería|puedo|tengo que) disparar)`,
+    '~(dónde crees que (debo|debería) disparar|(sóplame|aconséjame|sugiéreme|elige|escoge|dame) (una [buena] casilla|algo|una por mí)|(chívame|sóplame) (algo|una)|[me] (échame|echas|echar|dar|dame) (una (mano|manita|pista|idea)|un (cable|tip|consejo))|(tienes|hay) (una pista|pistas|un consejo)|hint)',
+    '~(estoy|ando) (perdido|perdida) dame una pista',
+    '~(ayúdame [tantito] [a] dónde disparo|dime (cuál|una)|cuál (me recomiendas|elijo|escojo|digo|sería buena))',
+    `~((necesito ayuda|ayúdame|ayudarme|me ayudas) (para|a) (elegir|disparar|encontrarte|encontrar tus barcos)|${NO_IDEA} (cuál|qué [casilla]) (elegir|probar))`,
+    `~[dame|necesito] una pista (${I_CANNOT_WIN}|[que|porque] ${NO_IDEA} [dónde disparar])`,
   ],
   ShipsLeftIntent: [
     '(qué|cuántos|cuáles) barcos [me|te] (quedan|faltan)',
     '((cuántos|cuáles) [me|te] (quedan|faltan)|qué [me|te] (queda|falta)|barcos restantes|qué barcos siguen a flote)',
     'cuántos {ship} [me|te] quedan',
     '~(qué|cuántos|cuáles) [barcos] me (falta|faltan|queda|quedan) [por] (hundir|colocar|poner|encontrar)',
-    '~(cuántos barcos (tienes|tengo)|te queda [algún] {ship}|qué estoy buscando)',
+    '~((cuántos|qué|cuáles) barcos (tienes|tengo)|te queda [algún] {ship}|qué estoy buscando)',
     '~[dime] (qué|cuántos|cuáles) [barcos] (siguen|quedan|están|tienes|tengo) (vivos|a flote|en pie|sin hundir)',
     '~(cuánto me falta [para ganar]|cuál (me falta|te queda)|qué (barco|tamaño) (me falta|te queda|sigue|toca))',
+    `~${TELL_ME} (cuántos|cuáles|qué) [barcos] [más] [me|te|le|nos] (quedan|queda|hacen falta|tengo que (hundir|hundirte|encontrar)) [a ti|a mí|a cada uno] [(por|para) (hundir|hundirte|encontrar|ganar|ganarte|colocar)|vivos|a flote]`,
+    '~((te|me) (quedan (muchos|pocos) [barcos]|falta (mucho|poco) [para ganar])|cuántos barcos te tengo que hundir|(cuál|qué barco) (tengo que|me toca|toca|debo) colocar)',
   ],
-  'last-shots': [
+  LastShotsIntent: [
     '[dime|repite|cuáles fueron] [los|mis|tus] últimos (disparos|tiros)',
     '[cuál fue] (el|mi|tu) último (disparo|tiro)',
     '((dónde|a dónde) (disparé|tiré|disparaste|tiraste)|qué (pasó|ha pasado)|última jugada)',
     '~(acerté|le di|le he dado|fallé|dónde acabas de (disparar|tirar)|cuál fue (mi|tu|la) última (jugada|casilla))',
     '~(qué fue lo último que (dije|tiré)|qué acabo de (decir|tirar)|dónde (fue|cayó) (mi|tu) [último] (tiro|disparo)|qué (casilla|fue lo que) (dije|tiré))',
+    `~${TELL_ME} ([a|en] dónde [me|te] (${I_FIRED}|${YOU_FIRED}) (antes|la última vez|al final)|dónde me ${YOU_FIRED}|cuál (fue|ha sido) (mi|tu|el|la) (último|última) (disparo|jugada))`,
+    `~${TELL_ME} (fue|era) (agua|tocado|hundido) (el|la) (anterior|de antes|último|última)`,
   ],
   ConfirmSquareIntent: ['(dijiste|has dicho|fue) {square}'],
   LookIntent: [
@@ -59,6 +77,11 @@ export const questions = {
     '(está libre {square}|{square} (está|sigue) libre)',
     `~[si] [ya] (${I_FIRED}|había (disparado|tirado|dicho)|probé|he probado|le tiré|le di) [a|en] [la] {square}`,
     '~({square} ya (la|lo) (usé|dije|he dicho|probé|tiré|había dicho)|qué (fue|era|salió en) {square}|ya salió [la] {square})',
+    `~${TELL_ME} [${IF}] [yo] [ya] [le] (${I_FIRED}|disparamos|tiramos|ya (dije|he dicho|dijimos)|habíamos (dicho|disparado)|había (disparado|dicho|probado)|he (probado|dicho|usado)|probé|usé) ${AT_THE} {square} [antes] [o no]`,
+    `~${TELL_ME} qué (hay|había|pasó|salió|hubo) (en|con) {square}`,
+    `~([a|en] {square} [ya] [la|le] (${I_FIRED}|he (dicho|probado|usado)|probé|usé)|{square} (está|sigue) (libre|usada|repetida)) [o no]`,
+    '~(he dicho|dije) ya [la] {square}',
+    '~[(dispara|disparar) (a|en)] {square} no (me (late|gusta|convence|apetece|interesa|sirve)|[la] quiero|vale|va|creo|gracias|por favor|porfa)',
   ],
   LookAtOwnIntent: [
     `[ya] ${YOU_FIRED} (a|en) {square}`,
@@ -69,14 +92,15 @@ export const questions = {
     `[lee la] ${LINE} de {whose} tablero`,
     'lee {square}',
     `~(cómo (está|va) la|léeme la|qué hay en la) ${LINE} [de {whose} tablero]`,
+    `~[me] [dime] (lee|dime|repasa|qué (tengo|llevo|hay) en|cómo (está|va|tengo)) [toda] [lo que hay en] [la] ${LINE}`,
   ],
   ReadBoardIntent: [
     `${READ} (el tablero [{whose}]|{whose} tablero)`,
     'dónde (ha disparado|ha tirado|disparó) {colour}',
     '(dónde he (disparado|tirado|acertado|fallado)|qué casillas (he probado|he dicho|llevo)|[lee] mis (disparos|tiros|aciertos))',
-    '~(cómo (está|va) {whose} tablero|qué barcos [te] (he hundido|hundí))',
+    '~(cómo (está|va) {whose} tablero|(qué barcos|cuáles [barcos]) [te] (he hundido|hundí))',
   ],
-  'own-board': [
+  ReadOwnBoardIntent: [
     '(dónde (has disparado|has tirado|me has dado)|informe de daños|cómo (están|van) mis barcos|qué barcos me (has hundido|hundiste)|cómo (está|va) mi flota)',
   ],
   ShowFleetIntent: [
@@ -86,21 +110,25 @@ export const questions = {
     'dónde (está|estaba|están|puse) [{whose}|los] {ship}',
     '~dónde (puse|pusiste|escondiste|tenías|tienes|tengo|quedaron) {whose} barcos',
     '~(dónde (tengo|puse|me pusiste|están) los barcos|cómo (quedaron|pusiste) mis barcos)',
+    `~${TELL_ME} dónde (puse|coloqué|tengo|están|estaban|tenías|había puesto) {whose} barcos`,
+    `~${TELL_ME} dónde (tengo|puse|coloqué) los barcos`,
   ],
-  record: [
+  RecordIntent: [
     `[${TELL}|cuál es] [mi|mis] (historial|récord|estadísticas|racha|mejor partida)`,
     'cuántas (partidas|veces) [te] (he ganado|he perdido|he jugado|gané)',
     '~(cuál es mi rango|qué rango tengo|cuántas victorias (tengo|llevo)|mis victorias)',
     '~(cuántas [partidas|veces] (llevo (ganadas|perdidas)|me has ganado|hemos jugado)|mis (resultados|marcas)|mi mejor (marca|puntuación))',
+    `~${TELL_ME} cuántas [partidas|veces] [te|me] (he (ganado|perdido)|gané|has ganado|llevo [ganadas|jugadas]) [yo]`,
+    `~${TELL_ME} (cómo (va|van|está|están)|cuáles son|ver) (mis (estadísticas|resultados|números)|mi (historial|récord|racha))`,
   ],
   ReviewIntent: [
     '((analiza|analizar|revisa|repasa) [mi|la] partida|análisis|(cómo|qué tal) (jugué|he jugado|lo hice|jugó {colour}))',
     '~(qué (hice|he hecho) mal|en qué (fallé|me equivoqué)|cómo puedo mejorar|qué (pude|podría) (hacer|haber hecho) mejor|tuve [mala|buena] suerte|qué nota me (pones|das)|jugué bien|(cómo|qué tal) lo he hecho)',
   ],
-  'review-match': ['((analiza|repasa) (el|mi) duelo|cómo jugué el duelo)'],
-  'review-challenge': ['((analiza|repasa) (el|mi) reto [del día]|cómo jugué el reto)'],
-  progress: ['(estoy mejorando|voy mejorando|he mejorado|[cómo va] mi progreso|juego mejor que antes)'],
-  learnt: [
+  ReviewMatchIntent: ['((analiza|repasa) (el|mi) duelo|cómo jugué el duelo)'],
+  ReviewChallengeIntent: ['((analiza|repasa) (el|mi) reto [del día]|cómo jugué el reto)'],
+  ProgressIntent: ['(estoy mejorando|voy mejorando|he mejorado|[cómo va] mi progreso|juego mejor que antes)'],
+  LearntIntent: [
     '(qué (has aprendido|aprendiste|sabes|recuerdas) (de|sobre) mí|qué has aprendido)',
     '(aprendes de mí|soy predecible|conoces mi estrategia|(recuerdas|te acuerdas de) (mis barcos|nuestras partidas)|cuáles son mis costumbres)',
   ],

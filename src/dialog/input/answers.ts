@@ -1,0 +1,220 @@
+import { CODE_LENGTH } from '../../game/matchmaking/notice';
+import { allows, type Table } from '../../game/tables/table';
+import type { Command, CommandOf } from '../../hearing/command';
+import { combined, type Heard } from '../../hearing/heard';
+import type { Reading } from '../../hearing/policy';
+import { woundIn } from '../../rules/regions';
+import { columnOf, rowOf, type Square } from '../../rules/square';
+import type { Question } from '../reply/question';
+import type { ResolvedCommand } from './resolved';
+
+// What each question expects, and what that means as its answer. Any other command is out of turn.
+
+/** A function gives undefined for a command that is no answer after all. */
+export type Answers = {
+  readonly [K in Command['kind']]?:
+    ResolvedCommand | ((command: CommandOf<K>, lead: Reading['lead']) => ResolvedCommand | undefined);
+};
+
+export const GO_ON: ResolvedCommand = { kind: 'go-on' };
+export const STOP: ResolvedCommand = { kind: 'stop' };
+const START: ResolvedCommand = { kind: 'start', settings: {} };
+const RESUME: ResolvedCommand = { kind: 'resume' };
+const REMATCH: ResolvedCommand = { kind: 'rematch' };
+
+const itself = (command: ResolvedCommand): ResolvedCommand => command;
+
+/** What a welcome, a game's end and a request that opens a session expect. */
+export const WAYS_TO_BEGIN: Answers = {
+  start: itself,
+  'choose-placement': itself,
+  'same-fleet': itself,
+  daily: itself,
+  together: itself,
+  invite: itself,
+  join: itself,
+  'find-opponent': itself,
+  rematch: itself,
+  switch: itself,
+  'switch-player': itself,
+};
+
+/** Until the first shot. These ask for themselves before they would lose ships that the player has placed. */
+const SETTING_UP: Answers = {
+  start: itself,
+  'choose-placement': itself,
+  'same-fleet': itself,
+  'place-rest': itself,
+  shuffle: itself,
+  place: itself,
+  'take-back': (command) => ((command.ship ?? command.heard) ? command : undefined),
+};
+
+/** "Cancel" drops a side question. After any other, it leaves the skill. */
+const ASIDE: Answers = { no: GO_ON, cancel: GO_ON };
+
+const ANSWERS: {
+  readonly [K in Question['kind']]: (question: Question & { readonly kind: K }, table?: Table) => Answers;
+} = {
+  play: () => ({ ...WAYS_TO_BEGIN, yes: START, no: STOP, fire: itself }),
+  'play-again': () => ({ ...WAYS_TO_BEGIN, yes: START, again: START, no: STOP, fire: itself, correct: itself }),
+  continue: () => ({ ...WAYS_TO_BEGIN, yes: RESUME, back: RESUME, no: START }),
+  'other-game': ({ to }) => ({ ...WAYS_TO_BEGIN, ...agreeing({ kind: 'switch', to }, 'back'), no: STOP }),
+  rematch: () => ({
+    ...WAYS_TO_BEGIN,
+    ...agreeing(REMATCH, 'again'),
+    start: (command) => (command.again ? REMATCH : command),
+    no: { kind: 'leave-match' },
+  }),
+  check: (_, table) => ({ ...settingUp(table), yes: { kind: 'check' }, no: STOP, start: itself, switch: itself }),
+  recheck: () => ({ yes: RESUME, no: STOP }),
+  'say-again': () => ({}),
+  who: () => ({ 'switch-player': itself }),
+
+  shot: (_, table) => {
+    const whileWounded = (command: ResolvedCommand): ResolvedCommand | undefined =>
+      table && woundIn(table.view) && command;
+    return {
+      ...settingUp(table),
+      fire: itself,
+      'keep-going': whileWounded,
+      direction: (command) => (command.heard ? command : whileWounded(command)),
+      // "Hit B4" is a way to fire.
+      answer: itself,
+      correct: itself,
+    };
+  },
+  answer: () => ({ answer: itself, correct: itself, no: ({ isMiss, heard }) => (isMiss ? miss(heard) : undefined) }),
+  ship: ({ reciting }) => ({
+    ...SETTING_UP,
+    fire: itself,
+    ...(reciting && { cancel: { kind: 'recite', stop: true } }),
+  }),
+
+  abandon: (question) => ({
+    ...ASIDE,
+    yes: { ...question, kind: 'abandon-confirmed' },
+    start: ({ settings }) => ({
+      ...question,
+      kind: 'abandon-confirmed',
+      settings: { ...question.settings, ...settings },
+    }),
+  }),
+  'give-up': ({ game }) => {
+    const confirmed = { kind: 'give-up-confirmed', game } as const;
+    // "Yeah, I've had enough" is about this game, and not about the session.
+    return { ...ASIDE, ...agreeing(confirmed, 'give-up'), stop: (_, lead) => (lead === 'yes' ? confirmed : undefined) };
+  },
+  erase: (question) => ({ ...ASIDE, yes: { ...question, kind: 'erase-confirmed' } }),
+  'drop-invitation': ({ command }) => ({ ...ASIDE, yes: command }),
+  confirm: ({ command }) => ({
+    ...ASIDE,
+    [command.kind]: itself,
+    yes: command,
+    ...(command.kind === 'fire' && { fire: (shot) => (shot.heard.kind === 'nothing' ? command : shot) }),
+    ...(command.kind === 'undo' && { fire: inPlaceOfLastShot }),
+  }),
+  offer: ({ square, revision, instead, forgiven }) => {
+    const yes: ResolvedCommand =
+      instead === undefined
+        ? { kind: 'fire', heard: at(square), revision }
+        : { kind: 'fire-instead', square, revision, forgiven };
+    const otherwise = instead === undefined ? itself : inPlaceOfLastShot;
+    return { ...ASIDE, yes, fire: (shot) => (shot.heard.kind === 'nothing' ? yes : otherwise(shot)) };
+  },
+
+  where: ({ settings }) => {
+    const playing = (kind: 'together' | 'invite') => (command: Command) => ({
+      kind,
+      settings: { ...settings, ...('settings' in command && command.settings) },
+    });
+    const [here, elsewhere] = [playing('together'), playing('invite')];
+    return { ...ASIDE, here, together: here, elsewhere, invite: elsewhere };
+  },
+  code: ({ digits }) => ({
+    ...ASIDE,
+    join: (rest) => ((digits + rest.digits).length === CODE_LENGTH ? { ...rest, digits: digits + rest.digits } : rest),
+    fire: ({ heard }) => (heard.kind === 'square' ? undefined : { kind: 'join', digits: '' }),
+  }),
+  side: ({ square }) => ({ ...ASIDE, direction: (command) => ({ heard: at(square), ...command }) }),
+  result: ({ square }) => ({
+    ...ASIDE,
+    answer: ({ result, ship, revision }) =>
+      revision ? undefined : { kind: 'correct', heard: at(square), result, ship },
+    no: ({ isMiss }) => (isMiss ? { kind: 'correct', heard: at(square), result: 'miss' } : GO_ON),
+  }),
+  'which-ship': ({ command }) => ({
+    ...ASIDE,
+    place: ({ ship, heard, revision }) => {
+      const shot = command.kind === 'answer' && heard.kind !== 'nothing' && { heard };
+      return ship && { ...command, ship, ...shot, ...(revision && { revision }) };
+    },
+  }),
+  heading: ({ square, ship }) => {
+    const begun = { kind: 'place', heard: at(square), ship } as const;
+    return {
+      ...ASIDE,
+      ...onSquare((end) => (end.kind === 'square' && end.square === square ? begun : { ...begun, end })),
+      direction: ({ direction }) => ({ ...begun, direction }),
+      place: ({ heard, direction, moves }) =>
+        heard.kind === 'nothing' && direction && !moves ? { ...begun, direction } : undefined,
+    };
+  },
+  square: (question) => ({
+    ...ASIDE,
+    ...onSquare((heard) => withSquare(question, heard)),
+    pick: ({ index }) => {
+      const picked = question.heard.kind === 'choice' ? question.heard.squares.at(index) : undefined;
+      return picked === undefined ? undefined : withSquare(question, at(picked));
+    },
+  }),
+};
+
+export function answersTo(question: Question, table: Table | undefined): Answers {
+  return (ANSWERS[question.kind] as (question: Question, table?: Table) => Answers)(question, table);
+}
+
+export function miss(heard?: Heard): ResolvedCommand {
+  return { kind: 'answer', result: 'miss', heard };
+}
+
+function at(square: Square): Heard {
+  return { kind: 'square', square };
+}
+
+/** A yes, and the question's own words for it. */
+function agreeing(command: ResolvedCommand, ownWords: Command['kind']): Answers {
+  return { yes: command, [ownWords]: command };
+}
+
+function settingUp(table: Table | undefined): Answers {
+  return table && allows(table, 'arrange') ? SETTING_UP : {};
+}
+
+/** A square that is said while the last shot is in question is meant in its place. */
+function inPlaceOfLastShot(shot: CommandOf<'fire'>): ResolvedCommand {
+  return shot.revision ? shot : { kind: 'meant', heard: shot.heard };
+}
+
+/** A spoken square answers the question. A tapped one is a shot. */
+function onSquare(answer: (heard: Heard) => ResolvedCommand | undefined): Answers {
+  return { fire: ({ heard, revision }) => (revision ? undefined : answer(heard)), meant: ({ heard }) => answer(heard) };
+}
+
+/** The command that was waiting, with what it lacked. */
+function withSquare(asked: Question & { readonly kind: 'square' }, said: Heard): ResolvedCommand | undefined {
+  const { command } = asked;
+  const heard = combined(asked.heard, said);
+  if (command.kind === 'place' && command.from && command.from.kind !== 'square') return { ...command, from: heard };
+  if (command.kind === 'place')
+    return command.heard.kind === 'square' ? { ...command, end: heard } : { ...command, heard };
+  const isNew = heard.kind === 'square' && !couldBe(asked.heard, heard.square);
+  return isNew && command.kind !== 'meant' ? undefined : { ...command, heard };
+}
+
+/** A whole square that disagrees with the half before it is a new command. */
+function couldBe(heard: Heard, square: Square): boolean {
+  if (heard.kind === 'choice') return heard.squares.includes(square);
+  if (heard.kind === 'column') return heard.columns.includes(columnOf(square));
+  return heard.kind !== 'row' || heard.row === rowOf(square);
+}

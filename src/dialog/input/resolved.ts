@@ -1,0 +1,35 @@
+import type { Startable } from '../../game/player';
+import type { Settings } from '../../game/settings';
+import type { Bare, Command } from '../../hearing/command';
+import type { ShipKind } from '../../rules/ship';
+import type { Square } from '../../rules/square';
+
+/** The commands that mean nothing until they are read against the conversation. */
+export type Contextual =
+  | 'yes'
+  | 'no'
+  | 'cancel'
+  | 'again'
+  | 'here'
+  | 'elsewhere'
+  | 'pick'
+  | 'next'
+  | 'corner'
+  | 'misheard'
+  | 'slipped'
+  | 'place-myself';
+
+/** What the player means, once their words have been read against what was said before. */
+export type ResolvedCommand =
+  | Exclude<Command, Bare<Contextual>>
+  | Bare<'go-on' | 'ask-again' | 'apologise' | 'leave-match' | 'time-to-draw'>
+  | { readonly kind: 'erase-confirmed'; readonly player: string }
+  | {
+      readonly kind: 'abandon-confirmed';
+      readonly game: string;
+      readonly focus: Startable;
+      readonly settings: Partial<Settings>;
+    }
+  | { readonly kind: 'unknown-ship'; readonly ship: ShipKind }
+  | { readonly kind: 'give-up-confirmed'; readonly game: string }
+  | { readonly kind: 'fire-instead'; readonly square: Square; readonly revision: string; readonly forgiven?: boolean };

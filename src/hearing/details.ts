@@ -1,0 +1,124 @@
+import type { Settings } from '../game/settings';
+import { columnOf, rowOf, squareAt } from '../rules/square';
+import { type Team, TEAMS } from '../rules/view';
+import type { HeardCommand } from './command';
+import { combined, type Heard, NOTHING } from './heard';
+import type { Details } from './slots';
+
+// The commands that take some working out from their slots. Each is undefined if it lacks what it needs.
+
+const MAX_CODE_DIGITS = 20;
+
+export function settingsIn({ level, board, rules, turns }: Details): Partial<Settings> {
+  return known({ level, placement: board, ruleSet: rules, turnRule: turns });
+}
+
+export function teamIn({ colour }: Details): Team | undefined {
+  return TEAMS.find((team) => team === colour);
+}
+
+export function joinCommand(digits = ''): HeardCommand {
+  return { kind: 'join', digits: digits.slice(0, MAX_CODE_DIGITS) };
+}
+
+export function fireCommand(details: Details): HeardCommand {
+  const heard = squareIn(details);
+  // Alexa cannot tell a game code by itself from any other number.
+  if (heard.kind === 'off-board' && heard.digits && !details.column) return joinCommand(heard.digits);
+  return { kind: 'fire', heard, ...known({ team: teamIn(details), insteadOf: details.wrong }) };
+}
+
+export function meantCommand({ square, wrong }: Details): HeardCommand | undefined {
+  if (square) return { kind: 'meant', heard: square };
+  return !wrong || wrong.kind === 'square' ? { kind: 'misheard' } : undefined;
+}
+
+/** In "B as in delta" the two letters disagree, so both stay. */
+function squareIn({ square, column, spelt, row }: Details): Heard {
+  const columns = [column, spelt].flatMap((letter) => (letter?.kind === 'column' ? letter.columns : []));
+  if (square ?? column?.kind === 'off-board') return square ?? { kind: 'off-board' };
+  return combined(columns.length > 0 ? { kind: 'column', columns: [...new Set(columns)] } : NOTHING, row);
+}
+
+/** Some boards have their letters down the side, so a letter or a number names its line, whatever it is called. */
+export function lineIn({ square, column, row, nth }: Details): Heard | undefined {
+  const line = square ?? column ?? row ?? nth;
+  return line?.kind === 'row' ? { kind: 'row', row: line.row } : line;
+}
+
+export function readLineCommand(details: Details): HeardCommand {
+  const heard = lineIn(details) ?? NOTHING;
+  return { kind: heard.kind === 'square' ? 'look' : 'read-line', heard, ...known({ whose: details.whose }) };
+}
+
+export function correctCommand({
+  square,
+  wrong,
+  ship,
+  result,
+  correction,
+  earlier,
+}: Details): HeardCommand | undefined {
+  if (wrong) return { kind: 'correct', heard: wrong };
+  // A square that was lost on the way must not pass for "the last answer".
+  const heard = square ?? (result && NOTHING);
+  const given = { result: result ?? correction ?? earlier, ship };
+  if (!given.result && !ship) return undefined;
+  return { kind: 'correct', ...known({ heard, ...given, earlier: earlier && true }) };
+}
+
+export function aimCommand({
+  quarter,
+  square,
+  above,
+  below,
+  direction,
+  step,
+  distance,
+}: Details): HeardCommand | undefined {
+  if (quarter) return { kind: 'corner', corner: quarter };
+  const heard = square ?? above ?? below;
+  const way = above ? 'up' : below ? 'down' : (step ?? direction);
+  if (!way && !heard) return undefined;
+  return { kind: 'direction', ...known({ direction: way, distance: step ? 1 : Number(distance) || undefined, heard }) };
+}
+
+export function placeCommand({
+  square,
+  column,
+  row,
+  end,
+  ship,
+  direction,
+}: Details): HeardCommand & { readonly kind: 'place' } {
+  // The row belongs to the first end in "column C, rows 1 to 3", and to the other in "C1 to 3".
+  const heard = column ? combined(column, row) : (square ?? NOTHING);
+  const last = end ?? (column ? undefined : row);
+  return { kind: 'place', heard, ...known({ end: last && otherEnd(heard, last), ship, direction }) };
+}
+
+export function moveCommand(details: Details): HeardCommand {
+  const { wrong, step, distance, turned } = details;
+  const how = {
+    from: wrong,
+    slide: step,
+    distance: Number(distance) || undefined,
+    ship: turned,
+    turns: turned && true,
+  };
+  return { ...placeCommand(details), moves: true, ...known(how) };
+}
+
+/** "A1 to 4" and "A1 to D" leave out what the two ends share. "A1 to A" was cut off. */
+function otherEnd(first: Heard, end: Heard): Heard {
+  if (first.kind !== 'square') return end;
+  const [column, ...otherColumns] = end.kind === 'column' ? end.columns : [];
+  const inRow = column === undefined || otherColumns.length > 0 ? undefined : squareAt(column, rowOf(first.square));
+  const square = end.kind === 'row' ? squareAt(columnOf(first.square), end.row) : inRow;
+  return square === undefined || square === first.square ? end : { kind: 'square', square };
+}
+
+/** Drops the undefined fields, which would overwrite a setting when spread. */
+export function known<Fields extends object>(fields: Fields): Partial<Fields> {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<Fields>;
+}
