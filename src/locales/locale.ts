@@ -4,7 +4,7 @@ import type { Patterns } from '../hearing/patterns';
 import type { PageWords } from './page';
 import type { Voice } from './voice';
 
-/** One language, in all the regions that share it. */
+/** One language, as a region speaks it. All its regions share one grammar. */
 export interface Locale {
   readonly name: string;
   readonly invocationName: string;

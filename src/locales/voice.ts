@@ -36,16 +36,27 @@ export interface Voice {
   /** Breaks up a long silence when sounds are off. */
   readonly stillHere: string;
   readonly captions: Captions;
+  /** Where a sentence or question has words for several regions, keeps those of this one. */
+  readonly regional?: (text: string) => string;
 }
 
-export function stated({ sentences }: Voice, statement: Statement, context: SpeechContext): string {
+export function stated(
+  { sentences, regional = unchanged }: Voice,
+  statement: Statement,
+  context: SpeechContext,
+): string {
   return sentencesIn(statement, context)
-    .map((sentence) => worded(sentences, sentence, context))
+    .map((sentence) => regional(worded(sentences, sentence, context)))
     .join(' ');
 }
 
-export function asked({ questions }: Voice, question: Question, context: SpeechContext): Prompts {
-  return worded(questions, questionSentence(question, context), context);
+export function asked({ questions, regional = unchanged }: Voice, question: Question, context: SpeechContext): Prompts {
+  const { prompt, reprompt } = worded(questions, questionSentence(question, context), context);
+  return asking(regional(prompt), regional(reprompt));
+}
+
+function unchanged(text: string): string {
+  return text;
 }
 
 export function cardTitle(

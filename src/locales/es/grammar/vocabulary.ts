@@ -29,16 +29,16 @@ export const vocabulary: Vocabulary = {
   // The letter's name, then the telephone and NATO alphabets. The rare words are places, and from children's primers.
   // Anna, Bella, Cesar and so on are the names that blind chess players use.
   letters: {
-    A: { sure: 'alfa antonio', soundAlikes: 'ha ah', rare: 'alpha américa argentina alicante ávila ana árbol anna' },
-    B: { sure: 'be barcelona bravo burro', soundAlikes: 've uve v', rare: 'beta bilbao burgos brasil bolivia bella' },
-    C: { sure: 'ce carmen charlie', soundAlikes: 'se', rare: 'charli carlos cádiz colombia casa cesar' },
-    D: { sure: 'de dolores delta dedo', soundAlikes: '', rare: 'dinamarca daniel david durango dado' },
-    E: { sure: 'enrique españa eco', soundAlikes: 'he eh', rare: 'echo ernesto ecuador elefante eva' },
+    A: { sure: 'alfa antonio américa', soundAlikes: 'ha ah', rare: 'alpha argentina alicante ávila ana árbol anna' },
+    B: { sure: 'be barcelona bravo burro brasil', soundAlikes: 've uve v', rare: 'beta bilbao burgos bolivia bella' },
+    C: { sure: 'ce carmen charlie colombia', soundAlikes: 'se', rare: 'charli carlos cádiz casa cesar' },
+    D: { sure: 'de dolores delta dedo durango', soundAlikes: '', rare: 'dinamarca daniel david dado' },
+    E: { sure: 'enrique españa eco ecuador', soundAlikes: 'he eh', rare: 'echo ernesto elefante eva' },
     F: { sure: 'efe francia foxtrot', soundAlikes: 'fe', rare: 'fernando francisco foca felix' },
-    G: { sure: 'ge granada golf gato', soundAlikes: 'je gue', rare: 'gonzález guatemala guadalajara gerona gustav' },
+    G: { sure: 'ge granada golf gato guatemala', soundAlikes: 'je gue', rare: 'gonzález guadalajara gerona gustav' },
     H: { sure: 'hache hotel historia', soundAlikes: 'ache', rare: 'huelva honduras hidalgo huevo hector hektor' },
     I: { sure: 'italia inés india', soundAlikes: 'y', rare: 'isabel ignacio isla iglesia ida' },
-    J: { sure: 'jota josé juliet', soundAlikes: 'gota', rare: 'julieta juliett juan jaén jalisco japón jirafa julia' },
+    J: { sure: 'jota josé juliet jalisco', soundAlikes: 'gota', rare: 'julieta juliett juan jaén japón jirafa julia' },
   },
   lettersOffBoard: 'ka ele eme ene cu erre equis ye zeta kilo lima madrid',
   misheardLetters: { BD: 'p pe t' },

@@ -57,8 +57,8 @@ export const BOARD: Wordings<BoardSentence> = {
   'placed-so-far': ({ ships }, { rules }) =>
     `${ships === 0 ? 'Aún no has colocado ninguno' : `Has colocado ${number(ships)}`} de tus ${number(rules.fleet.length)} barcos.`,
   'fleet-ready': () => 'Tu flota está lista.',
-  'fleet-dealt': () => 'Ya coloqué tus barcos. Para oírlos, di "dónde están mis barcos".',
-  'rest-placed': () => 'Ya coloqué los demás. Para oírlos, di "dónde están mis barcos".',
+  'fleet-dealt': () => 'Ya {he colocado|coloqué} tus barcos. Para oírlos, di "dónde están mis barcos".',
+  'rest-placed': () => 'Ya {he colocado|coloqué} los demás. Para oírlos, di "dónde están mis barcos".',
   shuffled: () => 'Cambié tus barcos de lugar.',
   'same-fleet': () => 'Tus barcos están donde la última vez.',
   'no-last-fleet': () => 'No tengo ninguna flota anterior tuya.',

@@ -83,7 +83,7 @@ export const GENERAL: Wordings<GeneralSentence> = {
   'rematch-kept': () => 'Tu oferta de revancha sigue abierta. Vuelve para saber la respuesta.',
   'invitation-kept': () => 'Tu invitación sigue abierta. Vuelve para ver si alguien se unió.',
   sorry: () => 'Perdón. No perdiste ningún disparo.',
-  'not-understood': () => 'Perdón, no te entendí.',
+  'not-understood': () => 'Perdón, no te {he entendido|entendí}.',
   help: ({ phase, onPaper }, { rules }) => (onPaper && phase === 'aiming' ? PAPER_HELP : HELP[phase](rules)),
   explain: ({ topic }, context) => TOPICS[topic](context),
   unavailable: ({ feature }) => MISSING[feature],
@@ -94,7 +94,7 @@ export const GENERAL: Wordings<GeneralSentence> = {
       ? `${by > 0 ? 'Almirante es el nivel más difícil' : 'Cadete es el nivel más fácil'} que hay.`
       : `No puedo hablar más ${by > 0 ? 'rápido' : 'despacio'}.`,
   'more-help': () =>
-    'Si confundo una letra, usa una palabra, como "Barcelona cuatro". Para irte, di "salir": tu partida siempre se guarda.',
+    'Si confundo una letra, usa una palabra, como "{Barcelona|Brasil} cuatro". Para irte, di "salir": tu partida siempre se guarda.',
   'fleet-rule': ({ rules }) =>
     `Cada bando esconde ${howMany(rules.fleet.length, 'barco')} en un tablero con columnas de la A a la ${lastLetter(rules.size)} y filas del 1 al ${rules.size}: ${shipTypes(rules)}.`,
   'touching-rule': ({ rules }) =>

@@ -11,16 +11,16 @@ import { spanishLabels } from '../labels';
 export const { number, letter, spoken, list, squareList, spelledChoice, span, lineName, along, runs } = phrasesOf({
   numbers: ['cero', 'uno', 'dos', 'tres', 'cuatro', 'cinco', 'seis', 'siete', 'ocho', 'nueve', 'diez'],
   spellingAlphabet: [
-    'Antonio',
-    'Barcelona',
-    'Carmen',
-    'Dolores',
-    'Enrique',
+    '{Antonio|América}',
+    '{Barcelona|Brasil}',
+    '{Carmen|Colombia}',
+    '{Dolores|Durango}',
+    '{Enrique|Ecuador}',
     'Francia',
-    'Granada',
+    '{Granada|Guatemala}',
     'Hotel',
     'Italia',
-    'José',
+    '{José|Jalisco}',
   ],
   numeral: String,
   // Each changes before its own sound, and the H of "Hotel" is silent.
