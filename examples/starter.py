@@ -13,6 +13,7 @@ RULE_SETS = {
     "classic": Rules(10, (4, 3, 3, 2, 2, 2, 1, 1, 1, 1), touching=False),
     "five-ship": Rules(10, (5, 4, 3, 3, 2), touching=True),
     "quick": Rules(6, (3, 2, 2), touching=False),
+    "big-fleet": Rules(10, (5, 4, 4, 3, 3, 3, 2, 2, 2, 2), touching=False),
 }
 COLUMNS = "ABCDEFGHIJ"
 SIDES = [(0, -1), (-1, 0), (1, 0), (0, 1)]

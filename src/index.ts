@@ -55,7 +55,7 @@ export interface RuleSet {
   readonly chartOf: (shots: readonly Shot[]) => Chart;
 }
 
-/** `classic`, `five-ship` or `quick`. */
+/** `classic`, `five-ship`, `quick` or `big-fleet`. */
 export function rulesOf(name: string): RuleSet {
   const rules = ruleSets.rulesNamed(name);
   if (!rules) throw new RangeError(`"${name}" is none of ${ruleSets.RULE_SETS.map((known) => known.name).join(', ')}`);

@@ -39,6 +39,7 @@ public sealed record Rules(int Size, IReadOnlyList<int> Lengths, bool Touching)
         "classic" => new(10, [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], false),
         "five-ship" => new(10, [5, 4, 3, 3, 2], true),
         "quick" => new(6, [3, 2, 2], false),
+        "big-fleet" => new(10, [5, 4, 4, 3, 3, 3, 2, 2, 2, 2], false),
         _ => throw new NotSupportedException($"This bot does not know the {name} rules."),
     };
 }

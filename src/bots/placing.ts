@@ -2,17 +2,19 @@ import { type Berth, berthsOf } from '../rules/berth';
 import { completed } from '../rules/fit';
 import { type Fleet, isComplete } from '../rules/fleet';
 import { pick, type Random } from '../rules/random';
-import type { Rules } from '../rules/rule-sets';
+import { isCrowded, type Rules } from '../rules/rule-sets';
 import { type Run, type Ship, sternOf } from '../rules/ship';
 import { ALL_SQUARES, columnOf, rowOf, type Square } from '../rules/square';
+import { crowdedFleet } from './crowded';
 import type { BorderBias, RunWeight } from './tuning';
 
 /** About one attempt in 3,900 gives a classic fleet, so this many all fail only on a far more crowded board. */
 const REDRAWS = 200_000;
 const SHIP_BY_SHIP_ATTEMPTS = 100;
 
-/** Every legal fleet is equally likely. */
+/** Every legal fleet is equally likely. Roomy boards are redrawn, so that a seed always names the same fleet. */
 export function uniformFleet(rules: Rules, random: Random): Fleet {
+  if (isCrowded(rules)) return crowdedFleet(rules, random) ?? searchedFleet(rules, random);
   return redrawnFleet(rules, (berths) => () => pick(berths, random), random);
 }
 
@@ -67,9 +69,14 @@ export function shipByShipFleet(rules: Rules, random: Random): Fleet {
   return fleetAmong(rules, () => true, random);
 }
 
-/** Ship by ship, with only one-square ships allowed on the border. */
+/** Ship by ship, with only one-square ships allowed on the border. A crowded board needs it for its shortest ships too. */
 export function inlandFleet(rules: Rules, random: Random): Fleet {
-  return fleetAmong(rules, ({ ship }) => ship.squares.length === 1 || !isOnBorder(rules, ship.squares), random);
+  const longestOnBorder = isCrowded(rules) ? (rules.fleet.at(-1)?.length ?? 1) : 1;
+  return fleetAmong(
+    rules,
+    ({ ship }) => ship.squares.length <= longestOnBorder || !isOnBorder(rules, ship.squares),
+    random,
+  );
 }
 
 export function isOnBorder({ size }: Rules, run: Run): boolean {

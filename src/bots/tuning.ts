@@ -1,4 +1,4 @@
-import type { Rules } from '../rules/rule-sets';
+import { isCrowded, type Rules } from '../rules/rule-sets';
 import type { Run } from '../rules/ship';
 
 // Every tuned number of the three levels. To tune them again, see scripts/tune/main.ts.
@@ -125,6 +125,28 @@ const LONG_SHIPS_ONLY: UnnamedTuning = {
   },
 };
 
+/** Tuned on the big fleet. */
+const CROWDED: UnnamedTuning = {
+  strategy: 'unnamed',
+  cadet: { carelessShare: 0.8, clusters: false },
+  onBorder: { long: 0.6 },
+  packing: 0.6,
+  habits: {
+    uniform: { belief: 1, packing: 0, border: 1 },
+  },
+  weights: {
+    destroyer: [100, 0, 0],
+    larger: [100, 0, 0],
+    logOccupied: [0, 0, 0],
+    besideLong: [0, 0, 0],
+    clearedByLong: [0, 0, 0],
+    likeliestDirection: [0, 0, 0],
+    overlap: [0, 0, 0],
+    unknownSides: [0, 0, 0],
+    longByUnknownSides: [0, 0, 0],
+  },
+};
+
 /** Tuned on the five-ship rules. */
 export const NAMED_HITS: NamedTuning = {
   strategy: 'named',
@@ -142,9 +164,10 @@ export const NAMED_HITS: NamedTuning = {
   },
 };
 
-export function tuningFor({ namesHits, fleet }: Rules): Tuning {
-  if (namesHits) return NAMED_HITS;
-  return fleet.some(({ length }) => length === 1) ? WITH_SUBMARINES : LONG_SHIPS_ONLY;
+export function tuningFor(rules: Rules): Tuning {
+  if (rules.namesHits) return NAMED_HITS;
+  if (rules.fleet.some(({ length }) => length === 1)) return WITH_SUBMARINES;
+  return isCrowded(rules) ? CROWDED : LONG_SHIPS_ONLY;
 }
 
 /** How Admiral learns a rival, under any rules. */

@@ -52,8 +52,8 @@ export type MissingFeature =
   | 'timer'
   | 'other-games';
 
-/** "The biggest ship" is a different kind under each rule set. */
-export type ShipName = ShipKind | 'longest' | 'shortest';
+/** "The biggest ship" and "the three-decker" are different kinds under different rules. */
+export type ShipName = ShipKind | 'longest' | 'shortest' | `length-${1 | 2 | 3 | 4 | 5}`;
 
 /** A command as it is decoded, before the game in hand is known. */
 export type HeardCommand = Command<ShipName>;

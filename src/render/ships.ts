@@ -44,6 +44,13 @@ const DESIGNS: Readonly<Record<ShipKind, readonly [Design, ...Design[]]>> = {
       superstructure: disc(-48, 6) + deckhouse(-34, -16, 5) + deckhouse(-9, 9, 8) + disc(23, 6) + disc(47, 6),
       lines: barrels(-48, -64) + barrels(23, 37) + barrels(47, 62),
     },
+    {
+      length: 5,
+      hull: hull(5, 15),
+      superstructure:
+        disc(-68, 6) + disc(-44, 6) + deckhouse(-31, -8, 6) + deckhouse(0, 24, 8) + disc(40, 6) + disc(64, 6),
+      lines: barrels(-68, -84) + barrels(-44, -58) + barrels(40, 54) + barrels(64, 80),
+    },
   ],
   cruiser: [
     {
@@ -52,9 +59,21 @@ const DESIGNS: Readonly<Record<ShipKind, readonly [Design, ...Design[]]>> = {
       superstructure: disc(-31, 6) + deckhouse(-17, 8, 7) + disc(24, 6),
       lines: barrels(-31, -46) + barrels(24, 40),
     },
+    {
+      length: 4,
+      hull: hull(4, 13),
+      superstructure: disc(-49, 6) + deckhouse(-35, -14, 5) + deckhouse(-6, 24, 7) + disc(42, 6),
+      lines: barrels(-49, -65) + barrels(42, 58),
+    },
   ],
   destroyer: [
     { length: 2, hull: hull(2, 11), superstructure: deckhouse(-22, -4, 5) + disc(11, 4.5), lines: 'M11 0L25 0' },
+    {
+      length: 3,
+      hull: hull(3, 11),
+      superstructure: disc(-35, 4.5) + deckhouse(-22, 12, 5) + disc(28, 4.5),
+      lines: 'M-35 0L-48 0M28 0L42 0',
+    },
   ],
   submarine: [
     {
@@ -64,6 +83,14 @@ const DESIGNS: Readonly<Record<ShipKind, readonly [Design, ...Design[]]>> = {
         'L2 -8 5 -15 11 -15 11 -19 18 -19 18 -17 14 -17 14 -15 22 -15 24 -8Z',
       superstructure: [-20, -5, 10, 25, 40].map((x) => disc(x, 2.5)).join(''),
       lines: 'M-28 6L46 6',
+    },
+    {
+      length: 2,
+      hull:
+        'M25 -7C42 -7 42 9 25 9L-18 9Q-27 9 -31 4L-37 9 -37 -7 -31 -2Q-27 -7 -18 -7' +
+        'L-4 -7 -1 -14 4 -14 4 -18 11 -18 11 -16 7 -16 7 -14 13 -14 15 -7Z',
+      superstructure: [-10, 5, 20].map((x) => disc(x, 2.5)).join(''),
+      lines: 'M-16 5.5L26 5.5',
     },
     {
       length: 1,

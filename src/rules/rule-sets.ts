@@ -4,7 +4,7 @@ import { ALL_SQUARES, columnOf, rowOf, type Square } from './square';
 export const TURN_RULES = ['hit-again', 'alternate', 'salvo'] as const;
 export type TurnRule = (typeof TURN_RULES)[number];
 
-export type RuleSetName = 'classic' | 'five-ship' | 'quick';
+export type RuleSetName = 'classic' | 'five-ship' | 'quick' | 'big-fleet';
 
 /** Stored games and picture addresses hold only the name, so a released rule set never changes. */
 export interface Rules {
@@ -62,7 +62,21 @@ export const QUICK: Rules = {
   turns: 'hit-again',
 };
 
-export const RULE_SETS: readonly Rules[] = [CLASSIC, FIVE_SHIP, QUICK];
+export const BIG_FLEET: Rules = {
+  name: 'big-fleet',
+  size: 10,
+  fleet: [
+    ...ships(1, 'battleship', 5),
+    ...ships(2, 'cruiser', 4),
+    ...ships(3, 'destroyer', 3),
+    ...ships(4, 'submarine', 2),
+  ],
+  touching: false,
+  namesHits: false,
+  turns: 'hit-again',
+};
+
+export const RULE_SETS: readonly Rules[] = [CLASSIC, FIVE_SHIP, QUICK, BIG_FLEET];
 
 export function rulesOf({ ruleSet }: { readonly ruleSet: RuleSetName }): Rules {
   return rulesNamed(ruleSet) ?? CLASSIC;
@@ -80,6 +94,11 @@ export function typesOf(ships: readonly ShipType[]): readonly ShipType[] {
 /** Undefined if these rules have no such ship. */
 export function lengthOf({ fleet }: Rules, kind: ShipKind): number | undefined {
   return fleet.find((type) => type.kind === kind)?.length;
+}
+
+/** Whether the ships, with the water that must part them, fill most of the board. */
+export function isCrowded({ size, fleet, touching }: Rules): boolean {
+  return !touching && fleet.reduce((cells, { length }) => cells + 2 * (length + 1), 0) > 0.6 * (size + 1) ** 2;
 }
 
 export function isOnBoard({ size }: Rules, square: Square): boolean {

@@ -11,7 +11,12 @@ import { codeIn } from '../support/phases';
 import { FLEET, playOut, rig, riggedGame, sink } from '../support/players';
 
 const BOXED = parseFleet(FIVE_SHIP, 'A1-A5 B1-B4 C1-C3 D1-D3 E1-E2')!;
-const OPENINGS = { classic: 'classic game', 'five-ship': 'start a five ship game', quick: 'start a quick game' };
+const OPENINGS = {
+  classic: 'classic game',
+  'five-ship': 'start a five ship game',
+  quick: 'start a quick game',
+  'big-fleet': 'start a big fleet game',
+};
 
 async function boxedGame(...lines: string[]) {
   const ann = createWorld().echo();

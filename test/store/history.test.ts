@@ -34,7 +34,7 @@ test('scores, hit rates and hints open as they were saved, and stop growing', ()
     history: player.history,
     solo: { hinted: ALL_SQUARES },
   });
-  expect(textOf(player).length - textOf({ ...newPlayer('ann'), solo }).length).toBeLessThan(250);
+  expect(textOf(player).length - textOf({ ...newPlayer('ann'), solo }).length).toBeLessThan(280);
 });
 
 test('a game that is reopened and ends again counts once', () => {

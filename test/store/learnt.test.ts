@@ -8,12 +8,12 @@ import { MEMORY } from '../../src/store/learnt';
 import { square } from '../support/drawn';
 import { rivalry } from '../support/rivalry';
 
-test('a full memory of every rule set comes back as it was, from under 520 bytes', () => {
+test('a full memory of every rule set comes back as it was, from under 720 bytes', () => {
   const memories = RULE_SETS.map((rules) => rivalry(rules, BOTS.random, MOST_LAYOUTS + 2, seededRandom(1)).memory);
-  expect(memories.map(({ layouts }) => layouts.flat().length)).toEqual([50, 25, 15]);
+  expect(memories.map(({ layouts }) => layouts.flat().length)).toEqual([50, 25, 15, 50]);
   const stored = memories.map(MEMORY.write);
   expect(stored.map((text) => parse(MEMORY.schema, text))).toEqual(memories);
-  expect(JSON.stringify(stored).length).toBeLessThan(520);
+  expect(JSON.stringify(stored).length).toBeLessThan(720);
 });
 
 const SCORES = `yk${'h'.repeat(34)}0`;

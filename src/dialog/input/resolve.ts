@@ -4,7 +4,7 @@ import type { Heard } from '../../hearing/heard';
 import { type Confidence, confidenceIn, type Reading, verdictOn } from '../../hearing/policy';
 import { cornerOf } from '../../rules/regions';
 import { CLASSIC, lengthOf, type Rules } from '../../rules/rule-sets';
-import type { ShipKind } from '../../rules/ship';
+import { SHIP_KINDS, type ShipKind } from '../../rules/ship';
 import type { Question } from '../reply/question';
 import { lastSaid, pendingAside, type Session } from '../state/session';
 import { type Answers, answersTo, GO_ON, miss, STOP, WAYS_TO_BEGIN } from './answers';
@@ -43,6 +43,8 @@ export function resolve(reading: Reading, situation: Situation): Resolution {
   } = asked && answersTo(asked, table).yes ? asYesOrNo(reading, asked) : reading;
   const named = withShipKind(heard, rules ?? CLASSIC);
   const ship = 'ship' in named ? named.ship : undefined;
+  const length = 'ship' in heard && heard.ship ? lengthIn(heard.ship) : undefined;
+  if (length && !ship && rules) return { command: { kind: 'unknown-ship', ship: length } };
   if (ship && rules && lengthOf(rules, ship) === undefined && table && !table.outcome)
     return { command: { kind: 'unknown-ship', ship } };
 
@@ -79,9 +81,15 @@ function asYesOrNo(reading: Reading, asked: Question): Reading {
 }
 
 function withShipKind(command: HeardCommand, { fleet }: Rules): Command {
-  const kindOf = (name: ShipName): ShipKind | undefined =>
-    name === 'longest' || name === 'shortest' ? fleet.at(name === 'longest' ? 0 : -1)?.kind : name;
+  const kindOf = (name: ShipName): ShipKind | undefined => {
+    if (name === 'longest' || name === 'shortest') return fleet.at(name === 'longest' ? 0 : -1)?.kind;
+    return SHIP_KINDS.find((kind) => kind === name) ?? fleet.find(({ length }) => length === lengthIn(name))?.kind;
+  };
   return ('ship' in command && command.ship ? { ...command, ship: kindOf(command.ship) } : command) as Command;
+}
+
+function lengthIn(name: ShipName): number | undefined {
+  return name.startsWith('length-') ? Number(name.at(-1)) : undefined;
 }
 
 /** Sure words that here are only a guess at a command. */

@@ -30,6 +30,6 @@ export type ResolvedCommand =
       readonly focus: Startable;
       readonly settings: Partial<Settings>;
     }
-  | { readonly kind: 'unknown-ship'; readonly ship: ShipKind }
+  | { readonly kind: 'unknown-ship'; readonly ship: ShipKind | number }
   | { readonly kind: 'give-up-confirmed'; readonly game: string }
   | { readonly kind: 'fire-instead'; readonly square: Square; readonly revision: string; readonly forgiven?: boolean };

@@ -117,7 +117,9 @@ export type BoardStatement =
   | Bare<'place-first' | 'too-late-to-arrange' | 'already-placed' | 'ships-on-paper' | 'fleet-secret' | 'no-such-ship'>
   | Bare<'afloat' | 'left-to-place' | 'not-straight' | 'runs-off-board' | 'no-room-for-rest'>
   | { readonly kind: 'ship-removed'; readonly ship: ShipKind }
-  | { readonly kind: 'all-placed' | 'unknown-ship' | 'ship-length'; readonly ship: ShipKind }
+  | { readonly kind: 'all-placed' | 'ship-length'; readonly ship: ShipKind }
+  /** A number is the length by which the ship was named. */
+  | { readonly kind: 'unknown-ship'; readonly ship: ShipKind | number }
   /** `other` counts the player's ships in the order they were placed. */
   | { readonly kind: 'overlap' | 'touching'; readonly other: number }
   | { readonly kind: 'placed-so-far'; readonly ships: number }

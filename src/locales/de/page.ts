@@ -67,7 +67,10 @@ export const germanPage: PageWords = {
     'sounds-off': 'Geräusche aus',
   },
   setup: {
-    ruleSet: { title: 'Regeln', choices: { classic: 'Klassisch', 'five-ship': 'Fünf Schiffe', quick: 'Schnell' } },
+    ruleSet: {
+      title: 'Regeln',
+      choices: { classic: 'Klassisch', 'five-ship': 'Fünf Schiffe', quick: 'Schnell', 'big-fleet': 'Große Flotte' },
+    },
     turnRule: {
       title: 'Zugfolge',
       choices: {

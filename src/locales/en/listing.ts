@@ -8,6 +8,7 @@ const PRIVACY_POLICY_URL: string | undefined = undefined;
 export const SUGGESTED_PHRASES = {
   start: 'start a new game',
   fiveShip: 'start a five ship game',
+  bigFleet: 'start a big fleet game',
   quick: 'start a quick game',
   salvo: 'play salvo',
   fire: 'fire at C5',
@@ -54,7 +55,7 @@ const DESCRIPTION = [
   `Say "Alexa, open ${SKILL_NAME}", then call your shots: ${say('square')}, or ${say('spelledSquare')}. ` +
     'A hit earns another shot, unless you choose strict turns. Every move is saved, so stop whenever you like.',
 
-  `THREE GAMES\nClassic has ten ships. Say ${say('fiveShip')} for the fleet that you know from the box, or ${say('quick')} for three ships on a small grid. Say ${say('salvo')} to fire a shot for every ship afloat.`,
+  `FOUR GAMES\nClassic has ten ships, and ${say('bigFleet')} gives you ten longer ones. Say ${say('fiveShip')} for the fleet that you know from the box, or ${say('quick')} for three ships on a small grid. Say ${say('salvo')} to fire a shot for every ship afloat.`,
 
   'THREE OPPONENTS\nCadet wastes shots, Captain gives you a fair fight, and Admiral weighs every square and learns your habits. ' +
     'None of them sees your ships. Your wins, your streak and your best game are kept.',

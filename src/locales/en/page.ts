@@ -67,7 +67,10 @@ export const englishPage: PageWords = {
     'sounds-off': 'Sounds off',
   },
   setup: {
-    ruleSet: { title: 'Rules', choices: { classic: 'Classic', 'five-ship': 'Five ships', quick: 'Quick' } },
+    ruleSet: {
+      title: 'Rules',
+      choices: { classic: 'Classic', 'five-ship': 'Five ships', quick: 'Quick', 'big-fleet': 'Big fleet' },
+    },
     turnRule: {
       title: 'Turns',
       choices: {

@@ -67,7 +67,10 @@ export const spanishPage: PageWords = {
     'sounds-off': 'Sin sonidos',
   },
   setup: {
-    ruleSet: { title: 'Partida', choices: { classic: 'Clásica', 'five-ship': 'Cinco barcos', quick: 'Rápida' } },
+    ruleSet: {
+      title: 'Partida',
+      choices: { classic: 'Clásica', 'five-ship': 'Cinco barcos', quick: 'Rápida', 'big-fleet': 'Gran flota' },
+    },
     turnRule: {
       title: 'Turnos',
       choices: {

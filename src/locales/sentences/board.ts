@@ -40,7 +40,7 @@ type Part =
   /** With `length`, no other kind is that long. */
   | { readonly kind: 'all-placed'; readonly ship: ShipKind; readonly length?: number }
   | { readonly kind: 'ship-length'; readonly ship: ShipKind; readonly length: number }
-  | { readonly kind: 'unknown-ship'; readonly ship: ShipKind; readonly fleet: readonly ShipCount[] }
+  | { readonly kind: 'unknown-ship'; readonly ship: ShipKind | number; readonly fleet: readonly ShipCount[] }
   | { readonly kind: 'left-to-place' | 'each-afloat' | 'wrecks'; readonly ships: readonly ShipCount[] }
   | { readonly kind: 'afloat'; readonly owner: Party; readonly ships: readonly ShipCount[] }
   /** Follows `afloat`, for the other side. */

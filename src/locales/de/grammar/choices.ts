@@ -5,18 +5,17 @@ const HIS = '(der|den|mein|meinen|meinem)';
 const ITS = '(das|mein|meinem)';
 
 export const choices: Grammar['choices'] = {
-  // Players also name a ship by its length in the classic fleet.
   SHIP: {
-    carrier: ['flugzeugträger', `[${HIS}] (flugzeugträger|träger|fünfer)`],
-    battleship: ['schlachtschiff', `[${ITS}] schlachtschiff`, 'schlachtschiffe', `[${HIS}] vierer`, 'viererschiff'],
-    cruiser: ['kreuzer', `[${HIS}] (kreuzer|dreier|fregatte)`, 'dreierschiff'],
-    destroyer: ['zerstörer', `[${HIS}] (zerstörer|zweier)`, 'zweierschiff'],
-    submarine: [
-      'u. boot',
-      `[${ITS}] (uboot|u. boot)`,
-      '(uboote|u. boote|unterseeboot|einerschiff)',
-      `[${HIS}] (einer|einser)`,
-    ],
+    carrier: ['flugzeugträger', `[${HIS}] (flugzeugträger|träger)`],
+    battleship: ['schlachtschiff', `[${ITS}] schlachtschiff`, 'schlachtschiffe'],
+    cruiser: ['kreuzer', `[${HIS}] (kreuzer|fregatte)`],
+    destroyer: ['zerstörer', `[${HIS}] zerstörer`],
+    submarine: ['u. boot', `[${ITS}] (uboot|u. boot)`, '(uboote|u. boote|unterseeboot)'],
+    'length-5': ['fünfer', `${HIS} fünfer`, 'fünferschiff'],
+    'length-4': ['vierer', `${HIS} vierer`, 'viererschiff'],
+    'length-3': ['dreier', `${HIS} dreier`, 'dreierschiff'],
+    'length-2': ['zweier', `${HIS} zweier`, 'zweierschiff'],
+    'length-1': ['einer', `[${HIS}] (einer|einser)`, 'einerschiff'],
     longest: ['größtes schiff', '(größte|große|großes|längste|längstes) schiff'],
     shortest: ['kleinstes schiff', '(kleinste|kleine|kleines|kürzeste) schiff'],
   },
@@ -100,6 +99,7 @@ export const choices: Grammar['choices'] = {
       '(drei|3) (schiffe|schiffen)',
       '(sechs mal sechs|6 mal 6)',
     ],
+    'big-fleet': ['große flotte', '(großer|großen) flotte', '(die große|der großen) flotte'],
   },
   TURNS: {
     salvo: ['salven', '(salve|salvo|salvenmodus)', 'ein schuss pro schiff'],

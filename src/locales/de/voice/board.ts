@@ -41,7 +41,7 @@ export const BOARD: Wordings<BoardSentence> = {
     `Nenne von jedem Schiff Anfang und Ende, etwa "A1 bis A${longestLength(rules)}", oder sag jederzeit "verteile den Rest".`,
   'ship-length': ({ ship, length }) => `Ein ${SHIP[ship].one} ist ${howMany(length, NOUN.square, 'accusative')} lang.`,
   'unknown-ship': ({ ship, fleet }, { rules }) =>
-    `Im ${GAME[rules.name].in} gibt es ${declined('kein', SHIP[ship], 'accusative')}. Die Flotte besteht aus ${shipList(fleet, 'dative')}.`,
+    `Im ${GAME[rules.name].in} gibt es ${typeof ship === 'number' ? `kein Schiff mit ${howMany(ship, NOUN.square, 'dative')}` : declined('kein', SHIP[ship], 'accusative')}. Die Flotte besteht aus ${shipList(fleet, 'dative')}.`,
   'ship-placed': (placed, context) => `${SHIP[placed.ship].one}, ${span(placed.span, context)}.`,
   'placed-so-far': ({ ships }, { rules }) =>
     `Du hast ${soMany(ships)} von ${number(rules.fleet.length)} Schiffen gesetzt.`,

@@ -15,13 +15,13 @@ export const TOPICS: Readonly<Record<Topic, (context: SpeechContext) => string>>
   results: () =>
     'Liegt auf dem Feld kein Schiff, heißt es Wasser, sonst Treffer. Sind alle Felder eines Schiffs getroffen, ist es versenkt.',
   difference: () =>
-    'Bei "klassisch" gibt es zehn Schiffe, und wer trifft, darf noch einmal. "Fünf Schiffe" geht wie das Brettspiel, mit einem Schuss pro Zug. Ein "schnelles Spiel" hat drei Schiffe auf einem kleinen Spielfeld.',
+    'Bei "klassisch" gibt es zehn Schiffe, und wer trifft, darf noch einmal. "Fünf Schiffe" geht wie das Brettspiel, mit einem Schuss pro Zug. Ein "schnelles Spiel" hat drei Schiffe auf einem kleinen Spielfeld. Die "große Flotte" ist das Spiel aus der Schule, mit zehn längeren Schiffen.',
   turns: ({ shown, rules }) =>
     `${TURN_RULE[shown?.turnRule ?? rules.turns]} Das gilt für beide Seiten. Zum Ändern sag "abwechselnd schießen", "wer trifft, darf nochmal" oder "spiel mit Salven".`,
   cheating: () =>
     'Ich sehe mir deine Schiffe nie an. Ich ziele nur nach meinen eigenen Treffern und Fehlschüssen, und meine Schiffe bleiben, wo sie sind. Als Admiral merke ich mir außerdem die Schüsse aus unseren beendeten Spielen.',
   modes: () =>
-    'Es gibt drei Spiele: "klassisch", "fünf Schiffe" und "schnelles Spiel". Du kannst auch "Tagesaufgabe", "spiel mit Salven", "auf Papier spielen", "zu zweit spielen" oder "Freunde einladen" sagen.',
+    'Es gibt vier Spiele: "klassisch", "große Flotte", "fünf Schiffe" und "schnelles Spiel". Du kannst auch "Tagesaufgabe", "spiel mit Salven", "auf Papier spielen", "zu zweit spielen" oder "Freunde einladen" sagen.',
   levels: () =>
     'Kadett ist leicht, Kapitän ist ein fairer Gegner, und Admiral ist schwer und lernt deine Gewohnheiten. Sag zum Beispiel "Stufe Kadett".',
   paper: () =>
@@ -37,7 +37,7 @@ export const MISSING: Readonly<Record<MissingFeature, string>> = {
   radar: 'Radar und Sonar gibt es nicht, aber gegen mich bekommst du auf Wunsch einen "Tipp".',
   weapons: 'Spezialwaffen gibt es nicht. Für mehrere Schüsse pro Zug sag "spiel mit Salven".',
   'custom-rules':
-    'Eigene Spielfelder und Flotten gibt es nicht. Zur Wahl stehen "klassisch", "fünf Schiffe" und "schnelles Spiel".',
+    'Eigene Spielfelder und Flotten gibt es nicht. Zur Wahl stehen "klassisch", "große Flotte", "fünf Schiffe" und "schnelles Spiel".',
   skipping: 'Aussetzen geht nicht. Wenn du Zeit brauchst, sag "lass mich überlegen".',
   redo: 'Wiederherstellen geht nicht, aber du kannst dasselbe Feld noch einmal nennen.',
   names: 'Namen merke ich mir nicht, aber ihr könnt Farben wählen: Sag "ich bin Blau".',

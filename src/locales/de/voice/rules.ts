@@ -9,6 +9,7 @@ export const GAME: Readonly<Record<RuleSetName, { readonly a: string; readonly i
   classic: { a: 'klassisches Spiel', in: 'klassischen Spiel' },
   'five-ship': { a: 'Spiel mit fünf Schiffen', in: 'Spiel mit fünf Schiffen' },
   quick: { a: 'schnelles Spiel', in: 'schnellen Spiel' },
+  'big-fleet': { a: 'Spiel mit großer Flotte', in: 'Spiel mit großer Flotte' },
 };
 
 export const TURN_RULE: Readonly<Record<Settings['turnRule'], string>> = {

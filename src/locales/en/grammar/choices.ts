@@ -1,27 +1,20 @@
 import type { Grammar } from '../../../hearing/grammar';
 
 const THAT_IS = "[that's|that is|that was|it's|it is|it was|that one's|that one was]";
+const DECKER = '(decker|deck ship|square ship)';
 
 export const choices: Grammar['choices'] = {
   SHIP: {
-    carrier: ['carrier', '(the|my) carrier', 'carriers', 'aircraft carrier', '(five|5) (decker|deck ship|square ship)'],
-    battleship: ['battleship', '(the|my) battleship', 'battle ship', '(four|4) (decker|deck ship|square ship)'],
-    cruiser: ['cruiser', '(the|my) cruiser', 'cruisers', 'frigate', '(three|3) (decker|deck ship|square ship)'],
-    destroyer: [
-      'destroyer',
-      '(the|my) destroyer',
-      'destroyers',
-      'patrol (boat|ship)',
-      '(two|2|double) (decker|deck ship|square ship)',
-    ],
-    submarine: [
-      'submarine',
-      '(the|my) submarine',
-      'submarines',
-      'sub',
-      'subs',
-      '(single|one|1) (decker|deck ship|square ship)',
-    ],
+    carrier: ['carrier', '(the|my) carrier', 'carriers', 'aircraft carrier'],
+    battleship: ['battleship', '(the|my) battleship', 'battle ship'],
+    cruiser: ['cruiser', '(the|my) cruiser', 'cruisers', 'frigate'],
+    destroyer: ['destroyer', '(the|my) destroyer', 'destroyers', 'patrol (boat|ship)'],
+    submarine: ['submarine', '(the|my) submarine', 'submarines', 'sub', 'subs'],
+    'length-5': ['five decker', `(five|5) ${DECKER}`],
+    'length-4': ['four decker', `(four|4) ${DECKER}`],
+    'length-3': ['three decker', `(three|3) ${DECKER}`],
+    'length-2': ['two decker', `(two|2|double) ${DECKER}`],
+    'length-1': ['single decker', `(single|one|1) ${DECKER}`],
     longest: ['biggest ship', '(big|longest|largest) ship'],
     shortest: ['smallest ship', '(little|small|shortest) ship'],
   },
@@ -108,6 +101,7 @@ export const choices: Grammar['choices'] = {
     classic: ['classic', '(ten|10) (ship|ships)', '(original|regular|standard|full size)'],
     'five-ship': ['five ship', '(five|5) ships', '5 ship', '(box|boxed|hasbro|milton bradley|board game)'],
     quick: ['quick', '(short|fast|mini|small|shorter|smaller)', '(six by six|6 by 6)', '(three|3) (ship|ships)'],
+    'big-fleet': ['big fleet', '(large|bigger|german) fleet'],
   },
   TURNS: {
     salvo: ['salvo', '(salvos|salvoes)', '(a|one) shot (for each|for every|per) ship'],

@@ -44,7 +44,7 @@ export const BOARD: Wordings<BoardSentence> = {
     `Name the two ends of each ship, like "A1 to A${longestLength(rules)}", or say "place the rest" at any time.`,
   'ship-length': ({ ship, length }) => `A ${ship} is ${howMany(length, 'square')} long.`,
   'unknown-ship': ({ ship, fleet }, { rules }) =>
-    `There's no ${ship} in a ${RULE_SET[rules.name]} game. The fleet is ${shipList(fleet)}.`,
+    `There's no ${typeof ship === 'number' ? `ship of ${howMany(ship, 'square')}` : ship} in a ${RULE_SET[rules.name]} game. The fleet is ${shipList(fleet)}.`,
   'ship-placed': (placed, context) => `${capital(placed.ship)}, ${span(placed.span, context)}.`,
   'placed-so-far': ({ ships }, { rules }) =>
     `You've placed ${numberOrNone(ships)} of your ${number(rules.fleet.length)} ships.`,

@@ -15,13 +15,13 @@ export const TOPICS: Readonly<Record<Topic, (context: SpeechContext) => string>>
   results: () =>
     'A shot that finds water is a miss, and one that finds a ship is a hit. A ship is sunk when all its squares are hit.',
   difference: () =>
-    '"Classic" has ten ships, and a hit shoots again. "Five ships" is the board game, with one shot a turn. A "quick game" has three ships on a small board.',
+    '"Classic" has ten ships, and a hit shoots again. "Five ships" is the board game, with one shot a turn. A "quick game" has three ships on a small board. "Big fleet" is classic with longer ships.',
   turns: ({ shown, rules }) =>
     `${TURN_RULE[shown?.turnRule ?? rules.turns]} That goes for both sides. To change it, say "take turns", "a hit shoots again" or "play salvo".`,
   cheating: () =>
     'I never look at your ships. I aim only by my own hits and misses, and my ships stay where I hid them. As Admiral, I also remember the shots of our finished games.',
   modes: () =>
-    'There are three games: "classic", "five ships" and "quick game". You can also try the "daily challenge", "play salvo", "play on paper", have "two players" here, or "play a friend".',
+    'There are four games: "classic", "five ships", "big fleet" and "quick game". You can also try the "daily challenge", "play salvo", "play on paper", have "two players" here, or "play a friend".',
   levels: () =>
     'Cadet is easy, Captain is a fair fight, and Admiral is hard and learns your habits. Say, for example, "play cadet".',
   paper: () =>
@@ -36,7 +36,8 @@ export const TOPICS: Readonly<Record<Topic, (context: SpeechContext) => string>>
 export const MISSING: Readonly<Record<MissingFeature, string>> = {
   radar: 'There\'s no radar or sonar, but against me you can ask for a "hint".',
   weapons: 'There are no special weapons. For several shots a turn, say "play salvo".',
-  'custom-rules': 'You can\'t make up a board or a fleet, but you can choose "classic", "five ships" or "quick game".',
+  'custom-rules':
+    'You can\'t make up a board or a fleet, but you can choose "classic", "five ships", "big fleet" or "quick game".',
   skipping: 'You can\'t skip a turn. If you need time, say "let me think".',
   redo: "There's no redo, but you can name the same square again.",
   names: 'I don\'t keep names, but each player can have a colour: say "I\'m Blue".',

@@ -7,6 +7,7 @@ export const RULE_SET: Readonly<Record<RuleSetName, string>> = {
   classic: 'classic',
   'five-ship': 'five-ship',
   quick: 'quick',
+  'big-fleet': 'big-fleet',
 };
 
 export const TURN_RULE: Readonly<Record<Settings['turnRule'], string>> = {

@@ -4,26 +4,16 @@ const IT_IS = '[es|fue|era|eso es|ha sido]';
 
 export const choices: Grammar['choices'] = {
   SHIP: {
-    carrier: [
-      'portaaviones',
-      '(el|mi) portaaviones',
-      '(portaviones|porta aviones)',
-      '(barco|el) de (cinco|5) [casillas]',
-    ],
-    battleship: [
-      'acorazado',
-      '(el|mi) acorazado',
-      '(acorazados|buque de guerra)',
-      '(barco|el) de (cuatro|4) [casillas]',
-    ],
-    cruiser: ['crucero', '(el|mi) crucero', 'cruceros', '[la|mi] fragata', '(barco|el) de (tres|3) [casillas]'],
-    destroyer: [
-      'destructor',
-      '(el|mi) destructor',
-      '(destructores|lancha|patrullero|patrullera|corbeta)',
-      '(barco|el) de (dos|2) [casillas]',
-    ],
-    submarine: ['submarino', '(el|mi) submarino', 'submarinos', '(barco|el) de (uno|1)'],
+    carrier: ['portaaviones', '(el|mi) portaaviones', '(portaviones|porta aviones)'],
+    battleship: ['acorazado', '(el|mi) acorazado', '(acorazados|buque de guerra)'],
+    cruiser: ['crucero', '(el|mi) crucero', 'cruceros', '[la|mi] fragata'],
+    destroyer: ['destructor', '(el|mi) destructor', '(destructores|lancha|patrullero|patrullera|corbeta)'],
+    submarine: ['submarino', '(el|mi) submarino', 'submarinos'],
+    'length-5': ['barco de cinco', '(barco|el) de (cinco|5) [casillas]'],
+    'length-4': ['barco de cuatro', '(barco|el) de (cuatro|4) [casillas]'],
+    'length-3': ['barco de tres', '(barco|el) de (tres|3) [casillas]'],
+    'length-2': ['barco de dos', '(barco|el) de (dos|2) [casillas]'],
+    'length-1': ['barco de uno', '(barco|el) de (uno|1)'],
     longest: ['barco más grande', '(barco grande|barco más largo|más grande|más largo)'],
     shortest: ['barco más pequeño', '(barco (pequeño|chico)|barco más (corto|chico)|más pequeño|más chico)'],
   },
@@ -101,6 +91,7 @@ export const choices: Grammar['choices'] = {
       '[de] (seis por seis|tres barcos|3 barcos)',
       'que no (dure|tarde) mucho',
     ],
+    'big-fleet': ['gran flota', '(de|con) [la] (gran flota|flota grande)', 'flota grande'],
   },
   TURNS: {
     salvo: ['salvas', '(con|de|por) salvas', '(salva|andanadas|ráfagas)', 'un (disparo|tiro) por barco'],

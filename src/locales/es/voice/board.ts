@@ -52,7 +52,7 @@ export const BOARD: Wordings<BoardSentence> = {
     `Dime los dos extremos de cada barco, como ${exampleShip(rules)}, o di "coloca el resto" cuando quieras.`,
   'ship-length': ({ ship, length }) => `Un ${SHIP[ship]} ocupa ${howMany(length, 'casilla')}.`,
   'unknown-ship': ({ ship, fleet }, { rules }) =>
-    `En la ${GAME[rules.name]} no hay ${SHIP[ship]}. La flota tiene ${shipList(fleet)}.`,
+    `En la ${GAME[rules.name]} no hay ${typeof ship === 'number' ? `barcos de ${howMany(ship, 'casilla')}` : SHIP[ship]}. La flota tiene ${shipList(fleet)}.`,
   'ship-placed': (placed, context) => `${capital(SHIP[placed.ship])}, ${lying(placed.span, context)}.`,
   'placed-so-far': ({ ships }, { rules }) =>
     `${ships === 0 ? 'Aún no has colocado ninguno' : `Has colocado ${number(ships)}`} de tus ${number(rules.fleet.length)} barcos.`,

@@ -13,13 +13,13 @@ export const TOPICS: Readonly<Record<Topic, (context: SpeechContext) => string>>
   results: () =>
     'Agua es que el disparo no le dio a nada. Tocado, que le dio a un barco. Y hundido, que a ese barco ya no le queda ninguna casilla sin tocar.',
   difference: () =>
-    'La "partida clásica" tiene diez barcos, y quien acierta repite. "Cinco barcos" es el juego de mesa, con un disparo por turno. La "partida rápida" tiene tres barcos en un tablero pequeño.',
+    'La "partida clásica" tiene diez barcos, y quien acierta repite. "Cinco barcos" es el juego de mesa, con un disparo por turno. La "partida rápida" tiene tres barcos en un tablero pequeño. La "gran flota" es como la clásica, con barcos más largos.',
   turns: ({ shown, rules }) =>
     `${TURN_RULE[shown?.turnRule ?? rules.turns]} Es igual para los dos bandos. Para cambiarlo, di "por turnos", "quien acierta repite" o "jugar con salvas".`,
   cheating: () =>
     'Nunca miro tus barcos. Apunto solo según mis aciertos y mis fallos, y mis barcos no se mueven de donde los escondí. En el nivel Almirante, además, recuerdo los disparos de nuestras partidas terminadas.',
   modes: () =>
-    'Hay tres juegos: "partida clásica", "cinco barcos" y "partida rápida". También puedes decir "reto del día", "jugar con salvas", "jugar en papel", "dos jugadores" o "jugar con un amigo".',
+    'Hay cuatro juegos: "partida clásica", "cinco barcos", "gran flota" y "partida rápida". También puedes decir "reto del día", "jugar con salvas", "jugar en papel", "dos jugadores" o "jugar con un amigo".',
   levels: () =>
     'Cadete es fácil, Capitán es intermedio, y Almirante es difícil y aprende tus costumbres. Di, por ejemplo, "nivel cadete".',
   paper: () =>
@@ -34,7 +34,7 @@ export const MISSING: Readonly<Record<MissingFeature, string>> = {
   radar: 'No hay radar ni sonar, pero contra mí puedes pedir una "pista".',
   weapons: 'No hay armas especiales. Para disparar varias veces por turno, di "jugar con salvas".',
   'custom-rules':
-    'No puedes inventar un tablero ni una flota, pero sí elegir "partida clásica", "cinco barcos" o "partida rápida".',
+    'No puedes inventar un tablero ni una flota, pero sí elegir "partida clásica", "cinco barcos", "gran flota" o "partida rápida".',
   skipping: 'No se puede pasar el turno. Si necesitas tiempo, di "déjame pensar".',
   redo: 'No se puede rehacer, pero puedes decir la misma casilla otra vez.',
   names: 'No guardo nombres, pero cada persona puede tener un color: di "soy Azul".',

@@ -8,12 +8,14 @@ export const GAME: Readonly<Record<RuleSetName, string>> = {
   classic: 'partida clásica',
   'five-ship': 'partida de cinco barcos',
   quick: 'partida rápida',
+  'big-fleet': 'partida de gran flota',
 };
 
 export const GAMES: Readonly<Record<RuleSetName, string>> = {
   classic: 'partidas clásicas',
   'five-ship': 'partidas de cinco barcos',
   quick: 'partidas rápidas',
+  'big-fleet': 'partidas de gran flota',
 };
 
 export const TURN_RULE: Readonly<Record<Settings['turnRule'], string>> = {
