@@ -57,9 +57,9 @@ test.each([
   ['Treffer, versenkt', 'answer result=sunk'],
   ['Treffer, aber nicht versenkt', 'answer result=hit'],
   ['nicht getroffen', 'answer result=miss'],
-  ['du hast meinen Vierer versenkt', 'answer result=sunk ship=battleship'],
-  ['den Zweier auf C5 nach unten', 'place C5 ship=destroyer direction=down'],
-  ['Einer auf H10', 'place H10 ship=submarine'],
+  ['du hast meinen Vierer versenkt', 'answer result=sunk ship=length-4'],
+  ['den Zweier auf C5 nach unten', 'place C5 ship=length-2 direction=down'],
+  ['Einer auf H10', 'place H10 ship=length-1'],
   ['mach die Geraeusche wieder an', 'set sounds=true'],
   ['was ist in der dritten Reihe noch frei', 'open-squares ?3'],
 ])('"%s" is %s', (utterance, command) => {
