@@ -25,8 +25,9 @@ function reportFields(label: string, fields: Record<string, number>): void {
 }
 
 async function measure(): Promise<void> {
-  const { byEar, seeing } = await earFigures(100);
+  const { byEar, guided, seeing } = await earFigures(100);
   reportFields('by ear', byEar);
+  reportFields('by ear, guided', guided);
   reportFields('seeing the board', seeing);
   reportFields('a month of daily games', await monthFigures(30));
   for (const [locale, opening] of [

@@ -23,6 +23,8 @@ export interface Settings {
   readonly pace: (typeof PACES)[number];
   /** The player has said that they cannot see a screen or the app. */
   readonly byEar: boolean;
+  /** Each call for a shot names open squares. Absent until the player has turned it on or off. */
+  readonly guided?: boolean;
 }
 
 export const DEFAULT_SETTINGS: Settings = {

@@ -149,6 +149,8 @@ export const REQUESTS = {
   FullRepliesIntent: ['minor', { kind: 'set', settings: { brief: false } }],
   ByEarIntent: ['minor', { kind: 'set', settings: { byEar: true } }],
   ByEyeIntent: ['minor', { kind: 'set', settings: { byEar: false } }],
+  GuideOnIntent: ['minor', { kind: 'set', settings: { guided: true } }],
+  GuideOffIntent: ['minor', { kind: 'set', settings: { guided: false } }],
   EasierIntent: ['minor', { kind: 'adjust', setting: 'level', by: -1 }],
   HarderIntent: ['minor', { kind: 'adjust', setting: 'level', by: 1 }],
   SlowerIntent: ['minor', { kind: 'adjust', setting: 'pace', by: -1 }],

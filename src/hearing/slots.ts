@@ -24,7 +24,7 @@ export interface Choices {
   WHOSE: Side;
   QUARTER: Quarter;
   COLOUR: PlayerColour;
-  FEATURE: 'sounds' | 'spelling' | 'tips' | 'brief';
+  FEATURE: 'sounds' | 'spelling' | 'tips' | 'brief' | 'guided';
 }
 
 /** A COLUMN is a letter, a ROW is a number, and an NTH_ROW is "third row". A NUMBER is its digits. */

@@ -50,9 +50,11 @@ export function stated(
     .join(' ');
 }
 
-export function asked({ questions, regional = unchanged }: Voice, question: Question, context: SpeechContext): Prompts {
+export function asked(voice: Voice, question: Question, context: SpeechContext): Prompts {
+  const { questions, regional = unchanged } = voice;
+  const lead = question.kind === 'shot' && question.guidance ? `${stated(voice, question.guidance, context)} ` : '';
   const { prompt, reprompt } = worded(questions, questionSentence(question, context), context);
-  return asking(regional(prompt), regional(reprompt));
+  return asking(lead + regional(prompt), lead + regional(reprompt));
 }
 
 function unchanged(text: string): string {

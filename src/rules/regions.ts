@@ -2,7 +2,7 @@ import { type Chart, squaresKnownAs, woundAt } from './chart';
 import { openBerths } from './fit';
 import type { Rules } from './rule-sets';
 import type { Run, ShipKind } from './ship';
-import { columnOf, MAX_SIZE, rowOf, sidesOf, type Square } from './square';
+import { columnOf, MAX_SIZE, rowOf, sidesOf, type Square, squareAt } from './square';
 import { shotsOf, type View } from './view';
 
 // Parts of a chart that can be named aloud, for a player who cannot see it.
@@ -45,6 +45,19 @@ export function largestGap(chart: Chart): Span | undefined {
   return best?.span;
 }
 
+export function middleOf([from, to]: Span): Square {
+  const halfway = (lineOf: (square: Square) => number): number => Math.floor((lineOf(from) + lineOf(to)) / 2);
+  return squareAt(halfway(columnOf), halfway(rowOf)) ?? from;
+}
+
+/** The middle of the largest gap, then of the largest that a miss there would leave, and so on. */
+export function gapMiddles(chart: Chart, count: number): readonly Square[] {
+  const gap = count > 0 && largestGap(chart);
+  if (!gap) return [];
+  const middle = middleOf(gap);
+  return [middle, ...gapMiddles({ ...chart, squares: chart.squares.with(middle, 'miss') }, count - 1)];
+}
+
 /** Gathers squares of one row or column, in reading order, into unbroken spans. */
 export function spansOf(squares: readonly Square[]): readonly Span[] {
   const spans: [Square, Square][] = [];
@@ -63,16 +76,23 @@ export interface Wound {
   readonly ship?: ShipKind;
 }
 
-/** The wounded ship that the viewer hit last. */
-export function woundIn(view: View): Wound | undefined {
+/** Every ship that the viewer has wounded, with the one that they hit last first. */
+export function woundsIn(view: View): readonly Wound[] {
   const { chart } = view.target;
-  const last = shotsOf(view, 'you').findLast(({ square }) => chart.squares[square] === 'hit')?.square;
-  if (last === undefined) return undefined;
-  const hits = woundAt(chart, last);
-  const berths = openBerths(chart).filter(({ ship }) => ship.squares.includes(last));
+  const wounds: Wound[] = [];
+  for (const { square } of shotsOf(view, 'you').toReversed()) {
+    const isNew = chart.squares[square] === 'hit' && !wounds.some(({ hits }) => hits.includes(square));
+    if (isNew) wounds.push(woundAround(chart, square));
+  }
+  return wounds;
+}
+
+function woundAround(chart: Chart, hit: Square): Wound {
+  const hits = woundAt(chart, hit);
+  const berths = openBerths(chart).filter(({ ship }) => ship.squares.includes(hit));
   const leads = squaresKnownAs(chart, 'unknown').filter(
     (square) =>
       sidesOf(square).some((side) => hits.includes(side)) && berths.some(({ ship }) => ship.squares.includes(square)),
   );
-  return { hits, leads, ship: chart.named.get(last) };
+  return { hits, leads, ship: chart.named.get(hit) };
 }

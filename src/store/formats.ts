@@ -161,6 +161,7 @@ const profile: Codecs<Profile> = {
     tips: flag,
     pace: oneOf(PACES),
     byEar: flag,
+    guided: optional(flag),
   }),
   records: byRuleSet(record),
   focus: oneOf(FOCUSES),

@@ -22,7 +22,10 @@ test('a quick game takes a median of 20 utterances or fewer', async () => {
   expect((await talkFigures(25, 'start a quick game')).utterancesPerGame).toBeLessThanOrEqual(20);
 });
 
-test('a player who remembers only the last reply needs no more than a tenth more shots than one who sees', async () => {
-  const { byEar, seeing } = await earFigures(12);
+test('a player who remembers only the last reply needs no more than a tenth more shots than one who sees, and fewer words once guided', async () => {
+  const { byEar, guided, seeing } = await earFigures(12);
   expect(byEar.shots).toBeLessThan(1.1 * seeing.shots);
+  expect(guided.shots).toBeLessThan(1.1 * seeing.shots);
+  expect(guided.utterances).toBeCloseTo(guided.shots + 1);
+  expect(guided.words).toBeLessThan(byEar.words);
 });

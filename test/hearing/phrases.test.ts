@@ -69,6 +69,8 @@ const COMMANDS = {
   'how is my battleship doing': 'damage whose=you ship=battleship',
   'where were we': 'recap',
   "I can't see the screen": 'set byEar=true',
+  'guide me': 'set guided=true',
+  'stop guiding me': 'set guided=false',
   'speak slower': 'adjust setting=pace by=-1',
   'speak faster': 'adjust setting=pace by=1',
   'tips off': 'set tips=false',

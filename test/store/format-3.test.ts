@@ -8,6 +8,7 @@ const EXPECTED: Record<string, [string[], RegExp]> = {
   'match-at-home': [['open', "I'm Blue"], /^Hello, Blue\. You have an opponent!/],
   'challenge-lapsed': [['fire at B2'], /has lapsed\. I haven't made that move/],
   'memories-rescued': [['what have you learned about me'], /quick/],
+  guided: [['start a new game'], /Open: E5/],
   erased: [['open'], /just been erased/],
 };
 

@@ -1,5 +1,5 @@
 import type { CommandOf } from '../../hearing/command';
-import { woundIn } from '../../rules/regions';
+import { woundsIn } from '../../rules/regions';
 import { isOnBoard } from '../../rules/rule-sets';
 import { type Direction, rowOf, sidesOf, type Square, step } from '../../rules/square';
 import { shotsOf, type View } from '../../rules/view';
@@ -29,7 +29,7 @@ export function aimToward(context: Aiming, command: CommandOf<'direction'>): Dec
 
 export function keepGoing(context: Aiming, { reverse }: CommandOf<'keep-going'>): Decision {
   const { table, view } = context.phase;
-  const wound = woundIn(view);
+  const [wound] = woundsIn(view);
   const [last, before] = ownHits(view)
     .filter((square) => wound?.hits.includes(square))
     .toReversed();

@@ -2,7 +2,7 @@ import type { Table } from '../../game/tables/table';
 import type { CommandOf } from '../../hearing/command';
 import { type Heard, heardOnBoard } from '../../hearing/heard';
 import { squaresKnownAs } from '../../rules/chart';
-import { largestGap, mostOpenQuarter, quarterOf, spansOf, woundIn } from '../../rules/regions';
+import { largestGap, mostOpenQuarter, quarterOf, spansOf, woundsIn } from '../../rules/regions';
 import type { Rules } from '../../rules/rule-sets';
 import { countOf } from '../../rules/ship';
 import { columnOf, rowOf, sidesOf } from '../../rules/square';
@@ -18,13 +18,14 @@ import { withSquare } from './steps';
 /** More than these are hard to remember by ear. */
 const SPANS_AT_A_TIME = 6;
 
-/** The wounded ship first, then the score, what is afloat and where there is most to search. */
+/** The wounded ships, the score and, unless several wounds are enough to remember, what is afloat and where to search. */
 export function situationOf(table: Table): readonly Statement[] {
   const { view, score, shortScore } = table;
   const { chart } = view.target;
-  const wound = woundIn(view);
+  const wounds = woundsIn(view).map((wound): Statement => ({ kind: 'wound', ...wound }));
   const outlook = { kind: 'outlook', afloat: chart.afloat, quarter: mostOpenQuarter(chart) } as const;
-  return wound ? [{ kind: 'wound', ...wound }, ...(shortScore ? [shortScore] : []), outlook] : [score, outlook];
+  if (wounds.length === 0) return [score, outlook];
+  return [...wounds, ...(shortScore ? [shortScore] : []), ...(wounds.length === 1 ? [outlook] : [])];
 }
 
 export function showStatus({ hasScreen, games, phase: { table } }: TurnContext): Decision {
@@ -44,7 +45,7 @@ export function showStatus({ hasScreen, games, phase: { table } }: TurnContext):
 
 export function situation(table: Table): Decision {
   if (table.outcome) return { say: endingOf(table) };
-  return { say: [...(woundIn(table.view) ? [] : saying('nothing-wounded').say), ...situationOf(table)] };
+  return { say: [...(woundsIn(table.view).length > 0 ? [] : saying('nothing-wounded').say), ...situationOf(table)] };
 }
 
 export function around(table: Table, command: CommandOf<'around'>): Decision {

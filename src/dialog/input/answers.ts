@@ -3,7 +3,7 @@ import { allows, type Table } from '../../game/tables/table';
 import type { Command, CommandOf } from '../../hearing/command';
 import { combined, type Heard } from '../../hearing/heard';
 import type { Reading } from '../../hearing/policy';
-import { woundIn } from '../../rules/regions';
+import { woundsIn } from '../../rules/regions';
 import { columnOf, rowOf, type Square } from '../../rules/square';
 import type { Question } from '../reply/question';
 import type { ResolvedCommand } from './resolved';
@@ -71,12 +71,16 @@ const ANSWERS: {
   'say-again': () => ({}),
   who: () => ({ 'switch-player': itself }),
 
-  shot: (_, table) => {
+  shot: ({ guidance }, table) => {
     const whileWounded = (command: ResolvedCommand): ResolvedCommand | undefined =>
-      table && woundIn(table.view) && command;
+      table && woundsIn(table.view).length > 0 ? command : undefined;
     return {
       ...settingUp(table),
       fire: itself,
+      pick: ({ index }) => {
+        const picked = guidance?.squares.at(index);
+        return picked === undefined ? undefined : { kind: 'fire', heard: at(picked) };
+      },
       'keep-going': whileWounded,
       direction: (command) => (command.heard ? command : whileWounded(command)),
       // "Hit B4" is a way to fire.

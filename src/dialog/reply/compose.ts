@@ -6,20 +6,29 @@ import { rulesInHand, standingQuestion, type Turn, type TurnContext } from '../s
 import { revisionOf, seedOf } from '../state/phase';
 import { seenAt } from '../state/session';
 import { closingOf, openingOf } from './greeting';
+import { withGuidance } from './guidance';
 import { lastExchange } from './narration';
 import type { Question } from './question';
 import type { Card, Reply, Shown } from './reply';
 import { lessonIn, reviewedIn } from './reviewed';
 import type { Statement } from './statement';
+import { guideTip } from './tips';
 
 /** Completes a decision with the news, its question, its card, the game to show, and what the session should remember. */
 export function compose(turn: Turn): Reply {
   const { before, command, decision, after, reminders } = turn;
   const { session, games, speaker } = after;
   const { table } = after.phase;
-  const statements = withoutRepeats([...openingOf(turn), ...decision.say, ...closingOf(turn), ...reminders.say]);
+  const tip = guideTip(turn);
+  const statements = withoutRepeats([
+    ...openingOf(turn),
+    ...decision.say,
+    ...tip,
+    ...closingOf(turn),
+    ...reminders.say,
+  ]);
   const fired = decision.events?.some(({ kind }) => kind === 'fired') ?? false;
-  const question = reminders.ask ?? decision.ask ?? phaseQuestion(after, fired);
+  const question = withGuidance(reminders.ask ?? decision.ask ?? phaseQuestion(after, fired), after, statements);
   const isKnown = speaker.status === 'known';
   const { settings } = games.player;
   const { aside, move } = traitsOf(command);
@@ -43,6 +52,7 @@ export function compose(turn: Turn): Reply {
       visitAt: isKnown && after.opensVisit ? after.now : session.visitAt,
       seen: decision.keepsNews ? session.seen : table && seenAt(table),
       next: aside === 'passing' ? session.next : decision.next,
+      knowsOfGuide: tip.length > 0 || session.knowsOfGuide,
       fallbacks: command.kind === 'fallback' ? session.fallbacks + 1 : 0,
       lastEffect: aside || (question !== 'end' && question.kind === 'confirm') ? session.lastEffect : lastEffect,
     },

@@ -11,6 +11,7 @@ import type { ShipKind } from '../../rules/ship';
 import type { Square } from '../../rules/square';
 import type { ResolvedCommand } from '../input/resolved';
 import type { Proposal } from './proposal';
+import type { Guidance } from './statement';
 
 /** A shot for the player to agree to. `instead` is their last one, which a yes would take back. */
 export interface Offer {
@@ -72,7 +73,13 @@ export type Question =
   /** Whether to call off the open `game`, so that `command` can be carried out. */
   | { readonly kind: 'drop-invitation'; readonly game: string; readonly by: Route['by']; readonly command: SeatRequest }
   /** `against` is set when the player has two games going. */
-  | { readonly kind: 'shot'; readonly again?: boolean; readonly against?: Opponent; readonly salvo?: Salvo }
+  | {
+      readonly kind: 'shot';
+      readonly again?: boolean;
+      readonly against?: Opponent;
+      readonly salvo?: Salvo;
+      readonly guidance?: Guidance;
+    }
   | Offer
   /** `still`: the same shot was asked about last time. */
   | { readonly kind: 'answer'; readonly square: Square; readonly still?: boolean; readonly salvo?: Salvo }

@@ -23,7 +23,7 @@ export interface NamedTerms {
   readonly turnRule: TurnRule;
 }
 
-export type Tip = 'status' | 'think' | 'undo' | 'aim' | 'hint' | 'brief' | 'place' | 'friend' | 'review';
+export type Tip = 'status' | 'think' | 'undo' | 'aim' | 'hint' | 'brief' | 'place' | 'friend' | 'review' | 'guide';
 
 // Statements are kept in the session for "repeat", so none holds a ship: those about ships are worded from the view.
 
@@ -160,8 +160,17 @@ export interface OpenLine {
   readonly spans: readonly Span[];
 }
 
+/** Open squares to choose from. `team` is whose shot it is, where two people share the device. */
+export interface Guidance {
+  readonly kind: 'guidance';
+  readonly squares: readonly Square[];
+  readonly isBesideHit: boolean;
+  readonly team?: Team;
+}
+
 /** For a player who cannot see the board. */
 export type EarStatement =
+  | Guidance
   | Bare<'nothing-wounded' | 'say-next' | 'none-open'>
   | ({ readonly kind: 'wound' } & Wound)
   | { readonly kind: 'short-score'; readonly sunk: number; readonly lost: number }

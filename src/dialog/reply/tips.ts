@@ -1,6 +1,9 @@
 import { gamesPlayed, type Player } from '../../game/player';
 import type { Table } from '../../game/tables/table';
 import { shotsOf } from '../../rules/view';
+import type { Turn } from '../state/context';
+import { lastSaid } from '../state/session';
+import { namesOpenSquares } from './guidance';
 import type { Statement, Tip } from './statement';
 
 /** By games finished, then by the player's shots in this one. After three games there are none. */
@@ -16,4 +19,27 @@ export function tipFor(player: Player, { view, refusals, stage }: Table): readon
   return tip && !refusals.hint && stage === 'aiming' && tips && !brief && !(byEar && tip === 'status')
     ? [{ kind: 'tip', tip }]
     : [];
+}
+
+/** By then a board is hard to keep in mind. */
+const SHOTS_BEFORE_GUIDE_TIP = 10;
+
+const LOST_TRACK: readonly Statement['kind'][] = ['already-shot', 'ruled-out'];
+
+/**
+ * For a player with no screen who has never tried the setting, however many games they have played. It comes once a
+ * session: when they name a useless square, or have had to ask about the board before a shot.
+ */
+export function guideTip({ command, decision, after }: Turn): readonly Statement[] {
+  const { games, hasScreen, phase, session } = after;
+  const { guided, tips, brief, byEar } = games.player.settings;
+  const tip = [{ kind: 'tip', tip: 'guide' }] as const;
+  if (guided !== undefined || session.knowsOfGuide) return [];
+  if (command.kind === 'set' && command.settings.byEar) return tip;
+  if (!tips || brief || (hasScreen && !byEar) || phase.kind !== 'aiming') return [];
+  const kinds = decision.say.map(({ kind }) => kind);
+  const hadToAsk =
+    kinds.includes('fired') && (namesOpenSquares(session.said) || lastSaid(session, 'outlook') !== undefined);
+  const isInNeed = hadToAsk || kinds.some((kind) => LOST_TRACK.includes(kind));
+  return isInNeed && !kinds.includes('tip') && shotsOf(phase.view, 'you').length >= SHOTS_BEFORE_GUIDE_TIP ? tip : [];
 }

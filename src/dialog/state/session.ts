@@ -32,6 +32,8 @@ export interface Session {
   readonly colour?: PlayerColour;
   /** What "next" would read out. */
   readonly next?: CommandOf<'open-squares' | 'read-line'>;
+  /** The tip about "guide me" has been given. */
+  readonly knowsOfGuide?: boolean;
   /** Requests in a row that were not understood. */
   readonly fallbacks: number;
   /** What the last thing heard did to a game, for a player who says that it was misheard. */

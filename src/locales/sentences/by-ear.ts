@@ -1,7 +1,7 @@
 import type { EarStatement } from '../../dialog/reply/statement';
-import { type Quarter, type Span, spansOf } from '../../rules/regions';
+import { middleOf, type Quarter, type Span, spansOf } from '../../rules/regions';
 import type { ShipKind } from '../../rules/ship';
-import { columnOf, rowOf, type Square, squareAt } from '../../rules/square';
+import type { Square } from '../../rules/square';
 import { countByKind, type Party, partyOf, type Sentences, type ShipCount, type Splits } from './parts';
 
 /** How some ships of one kind stand. `afloat` is all that is known of a hidden ship whose hits do not name it. */
@@ -42,12 +42,8 @@ export const EAR_SPLITS: Splits<EarStatement, Split, Part> = {
       { kind: 'most-open', quarter },
     ];
   },
-  'largest-gap': ({ kind, span: [from, to] }) => {
-    const halfway = (lineOf: (square: Square) => number): number => Math.floor((lineOf(from) + lineOf(to)) / 2);
-    return from === to
-      ? [{ kind: 'single-squares', square: from }]
-      : [{ kind, from, to, middle: squareAt(halfway(columnOf), halfway(rowOf)) ?? from }];
-  },
+  'largest-gap': ({ kind, span: [from, to] }) =>
+    from === to ? [{ kind: 'single-squares', square: from }] : [{ kind, from, to, middle: middleOf([from, to]) }],
   damage: ({ kind, whose, ship, states: each }, context) => {
     const states = [...new Map(each.map((state) => [String(state), state])).values()].map((state): ShipState => ({
       ...(typeof state === 'string'

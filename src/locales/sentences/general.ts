@@ -14,7 +14,10 @@ export type SettingSentence =
   | { readonly kind: 'rule-set-is'; readonly ruleSet: RuleSetName }
   | { readonly kind: 'turn-rule-is'; readonly turnRule: Settings['turnRule'] }
   | { readonly kind: 'pace-is'; readonly pace: 'slow' | 'usual' | 'fast' }
-  | { readonly kind: 'brief-is' | 'sounds-is' | 'spelling-is' | 'tips-is' | 'by-ear-is'; readonly on: boolean };
+  | {
+      readonly kind: 'brief-is' | 'sounds-is' | 'spelling-is' | 'tips-is' | 'by-ear-is' | 'guided-is';
+      readonly on: boolean;
+    };
 
 type Part =
   | Bare<'opener' | 'no-record' | 'naming-rule' | 'half-salvo-rule'>
@@ -33,7 +36,7 @@ type Split = 'settings' | 'rules' | 'game-started' | 'record' | 'promotion';
 export type GeneralSentence = Sentences<GeneralStatement, Split, Part>;
 
 export function settingSentences(settings: Partial<Settings>): readonly SettingSentence[] {
-  const { level, placement, ruleSet, turnRule, brief, sounds, spelling, tips, pace, byEar } = settings;
+  const { level, placement, ruleSet, turnRule, brief, sounds, spelling, tips, pace, byEar, guided } = settings;
   // In a list of all the settings, some are left out while they are as usual.
   const tells = (name: keyof Settings): boolean => !level || settings[name] !== DEFAULT_SETTINGS[name];
   const usualPace = DEFAULT_SETTINGS.pace;
@@ -52,6 +55,7 @@ export function settingSentences(settings: Partial<Settings>): readonly SettingS
     pace &&
       tells('pace') && { kind: 'pace-is', pace: pace === usualPace ? 'usual' : pace < usualPace ? 'slow' : 'fast' },
     byEar !== undefined && tells('byEar') && { kind: 'by-ear-is', on: byEar },
+    guided !== undefined && (guided || !level) && { kind: 'guided-is', on: guided },
   ];
   return sentences.filter((sentence) => !!sentence);
 }

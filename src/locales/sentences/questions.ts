@@ -24,7 +24,7 @@ export type MissingPart =
   | { readonly kind: 'number'; readonly columns: readonly number[] }
   | { readonly kind: 'letter'; readonly row: number };
 
-export type Feature = 'sounds' | 'spelling' | 'tips' | 'brief' | 'byEar';
+export type Feature = 'sounds' | 'spelling' | 'tips' | 'brief' | 'byEar' | 'guided';
 
 export type ProposalSentence =
   | Exclude<Proposal, Bare<'set'>>

@@ -131,6 +131,7 @@ export const choices: Grammar['choices'] = {
       '[das] (buchstabieralphabet|funkalphabet|nato alphabet)',
       '([die] buchstabiertafel|buchstabieren)',
     ],
+    guided: ['führung', 'die (führung|hilfestellung)', 'hilfestellung'],
     tips: ['hinweise', '[die|deine] (hinweise|tipps)'],
     brief: ['kurzmodus', '(den kurzmodus|kurze antworten)'],
   },

@@ -4,7 +4,7 @@ import type { SpeechContext, Wordings } from '../../wording';
 import { capital, PAUSE } from '../../phrases';
 import type { EarSentence, ShipState } from '../../sentences/by-ear';
 import { owned, SHIP, shipList, soMany } from './nouns';
-import { LINE, lineName, list, number, runs, span, spoken, squareList } from './words';
+import { COLOUR, LINE, lineName, list, number, runs, span, spoken, squareList } from './words';
 
 const EDGE: Readonly<Record<Direction, string>> = { up: 'über', down: 'unter', left: 'links von', right: 'rechts von' };
 
@@ -27,6 +27,8 @@ function stateText({ state, hits }: ShipState, context: SpeechContext): string {
 export const BY_EAR: Wordings<EarSentence> = {
   wound: ({ hits, leads, ship }, context) =>
     `${ship ? `${SHIP[ship].one} getroffen` : 'Treffer'} auf ${list(hits.map((run) => span(run, context)))}. Frei: ${leads.map((lead) => spoken(lead, context)).join(', ')}.${PAUSE}`,
+  guidance: ({ squares, isBesideHit, team }, context) =>
+    `Frei${team ? ` für ${COLOUR[team]}` : ''}${isBesideHit && !context.brief ? ' neben dem Treffer' : ''}: ${squareList(squares, context)}.${PAUSE}`,
   'short-score': ({ sunk, lost }) => `${capital(soMany(sunk))} versenkt, ${soMany(lost)} verloren.`,
   'few-afloat': ({ ships }) => `Übrig: ${shipList(ships, 'nominative')}.`,
   'many-afloat': ({ count, biggest }) =>

@@ -48,6 +48,7 @@ const TIPS: Readonly<Record<Tip, string>> = {
   brief: 'Übrigens: Schneller geht es, wenn du "fass dich kurz" sagst.',
   place: 'Übrigens: Im nächsten Spiel kannst du "Schiffe selbst setzen" sagen.',
   review: 'Übrigens: Nach dem Spiel kannst du "Analyse" sagen.',
+  guide: 'Übrigens: Sag "führe mich", dann nenne ich dir vor jedem Schuss freie Felder.',
   friend: 'Übrigens: Für ein Duell mit einem Menschen sag "Freunde einladen".',
 };
 

@@ -20,6 +20,7 @@ const FEATURES: Readonly<Record<Feature, readonly [on: string, off: string]>> = 
   spelling: ['Soll ich das Buchstabieralphabet benutzen?', 'Soll ich die Buchstaben wieder normal sagen?'],
   tips: ['Soll ich dir wieder Hinweise geben?', 'Soll ich die Hinweise weglassen?'],
   brief: ['Soll ich mich kurz fassen?', 'Soll ich ausführlich antworten?'],
+  guided: ['Soll ich dir vor jedem Schuss freie Felder nennen?', 'Soll ich die freien Felder weglassen?'],
   byEar: ['Soll ich dir ab jetzt das Spielfeld beschreiben?', 'Soll ich das Spielfeld nicht mehr beschreiben?'],
 };
 

@@ -18,5 +18,9 @@ export const SETTINGS: Wordings<SettingSentence> = {
   'spelling-is': ({ on }) => `Das Buchstabieralphabet ist ${on ? 'an' : 'aus'}.`,
   'tips-is': ({ on }) => `Die Hinweise sind ${on ? 'an' : 'aus'}.`,
   'pace-is': ({ pace }) => `Ich spreche ${{ usual: 'im normalen Tempo', slow: 'langsamer', fast: 'schneller' }[pace]}.`,
+  'guided-is': ({ on }) =>
+    on
+      ? 'Ich nenne dir vor jedem Schuss freie Felder, bis du "nicht mehr führen" sagst.'
+      : 'Ich lasse die freien Felder weg.',
   'by-ear-is': ({ on }) => (on ? 'Ich beschreibe dir das Spielfeld.' : 'Das Spielfeld siehst du auf dem Bildschirm.'),
 };

@@ -128,6 +128,7 @@ export const choices: Grammar['choices'] = {
       '[the] (spelling|phonetic|nato) alphabet',
       '(spelling|nato|phonetics|(nato|phonetic) letters)',
     ],
+    guided: ['guidance', '(the|your) (guidance|guide|guiding)', '(guide|guided) mode'],
     tips: ['tips', '(the|those|your) tips'],
     brief: ['brief mode', '(brief|short) (replies|answers)'],
   },

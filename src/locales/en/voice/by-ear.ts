@@ -13,6 +13,10 @@ function stateText({ state, hits }: ShipState, context: SpeechContext): string {
 export const BY_EAR: Wordings<EarSentence> = {
   wound: ({ hits, leads, ship }, context) =>
     `${ship ? `${capital(ship)} hit` : 'Hit'} at ${list(hits.map((run) => span(run, context)))}. Open: ${leads.map((lead) => spoken(lead, context)).join(', ')}.${PAUSE}`,
+  guidance: ({ squares, isBesideHit, team }, context) => {
+    const where = isBesideHit ? ` beside ${WHOSE[team ?? 'you']} hit` : team ? ` for ${capital(team)}` : '';
+    return `Open${context.brief && !team ? '' : where}: ${squareList(squares, context)}.${PAUSE}`;
+  },
   'short-score': ({ sunk, lost }) => `You've sunk ${numberOrNone(sunk)}, lost ${numberOrNone(lost)}.`,
   'few-afloat': ({ ships }) => `Afloat: ${shipList(ships, '')}.`,
   'many-afloat': ({ count, biggest }) => `${capital(number(count))} afloat, biggest a ${biggest}.`,

@@ -47,6 +47,7 @@ const TIPS: Readonly<Record<Tip, string>> = {
   brief: 'Tip: for a faster game, say "brief replies".',
   place: 'Tip: next game, you can say "I\'ll place my ships".',
   review: 'Tip: when the game is over, say "review my game".',
+  guide: 'Tip: to hear open squares before every shot, say "guide me".',
   friend: 'Tip: to take on a person, say "play a friend".',
 };
 

@@ -17,6 +17,7 @@ const FEATURES: Readonly<Record<Feature, readonly [on: string, off: string]>> = 
   spelling: ['Shall I use the spelling alphabet?', 'Shall I say plain letters?'],
   tips: ['Turn my tips on?', 'Turn my tips off?'],
   brief: ['Shall I keep my replies brief?', 'Shall I give full replies?'],
+  guided: ['Shall I name open squares before each of your shots?', 'Shall I stop naming open squares?'],
   byEar: ['Shall I describe the board in words from now on?', 'Shall I stop describing the board?'],
 };
 

@@ -18,5 +18,7 @@ export const SETTINGS: Wordings<SettingSentence> = {
   'spelling-is': ({ on }) => `The spelling alphabet is ${on ? 'on' : 'off'}.`,
   'tips-is': ({ on }) => `Tips are ${on ? 'on' : 'off'}.`,
   'pace-is': ({ pace }) => `I speak ${{ usual: 'at my usual pace', slow: 'more slowly', fast: 'faster' }[pace]}.`,
+  'guided-is': ({ on }) =>
+    on ? `I'll name open squares before each shot, until you say "stop guiding me".` : "I'll stop naming open squares.",
   'by-ear-is': ({ on }) => (on ? "I'll describe the board in words." : 'I leave the board to your screen.'),
 };

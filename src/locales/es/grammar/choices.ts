@@ -118,6 +118,7 @@ export const choices: Grammar['choices'] = {
       '([el] sonido|efectos|las explosiones)',
     ],
     spelling: ['alfabeto fonético', 'el alfabeto fonético', '[el] deletreo'],
+    guided: ['modo guiado', '(el modo guiado|la guía|guía)'],
     tips: ['consejos', '(los|tus|esos) consejos'],
     brief: ['modo breve', 'el modo breve', 'las respuestas (cortas|breves)'],
   },

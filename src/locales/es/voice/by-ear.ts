@@ -4,6 +4,7 @@ import type { SpeechContext, Wordings } from '../../wording';
 import { capital, PAUSE } from '../../phrases';
 import type { EarSentence, ShipState } from '../../sentences/by-ear';
 import {
+  COLOUR,
   LINE,
   lineName,
   list,
@@ -45,6 +46,8 @@ function stateText({ state, hits, count }: ShipState, context: SpeechContext): s
 export const BY_EAR: Wordings<EarSentence> = {
   wound: ({ hits, leads, ship }, context) =>
     `${ship ? `${capital(SHIP[ship])} tocado` : 'Tocado'} ${list(hits.map((run) => lying(run, context)))}. ${plural(leads.length, 'Libre')}: ${leads.map((lead) => spoken(lead, context)).join(', ')}.${PAUSE}`,
+  guidance: ({ squares, isBesideHit, team }, context) =>
+    `${plural(squares.length, 'Libre')}${team ? ` para ${COLOUR[team]}` : ''}${isBesideHit && !context.brief ? ' junto al barco tocado' : ''}: ${squareList(squares, context)}.${PAUSE}`,
   'short-score': ({ sunk, lost }) => `Hundidos, ${number(sunk)}; perdidos, ${number(lost)}.`,
   'few-afloat': ({ ships }) => `A flote: ${shipList(ships)}.`,
   'many-afloat': ({ count, biggest }) => `${capital(number(count))} a flote; el mayor, un ${SHIP[biggest]}.`,

@@ -45,6 +45,7 @@ const TIPS: Readonly<Record<Tip, string>> = {
   brief: 'Un consejo: para ir más rápido, di "respuestas cortas".',
   place: 'Un consejo: en la próxima partida puedes decir "yo coloco mis barcos".',
   review: 'Un consejo: al terminar, di "analiza mi partida".',
+  guide: 'Un consejo: para oír casillas libres antes de cada disparo, di "guíame".',
   friend: 'Un consejo: para retar a una persona, di "jugar con un amigo".',
 };
 

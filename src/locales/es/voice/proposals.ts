@@ -11,6 +11,7 @@ const FEATURES: Readonly<Record<Feature, readonly [on: string, off: string]>> = 
   spelling: ['¿Uso el alfabeto fonético?', '¿Digo solo las letras?'],
   tips: ['¿Vuelvo a darte consejos?', '¿Dejo de darte consejos?'],
   brief: ['¿Te doy respuestas cortas?', '¿Te doy respuestas completas?'],
+  guided: ['¿Te digo casillas libres antes de cada disparo?', '¿Dejo de decirte casillas libres?'],
   byEar: ['¿Te describo el tablero a partir de ahora?', '¿Dejo de describir el tablero?'],
 };
 

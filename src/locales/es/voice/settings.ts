@@ -17,5 +17,9 @@ export const SETTINGS: Wordings<SettingSentence> = {
   'tips-is': ({ on }) => `Consejos ${on ? 'activados' : 'desactivados'}.`,
   'pace-is': ({ pace }) =>
     `Hablo ${{ usual: 'a mi ritmo de siempre', slow: 'más despacio', fast: 'más rápido' }[pace]}.`,
+  'guided-is': ({ on }) =>
+    on
+      ? 'Te diré casillas libres antes de cada disparo, hasta que digas "deja de guiarme".'
+      : 'Ya no te diré las casillas libres.',
   'by-ear-is': ({ on }) => (on ? 'Te describiré el tablero con palabras.' : 'Dejo el tablero para tu pantalla.'),
 };

@@ -94,5 +94,13 @@ export const byEar = {
     '(ich bin (blind|sehbehindert)|ohne bildschirm [spielen]|nach gehör spielen)',
     '~ich (sehe|seh) (nichts|nix) auf dem bildschirm',
   ],
+  GuideOnIntent: [
+    '((führe|führ|lotse|leite) mich [durchs spiel|durch das spiel]|sei mein lotse)',
+    '~(mich (führen|lotsen)|(sag|nenne) mir immer [die] (freie|freien) felder)',
+  ],
+  GuideOffIntent: [
+    '(nicht mehr (führen|lotsen)|(führe|führ|lotse) mich nicht [mehr]|hör auf mich zu (führen|lotsen))',
+    '~((ohne|keine) (führung|hilfestellung) [mehr]|keine freien felder mehr (ansagen|nennen))',
+  ],
   ByEyeIntent: ['(ich (kann den bildschirm sehen|sehe den bildschirm|habe einen bildschirm)|mit bildschirm spielen)'],
 } satisfies Partial<Samples>;

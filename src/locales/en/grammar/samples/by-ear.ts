@@ -117,5 +117,13 @@ export const byEar = {
     "((i'm|i am) (blind|visually impaired|partially sighted|driving)|play by ear|audio only)",
     `~(${I_CANNOT} see (very well|it|the (squares|picture))|my (eyes are|eyesight is|sight is) (bad|poor)|(this|my) (echo|device|speaker|one) (has no|doesn't have a) screen|${I_AM} not (looking at|near) the screen)`,
   ],
+  GuideOnIntent: [
+    '(guide me|guide me through (it|the game)|be my guide|start guiding me|guide me again)',
+    "~(keep guiding me|i need (a guide|guidance|guiding)|(always|keep) (tell|telling) me (what's open|the open squares))",
+  ],
+  GuideOffIntent: [
+    "((stop|quit) guiding [me]|don't guide me [any more|anymore]|no (guidance|guiding))",
+    "~(stop (telling me|reading|naming|listing) [the] open squares|i don't need (a guide|guiding))",
+  ],
   ByEyeIntent: ['i can see (the screen|the board|it now)', 'i have a screen'],
 } satisfies Partial<Samples>;

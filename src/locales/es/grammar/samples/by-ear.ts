@@ -96,5 +96,13 @@ export const byEar = {
     '(no (veo|puedo ver) (la pantalla|el tablero)|no tengo pantalla|no veo [nada])',
     '(soy (ciego|ciega|invidente)|estoy (conduciendo|manejando)|jugar de oído|solo audio)',
   ],
+  GuideOnIntent: [
+    '(guíame|oriéntame|sé mi guía|ve guiándome)',
+    '~(guiarme|que me guíes|me guías|dime siempre las casillas libres)',
+  ],
+  GuideOffIntent: [
+    '(deja de guiarme|[ya] no me guíes [más])',
+    '~(para de guiarme|no me digas [más] [las] casillas libres)',
+  ],
   ByEyeIntent: ['([ya] (veo|puedo ver) (la pantalla|el tablero)|[sí] tengo pantalla)'],
 } satisfies Partial<Samples>;
