@@ -9,7 +9,7 @@ import { COLOUR, HAS, list, number, RESULT, spoken, squareList } from './words';
 
 /** Each ends in its participle, so that one "Ich habe" serves them all. */
 const SHOT_GROUPS: Wordings<ShotGroup> = {
-  missed: ({ squares }, context) => `auf ${squareList(squares, context)} danebengeschossen`,
+  missed: ({ squares }, context) => `bei ${squareList(squares, context)} danebengeschossen`,
   hit: ({ at, squares }, context) =>
     `${at === 'you' && !context.brief ? 'dich ' : ''}auf ${squareList(squares, context)} getroffen`,
   'hit-ship': ({ at, ship, squares }, context) =>
@@ -24,7 +24,7 @@ const SHOT_GROUPS: Wordings<ShotGroup> = {
 
 export const BATTLE: Wordings<BattleSentence> = {
   'own-miss': ({ square }, context) =>
-    spoken(square, context) + vary(context, ', Wasser.', ', Wasser.', ', daneben.', ' ist Wasser.'),
+    spoken(square, context) + vary(context, ', Wasser.', ', Wasser.', ', daneben.', ', leider Wasser.'),
   'own-hit': ({ square }, context) =>
     `${spoken(square, context)}, ${vary(context, 'Treffer!', 'Treffer!', 'getroffen!', 'ein Treffer!')}`,
   'own-named-hit': ({ square, owner, ship }, context) =>

@@ -33,8 +33,8 @@ export const BY_EAR: Wordings<EarSentence> = {
   'few-afloat': ({ ships }) => `Übrig: ${shipList(ships, 'nominative')}.`,
   'many-afloat': ({ count, biggest }) =>
     `${capital(number(count))} Schiffe übrig, das größte ein ${SHIP[biggest].one}.`,
-  'most-open': ({ quarter }) => `Am meisten Platz: ${QUARTER[quarter]}.`,
-  'nothing-wounded': () => 'Keine offenen Treffer.',
+  'most-open': ({ quarter }) => `Am meisten Platz ist ${QUARTER[quarter]}.`,
+  'nothing-wounded': () => 'Gerade ist kein Schiff angeschlagen.',
   around: ({ square, open }, context) =>
     open.length > 0
       ? `Frei neben ${spoken(square, context)}: ${squareList(open, context)}.`
@@ -46,7 +46,7 @@ export const BY_EAR: Wordings<EarSentence> = {
     const name = `${LINE[line]} ${lineName(line, index, context)}`;
     return spans.length > 0 ? `Frei in ${name}: ${runs(line, spans, context)}.${PAUSE}` : `In ${name} ist nichts frei.`;
   },
-  'say-next': () => 'Für mehr sag "weiter".',
+  'say-next': () => 'Mit "weiter" hörst du mehr.',
   'none-open': () => 'Dort ist kein Feld mehr frei.',
   edge: ({ square, direction }, context) =>
     `So weit ${EDGE[direction]} ${spoken(square, context)} ist das Spielfeld zu Ende.`,

@@ -35,7 +35,7 @@ export const TOPICS: Readonly<Record<Topic, (context: SpeechContext) => string>>
 /** A plain no, and the nearest thing that there is. */
 export const MISSING: Readonly<Record<MissingFeature, string>> = {
   radar: 'Radar und Sonar gibt es nicht, aber gegen mich bekommst du auf Wunsch einen "Tipp".',
-  weapons: 'Spezialwaffen gibt es nicht. Für mehrere Schüsse pro Zug sag "spiel mit Salven".',
+  weapons: 'Spezialwaffen gibt es nicht. Wenn du mehrmals pro Zug schießen willst, sag "spiel mit Salven".',
   'custom-rules':
     'Eigene Spielfelder und Flotten gibt es nicht. Zur Wahl stehen "klassisch", "große Flotte", "fünf Schiffe" und "schnelles Spiel".',
   skipping: 'Aussetzen geht nicht. Wenn du Zeit brauchst, sag "lass mich überlegen".',
@@ -43,7 +43,7 @@ export const MISSING: Readonly<Record<MissingFeature, string>> = {
   names: 'Namen merke ich mir nicht, aber ihr könnt Farben wählen: Sag "ich bin Blau".',
   'removing-players':
     'Einzelne Spieler kann ich nicht entfernen. Um die Spiele und Bilanzen von allen zu löschen, sag "lösche meine Daten".',
-  messages: 'Nachrichten kannst du nicht schicken. Für den neuesten Zug sag "nachsehen".',
+  messages: 'Nachrichten kannst du nicht schicken. Den neuesten Zug erfährst du mit "nachsehen".',
   sharing: 'Ergebnisse kann ich nicht teilen, aber "Spielstand" schickt deine Spielfelder an die Alexa-App.',
   leaderboard: 'Eine Rangliste gibt es nicht, aber du kannst "meine Bilanz" sagen.',
   music:

@@ -49,7 +49,7 @@ const TIPS: Readonly<Record<Tip, string>> = {
   place: 'Übrigens: Im nächsten Spiel kannst du "Schiffe selbst setzen" sagen.',
   review: 'Übrigens: Nach dem Spiel kannst du "Analyse" sagen.',
   guide: 'Übrigens: Sag "führe mich", dann nenne ich dir vor jedem Schuss freie Felder.',
-  friend: 'Übrigens: Für ein Duell mit einem Menschen sag "Freunde einladen".',
+  friend: 'Übrigens: Mit "Freunde einladen" spielst du gegen andere.',
 };
 
 const FIRST_STEPS: Readonly<Record<Placement, (rules: Rules) => string>> = {
@@ -68,8 +68,7 @@ const FIRST_STEPS: Readonly<Record<Placement, (rules: Rules) => string>> = {
 const USUAL_STEPS: Readonly<Record<Placement, string>> = {
   automatic: 'Du fängst an.',
   aloud: 'Nenne von jedem Schiff Anfang und Ende, oder sag "wie letztes Mal".',
-  paper:
-    'Deine Schiffe sind auf Papier, und du fängst an. Du kannst antworten und gleich zurückschießen: "Wasser, B4".',
+  paper: 'Wir spielen auf Papier, und du fängst an. Du kannst antworten und gleich zurückschießen: "Wasser, B4".',
 };
 
 function winsAndLosses({ wins, losses }: Tally): string {

@@ -69,7 +69,7 @@ export const MATCH: Wordings<MatchSentence> = {
   'still-open': ({ route }) => stillOpen(route),
   'match-begun': (terms) => `Das Duell beginnt! Ihr spielt ${termsText(terms)}`,
   'match-terms': (terms) => `Gespielt wird ${termsText(terms)}`,
-  'rules-first': () => 'Den Schuss habe ich zurückgehalten, damit du erst die Regeln hörst.',
+  'rules-first': () => 'Der Schuss zählt noch nicht, denn du sollst erst die Regeln hören.',
   'salvo-tip': ({ ruleSet }) =>
     ruleSet === 'classic'
       ? 'Damit ihr mit etwa neun Zügen auskommt, sag "spiel mit Salven", bevor jemand beitritt.'
@@ -77,13 +77,13 @@ export const MATCH: Wordings<MatchSentence> = {
   'run-level': ({ matches }) => `Zwischen euch steht es ${number(matches)} zu ${number(matches)}.`,
   'run-lead': ({ isYours, ahead, behind }) =>
     `${isYours ? 'Du führst' : 'Dein Gegenüber führt'} ${number(ahead)} zu ${number(behind)}.`,
-  'rematch-lapsed': () => 'Dein Angebot zur Revanche ist abgelaufen. Für ein neues sag "Revanche".',
+  'rematch-lapsed': () => 'Dein Angebot zur Revanche ist abgelaufen. Mit "Revanche" machst du ein neues.',
   'rematch-declined': () => 'Dein Gegenüber hat die Revanche abgelehnt.',
   'rematch-refused': () => 'Ich richte es aus.',
   'rematch-missed': () =>
     'Dein letztes Gegenüber wollte eine Revanche. Weil du schon ein Duell spielst, habe ich abgesagt.',
   'rematch-waits': () =>
-    'Dein letztes Gegenüber möchte eine Revanche. Zum Annehmen komm bald wieder und sag "Revanche".',
+    'Dein letztes Gegenüber möchte eine Revanche. Wenn du annehmen willst, komm bald wieder und sag "Revanche".',
   'own-invitation-dropped': () => 'Deine eigene Einladung ist abgesagt.',
   'your-turn': () => 'Du bist dran.',
   'their-turn': (_, context) => vary(context, 'Dein Gegenüber ist dran.', 'Jetzt ist dein Gegenüber dran.'),
@@ -94,7 +94,7 @@ export const MATCH: Wordings<MatchSentence> = {
   'no-undo': (_, { shown }) =>
     `${shown?.opponent === 'person' ? 'Im Duell' : 'In diesem Spiel'} lassen sich Schüsse leider nicht zurücknehmen.`,
   'no-alerts': () => 'Benachrichtigen kann ich dich leider nicht. Öffne den Skill jederzeit und frag "bin ich dran".',
-  'solo-waits': () => 'Für dein Spiel gegen mich sag "Spiel wechseln".',
+  'solo-waits': () => 'Zu deinem Spiel gegen mich kommst du mit "Spiel wechseln".',
   'no-match': () => 'Du spielst gerade kein Duell. Sag dafür "Freunde einladen" oder "Gegner suchen".',
   'already-in-match': () => 'Du spielst schon ein Duell. Um es zu beenden, sag "das Duell aufgeben".',
   'no-invitation': () => 'Du hast keine offene Einladung.',

@@ -28,7 +28,7 @@ function reasonFor(contradiction: Contradiction, context: SpeechContext): string
   const longest = longestLength(context.rules);
   switch (contradiction.kind) {
     case 'touching':
-      return `Das Schiff würde das auf ${others} berühren`;
+      return `Dann würde es das Schiff auf ${others} berühren`;
     case 'too-long':
       return `Mit ${others} hätte das Schiff mindestens ${number(longest + 1)} Felder, und das längste hat ${number(longest)}`;
     case 'too-short':
@@ -64,8 +64,8 @@ const CANNOT_BE = {
 export const PAPER: Wordings<PaperSentence> = {
   answered: ({ shot: { result, ship } }, context) => {
     const name = SHIP[ship ?? 'ship'].one;
-    if (result === 'miss') return vary(context, '', 'Wasser, schade.', 'Also daneben.', 'Nur Wasser für mich.');
-    if (result === 'hit' && !ship) return vary(context, 'Treffer!', 'Ein Treffer für mich!', 'Erwischt!');
+    if (result === 'miss') return vary(context, '', 'Wasser, schade.', 'Also daneben.', 'Das war wohl nichts.');
+    if (result === 'hit' && !ship) return vary(context, 'Treffer!', 'Der saß!', 'Erwischt!');
     const done = result === 'hit' ? 'getroffen' : 'versenkt';
     return vary(
       context,
@@ -98,8 +98,8 @@ export const PAPER: Wordings<PaperSentence> = {
   'nothing-to-answer': ({ last }) =>
     last === undefined
       ? 'Ich habe noch nicht geschossen.'
-      : `Von mir ist kein Schuss offen. Um eine Antwort zu ändern, sag zum Beispiel "${formatSquare(last)} war ein Treffer".`,
+      : `Ich warte gerade auf keine Antwort. Um eine Antwort zu ändern, sag zum Beispiel "${formatSquare(last)} war ein Treffer".`,
   'never-shot': ({ square }, context) => `Auf ${spoken(square, context)} habe ich nicht geschossen.`,
-  'not-on-paper': () => 'In diesem Spiel führe ich beide Spielfelder, du musst also nicht antworten.',
+  'not-on-paper': () => 'In diesem Spiel kümmere ich mich um beide Spielfelder, du musst also nicht antworten.',
   'already-on-paper': () => 'Wir spielen schon auf Papier.',
 };

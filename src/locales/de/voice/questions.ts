@@ -81,7 +81,7 @@ export const QUESTIONS: Wordings<QuestionSentence, Prompts> = {
       shot,
       shot.again
         ? vary(context, 'Und jetzt?', 'Und jetzt?', 'Wohin jetzt?', 'Dein nächster Schuss?')
-        : vary(context, 'Und du?', 'Dein Schuss?', 'Wohin schießt du?', 'Dein Schuss?'),
+        : vary(context, 'Und du?', 'Dein Schuss?', 'Wohin schießt du?', 'Wohin zielst du?'),
     );
   },
   'salvo-shot': (shot, { brief }) => {
@@ -159,6 +159,6 @@ export const QUESTIONS: Wordings<QuestionSentence, Prompts> = {
   code: () => asking('Wie lautet der sechsstellige Code?'),
   rematch: (question) => yesOrNo(rematchQuestion(question)),
   'drop-invitation': (question) => yesOrNo(dropQuestion(question)),
-  'say-again': () => asking('Sagst du es noch einmal?'),
+  'say-again': () => asking('Kannst du das wiederholen?'),
   recheck: () => yesOrNo('Soll ich nachsehen, wie es steht?'),
 };

@@ -9,7 +9,7 @@ export const SETTINGS: Wordings<SettingSentence> = {
     ({
       automatic: 'Ich verteile deine Schiffe.',
       aloud: 'Du setzt deine Schiffe selbst.',
-      paper: 'Du hast deine Schiffe auf Papier.',
+      paper: 'Du spielst auf Papier.',
     })[placement],
   'rule-set-is': ({ ruleSet }) => `Eingestellt ist ein ${GAME[ruleSet].a}.`,
   'turn-rule-is': ({ turnRule }) => TURN_RULE[turnRule],

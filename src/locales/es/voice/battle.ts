@@ -12,7 +12,6 @@ import {
   number,
   numberOrNone,
   owned,
-  RESULT,
   SHIP,
   shipList,
   SHIPS,
@@ -20,18 +19,20 @@ import {
   squareList,
   SUBJECT,
   type Verb,
+  withSubject,
 } from './words';
 
-const MISSED: Verb = ['fallé', 'fallaste', 'falló'];
-const STRUCK: Verb = ['acerté', 'acertaste', 'acertó'];
-const HIT: Verb = ['toqué', 'tocaste', 'tocó'];
-const SANK: Verb = ['hundí', 'hundiste', 'hundió'];
-const FIRED: Verb = ['disparé', 'disparaste', 'disparó'];
+const MISSED: Verb = ['{he fallado|fallé}', '{has fallado|fallaste}', '{ha fallado|falló}'];
+const STRUCK: Verb = ['{he acertado|acerté}', '{has acertado|acertaste}', '{ha acertado|acertó}'];
+const HIT: Verb = ['{he tocado|toqué}', '{has tocado|tocaste}', '{ha tocado|tocó}'];
+const SANK: Verb = ['{he hundido|hundí}', '{has hundido|hundiste}', '{ha hundido|hundió}'];
+const FIRED: Verb = ['{he disparado|disparé}', '{has disparado|disparaste}', '{ha disparado|disparó}'];
+const GOT: Verb = ['{he dado|di}', '{has dado|diste}', '{ha dado|dio}'];
 
 const SHOT_GROUPS: Wordings<ShotGroup> = {
   missed: ({ by, squares }, context) => `${conjugated(by, MISSED)} en ${squareList(squares, context)}`,
   hit: ({ by, at, squares }, context) =>
-    `${at === 'you' ? `te ${conjugated(by, ['di', 'diste', 'dio'])}` : conjugated(by, STRUCK)} en ${squareList(squares, context)}`,
+    `${at === 'you' ? `te ${conjugated(by, GOT)}` : conjugated(by, STRUCK)} en ${squareList(squares, context)}`,
   'hit-ship': ({ by, at, ship, squares }, context) =>
     `${conjugated(by, HIT)} ${owned(at, SHIP[ship])} en ${squareList(squares, context)}`,
   sank: ({ by, at, ship, squares }, context) => {
@@ -48,10 +49,10 @@ export const BATTLE: Wordings<BattleSentence> = {
   'own-miss': ({ square }, context) =>
     spoken(square, context) + vary(context, ', agua.', ', agua.', ', agua.', ', al agua.'),
   'own-hit': ({ square }, context) =>
-    `${spoken(square, context)}, ${vary(context, '¡tocado!', '¡tocado!', '¡tocado!', '¡tocado, de lleno!')}`,
+    `${spoken(square, context)}, ${vary(context, '¡tocado!', '¡tocado!', '¡tocado!', '¡tocado de lleno!')}`,
   'own-named-hit': ({ square, owner, ship }, context) => {
     const struck = owned(owner, SHIP[ship]);
-    return `${spoken(square, context)}, ${vary(context, `¡${SHIP[ship]} tocado!`, `¡tocado! Es ${struck}.`, `¡tocaste ${struck}!`)}`;
+    return `${spoken(square, context)}, ${vary(context, `¡${SHIP[ship]} tocado!`, `¡tocado! Es ${struck}.`, `¡{has tocado|tocaste} ${struck}!`)}`;
   },
   'own-sinking': ({ square, owner, ship }, context) => {
     const sunk = owned(owner, SHIP[ship]);
@@ -59,11 +60,13 @@ export const BATTLE: Wordings<BattleSentence> = {
   },
   'to-go': ({ ships }) => `${ships === 1 ? 'Falta' : 'Faltan'} ${howMany(ships, 'barco')}.`,
   'her-miss': ({ square }, context) =>
-    context.brief ? `Yo, ${spoken(square, context)}: agua.` : inCharacter(herMiss(spoken(square, context)), context),
+    context.brief
+      ? `{He fallado|Fallé} en ${spoken(square, context)}.`
+      : inCharacter(herMiss(spoken(square, context)), context),
   volley: ({ by, groups }, context) =>
-    `${SUBJECT[by]} ${list(groups.map((group) => worded(SHOT_GROUPS, group, context)))}.`,
+    withSubject(by, `${list(groups.map((group) => worded(SHOT_GROUPS, group, context)))}.`),
   salvo: ({ by, shots, groups }, context) => {
-    const fired = `${SUBJECT[by]} ${conjugated(by, FIRED)} ${number(shots)} veces`;
+    const fired = withSubject(by, `${conjugated(by, FIRED)} ${number(shots)} veces`);
     return `${fired}: ${groups.map((group) => worded(SHOT_GROUPS, group, context)).join(', y ') || 'todo agua'}.`;
   },
   'nothing-sunk': () => 'Todavía no hay barcos hundidos.',
@@ -85,28 +88,30 @@ export const BATTLE: Wordings<BattleSentence> = {
       sunk: won
         ? `¡Ganas el duelo, con ${howMany(shots, 'disparo')}!`
         : 'Tu flota está hundida, y tu rival gana el duelo.',
-      resigned: won ? 'Tu rival abandonó, así que ¡ganas el duelo!' : 'Abandonaste, así que tu rival gana el duelo.',
+      resigned: won
+        ? 'Tu rival {ha abandonado|abandonó}. ¡Ganas el duelo!'
+        : '{Has abandonado|Abandonaste}, así que tu rival gana el duelo.',
       forfeited: won
-        ? 'Tu rival pasó siete días sin jugar, así que ganas el duelo.'
-        : 'Pasaste siete días sin jugar, así que tu rival gana el duelo.',
+        ? 'Tu rival {ha pasado|pasó} siete días sin jugar, así que ganas el duelo.'
+        : '{Has pasado|Pasaste} siete días sin jugar, así que tu rival gana el duelo.',
     })[how],
   'challenge-outcome': challengeOutcome,
   'your-win': ({ shots }, context) =>
     context.brief ? `¡Ganas con ${howMany(shots, 'disparo')}!` : inCharacter(herDefeat(shots), context),
-  'her-win': (_, context) => (context.brief ? '¡Gané!' : inCharacter(HER_VICTORY, context)),
-  'you-gave-up': () => 'Te rendiste, así que esta la gano yo.',
+  'her-win': (_, context) => (context.brief ? '¡{He ganado|Gané}!' : inCharacter(HER_VICTORY, context)),
+  'you-gave-up': () => 'Te {has rendido|rendiste}, así que esta la gano yo.',
   'card-sent': () => 'Los tableros están en tu aplicación Alexa.',
   'no-shots-yet': () => 'Todavía no ha disparado nadie.',
   'already-shot': ({ square, result }, context) =>
-    `Ya disparaste en ${spoken(square, context)}: ${result === 'sunk' ? 'hundiste un barco' : `fue ${RESULT[result]}`}.`,
+    `Ya {has disparado|disparaste} en ${spoken(square, context)}: ${{ miss: 'era agua', hit: 'tocaste un barco', sunk: 'hundiste un barco' }[result]}.`,
   'ruled-out': ({ square }, context) =>
-    `No hace falta probar ${spoken(square, context)}: está junto a un barco al que ya le diste, y los barcos nunca se tocan.`,
+    `No hace falta probar ${spoken(square, context)}: está junto a un barco al que ya le {has dado|diste}, y los barcos nunca se tocan.`,
   'off-board': ({ size }) =>
     `Eso queda fuera del tablero. Las letras van de la A a la ${lastLetter(size)}, y los números, del 1 al ${size}.`,
-  'no-square': () => 'No entendí la casilla.',
+  'no-square': () => 'No {he entendido|entendí} la casilla.',
   'name-a-square': () => 'Dime una casilla, como "B4", o di "salir".',
   'nothing-to-undo': () => 'No hay nada que deshacer.',
-  'taken-back': (undone, context) => `Anulé ${takenBack(undone, context)}.`,
+  'taken-back': (undone, context) => `{He anulado|Anulé} ${takenBack(undone, context)}.`,
   'kept-from-records': () => 'Esta partida no contará para récords ni rachas.',
 };
 

@@ -23,8 +23,8 @@ import {
 const EDGE: Readonly<Record<Direction, string>> = {
   up: 'arriba',
   down: 'abajo',
-  left: 'a la izquierda',
-  right: 'a la derecha',
+  left: 'la izquierda',
+  right: 'la derecha',
 };
 
 const QUARTER: Readonly<Record<Quarter, string>> = {
@@ -50,8 +50,8 @@ export const BY_EAR: Wordings<EarSentence> = {
     `${plural(squares.length, 'Libre')}${team ? ` para ${COLOUR[team]}` : ''}${isBesideHit && !context.brief ? ' junto al barco tocado' : ''}: ${squareList(squares, context)}.${PAUSE}`,
   'short-score': ({ sunk, lost }) => `Hundidos, ${number(sunk)}; perdidos, ${number(lost)}.`,
   'few-afloat': ({ ships }) => `A flote: ${shipList(ships)}.`,
-  'many-afloat': ({ count, biggest }) => `${capital(number(count))} a flote; el mayor, un ${SHIP[biggest]}.`,
-  'most-open': ({ quarter }) => `Más espacio: ${QUARTER[quarter]}.`,
+  'many-afloat': ({ count, biggest }) => `Quedan ${number(count)}; el mayor, un ${SHIP[biggest]}.`,
+  'most-open': ({ quarter }) => `Hay más espacio ${QUARTER[quarter]}.`,
   'nothing-wounded': () => 'Ningún barco tocado.',
   around: ({ square, open }, context) =>
     open.length > 0
@@ -62,13 +62,15 @@ export const BY_EAR: Wordings<EarSentence> = {
     `El hueco más grande va ${lying([from, to], context)}. Su centro es ${spoken(middle, context)}.`,
   'open-line': ({ line, index, spans }, context) => {
     const name = `la ${LINE[line]} ${lineName(line, index, context)}`;
+    const open = spans.map((run) => `${run[0] === run[1] ? '' : 'desde '}${runs(line, [run], context)}`);
     return spans.length > 0
-      ? `Libre en ${name}: ${runs(line, spans, context)}.${PAUSE}`
+      ? `Libre en ${name}: ${open.join(`,${PAUSE} `)}.${PAUSE}`
       : `No queda nada libre en ${name}.`;
   },
   'say-next': () => 'Para oír más, di "siguiente".',
   'none-open': () => 'Ahí no quedan más casillas libres.',
-  edge: ({ square, direction }, context) => `Tan ${EDGE[direction]} de ${spoken(square, context)} ya no hay tablero.`,
+  edge: ({ square, direction }, context) =>
+    `Desde ${spoken(square, context)} hacia ${EDGE[direction]}, ese disparo se sale del tablero.`,
   'all-alike': ({ owner, ship, ...state }, context) =>
     `${capital(state.count > 1 ? `${owned(owner, SHIPS[ship], 'los')} están` : `${owned(owner, SHIP[ship])} está`)} ${stateText(state, context)}.`,
   damage: ({ owner, ship, states }, context) =>

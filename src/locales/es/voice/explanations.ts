@@ -11,13 +11,13 @@ export const TOPICS: Readonly<Record<Topic, (context: SpeechContext) => string>>
   touching: ({ rules }) =>
     `Los barcos van en horizontal o en vertical, y ${rules.touching ? 'pueden tocarse' : 'nunca se tocan, ni por las esquinas'}.`,
   results: () =>
-    'Agua es que el disparo no le dio a nada. Tocado, que le dio a un barco. Y hundido, que a ese barco ya no le queda ninguna casilla sin tocar.',
+    'Agua es que el disparo no le da a nada. Tocado, que le da a un barco. Y hundido, que a ese barco ya no le queda ninguna casilla sin tocar.',
   difference: () =>
     'La "partida clásica" tiene diez barcos, y quien acierta repite. "Cinco barcos" es el juego de mesa, con un disparo por turno. La "partida rápida" tiene tres barcos en un tablero pequeño. La "gran flota" es como la clásica, con barcos más largos.',
   turns: ({ shown, rules }) =>
     `${TURN_RULE[shown?.turnRule ?? rules.turns]} Es igual para los dos bandos. Para cambiarlo, di "por turnos", "quien acierta repite" o "jugar con salvas".`,
   cheating: () =>
-    'Nunca miro tus barcos. Apunto solo según mis aciertos y mis fallos, y mis barcos no se mueven de donde los escondí. En el nivel Almirante, además, recuerdo los disparos de nuestras partidas terminadas.',
+    'Nunca miro tus barcos ni muevo los míos. Para apuntar, solo uso mis aciertos y mis fallos. En el nivel Almirante, además, recuerdo los disparos de nuestras partidas terminadas.',
   modes: () =>
     'Hay cuatro juegos: "partida clásica", "cinco barcos", "gran flota" y "partida rápida". También puedes decir "reto del día", "jugar con salvas", "jugar en papel", "dos jugadores" o "jugar con un amigo".',
   levels: () =>

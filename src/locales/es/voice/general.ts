@@ -22,19 +22,19 @@ const HELP: Readonly<Record<PhaseKind, (rules: Rules) => string>> = {
   answering: ({ namesHits }) =>
     namesHits
       ? 'Busca mi disparo y di "agua", o nombra el barco: "tocado, crucero". Para corregir una respuesta, di, por ejemplo, "C5 era agua".'
-      : 'Busca mi disparo en tu papel y di "agua", "tocado" o "hundido". Para corregir una respuesta, di, por ejemplo, "C5 era tocado".',
+      : 'Busca mi disparo en tu hoja y di "agua", "tocado" o "hundido". Para corregir una respuesta, di, por ejemplo, "C5 era tocado".',
   reciting: (rules) =>
-    `Léeme los extremos de cada barco de tu papel, como ${exampleShip(rules)}. O di "quita el último", o "cancelar" para seguir como estábamos.`,
+    `Léeme los extremos de cada barco de tu hoja, como ${exampleShip(rules)}. O di "quita el último", o "cancelar" para seguir como estábamos.`,
   inviting: () =>
     'El duelo empieza cuando se una tu rival. Puedes irte y volver, o decir "cancela la invitación" o "un jugador".',
   waiting: () =>
     'Le toca a tu rival. Puedes irte y volver cuando quieras, o decir "marcador", "un jugador" o "abandonar".',
   finished: () =>
-    'Esa partida terminó. Puedes decir "analiza mi partida", "dónde estaban tus barcos", "mi historial", "reto del día", "nueva partida" o "jugar con un amigo".',
+    'Esa partida {ha terminado|terminó}. Puedes decir "analiza mi partida", "dónde estaban tus barcos", "mi historial", "reto del día", "nueva partida" o "jugar con un amigo".',
 };
 
 const PAPER_HELP =
-  'Para disparar, dime una casilla, como "B4". Si alguna respuesta estuvo mal, di "revisa mi flota". Para dejar el papel, di "coloca tú mis barcos".';
+  'Para disparar, dime una casilla, como "B4". Si alguna respuesta estaba mal, di "revisa mi flota". Para dejar el papel, di "coloca tú mis barcos".';
 
 const TIPS: Readonly<Record<Tip, string>> = {
   status: 'Un consejo: di "marcador" para saber cómo vas y ver los tableros en la aplicación Alexa.',
@@ -51,7 +51,7 @@ const TIPS: Readonly<Record<Tip, string>> = {
 
 const FIRST_STEPS: Readonly<Record<Placement, (rules: Rules) => string>> = {
   automatic: ({ fleet, size }) =>
-    `Cada bando tiene ${howMany(fleet.length, 'barco')}. Ya coloqué las dos flotas, y empiezas tú. Dime una casilla entre A1 y ${lastLetter(size)}${size}, como "B4". Si prefieres dibujar tus barcos, di "jugar en papel".`,
+    `Cada bando tiene ${howMany(fleet.length, 'barco')}. Ya {he colocado|coloqué} las dos flotas, y empiezas tú. Dime una casilla entre A1 y ${lastLetter(size)}${size}, como "B4". Si prefieres dibujar tus barcos, di "jugar en papel".`,
   aloud: (rules) =>
     `Coloca cada barco diciendo sus extremos, como ${exampleShip(rules)}. ${rules.touching ? 'Pueden tocarse.' : 'No pueden tocarse, ni por las esquinas.'}`,
   paper: (rules) => {
@@ -82,8 +82,8 @@ export const GENERAL: Wordings<GeneralSentence> = {
       'Tu partida está guardada. Vuelve cuando quieras.',
     ),
   'rematch-kept': () => 'Tu oferta de revancha sigue abierta. Vuelve para saber la respuesta.',
-  'invitation-kept': () => 'Tu invitación sigue abierta. Vuelve para ver si alguien se unió.',
-  sorry: () => 'Perdón. No perdiste ningún disparo.',
+  'invitation-kept': () => 'Tu invitación sigue abierta. Vuelve para ver si alguien se {ha unido|unió}.',
+  sorry: () => 'Perdón. No {has perdido|perdiste} ningún disparo.',
   'not-understood': () => 'Perdón, no te {he entendido|entendí}.',
   help: ({ phase, onPaper }, { rules }) => (onPaper && phase === 'aiming' ? PAPER_HELP : HELP[phase](rules)),
   explain: ({ topic }, context) => TOPICS[topic](context),
@@ -110,9 +110,9 @@ export const GENERAL: Wordings<GeneralSentence> = {
   tip: ({ tip }) => TIPS[tip],
   'place-by-voice': () => 'Dibújalos en tu hoja. Si prefieres decirme dónde van, di "dictar mis barcos".',
   'take-your-time': () => 'Tómate tu tiempo. Cuando quieras, di mi nombre y luego tu jugada.',
-  done: () => 'Listo.',
+  done: () => '{Hecho|Listo}.',
   'carry-on': () => 'De acuerdo.',
-  'game-changed': () => 'La partida avanzó desde que te pregunté, así que la dejé como está.',
+  'game-changed': () => 'La partida {ha avanzado|avanzó} desde mi pregunta, así que la dejo como está.',
   'new-game': () => 'Nueva partida.',
   'game-started': ({ ruleSet, level }) =>
     `Nueva ${ruleSet === 'classic' ? 'partida' : GAME[ruleSet]}, nivel ${LEVEL[level]}.`,
@@ -120,9 +120,9 @@ export const GENERAL: Wordings<GeneralSentence> = {
   'first-steps': ({ placement, rules }) => FIRST_STEPS[placement](rules),
   'usual-steps': ({ placement }) => USUAL_STEPS[placement],
   'no-game': () => 'No tenemos ninguna partida en curso.',
-  'game-over': () => 'Esa partida ya terminó.',
+  'game-over': () => 'Esa partida ya {ha terminado|terminó}.',
   'which-setting': () =>
-    'No entendí cuál. Puedes decir "nivel cadete", "nivel capitán", "nivel almirante" o "mis ajustes".',
+    'No {he entendido|entendí} cuál. Puedes decir "nivel cadete", "nivel capitán", "nivel almirante" o "mis ajustes".',
   'from-next-game': () => 'Se aplicará desde tu próxima partida.',
   'no-record': () => 'Todavía no has terminado ninguna partida.',
   'record-of': ({ ruleSet }) => `Tus ${GAMES[ruleSet]}.`,
@@ -135,21 +135,21 @@ export const GENERAL: Wordings<GeneralSentence> = {
   streak: ({ wins }) => `¡${capital(howMany(wins, 'victoria'))} seguidas!`,
   promotion: ({ mastered, next }) =>
     `${exclaim('Bravo')} Tres victorias seguidas merecen un ascenso: ya eres ${RANK[RANKS[mastered]]}. ${next ? `Para algo más difícil, di "nivel ${LEVEL[next]}".` : 'No hay rango más alto.'}`,
-  erased: () => 'Borré tus partidas, tus ajustes y tu historial. Adiós.',
+  erased: () => '{He borrado|Borré} tus partidas, tus ajustes y tu historial. Adiós.',
   'erased-since': () =>
-    'Las partidas guardadas se acaban de borrar, así que no hago nada. Para empezar de cero, vuelve a abrir el juego.',
-  'move-not-made': () => 'Esa jugada queda sin hacer.',
-  'not-saved': () => 'Lo siento, esa jugada no se guardó, así que tu partida sigue como estaba.',
-  unconfirmed: () => 'Lo siento, no pude confirmar que se haya guardado.',
-  unreachable: () => 'Lo siento, no pude acceder a tu partida guardada, así que nada cambió.',
+    'Las partidas guardadas se acaban de borrar, así que no {he hecho|hice} nada. Para empezar de cero, vuelve a abrir el juego.',
+  'move-not-made': () => 'No {he hecho|hice} esa jugada.',
+  'not-saved': () => 'Lo siento, esa jugada no se {ha guardado|guardó}, así que tu partida sigue como estaba.',
+  unconfirmed: () => 'Lo siento, no {he podido|pude} confirmar que se haya guardado.',
+  unreachable: () => 'Lo siento, no {he podido|pude} acceder a tu partida guardada, así que nada {ha cambiado|cambió}.',
   'newer-format': () =>
-    'Tu partida se guardó con una versión más nueva del juego, así que no la toqué. Inténtalo más tarde.',
+    'Tu partida se guardó con una versión más nueva del juego, así que no la voy a tocar. Inténtalo más tarde.',
   'about-last-game': () => 'Sobre tu última partida.',
   'solo-damaged': () =>
-    'Lo siento, tu partida contra mí estaba dañada y tuve que apartarla. Tu historial y tus ajustes están intactos.',
+    'Lo siento, tu partida contra mí estaba dañada y {he tenido|tuve} que apartarla. Tu historial y tus ajustes están intactos.',
   'detail-damaged': () =>
-    'Lo siento, un ajuste o dato guardado estaba dañado y tuve que restablecerlo. Lo demás está intacto.',
+    'Lo siento, un ajuste o dato guardado estaba dañado y {he tenido|tuve} que restablecerlo. Lo demás está intacto.',
   'player-damaged': () =>
-    'Lo siento, tu partida guardada estaba dañada y no pude abrirla. La aparté para que puedas empezar de nuevo.',
-  fault: () => 'Lo siento, algo falló de mi lado.',
+    'Lo siento, tu partida guardada estaba dañada y no {he podido|pude} abrirla. La {he apartado|aparté} para que puedas empezar de nuevo.',
+  fault: () => 'Lo siento, {he tenido|tuve} un problema.',
 };

@@ -7,13 +7,13 @@ import { COLOUR, list, number } from './words';
 export const HOUSEHOLD: Wordings<HouseholdSentence> = {
   'together-started': ({ ruleSet }) => `Rojo contra Azul, en una ${GAME[ruleSet]}.`,
   'how-to-share': (terms) =>
-    `Escondí las dos flotas en un ${grid(rulesOf(terms))}. Que cada cual elija un color, y diga una casilla cuando le toque.`,
+    `{He escondido|Escondí} las dos flotas en un ${grid(rulesOf(terms))}. Que cada cual elija un color, y diga una casilla cuando le toque.`,
   'no-games-won': () => 'Ni Rojo ni Azul han ganado todavía.',
   'teams-level': ({ games }) => `Hay empate a ${number(games)}.`,
   'team-leads': ({ team, ahead, behind }) => `Va ganando ${COLOUR[team]}, ${number(ahead)} a ${number(behind)}.`,
   'about-together': () => 'Ahora, Rojo contra Azul.',
   'fleets-hidden': () => 'Como me oyen los dos bandos, no revelo ninguna flota.',
-  'together-damaged': () => 'Lo siento, la partida de dos jugadores estaba dañada y tuve que apartarla.',
+  'together-damaged': () => 'Lo siento, la partida de dos jugadores estaba dañada y {he tenido|tuve} que apartarla.',
   'player-changed': ({ colour, isNew, first }) => {
     const hello = `Hola, ${COLOUR[colour]}.`;
     if (!isNew) return hello;

@@ -11,7 +11,7 @@ import { howMany, number } from './words';
 // A match with a distant person is a "duelo", and any other game a "partida".
 
 function invited(route: Route): string {
-  if (route.by === 'rematch') return 'Ya ofrecí la revancha. La oferta dura un día.';
+  if (route.by === 'rematch') return 'Ya {he ofrecido|ofrecí} la revancha. La oferta dura un día.';
   if (route.by !== 'code')
     return 'Ahora no hay nadie esperando, así que jugarás con la próxima persona que busque rival. Puedes irte y volver.';
   const code = sayAs('digits', route.code);
@@ -30,7 +30,7 @@ function termsText(terms: NamedTerms): string {
 }
 
 function timeLeft({ count, unit }: TimeLeft): string {
-  return count === 0 ? 'menos de una hora' : `${howMany(count, unit === 'day' ? 'día' : 'hora')} más`;
+  return count === 0 ? 'menos de una hora' : howMany(count, unit === 'day' ? 'día' : 'hora');
 }
 
 export function rematchQuestion({
@@ -47,7 +47,7 @@ export function dropQuestion({ by, command }: Question & { readonly kind: 'drop-
   const held = {
     code: 'Tienes un código pendiente para un amigo.',
     lobby: 'Estás esperando un rival al azar.',
-    rematch: 'Ofreciste una revancha.',
+    rematch: '{Has ofrecido|Ofreciste} una revancha.',
   };
   const instead = {
     invite: 'te doy un código para un amigo',
@@ -62,20 +62,21 @@ export const MATCH: Wordings<MatchSentence> = {
   'still-open': ({ route }) => stillOpen(route),
   'match-begun': (terms) => `¡Ya tienes rival! Es ${termsText(terms)}`,
   'match-terms': (terms) => `Será ${termsText(terms)}`,
-  'rules-first': () => 'No hice ese disparo, para que antes oigas las reglas.',
+  'rules-first': () => 'No {he hecho|hice} ese disparo, para que antes oigas las reglas.',
   'salvo-tip': ({ ruleSet }) =>
     `Para terminar en ${ruleSet === 'classic' ? 'unos nueve turnos por bando' : 'muchos menos turnos'}, di "jugar con salvas" antes de que se una.`,
   'run-level': ({ matches }) => `En duelos hay empate a ${number(matches)}.`,
   'run-lead': ({ isYours, ahead, behind }) =>
     `En duelos, ${isYours ? 'vas ganando' : 'va ganando tu rival'}, ${number(ahead)} a ${number(behind)}.`,
-  'rematch-lapsed': () => 'Tu oferta de revancha caducó. Para repetirla, di "revancha".',
-  'rematch-declined': () => 'Tu rival no quiso la revancha.',
+  'rematch-lapsed': () => 'Tu oferta de revancha {ha caducado|venció}. Para repetirla, di "revancha".',
+  'rematch-declined': () => 'Tu rival no {ha querido|quiso} la revancha.',
   'rematch-refused': () => 'Se lo diré.',
-  'rematch-missed': () => 'Tu último rival ofreció la revancha. Como ya tienes un duelo en curso, le dije que no.',
+  'rematch-missed': () =>
+    'Tu último rival {ha ofrecido|ofreció} la revancha. Como ya tienes un duelo en curso, le {he dicho|dije} que no.',
   'rematch-waits': () => 'Tu último rival quiere la revancha. Para aceptar, vuelve pronto y di "revancha".',
   'own-invitation-dropped': () => 'Tu propia invitación queda cancelada.',
   'your-turn': () => 'Es tu turno.',
-  'their-turn': (_, context) => vary(context, 'Su turno.', 'Le toca a tu rival.'),
+  'their-turn': (_, context) => vary(context, 'Turno del rival.', 'Le toca a tu rival.'),
   'opponent-placing': () => 'Tu rival sigue colocando sus barcos.',
   'out-of-turn': () => 'Todavía no te toca, así que ese disparo no cuenta.',
   'no-opponent-yet': () => 'Todavía no hay a quién disparar.',
@@ -95,19 +96,20 @@ export const MATCH: Wordings<MatchSentence> = {
     ({
       you: `Tienes ${timeLeft(deadline)} para jugar en tu duelo; si no, lo pierdes.`,
       opponent: `Tu rival tiene ${timeLeft(deadline)} para jugar; si no, ganas el duelo.`,
-      guest: `Tu invitación dura ${timeLeft(deadline)}.`,
+      guest: `Tu invitación {caduca|vence} en ${timeLeft(deadline)}.`,
     })[deadline.awaited],
   'no-deadline': () => 'Solo los duelos tienen plazo, y no tienes ninguno en curso.',
-  'half-code': ({ digits }) => `Oí ${howMany(digits, 'cifra')}, pero un código tiene seis.`,
+  'half-code': ({ digits }) => `{He oído|Oí} ${howMany(digits, 'cifra')}, pero un código tiene seis.`,
   'code-refused': ({ why }) =>
     ({
       unknown: 'No conozco ese código.',
-      lapsed: 'Esa invitación caducó o se canceló. Pide un código nuevo.',
+      lapsed: 'Esa invitación {ha caducado o se ha cancelado|venció o se canceló}. Pide un código nuevo.',
       full: 'Ese duelo ya tiene dos jugadores.',
       'too-many-guesses': 'Van demasiados códigos incorrectos. Inténtalo de nuevo en una hora.',
     })[why],
-  'match-lapsed': () => 'Tu duelo nunca llegó a empezar, y caducó.',
-  'match-damaged': () => 'Lo siento, tu duelo estaba dañado y no pude abrirlo, así que lo aparté.',
+  'match-lapsed': () => 'Tu duelo no llegó a empezar, y {ha caducado|ya venció}.',
+  'match-damaged': () =>
+    'Lo siento, tu duelo estaba dañado y no {he podido|pude} abrirlo, así que lo {he apartado|aparté}.',
   'match-newer': () => 'Tu duelo se guardó con una versión más nueva del juego, así que tendrá que esperar.',
   'about-match': () => 'Sobre tu duelo.',
   'about-solo': () => 'Ahora, tu partida contra mí.',

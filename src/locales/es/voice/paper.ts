@@ -50,33 +50,34 @@ function asCorrected({ square, result, ship }: Answer, context: SpeechContext): 
 export const PAPER: Wordings<PaperSentence> = {
   answered: ({ shot: { result, ship } }, context) => {
     const name = SHIP[ship ?? 'ship'];
-    if (result === 'miss') return vary(context, '', 'Fallé.', 'Agua para mí.', 'Vaya, fallé.');
+    if (result === 'miss')
+      return vary(context, '', '{He fallado|Fallé}.', 'Al agua, entonces.', '{Vaya, he fallado|Uy, fallé}.');
     if (result === 'sunk')
-      return vary(context, `¡${capital(name)} hundido!`, `¡Hundí tu ${name}!`, `¡A pique tu ${name}!`);
+      return vary(context, `¡${capital(name)} hundido!`, `¡{He hundido|Hundí} tu ${name}!`, `¡A pique tu ${name}!`);
     return ship
-      ? vary(context, `¡${capital(name)} tocado!`, `¡Toqué tu ${name}!`, `¡Le di a tu ${name}!`)
-      : vary(context, '¡Tocado!', '¡Acerté!', '¡Te di!');
+      ? vary(context, `¡${capital(name)} tocado!`, `¡{He tocado|Toqué} tu ${name}!`, `¡Le {he dado|di} a tu ${name}!`)
+      : vary(context, '¡Tocado!', '¡{He acertado|Acerté}!', '¡Te {he dado|di}!');
   },
   corrected: ({ shot }, context) => `Anotado: ${asCorrected(shot, context)}.`,
   impossible: ({ square, claim, contradiction }, context) =>
     `${spoken(square, context)} no puede ser ${claim === 'only-a-hit' ? 'solo tocado' : RESULT[claim]}: ${reasonFor(contradiction, context)}.`,
   suspects: ({ squares }, context) => `Revisa también ${squareList(squares, context)}.`,
-  'how-to-correct': () => 'Si una respuesta anterior estuvo mal, dime cuál, o di "revisa mi flota" y yo la busco.',
+  'how-to-correct': () => 'Si una respuesta anterior estaba mal, dime cuál, o di "revisa mi flota" y yo la busco.',
   'or-recite': () => 'O di "revisa mi flota".',
   'no-fleet-fits': () => 'De hecho, ninguna flota encaja con tus respuestas anteriores.',
   'how-to-recite': (_, { rules }) =>
     `Léeme los extremos de cada barco, como ${exampleShip(rules)}. Corregiré las respuestas, y luego olvidaré tus barcos. O di "cancelar".`,
   'all-right': () => 'Todas tus respuestas estaban bien.',
-  'slips-counted': ({ count }) => `Corregí ${howMany(count, 'respuesta')}.`,
+  'slips-counted': ({ count }) => `{He corregido|Corregí} ${howMany(count, 'respuesta')}.`,
   'slips-found': ({ changed }, context) =>
-    `Lo encontré: ${list(changed.map((shot) => asCorrected(shot, context)))}. Ya está corregido.`,
+    `Lo {he encontrado|encontré}: ${list(changed.map((shot) => asCorrected(shot, context)))}. Ya está corregido.`,
   reopened: (_, { shown }) =>
-    shown?.view.winner ? '' : 'Así que la partida sigue, y volví a esconder mis otros barcos.',
+    shown?.view.winner ? '' : 'Así que la partida sigue, y {he vuelto|volví} a esconder mis otros barcos.',
   'name-a-result': () => 'Di "agua", "tocado" o "hundido".',
   'answer-first': () => 'Primero necesito tu respuesta.',
   'other-ship': ({ square, ship }, context) =>
     `Según tus respuestas, en ${spoken(square, context)} hay un ${SHIP[ship]}, de ${shipLength(ship, context)}. Si es así, di "hundido". Si no, corrige una respuesta anterior.`,
-  'shot-held': () => 'Vuelvo a tirar yo, así que guarda tu disparo.',
+  'shot-held': () => 'Vuelvo a tirar yo, así que tu disparo tiene que esperar.',
   'nothing-to-answer': ({ last }) =>
     last === undefined
       ? 'Todavía no he disparado.'

@@ -26,7 +26,7 @@ export const PROPOSALS: Wordings<ProposalSentence> = {
   place: ({ ship, span }, context) => `¿Pongo tu ${SHIP[ship]} ${lying(span, context)}?`,
   'lift-ship': ({ ship }) => `¿Quito tu ${SHIP[ship]}?`,
   'replace-fleet': () => '¿Quito los barcos que ya colocaste, para empezar de cero?',
-  shuffle: () => '¿Cambio tus barcos de sitio?',
+  shuffle: () => '¿Cambio tus barcos de {sitio|lugar}?',
   'place-rest': () => '¿Coloco yo el resto de tus barcos?',
   'same-fleet': () => '¿Coloco tus barcos como la última vez?',
   'choose-placement': ({ placement }) =>
@@ -46,7 +46,7 @@ export const PROPOSALS: Wordings<ProposalSentence> = {
     ({ code: '¿Cancelo tu invitación?', lobby: '¿Dejo de buscarte rival?', rematch: '¿Cancelo la revancha?' })[by],
   switch: ({ to }) => (to === 'alexa' ? '¿Quieres jugar ahora contra mí?' : `¿Cambiamos a ${FOCUS[to]}?`),
   'switch-player': ({ colour, isNew }) =>
-    isNew ? `¿Añado a ${COLOUR[colour]} como nuevo jugador?` : `¿Cambio de jugador a ${COLOUR[colour]}?`,
+    isNew ? `¿{Añado|Agrego} a ${COLOUR[colour]} como nuevo jugador?` : `¿Cambio de jugador a ${COLOUR[colour]}?`,
   stop: () => '¿Lo dejamos por ahora?',
 
   level: ({ level }) => `¿Cambio al nivel ${LEVEL[level]}?`,

@@ -15,10 +15,10 @@ function yesOrNo(prompt: string): Prompts {
 
 const MISSING_PARTS: Wordings<MissingPart> = {
   square: () => '¿Qué casilla?',
-  'one-at-a-time': () => 'Una casilla a la vez. ¿Cuál?',
+  'one-at-a-time': () => '{Las casillas, de una en una|Una casilla a la vez}. ¿Cuál?',
   choice: ({ squares }, context) => `¿Cuál: ${squareList(squares, context, 'or')}?`,
   spelling: ({ squares, columns }, context) =>
-    `Oí ${squareList(squares, context, 'or')}. ¿${spelledChoice(columns, context)}?`,
+    `{He oído|Oí} ${squareList(squares, context, 'or')}. ¿${spelledChoice(columns, context)}?`,
   number: ({ columns }, context) => {
     const letters = columns.map((column) => letter(column, context));
     return `Columna ${list(letters, 'or')}. ¿Qué número?`;
@@ -80,7 +80,7 @@ export const QUESTIONS: Wordings<QuestionSentence, Prompts> = {
       shot,
       shot.again
         ? vary(context, '¿Y ahora?', '¿Y ahora?', 'Repites. ¿Dónde?', '¿Dónde sigues?')
-        : vary(context, '¿Y tú?', '¿Dónde disparas?', '¿Tu disparo?', '¿Dónde tiras?'),
+        : vary(context, '¿Y tú?', '¿Dónde disparas?', '¿Adónde apuntas?', '¿Dónde tiras?'),
     );
   },
   'salvo-shot': (shot, { brief }) => {
@@ -112,8 +112,8 @@ export const QUESTIONS: Wordings<QuestionSentence, Prompts> = {
       still: [`Mi disparo sigue siendo ${shot}.`],
     };
     return asking(
-      vary(context, `Yo, ¿${shot}?`, ...calls[stage].map((call) => `${call} ${RESULTS}`)),
-      `Disparé en ${spoken(square, { ...context, spelling: true })}. ${RESULTS}`,
+      vary(context, `¿Qué hay en ${shot}?`, ...calls[stage].map((call) => `${call} ${RESULTS}`)),
+      `{He disparado|Disparé} en ${spoken(square, { ...context, spelling: true })}. ${RESULTS}`,
     );
   },
   ship: ({ ship, length, nth }, { brief }) => {
@@ -141,15 +141,18 @@ export const QUESTIONS: Wordings<QuestionSentence, Prompts> = {
   'where-to-place': ({ ship }) => asking(`¿Dónde va el ${SHIP[ship]}?`),
   check: ({ awaiting }, { brief }) => {
     const question = {
-      guest: '¿Miro si alguien se unió?',
-      answer: '¿Miro si ya respondió?',
-      move: '¿Miro si ya jugó?',
+      guest: '¿{Miro|Reviso} si alguien se {ha unido|unió}?',
+      answer: '¿{Miro|Reviso} si ya {ha respondido|respondió}?',
+      move: '¿{Miro|Reviso} si ya {ha jugado|jugó}?',
     }[awaiting];
-    return asking(brief ? '¿Miro otra vez?' : question, `Di "novedades", o "salir" para volver más tarde. ${question}`);
+    return asking(
+      brief ? '¿{Miro|Reviso} otra vez?' : question,
+      `Di "novedades", o "salir" para volver más tarde. ${question}`,
+    );
   },
   code: () => asking('¿Cuál es el código de seis cifras?'),
   rematch: (question) => yesOrNo(rematchQuestion(question)),
   'drop-invitation': (question) => yesOrNo(dropQuestion(question)),
   'say-again': () => asking('¿Me lo repites?'),
-  recheck: () => yesOrNo('¿Miro cómo va la partida?'),
+  recheck: () => yesOrNo('¿{Miro|Reviso} cómo va la partida?'),
 };

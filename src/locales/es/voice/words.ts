@@ -7,6 +7,7 @@ import type { SpeechContext } from '../../wording';
 import { phrasesOf, sayAs } from '../../phrases';
 import type { Party, ShipCount, ShipNoun } from '../../sentences/parts';
 import { spanishLabels } from '../labels';
+import { capitalInBoth } from '../regions';
 
 export const { number, letter, spoken, list, squareList, spelledChoice, span, lineName, along, runs } = phrasesOf({
   numbers: ['cero', 'uno', 'dos', 'tres', 'cuatro', 'cinco', 'seis', 'siete', 'ocho', 'nueve', 'diez'],
@@ -79,6 +80,11 @@ export const SUBJECT: Readonly<Record<Party, string>> = {
   red: COLOUR.red,
   blue: COLOUR.blue,
 };
+
+/** A sentence about `party`, from its verb on. The verb alone says "yo" or "tú". */
+export function withSubject(party: Party, predicate: string): string {
+  return party === 'alexa' || party === 'you' ? capitalInBoth(predicate) : `${SUBJECT[party]} ${predicate}`;
+}
 
 /** "mi crucero", "tus barcos", "la flota de Rojo". The article tells the noun's number. */
 export function owned(owner: Party, noun: string, article: 'el' | 'la' | 'los' = 'el'): string {
