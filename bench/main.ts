@@ -2,6 +2,7 @@
 import { cpus, loadavg } from 'node:os';
 import { Command, program } from 'commander';
 import { bots } from './bots';
+import { coach } from './coach';
 import { faults } from './faults';
 import { hearing } from './hearing';
 import { household } from './household';
@@ -35,6 +36,7 @@ const PARTS: readonly Command[] = [
   levels,
   learning,
   review,
+  coach,
   referee,
   verdict,
 ];

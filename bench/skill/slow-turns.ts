@@ -15,6 +15,7 @@ import { shotsOf, type View } from '../../src/rules/view';
 import type { Echo } from '../../test/support/conversation';
 import { LIARS, liesTold } from '../../test/support/liars';
 import { rivalry } from '../../test/support/rivalry';
+import { answersToSink } from '../../test/support/shooting';
 import { playTogether } from '../../test/support/veteran';
 
 export interface Scene {
@@ -37,9 +38,24 @@ export const SLOW_TURNS: readonly Scene[] = [
   reviewOf('a good game', BOTS.captain),
   reviewOf('a long game', BOTS.cadet),
   {
+    name: 'the end of a long game, which is scored',
+    async setUp(echo, rules) {
+      const solo = await start(echo, rules, 'admiral');
+      const answers = answersToSink(rules, BOTS.cadet, solo.alexaFleet, seededRandom(solo.id));
+      const last = answers.at(-1)!.square;
+      const shots: Shot[] = answers.slice(0, -1).map((answer) => ({ ...answer, by: PLAYER }));
+      // She fires once, so that the turn is the player's under any turn rule.
+      shots.push({ by: ALEXA, square: waterIn({ ...solo, alexaFleet: solo.ownFleet as Fleet })[0]!, result: 'miss' });
+      await replace(echo, { ...solo, battle: { ...solo.battle, shots } });
+      await echo.say('continue');
+      return formatSquare(last);
+    },
+    worked: (after) => after.winner === 'you',
+  },
+  {
     name: 'review for two players',
     async setUp(echo, rules) {
-      await echo.say(startWords(rules), 'two players');
+      await echo.insist(startWords(rules), 'two players');
       await playTogether(echo);
       return 'review my game';
     },

@@ -1,5 +1,5 @@
 import type { ResponseEnvelope } from 'ask-sdk-model';
-import { lessonIn, reviewedIn } from '../dialog/reply/reviewed';
+import { reviewedIn, reviewPlaceIn } from '../dialog/reply/reviewed';
 import { loadSeat } from '../game/matchmaking/seating';
 import { asPlayer, householdOf } from '../game/player';
 import { CURRENT_PLAYER, read, type StoreTask } from '../game/store-task';
@@ -27,7 +27,7 @@ export function currentView(
     // The skill did not know who was speaking, so there is nobody whose fleet may be drawn.
     if (response && !colour && householdOf(saved).length > 1) return undefined;
     const player = { ...asPlayer(saved, colour), ...(seen && { focus: seen.focus }) };
-    const needsMatch = player.focus === 'match' || lessonIn(said)?.focus === 'match';
+    const needsMatch = player.focus === 'match' || reviewPlaceIn(said)?.focus === 'match';
     const games = { player, seated: needsMatch ? yield* loadSeat(player, now) : undefined };
     // Red is always "you" here, so that the boards do not swap places with the turn.
     const view =

@@ -11,6 +11,7 @@ import {
 } from './handlers/by-ear';
 import { playChallenge } from './handlers/challenge';
 import { erase, offerToErase } from './handlers/erase';
+import { exploreReview } from './handlers/explore-review';
 import { giveUp, noMatchToResign, turnToMatch } from './handlers/give-up';
 import { askWhere, playTogether, switchPlayer, whoIsPlaying } from './handlers/household';
 import { tellLearning } from './handlers/learning';
@@ -97,6 +98,7 @@ const HANDLERS: { readonly [K in Handled]: Handler<K> } = {
   rules: explainRules,
   record: tellRecord,
   review,
+  'explore-review': exploreReview,
   progress: tellProgress,
   learnt: tellLearning,
   'unknown-ship': aside,

@@ -1,8 +1,6 @@
 import { type Advice, adviceOn, type Hint, hintOn } from '../bots/review/advice';
-import { type Review, reviewOf } from '../bots/review/review';
 import { seededRandom } from '../rules/random';
 import type { Square } from '../rules/square';
-import { shotsOf, type Side } from '../rules/view';
 import type { Games } from './games';
 import { tableAt, tableOf } from './tables';
 import type { Table } from './tables/table';
@@ -10,20 +8,14 @@ import type { Table } from './tables/table';
 // What Admiral has to say of a player's shots. She is given only what the player can see.
 
 export type { Advice, Merit } from '../bots/review/advice';
-export type { Mistake } from '../bots/review/judgement';
-export type { ReviewLesson, Luck } from '../bots/review/review';
 
-/** Prompts twice gives the same square. */
+/** Asking twice gives the same square. */
 export function hintFor({ view }: Table, seed: string): Hint {
   return hintOn(view.target.chart, seededRandom(seed));
 }
 
 export function adviceFor({ view }: Table, square: Square, seed: string): Advice {
   return adviceOn(view.target.chart, square, seededRandom(seed));
-}
-
-export function reviewAt({ view, hinted }: Table, side: Side): Review | undefined {
-  return reviewOf(view.rules, shotsOf(view, side), hinted);
 }
 
 /** The finished game in hand, or else the one that ended last. A fresh session has Alexa's in hand only by default. */

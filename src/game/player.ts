@@ -40,18 +40,25 @@ export interface Pointer {
 export const PLAYER_COLOURS = ['red', 'blue', 'green', 'gold'] as const;
 export type PlayerColour = (typeof PLAYER_COLOURS)[number];
 
-/** What is kept to tell whether a player is getting better. Each list has percentages, oldest first. */
+export interface ScoredGame {
+  readonly id: string;
+  readonly score: number;
+  /** Absent for a game that was not against Alexa. */
+  readonly level?: Level;
+}
+
+/** What is kept to tell whether a player is getting better. */
 export interface PlayHistory {
-  /** Of the games that were reviewed. Scoring any other would slow its last shot. */
-  readonly scores: readonly number[];
-  /** The share of shots that hit, in each game that was played to its end. */
-  readonly hitRates: ByRuleSet<readonly number[]>;
-  /** The ends of the ids of the last few games scored, so that a second review adds nothing. */
-  readonly scored: readonly string[];
-  /** How many games have ended since the last score. */
-  readonly unscored: number;
+  /** Oldest first. */
+  readonly games?: ByRuleSet<readonly ScoredGame[]>;
   /** Where the last game ended. */
   readonly latest?: Focus;
+  /** Format 2's scores, oldest first. It did not note their rules or level, so they are told without a verdict. */
+  readonly scores?: readonly number[];
+  /** The rest of format 2's history, which is only carried along. */
+  readonly hitRates?: ByRuleSet<readonly number[]>;
+  readonly scored?: readonly string[];
+  readonly unscored?: number;
 }
 
 /** What each player of a household has to themselves. */

@@ -70,6 +70,10 @@ function botAt(level: Level, memory: Memory | undefined): Bot {
   return (memory && BOTS[level].knowing?.(memory)) ?? BOTS[level];
 }
 
+export function isAlexasFleetRandom({ level }: Solo): boolean {
+  return BOTS[level].place === uniformFleet;
+}
+
 export function choseOwnShips({ ownFleet, chosen = false }: Solo): boolean {
   return chosen || ownFleet === 'paper';
 }

@@ -1,45 +1,63 @@
 import { RULE_SETS, type RuleSetName } from '../rules/rule-sets';
-import type { PlayHistory } from './player';
+import type { PlayHistory, ScoredGame } from './player';
 
-/** The mean of the latest games against that of as many before them. */
-export interface Comparison {
+/** The mean score of the latest games, and that of as many before them. */
+export interface Means {
   readonly games: number;
   readonly recent: number;
   readonly earlier: number;
-  /** `level` is any change that chance could well explain. */
-  readonly direction: 'up' | 'down' | 'level';
 }
 
-export type Trend = Comparison &
-  ({ readonly measure: 'score' } | { readonly measure: 'hit-rate'; readonly ruleSet: RuleSetName });
+export interface Trend extends Means {
+  readonly ruleSet: RuleSetName;
+  /** `unclear` is any change that chance, or a change of level, could well explain. */
+  readonly direction: 'up' | 'down' | 'unclear';
+}
 
-export const FEWEST_GAMES = 4;
-/** After more games than this without a review, the scores no longer speak for recent play. */
-const MOST_UNSCORED = 3;
-/** How far one game's score or hit rate usually lies from a steady player's mean. A few games may vary less by chance. */
+const FEWEST_GAMES = 4;
+/** The usual standard deviation of a steady player's scores. A few games may vary less by chance. */
 const USUAL_DEVIATION = 5;
-const STANDARD_ERRORS = 1.65;
+/** Each level hides its ships differently, which moves the scores of one strategy by up to about this much. */
+const LEVEL_EFFECT = 10;
 
-/** By scores if they are fresh, since luck has no part in them. Otherwise by hit rates, in `preferred` if possible. */
-export function trendOf({ scores, hitRates, unscored }: PlayHistory, preferred: RuleSetName): Trend | undefined {
-  const ofScores = compared(scores);
-  const byScore = ofScores && ({ ...ofScores, measure: 'score' } as const);
-  const [byHitRate] = [preferred, ...RULE_SETS.map(({ name }) => name)].flatMap((ruleSet) => {
-    const comparison = compared(hitRates[ruleSet] ?? []);
-    return comparison ? [{ ...comparison, measure: 'hit-rate', ruleSet } as const] : [];
-  });
-  return unscored <= MOST_UNSCORED ? (byScore ?? byHitRate) : (byHitRate ?? byScore);
+/** Under the `preferred` rule set if that has enough games, or else under any that has. */
+export function trendOf({ games = {} }: PlayHistory, preferred: RuleSetName): Trend | undefined {
+  const ruleSet = [preferred, ...RULE_SETS.map(({ name }) => name)].find((name) => gamesToGo({ games }, name) === 0);
+  return ruleSet && { ruleSet, ...compared(games[ruleSet] ?? []) };
 }
 
-function compared(values: readonly number[]): Comparison | undefined {
-  if (values.length < FEWEST_GAMES) return undefined;
-  const games = Math.floor(values.length / 2);
-  const halves = [values.slice(-games), values.slice(-2 * games, -games)];
-  const [recent = 0, earlier = 0] = halves.map((half) => Math.round(meanOf(half)));
-  const squares = halves.flatMap((half) => half.map((value) => (value - meanOf(half)) ** 2));
+/** How many more games a trend needs. */
+export function gamesToGo({ games }: PlayHistory, ruleSet: RuleSetName): number {
+  return Math.max(0, FEWEST_GAMES - (games?.[ruleSet]?.length ?? 0));
+}
+
+export function olderMeansOf({ scores = [] }: PlayHistory): Means | undefined {
+  return scores.length < FEWEST_GAMES ? undefined : meansOf(scores);
+}
+
+/** A one-sided t-test at 5%. */
+function compared(all: readonly ScoredGame[]): Omit<Trend, 'ruleSet'> {
+  const allScores = all.map(({ score }) => score);
+  const { games, recent, earlier } = meansOf(allScores);
+  const squares = halvesOf(allScores).flatMap((half) => half.map((score) => (score - meanOf(half)) ** 2));
   const variance = Math.max((meanOf(squares) * games) / (games - 1), USUAL_DEVIATION ** 2);
-  const isClear = Math.abs(recent - earlier) > STANDARD_ERRORS * Math.sqrt((2 * variance) / games);
-  return { games, recent, earlier, direction: !isClear ? 'level' : recent > earlier ? 'up' : 'down' };
+  // Within 0.1 of Student's critical value for 2 × (games − 1) degrees of freedom.
+  const critical = 1.6 + 1.25 / (games - 1);
+  const [levels, earlierLevels] = halvesOf(all).map((half) => String(half.map(({ level }) => level).sort()));
+  const margin = critical * Math.sqrt((2 * variance) / games) + (levels === earlierLevels ? 0 : LEVEL_EFFECT);
+  const direction = Math.abs(recent - earlier) <= margin ? 'unclear' : recent > earlier ? 'up' : 'down';
+  return { games, recent, earlier, direction };
+}
+
+function meansOf(scores: readonly number[]): Means {
+  const [recent, earlier] = halvesOf(scores);
+  return { games: recent.length, recent: Math.round(meanOf(recent)), earlier: Math.round(meanOf(earlier)) };
+}
+
+/** Of an odd number, the oldest is left out. */
+function halvesOf<T>(items: readonly T[]): readonly [recent: readonly T[], earlier: readonly T[]] {
+  const half = Math.floor(items.length / 2);
+  return [items.slice(-half), items.slice(-2 * half, -half)];
 }
 
 function meanOf(values: readonly number[]): number {

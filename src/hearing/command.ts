@@ -151,7 +151,13 @@ export type Command<Ship = ShipKind> =
   /** "The first one", "the last one": one of the readings just offered. -1 is the last. */
   | { readonly kind: 'pick'; readonly index: number }
   /** "Review my game", "how did I do", and after a game for two, "how did Red do". */
-  | { readonly kind: 'review'; readonly team?: Team; readonly focus?: Focus }
+  | { readonly kind: 'review'; readonly team?: Team; readonly focus?: Focus; readonly asksLuck?: true }
+  /** Without `shot`, the question is about the shot under discussion. */
+  | {
+      readonly kind: 'explore-review';
+      readonly about: 'shot' | 'next-mistake' | 'why' | 'instead';
+      readonly shot?: number | 'last' | 'best' | 'worst';
+    }
   /** "Am I getting better". */
   | { readonly kind: 'progress' }
   /** "Should I try C7". */

@@ -3,7 +3,7 @@ import { columnOf, rowOf, squareAt } from '../rules/square';
 import { type Team, TEAMS } from '../rules/view';
 import type { HeardCommand } from './command';
 import { combined, type Heard, NOTHING } from './heard';
-import type { Details } from './slots';
+import { type Details, ORDINALS } from './slots';
 
 // The commands that take some working out from their slots. Each is undefined if it lacks what it needs.
 
@@ -15,6 +15,14 @@ export function settingsIn({ level, board, rules, turns }: Details): Partial<Set
 
 export function teamIn({ colour }: Details): Team | undefined {
   return TEAMS.find((team) => team === colour);
+}
+
+/** A question about one shot of a review, which it may name by its number or its place. */
+export function shotQuestion(about: 'shot' | 'why' | 'instead'): (details: Details) => HeardCommand {
+  return ({ shot, ordinal, superlative }) => {
+    const place = superlative ?? (ordinal === 'last' ? ordinal : ordinal && ORDINALS.indexOf(ordinal) + 1);
+    return { kind: 'explore-review', about, ...known({ shot: shot === undefined ? place : Number(shot) }) };
+  };
 }
 
 export function joinCommand(digits = ''): HeardCommand {

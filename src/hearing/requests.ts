@@ -11,6 +11,7 @@ import {
   placeCommand,
   readLineCommand,
   settingsIn,
+  shotQuestion,
   teamIn,
 } from './details';
 import { NOTHING } from './heard';
@@ -130,6 +131,12 @@ export const REQUESTS = {
   ReviewIntent: ['none', (details) => ({ kind: 'review', ...known({ team: teamIn(details) }) }), 'colour'],
   ReviewMatchIntent: ['none', { kind: 'review', focus: 'match' }],
   ReviewChallengeIntent: ['none', { kind: 'review', focus: 'challenge' }],
+  ReviewSoloIntent: ['none', { kind: 'review', focus: 'alexa' }],
+  LuckIntent: ['none', { kind: 'review', asksLuck: true }],
+  ReviewShotIntent: ['none', shotQuestion('shot'), 'shot', 'ordinal', 'superlative'],
+  WhyIntent: ['none', shotQuestion('why'), 'shot', 'ordinal', 'superlative'],
+  BetterShotIntent: ['none', shotQuestion('instead'), 'shot', 'ordinal', 'superlative'],
+  NextMistakeIntent: ['none', { kind: 'explore-review', about: 'next-mistake' }],
   ProgressIntent: ['none', { kind: 'progress' }],
   LearntIntent: ['none', { kind: 'learnt' }],
 

@@ -10,6 +10,9 @@ import type { ShipName } from './command';
 import type { Heard } from './heard';
 import type { Evidence } from './policy';
 
+// prettier-ignore
+export const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'] as const;
+
 /** The slot types that offer a handful of choices, each with the ids of its values. */
 export interface Choices {
   SHIP: ShipName;
@@ -24,6 +27,8 @@ export interface Choices {
   WHOSE: Side;
   QUARTER: Quarter;
   COLOUR: PlayerColour;
+  ORDINAL: (typeof ORDINALS)[number] | 'last';
+  SUPERLATIVE: 'best' | 'worst';
   FEATURE: 'sounds' | 'spelling' | 'tips' | 'brief' | 'guided';
 }
 
@@ -48,6 +53,9 @@ export const SLOT_TYPES = {
   nth: 'NTH_ROW',
   distance: 'NUMBER',
   code: 'NUMBER',
+  shot: 'NUMBER',
+  ordinal: 'ORDINAL',
+  superlative: 'SUPERLATIVE',
   ship: 'SHIP',
   turned: 'SHIP',
   direction: 'DIRECTION',

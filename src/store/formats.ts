@@ -12,6 +12,7 @@ import {
   type PlayHistory,
   type Pointer,
   type Profile,
+  type ScoredGame,
 } from '../game/player';
 import { type PlayerRecord, RIVALS, type WinningRun } from '../game/record';
 import type { Remarked } from '../game/remarks';
@@ -134,11 +135,16 @@ const result = fields<ResultNews>({
 });
 
 const history = fields<PlayHistory>({
-  scores: PERCENTAGES,
-  hitRates: byRuleSet(PERCENTAGES),
-  scored: listOf(name),
-  unscored: count,
+  games: optional(
+    byRuleSet(
+      listOf(fields<ScoredGame>({ id: name, score: checked(count, (score) => score <= 100), level: optional(level) })),
+    ),
+  ),
   latest: optional(oneOf(FOCUSES)),
+  scores: optional(PERCENTAGES),
+  hitRates: optional(byRuleSet(PERCENTAGES)),
+  scored: optional(listOf(name)),
+  unscored: optional(count),
 });
 
 const seatHeld = { id: name, ticket: name, notice: name, counted: flag };

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { NO_HISTORY } from '../game/history';
 import type { Setback } from '../game/news';
 import { asPlayer, householdOf, newPlayer, type Player, PLAYER_COLOURS, withNews } from '../game/player';
 import { EMPTY_RECORD } from '../game/record';
@@ -45,7 +44,6 @@ function defaultsFor(raw: RawDocument): unknown {
   return FORMATS.player.write({
     ...newPlayer('salvaged'),
     colour: PLAYER_COLOURS.find((colour) => valueAt(raw, ['others', colour]) === undefined) ?? 'red',
-    history: NO_HISTORY,
     records: Object.fromEntries(RULE_SETS.map(({ name }) => [name, EMPTY_RECORD])),
   });
 }

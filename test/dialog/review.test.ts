@@ -1,7 +1,7 @@
 import { currentView } from '../../src/alexa/current-view';
 import type { ScreenData } from '../../src/alexa/response/screen';
 import { sentencesOf } from '../../src/alexa/response/speech';
-import { MISTAKES } from '../../src/bots/review/judgement';
+import { costOf, MISTAKES } from '../../src/bots/review/costs';
 import { BOTS } from '../../src/bots/roster';
 import type { Statement } from '../../src/dialog/reply/statement';
 import { NEW_SESSION } from '../../src/dialog/state/session';
@@ -10,34 +10,36 @@ import { englishVoice } from '../../src/locales/en/voice';
 import { parseImagePath } from '../../src/render/address';
 import { formatSquare } from '../../src/rules/notation';
 import { seededRandom } from '../../src/rules/random';
+import { RULE_SETS } from '../../src/rules/rule-sets';
 import { ALL_SQUARES } from '../../src/rules/square';
 import { shotsOf } from '../../src/rules/view';
 import { spokenText } from '../../src/simulator/spoken';
 import { liveTranscript } from '../../src/simulator/transcript';
+import { meanOf } from '../bots/drawn';
 import { createWorld, type Echo, wordCount } from '../support/conversation';
 import { square } from '../support/drawn';
 import { codeHeldBy } from '../support/matches';
-import { playOut, rig, riggedGame, sink, WATER } from '../support/players';
+import { byTheOdds } from '../support/pupils';
+import { playOut, riggedGame, WATER } from '../support/players';
 
 const PICTURES = 'https://pictures.example';
 const SCORE = /\b\d{1,3} out of 100\b/;
 
 /** Fires until the game ends, for whichever side has the turn. */
-async function finish(echo: Echo, level: 'captain' | 'admiral' = 'captain', seed = 0) {
+async function finish(echo: Echo, aim = BOTS.captain.aim, seed = 0) {
   const random = seededRandom(seed);
   for (let view = await echo.view(); !view.winner; view = await echo.view()) {
     const isBlue = view.team && /Blue, [^.]*\?$/.test(spokenText(echo.last().response));
     const isAgain = view.team && !/(Red|Blue), [^.]*\?$/.test(spokenText(echo.last().response));
     const waters = isBlue || (isAgain && view.shots.at(-1)?.by === 'opponent') ? view.own : view.target;
-    await echo.say(formatSquare(BOTS[level].aim(waters.chart, random)));
+    await echo.say(formatSquare(aim(waters.chart, random)));
   }
 }
 
 async function expectReview(echo: Echo) {
   const reply = await echo.say('review my game');
   expect(reply).toMatch(SCORE);
-  expect(reply).toMatch(/luck/);
-  expect(reply).toMatch(/Shot \d+, [A-J]\d+, .*; [A-J]\d+ was better\./);
+  expect(reply).toMatch(/Shot \d+, [A-J]\d+, .*(;|, but) [A-J]\d+ was likelier\./);
   expect(wordCount(reply)).toBeLessThan(45);
   return reply;
 }
@@ -49,7 +51,9 @@ test.each(['start a new game', 'start a quick game', 'start a five ship game', '
     const ann = world.echo('ann', { screen: true });
     await ann.say(opening);
     await playOut(ann, 2);
-    const [, number, shot, better] = /Shot (\d+), (\w+), .*; (\w+) was better/.exec(await expectReview(ann))!;
+    const [, number, shot, better] = /Shot (\d+), (\w+), .*(?:;|, but) (\w+) was likelier/.exec(
+      await expectReview(ann),
+    )!;
     expect(formatSquare(shotsOf(await ann.view(), 'you')[Number(number) - 1]!.square)).toBe(shot);
 
     const { card, directives } = JSON.parse(JSON.stringify(ann.response()));
@@ -75,20 +79,40 @@ test.each(['start a new game', 'start a quick game', 'start a five ship game', '
 );
 
 test.each(MISTAKES)('the longest reviews of "%s" leave room for a question of six words', (mistake) => {
-  const lesson = { mistake, cost: 3, number: 40, square: square('C4'), better: [square('F7')] };
-  const [skill, told] = [
-    { kind: 'skill', score: 50, luck: 'even' },
-    { kind: 'lesson', lesson },
-  ];
-  const alone = [{ kind: 'reviewing', focus: 'alexa' }, skill, { kind: 'hints-left-out' }, told];
-  const together = [
-    { kind: 'reviewing', focus: 'together' },
-    ...[skill, skill, told].map((one) => ({ ...one, team: 'red' })),
-  ];
-  for (const statements of [alone, together] as Statement[][]) {
-    const ssml = sentencesOf({ statements, question: 'end', session: NEW_SESSION }, englishVoice).sentences.join(' ');
-    expect(wordCount(ssml.replace(/<[^>]*>/g, '')) + 6).toBeLessThan(45);
+  for (const hit of mistake === 'no-room' ? [false] : [false, true]) {
+    const shot = { number: 40, square: square('C4'), hit, verdict: mistake, better: [{ square: square('F7') }] };
+    const isReliable = RULE_SETS.some((rules) => costOf(rules, mistake).isReliable);
+    const told = { kind: 'lesson', at: { shot }, lesson: { mistake, saves: isReliable ? 3 : undefined } };
+    const skill = { kind: 'skill', score: 50, luck: 'well-hidden' };
+    const about = (focus: string) => ({ kind: 'reviewing', focus });
+    const red = { ...skill, luck: 'even', team: 'red' };
+    for (const statements of [
+      [about('alexa'), skill, { kind: 'hints-left-out' }, told],
+      [about('challenge'), skill, told, { kind: 'try-next-mistake' }],
+      [about('together'), red, red, { ...told, at: { shot, team: 'red' } }],
+    ] as Statement[][]) {
+      const ssml = sentencesOf({ statements, question: 'end', session: NEW_SESSION }, englishVoice).sentences.join(' ');
+      expect(wordCount(ssml.replace(/<[^>]*>/g, '')) + 6).toBeLessThan(45);
+    }
   }
+});
+
+test.each([
+  ['captain', /luck/],
+  ['cadet', /for skill\./],
+  ['admiral', /for skill(, against well-hidden ships)?\./],
+])('luck is named only against a random fleet: %s', async (level, said) => {
+  const ann = createWorld().echo();
+  await ann.say(`play ${level}`, 'start a quick game');
+  await finish(ann);
+  expect(await ann.say('review my game')).toMatch(said);
+  expect((await ann.say('was I lucky')).includes('only against a random fleet')).toBe(level !== 'captain');
+});
+
+test('a shot that hit is not faulted without saying that it hit', async () => {
+  const ann = await riggedGame();
+  await ann.say('A1', 'I1', 'C6', 'J10', 'give up', 'yes');
+  expect(await ann.say('review my game')).toMatch(/Shot \d, \w+, hit, but \w+ was likelier\./);
 });
 
 test('a game that was given up is reviewed, unless it had hardly begun', async () => {
@@ -133,7 +157,7 @@ test('two players get a score each and one lesson, and it is kept for neither', 
   for (const team of ['Red', 'Blue']) {
     expect(await ann.say(`how did ${team} do`)).toMatch(new RegExp(`^${team} scored [^.]*\\. ${team}, `));
   }
-  expect((await ann.player()).history).toMatchObject({ scores: [], hitRates: {} });
+  expect((await ann.player()).history).toEqual({ latest: 'together' });
 });
 
 test('a later session reviews the challenge, if that ended last', async () => {
@@ -188,29 +212,60 @@ test.each(['two players', 'daily challenge', 'a match'])('there is no advice in 
   }
 });
 
-test('"am I getting better" compares reviewed games, each counted once', async () => {
+test('"review my game against you" picks that game, though the challenge ended later', async () => {
   const ann = createWorld().echo();
-  expect(await ann.say('am I getting better')).toContain('too soon to tell');
-  for (const [seed, level] of (['captain', 'captain', 'admiral', 'admiral'] as const).entries()) {
-    await ann.say('start a quick game');
-    await finish(ann, level, seed);
-    await ann.say('review my game', 'review my game');
-  }
-  expect((await ann.player()).history!.scores).toHaveLength(4);
-  expect(await ann.say('am I getting better')).toMatch(
-    /^Yes\. Your last two reviewed games averaged \d+ out of 100, up/,
-  );
+  await ann.say('start a quick game');
+  await finish(ann);
+  const [summary] = /^.*was likelier\./.exec(await expectReview(ann))!;
+  await ann.say('daily challenge');
+  await finish(ann, BOTS.captain.aim, 1);
+  expect(await ann.say('review my game against you')).toContain(`About our game. ${summary}`);
+  expect(await ann.say('how was shot one')).toContain(formatSquare((await ann.player()).solo!.battle.shots[0]!.square));
 });
 
-test('without reviews it compares hit rates, and says that they include luck', async () => {
-  const ann = createWorld().echo();
-  for (const misses of [20, 20, 0, 0]) {
-    await ann.say('start a new game', 'easy');
-    await rig(ann);
-    await ann.say(...WATER.slice(0, misses));
-    await sink(ann);
+describe('"am I getting better"', () => {
+  async function play(echo: Echo, games: number, opening: string[], aim = BOTS.captain.aim) {
+    const scores: number[] = [];
+    for (let game = 0; game < games; game++) {
+      await echo.say(...opening);
+      await finish(echo, aim, game);
+      scores.push(parseInt(SCORE.exec(await echo.say('review my game'))![0]));
+    }
+    return scores;
   }
-  expect(await ann.say('am I getting better')).toMatch(
-    /^Yes\. In your last two classic games 100 percent of your shots hit, up from 50 before\. That includes luck/,
-  );
+
+  test('says yes to better decisions, with the means of the scores that the reviews gave', async () => {
+    const ann = createWorld().echo();
+    const earlier = await play(ann, 3, ['start a quick game']);
+    const recent = await play(ann, 3, ['start a quick game'], byTheOdds);
+    const [now, before] = [recent, earlier].map((scores) => Math.round(meanOf(scores)));
+    expect(await ann.say('am I getting better')).toContain(
+      `Yes. Your last three quick games averaged ${now} out of 100 for skill, up from ${before} in the three before.`,
+    );
+  });
+
+  test('sees no change in one strategy, first against Admiral and then against Cadet', async () => {
+    const ann = createWorld().echo();
+    for (const level of ['admiral', 'cadet']) await play(ann, 4, [`play ${level}`, 'start a quick game'], byTheOdds);
+    expect(await ann.say('am I getting better')).toMatch(/^No clear change yet\. Your last four quick games/);
+  });
+
+  test('does not compare quick games with classic ones, and says what would tell', async () => {
+    const ann = createWorld().echo();
+    expect(await ann.say('am I getting better')).toContain('ask again after four more classic games.');
+    for (const rules of ['quick', 'classic']) await play(ann, 3, [`start a ${rules} game`]);
+    expect(await ann.say('am I getting better')).toMatch(/^It's too soon to tell\..* after one more classic game\./);
+  });
+
+  test('counts each game once, whether it is reviewed never or again and again', async () => {
+    const ann = createWorld().echo();
+    await ann.say('daily challenge');
+    await finish(ann);
+    const { quick } = (await ann.player()).history!.games!;
+    expect(quick).toHaveLength(1);
+    await ann.say('review the challenge');
+    await play(ann, 3, ['start a quick game']);
+    await ann.say('review the challenge');
+    expect((await ann.player()).history!.games!.quick).toEqual([quick![0], ...Array(3).fill(expect.anything())]);
+  });
 });

@@ -9,6 +9,7 @@ const EXPECTED: Record<string, [string[], RegExp]> = {
   'challenge-lapsed': [['fire at B2'], /has lapsed\. I haven't made that move/],
   'memories-rescued': [['what have you learned about me'], /quick/],
   guided: [['start a new game'], /Open: E5/],
+  'scored-games': [['am I getting better'], /last two quick games averaged 61 out of 100 for skill, against 67/],
   erased: [['open'], /just been erased/],
 };
 

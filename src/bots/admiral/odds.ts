@@ -15,7 +15,8 @@ const MIN_ROOM = 1e-5;
 /**
  * Where the ships afloat may be. A berth is as likely as the habit makes it, times the chance that each other
  * ship leaves it free; habits are weighted by how well they explain the chart. Open hits are treated as squares that
- * a ship may cover, so to follow one up, compare only the berths that do.
+ * a ship may cover, so to follow one up, compare only the berths that do. The odds are exact for two ships, and close
+ * for more.
  */
 export function oddsOf(chart: Chart, habits: UnnamedTuning['habits']): readonly Odds[] {
   const { groups, wrecks } = candidatesOn(chart);

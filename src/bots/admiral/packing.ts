@@ -25,6 +25,9 @@ const NO_HIDING: Hiding = { weightOf: () => 1, submarinePacking: 0 };
  * Packs the long ships so that the submarines have the most water to hide in. A layout is e^packing times likelier
  * for each square that is neither under nor beside a long ship; the submarines are then placed uniformly,
  * unless `hiding` says otherwise.
+ *
+ * In classic the search for the submarines decides the game: a rival who knew where the long ships lay would save under
+ * two shots. Hiding the submarines at the edges of their water would cost `density` more shots, but a good player fewer.
  */
 export function packedFleet(rules: Rules, packing: number, random: Random, hiding: Hiding = NO_HIDING): Fleet {
   const start = shipByShipFleet(rules, random).map((ship) => ({ ship, halo: haloOf(rules, ship.squares) }));

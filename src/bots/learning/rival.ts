@@ -1,5 +1,5 @@
-import type { Chart } from '../../rules/chart';
-import type { Fleet } from '../../rules/fleet';
+import { type Chart, chartOf } from '../../rules/chart';
+import type { Answer, Fleet } from '../../rules/fleet';
 import type { Random } from '../../rules/random';
 import type { Rules } from '../../rules/rule-sets';
 import type { Run } from '../../rules/ship';
@@ -14,6 +14,9 @@ import { tastesOf } from './tastes';
 type Placing = (rules: Rules, random: Random) => Fleet;
 type Aim = (chart: Chart, random: Random) => Square;
 
+/** A remembered ship that is likelier than this is shot at once, whatever the usual odds say. */
+const LIKELY = 1 / 2;
+
 /** Admiral in one game against a rival whom she knows. With a blank memory she plays exactly as `BOTS.admiral` does. */
 export function admiralKnowing(memory: Memory, learning: LearningTuning = LEARNING): { place: Placing; aim: Aim } {
   let aim: Aim | undefined;
@@ -23,11 +26,26 @@ export function admiralKnowing(memory: Memory, learning: LearningTuning = LEARNI
   };
 }
 
+/**
+ * Whether Admiral hit a ship by aiming at a fleet that she remembered. `answers` are those to all her shots in the game,
+ * and only the last `shots` of them are looked at.
+ */
+export function hitFromMemory(memory: Memory, answers: readonly Answer[], shots: number): boolean {
+  const guesses = reuseGuessesOf(memory, LEARNING);
+  return answers.some(
+    ({ square, result }, fired) =>
+      fired >= answers.length - shots &&
+      result !== 'miss' &&
+      (recalledOn(chartOf(memory.rules, answers.slice(0, fired)), guesses)[square] ?? 0) > LIKELY,
+  );
+}
+
 function fleetAgainst(memory: Memory, random: Random, { avoidance, isolated }: LearningTuning): Fleet {
   const { rules, earliness, skipsIsolated } = memory;
   const weightOf = memoized((run) =>
     Math.exp((-avoidance * run.reduce((sum, deck) => sum + (earliness[deck] ?? 0), 0)) / run.length),
   );
+  // Isolated squares cost a careless hunter a few shots but save a good one many more, so they need evidence.
   const submarinePacking = (isolated.packing * Math.max(skipsIsolated, 0)) / TOP_SCORE;
   return admiralFleet(rules, random, tuningFor(rules), { weightOf, submarinePacking });
 }
@@ -40,7 +58,7 @@ function aimAgainst(memory: Memory, learning: LearningTuning): Aim {
     const chanceAt = (square: Square): number => recalled[square] ?? 0;
     const leads = leadsOf(chart);
     const best = Math.max(...leads.map(chanceAt));
-    if (best > 1 / 2) return bestOf(leads, chanceAt, random);
+    if (best > LIKELY) return bestOf(leads, chanceAt, random);
     // An unlikely guess is tested on its best-scoring square, so a wrong one costs little.
     const evaluation = evaluate(chart, tuning);
     const least = Math.max(learning.minChance, best / 2);

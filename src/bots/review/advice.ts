@@ -2,8 +2,9 @@ import type { Chart } from '../../rules/chart';
 import type { Random } from '../../rules/random';
 import { sidesOf, type Square } from '../../rules/square';
 import { evaluate, bestShot } from '../admiral/admiral';
-import { CLEARLY_LIKELIER, type Mistake, mistakeIn, gradeOf } from './judgement';
-import { onlySubmarines, type Position, positionOf, type Prospect, prospectAt } from './position';
+import type { Mistake } from './costs';
+import { CLEARLY_LIKELIER, GOOD_GRADE, judgeShot } from './judgement';
+import { onlySubmarines, percentOf, type Position, positionOf, type Prospect, prospectAt } from './position';
 
 /** Why Admiral would fire at a square. */
 export type Merit = 'sure' | 'follows-hit' | 'lone-submarine' | 'likely' | 'wastes-least' | 'covers-gaps';
@@ -21,8 +22,6 @@ export interface Advice {
   readonly mistake?: Mistake;
 }
 
-const GOOD_GRADE = 0.8;
-
 export function hintOn(chart: Chart, random: Random): Hint {
   const evaluation = evaluate(chart);
   const [square, position] = [bestShot(evaluation, random), positionOf(chart, evaluation)];
@@ -34,11 +33,14 @@ export function adviceOn(chart: Chart, square: Square, random: Random): Advice {
   const evaluation = evaluate(chart);
   const [hinted, position] = [bestShot(evaluation, random), positionOf(chart, evaluation)];
   const shot = prospectAt(position, square);
-  const mistake = square === hinted ? undefined : mistakeIn(position, shot);
-  const isGood = square === hinted || (!mistake && gradeOf(position, shot) >= GOOD_GRADE);
-  // The odds are close but not exact, so only a wounded ship's one way on is called sure.
-  const percent = shot.woundedChance === 1 ? 100 : Math.min(Math.round(100 * shot.chance), 99);
-  return { square, percent, mistake, better: isGood ? undefined : hinted };
+  const { grade, mistake } = judgeShot(position, shot);
+  const isGood = square === hinted || (!mistake && grade >= GOOD_GRADE);
+  return {
+    square,
+    percent: percentOf(shot),
+    mistake: isGood ? undefined : mistake,
+    better: isGood ? undefined : hinted,
+  };
 }
 
 function meritOf(position: Position, shot: Prospect): Merit {

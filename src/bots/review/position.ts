@@ -9,10 +9,10 @@ import { shipOddsOf } from '../admiral/named-odds';
 import { oddsOf } from '../admiral/odds';
 import { tuningFor } from '../tuning';
 
-/** What one shot promises, from the chart alone. */
+/** What is known of one square before it is shot. */
 export interface Prospect {
   readonly square: Square;
-  /** By Admiral's measure, on this chart's own scale. */
+  /** Admiral's score for it, comparable only within this chart. */
   readonly worth: number;
   /** Of a hit. */
   readonly chance: number;
@@ -22,7 +22,7 @@ export interface Prospect {
   readonly berths: number;
 }
 
-/** A chart, with every open square weighed up. */
+/** A chart, with every open square evaluated. */
 export interface Position {
   readonly chart: Chart;
   readonly open: readonly Prospect[];
@@ -32,12 +32,11 @@ export interface Position {
 }
 
 /**
- * Admiral is quick to suspect a packed fleet. That does her aim no harm, but it makes her chances far too bold, and
- * each habit takes as long again to work out.
+ * Admiral's habits help her aim, but they overstate her chances, and each one costs as much time as the uniform odds.
  */
 const NO_HABITS = { uniform: { belief: 1, packing: 0, border: 1 } };
 
-/** Values the squares as Admiral would if she took the fleet for a random one, unless an `evaluation` is given. */
+/** Evaluates the squares as Admiral would if she took the fleet for a random one, unless an `evaluation` is given. */
 export function positionOf(chart: Chart, evaluation?: Evaluation): Position {
   const { odds, scores } = evaluated(chart, evaluation);
   const hits = squaresKnownAs(chart, 'hit');
@@ -65,10 +64,16 @@ export function positionOf(chart: Chart, evaluation?: Evaluation): Position {
   return { chart, open, best, isWounded: hits.length > 0 };
 }
 
-/** A square that is not open promises nothing. */
+/** A square that is not open has no chance of a hit. */
 export function prospectAt({ open }: Position, square: Square): Prospect {
   const nothing = { square, worth: -Infinity, chance: 0, woundedChance: 0, berths: 0 };
   return open.find((prospect) => prospect.square === square) ?? nothing;
+}
+
+/** The odds are close but not exact, so 0 and 100 are kept for what is certain. */
+export function percentOf({ chance, woundedChance }: Prospect): number {
+  if (woundedChance === 1) return 100;
+  return chance === 0 ? 0 : Math.max(1, Math.min(Math.round(100 * chance), 99));
 }
 
 export function onlySubmarines({ chart }: Position): boolean {

@@ -2,76 +2,125 @@ import { chartOf } from '../../rules/chart';
 import type { Answer } from '../../rules/fleet';
 import type { Rules } from '../../rules/rule-sets';
 import type { Square } from '../../rules/square';
-import { betterThan, costOf, type Mistake, MISTAKES, mistakeIn, gradeOf, stakeIn } from './judgement';
-import { type Position, positionOf, type Prospect, prospectAt } from './position';
+import { costOf, type Mistake, MISTAKES } from './costs';
+import { GOOD_GRADE, judgeShot, type Judgement } from './judgement';
+import { type Luck, luckOf, type Target } from './luck';
+import { percentOf, positionOf, type Prospect, prospectAt } from './position';
 
-export type Luck = 'lucky' | 'unlucky' | 'even';
-
-/** The mistake that cost most in all, and the worst shot that had it. */
-export interface ReviewLesson {
-  readonly mistake: Mistake;
-  /** Shots lost to the mistake over the whole game, by estimate. */
-  readonly cost: number;
+/** What can be said of one shot. */
+export interface ShotReview {
   /** The player's first shot is 1. */
   readonly number: number;
   readonly square: Square;
-  /** Best first. */
-  readonly better: readonly Square[];
+  readonly hit: boolean;
+  /** Its chance of a hit when it was fired. */
+  readonly percent: number;
+  /** `best` is as good as Admiral's own choice. */
+  readonly verdict: 'hinted' | 'best' | 'good' | 'fair' | Mistake;
+  /** Admiral's choice first. Empty for a shot that is `hinted` or `best`. */
+  readonly better: readonly { readonly square: Square; readonly percent: number }[];
+}
+
+/** The mistake that cost most in all. */
+export interface Lesson {
+  readonly mistake: Mistake;
+  /** The shots that it lost over the whole game, by estimate. */
+  readonly cost: number;
+  /** The same in whole shots, where the estimate is good enough to be spoken. */
+  readonly saves?: number;
+  readonly example: ShotReview;
 }
 
 export interface Review {
-  /** From 0 to 100. */
-  readonly score: number;
-  readonly luck: Luck;
-  readonly lesson?: ReviewLesson;
+  /** From 0 to 100. Undefined if too few shots were the player's own choice. */
+  readonly score?: number;
+  readonly luck?: Luck;
+  readonly lesson?: Lesson;
+  readonly shots: readonly ShotReview[];
+  /** Among the player's own choices. */
+  readonly best?: ShotReview;
+  readonly worst?: ShotReview;
 }
 
 const FEWEST_SHOTS = 3;
-/** In standard deviations: about one game in five is lucky, and one in five unlucky. */
-const NOTABLE_LUCK = 0.85;
+/** Each phase has a fixed share of the score, so a fleet that is slow to find does not change the mix. */
+const SHARES: Readonly<Record<Judgement['phase'], number>> = { hunting: 0.8, finishing: 0.2 };
 /** In shots. */
-const WORTH_A_LESSON = 0.25;
+const LEAST_LESSON = 0.5;
+const LEAST_SAVING_SPOKEN = 1.5;
 
-interface Choice {
-  readonly number: number;
-  readonly position: Position;
-  readonly shot: Prospect;
+interface Choice extends Judgement {
+  readonly chance: number;
   readonly hit: boolean;
+  readonly shot: ShotReview;
 }
 
-/** Judges each shot by the answers before it. Undefined if too few shots were the player's own choice. */
-export function reviewOf(rules: Rules, shots: readonly Answer[], hinted: readonly Square[] = []): Review | undefined {
-  const choices = shots.map(({ square, result }, index): Choice => {
-    const position = positionOf(chartOf(rules, shots.slice(0, index)));
-    return { number: index + 1, position, shot: prospectAt(position, square), hit: result !== 'miss' };
+/** Judges each shot by the answers before it. `target` affects only what is said of luck. */
+export function reviewOf(
+  rules: Rules,
+  answers: readonly Answer[],
+  { hinted = [], target = [] }: { readonly hinted?: readonly Square[]; readonly target?: Target } = {},
+): Review {
+  const choices = answers.map(({ square, result }, index): Choice => {
+    const position = positionOf(chartOf(rules, answers.slice(0, index)));
+    const prospect = prospectAt(position, square);
+    const [judgement, hit] = [judgeShot(position, prospect), result !== 'miss'];
+    const shot = { number: index + 1, square, hit, percent: percentOf(prospect) };
+    const opinion = hinted.includes(square) ? ({ verdict: 'hinted', better: [] } as const) : opinionOf(judgement);
+    return { ...judgement, chance: prospect.chance, hit, shot: { ...shot, ...opinion } };
   });
-  const own = choices.filter(({ shot }) => !hinted.includes(shot.square));
-  const atStake = sum(own, ({ position }) => stakeIn(position));
-  if (own.length < FEWEST_SHOTS || atStake === 0) return undefined;
-  const earned = sum(own, ({ position, shot }) => stakeIn(position) * gradeOf(position, shot));
-  return { score: Math.round((100 * earned) / atStake), luck: luckIn(choices), lesson: lessonFrom(own) };
+  const own = choices.filter(({ shot }) => shot.verdict !== 'hinted');
+  return {
+    score: own.length < FEWEST_SHOTS ? undefined : scoreOf(own),
+    luck: luckOf(rules, choices, target),
+    lesson: lessonFrom(rules, own),
+    shots: choices.map(({ shot }) => shot),
+    best: highest(own, meritOf)?.shot,
+    worst: highest(own, ({ cost, grade }) => (cost > 0 ? cost : -grade))?.shot,
+  };
 }
 
-/** Compares the hits with those that the very same shots could expect, so skill plays no part. */
-function luckIn(choices: readonly Choice[]): Luck {
-  const surplus = sum(choices, ({ shot, hit }) => Number(hit) - shot.chance);
-  const deviation = Math.sqrt(sum(choices, ({ shot: { chance } }) => chance * (1 - chance)));
-  if (Math.abs(surplus) <= NOTABLE_LUCK * deviation) return 'even';
-  return surplus > 0 ? 'lucky' : 'unlucky';
+export function isMistake({ verdict }: ShotReview): boolean {
+  return MISTAKES.some((mistake) => mistake === verdict);
 }
 
-function lessonFrom(choices: readonly Choice[]): ReviewLesson | undefined {
-  const slips = choices.flatMap((choice) => {
-    const mistake = mistakeIn(choice.position, choice.shot);
-    return mistake ? [{ ...choice, mistake, cost: costOf(choice.position, choice.shot, mistake) }] : [];
+function opinionOf({ grade, mistake, better }: Judgement): Pick<ShotReview, 'verdict' | 'better'> {
+  const told = (one: Prospect): ShotReview['better'][number] => ({ square: one.square, percent: percentOf(one) });
+  const verdict = mistake ?? (better.length === 0 ? 'best' : grade >= GOOD_GRADE ? 'good' : 'fair');
+  return { verdict, better: better.map(told) };
+}
+
+function scoreOf(choices: readonly Choice[]): number | undefined {
+  const phases = Object.entries(SHARES).flatMap(([phase, share]) => {
+    const alike = choices.filter((choice) => choice.phase === phase);
+    const total = sum(alike, ({ weight }) => weight);
+    return total > 0 ? [{ share, grade: sum(alike, ({ weight, grade }) => weight * grade) / total }] : [];
   });
-  const costliestFirst = (one: { cost: number }, other: { cost: number }): number => other.cost - one.cost;
-  const [habit] = MISTAKES.map((mistake) => slips.filter((slip) => slip.mistake === mistake))
-    .map((alike) => ({ worst: alike.toSorted(costliestFirst)[0], cost: sum(alike, ({ cost }) => cost) }))
-    .sort(costliestFirst);
-  if (!habit?.worst || habit.cost < WORTH_A_LESSON) return undefined;
-  const { mistake, number, position, shot } = habit.worst;
-  return { mistake, cost: habit.cost, number, square: shot.square, better: betterThan(position, shot) };
+  if (phases.length === 0) return undefined;
+  return Math.round((100 * sum(phases, ({ share, grade }) => share * grade)) / sum(phases, ({ share }) => share));
+}
+
+/** A good choice ranks above any other, then one that hit, then one that was hard to find. */
+function meritOf({ grade, mistake, hit, phase, weight, chance }: Choice): number {
+  const difficulty = phase === 'hunting' ? weight : SHARES.finishing * (1 - chance);
+  return !mistake && grade >= GOOD_GRADE ? 2 + Number(hit) + grade * difficulty : Number(!mistake) + grade;
+}
+
+function lessonFrom(rules: Rules, choices: readonly Choice[]): Lesson | undefined {
+  const lessons = MISTAKES.flatMap((mistake) => {
+    const alike = choices.filter((choice) => choice.mistake === mistake);
+    const misses = alike.filter(({ hit }) => !hit);
+    const example = highest(misses.length > 0 ? misses : alike, ({ cost }) => cost)?.shot;
+    const cost = sum(alike, (choice) => choice.cost);
+    const saves = costOf(rules, mistake).isReliable && cost >= LEAST_SAVING_SPOKEN ? Math.round(cost) : undefined;
+    return example && cost >= LEAST_LESSON ? [{ mistake, cost, saves, example }] : [];
+  });
+  return highest(lessons, ({ cost }) => cost);
+}
+
+/** The first of the items with the highest value. */
+function highest<T>(items: readonly T[], valueOf: (item: T) => number): T | undefined {
+  return items.toSorted((one, other) => valueOf(other) - valueOf(one))[0];
 }
 
 function sum<T>(items: readonly T[], valueOf: (item: T) => number): number {

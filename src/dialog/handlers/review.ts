@@ -1,14 +1,17 @@
-import { reviewAt, tableToReview } from '../../game/coaching';
+import { tableToReview } from '../../game/coaching';
 import { focused } from '../../game/games';
-import { NO_HISTORY, withScore } from '../../game/history';
+import { isMistake, reviewAt } from '../../game/review';
 import { tableAt } from '../../game/tables';
 import type { Table } from '../../game/tables/table';
-import { FEWEST_GAMES, trendOf } from '../../game/trend';
+import { gamesToGo, olderMeansOf, trendOf } from '../../game/trend';
 import type { CommandOf } from '../../hearing/command';
-import { otherTeam, shotsOf, type Side, type Team, TEAMS } from '../../rules/view';
+import { otherTeam, type Side, type Team, TEAMS } from '../../rules/view';
 import type { Statement } from '../reply/statement';
 import { type Decision, rulesInHand, type TurnContext } from '../state/context';
 import { aside } from './talk';
+
+/** A player with no more scored games than this is told that a review can be explored. */
+const NEWCOMERS_GAMES = 3;
 
 export function review(context: TurnContext, command: CommandOf<'review'>): Decision {
   const inHand = context.phase.table;
@@ -16,38 +19,57 @@ export function review(context: TurnContext, command: CommandOf<'review'>): Deci
   if (!table?.outcome) return aside(context, { kind: table ? 'review-later' : 'nothing-to-review' });
 
   const reviews = shootersAt(table, command.team).map((shooter) => ({ ...shooter, ...reviewAt(table, shooter.by) }));
-  const isHinted = shotsOf(table.view, 'you').some(({ square }) => table.hinted?.includes(square));
+  const isHinted = reviews.some(({ shots }) => shots.some(({ verdict }) => verdict === 'hinted'));
+  const isRandom = table.isTargetRandom === true;
   const say: Statement[] = [
-    ...(table.focus === inHand?.focus ? [] : [{ kind: 'reviewing', focus: table.focus } as const]),
+    ...reviewHeading(context, table),
     ...reviews.map(({ team, score, luck }): Statement =>
-      score === undefined || !luck ? { kind: 'too-few-shots', team } : { kind: 'skill', team, score, luck },
+      score === undefined ? { kind: 'too-few-shots', team } : { kind: 'skill', team, score, luck },
     ),
+    ...(command.asksLuck && !(isRandom && reviews[0]?.luck) ? [{ kind: 'luck-unknown', isRandom } as const] : []),
     ...(isHinted ? [{ kind: 'hints-left-out' } as const] : []),
   ];
   // Two players get one lesson between them, which keeps the reply short.
   const [pupil] = reviews
     .filter(({ score }) => score !== undefined)
     .sort((one, other) => (other.lesson?.cost ?? 0) - (one.lesson?.cost ?? 0));
-  if (pupil?.score === undefined) return { say };
+  if (!pupil) return { say };
 
-  const { by, team, score, lesson } = pupil;
-  const player = team ? context.games.player : withScore(context.games.player, table, score);
-  const games = { ...context.games, player };
+  const { by, team, lesson, shots, worst } = pupil;
+  const shot = lesson?.example ?? (worst && isMistake(worst) ? worst : undefined);
+  const at = { focus: table.focus, game: table.id, by, team, shot, passed: 0 };
+  const mistakes = shots.filter(isMistake).length;
+  const isNewcomer = Object.values(context.games.player.history?.games ?? {}).flat().length <= NEWCOMERS_GAMES;
+  const invites = isNewcomer && mistakes > 1 && !isHinted && !team && !command.asksLuck;
   return {
-    say: [...say, { kind: 'lesson', focus: table.focus, game: table.id, by, team, lesson }],
-    card: { kind: 'review', shot: lesson?.number },
+    say: [
+      ...say,
+      { kind: 'lesson', at, lesson: lesson && { mistake: lesson.mistake, saves: lesson.saves } },
+      ...(invites ? [{ kind: 'try-next-mistake' } as const] : []),
+    ],
+    card: { kind: 'review', shot: shot?.number },
+    next: { kind: 'explore-review', about: 'next-mistake' },
     // A game that is under way stays in hand.
-    games: inHand && !inHand.outcome ? games : focused(games, table.focus),
+    games: inHand && !inHand.outcome ? undefined : focused(context.games, table.focus),
   };
 }
 
-function shootersAt({ view }: Table, wanted?: Team): readonly { readonly by: Side; readonly team?: Team }[] {
+/** Names the game under review, unless it is the one in hand. */
+export function reviewHeading({ phase }: TurnContext, { focus }: Table): readonly Statement[] {
+  return focus === phase.table?.focus ? [] : [{ kind: 'reviewing', focus }];
+}
+
+export function shootersAt({ view }: Table, wanted?: Team): readonly { readonly by: Side; readonly team?: Team }[] {
   if (!view.team) return [{ by: 'you' }];
   const other = otherTeam(view.team);
   return (wanted ? [wanted] : TEAMS).map((team) => ({ by: team === other ? 'opponent' : 'you', team }));
 }
 
 export function tellProgress(context: TurnContext): Decision {
-  const trend = trendOf(context.games.player.history ?? NO_HISTORY, rulesInHand(context).name);
-  return aside(context, trend ? { kind: 'trend', trend } : { kind: 'no-trend', games: FEWEST_GAMES });
+  const [history, ruleSet] = [context.games.player.history ?? {}, rulesInHand(context).name];
+  const trend = trendOf(history, ruleSet);
+  if (trend) return aside(context, { kind: 'trend', trend });
+  const older = olderMeansOf(history);
+  const tooSoon = { kind: 'no-trend', ruleSet, games: gamesToGo(history, ruleSet) } as const;
+  return aside(context, tooSoon, ...(older ? [{ kind: 'older-scores', ...older } as const] : []));
 }

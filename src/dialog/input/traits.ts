@@ -100,6 +100,7 @@ const TRAITS = {
   unavailable: FOR_ANYONE,
   rules: FOR_ANYONE,
   review: { match: 'reads', whenReplayed: 'answer' },
+  'explore-review': { match: 'reads', whenReplayed: 'answer' },
   progress: { match: 'reads' },
   record: { match: 'reads' },
   learnt: {},

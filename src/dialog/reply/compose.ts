@@ -10,7 +10,7 @@ import { withGuidance } from './guidance';
 import { lastExchange } from './narration';
 import type { Question } from './question';
 import type { Card, Reply, Shown } from './reply';
-import { lessonIn, reviewedIn } from './reviewed';
+import { reviewedIn, reviewPlaceIn } from './reviewed';
 import type { Statement } from './statement';
 import { guideTip } from './tips';
 
@@ -90,7 +90,7 @@ function phaseQuestion(context: TurnContext, fired: boolean): Question {
 }
 
 function drawsMatchWithHousemate({ player, seated }: Games, statements: readonly Statement[]): boolean {
-  const drawn = lessonIn(statements)?.focus ?? player.focus;
+  const drawn = reviewPlaceIn(statements)?.focus ?? player.focus;
   return drawn === 'match' && seated !== undefined && mayFaceHousemate(player, isOpen(seated));
 }
 

@@ -3,17 +3,19 @@ import { tableAt } from '../../game/tables';
 import { momentOf } from '../../rules/moment';
 import { otherTeam } from '../../rules/view';
 import type { Reply } from './reply';
+import type { ReviewPlace } from './review-answer';
 import type { Statement } from './statement';
 
-export function lessonIn(statements: readonly Statement[]): (Statement & { readonly kind: 'lesson' }) | undefined {
-  return statements.find((statement) => statement.kind === 'lesson');
+export function reviewPlaceIn(statements: readonly Statement[]): ReviewPlace | undefined {
+  return statements.find((statement) => statement.kind === 'lesson' || statement.kind === 'review-answer')?.at;
 }
 
-/** What is drawn beside a review: the moment of its lesson, or else the end of its game. */
+/** What is drawn beside a review: the moment before the shot under discussion, or else the end of the game. */
 export function reviewedIn(games: Games, statements: readonly Statement[]): Reply['reviewed'] {
-  const told = lessonIn(statements);
-  const table = told && tableAt(told.focus, games);
-  if (!told || table?.id !== told.game) return undefined;
-  const view = (told.lesson && momentOf(table.view, told.by, told.lesson.number, told.lesson.better)) ?? table.view;
+  const at = reviewPlaceIn(statements);
+  const table = at && tableAt(at.focus, games);
+  if (!at || table?.id !== at.game) return undefined;
+  const better = at.shot?.better.map(({ square }) => square) ?? [];
+  const view = (at.shot && momentOf(table.view, at.by, at.shot.number, better)) ?? table.view;
   return { view, opponent: view.team ? otherTeam(view.team) : table.opponent };
 }

@@ -1,13 +1,14 @@
-import type { Advice, ReviewLesson, Luck } from '../../game/coaching';
+import type { Advice } from '../../game/coaching';
 import type { Impression } from '../../game/learning';
 import type { CodeRefusal } from '../../game/matchmaking/joining';
 import type { Route } from '../../game/matchmaking/notice';
 import type { Opponent, Outcome } from '../../game/news';
 import type { Focus, PlayerColour } from '../../game/player';
 import type { Achievement, PlayerRecord, Tally } from '../../game/record';
+import type { Lesson, Luck } from '../../game/review';
 import type { Settings } from '../../game/settings';
 import type { GameEvent } from '../../game/tables/table';
-import type { Trend } from '../../game/trend';
+import type { Means, Trend } from '../../game/trend';
 import type { Bare, CommandOf, MissingFeature, Topic } from '../../hearing/command';
 import type { Answer, Result } from '../../rules/fleet';
 import type { Level } from '../../rules/level';
@@ -17,6 +18,7 @@ import type { ShipKind, ShipType } from '../../rules/ship';
 import type { Direction, Square } from '../../rules/square';
 import type { Side, Team } from '../../rules/view';
 import type { PhaseKind } from '../state/phase';
+import type { ReviewAnswer, ReviewPlace } from './review-answer';
 
 export interface NamedTerms {
   readonly ruleSet: RuleSetName;
@@ -222,22 +224,19 @@ export type CharacterStatement =
 
 /** `team` is who is meant, after a game for two. */
 export type ReviewStatement =
-  | Bare<'review-later' | 'nothing-to-review' | 'hints-left-out'>
+  | Bare<'review-later' | 'nothing-to-review' | 'hints-left-out' | 'try-next-mistake'>
+  /** `isRandom`: the fleet was, but the board is too crowded to judge. */
+  | { readonly kind: 'luck-unknown'; readonly isRandom: boolean }
   /** The game reviewed is not the one in hand. */
   | { readonly kind: 'reviewing'; readonly focus: Focus }
-  | { readonly kind: 'skill'; readonly team?: Team; readonly score: number; readonly luck: Luck }
+  | { readonly kind: 'skill'; readonly team?: Team; readonly score: number; readonly luck?: Luck }
   | { readonly kind: 'too-few-shots'; readonly team?: Team }
-  | {
-      readonly kind: 'lesson';
-      readonly focus: Focus;
-      readonly game: string;
-      readonly by: Side;
-      readonly team?: Team;
-      readonly lesson?: ReviewLesson;
-    }
+  | { readonly kind: 'lesson'; readonly at: ReviewPlace; readonly lesson?: Pick<Lesson, 'mistake' | 'saves'> }
+  | { readonly kind: 'review-answer'; readonly at: ReviewPlace; readonly answer: ReviewAnswer }
   | ({ readonly kind: 'advice' } & Advice)
   | { readonly kind: 'trend'; readonly trend: Trend }
-  | { readonly kind: 'no-trend'; readonly games: number };
+  | ({ readonly kind: 'older-scores' } & Means)
+  | { readonly kind: 'no-trend'; readonly ruleSet: RuleSetName; readonly games: number };
 
 export type LearningStatement =
   | Bare<'fleet-remembered'>

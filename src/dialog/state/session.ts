@@ -31,7 +31,7 @@ export interface Session {
   /** Who was spoken to. A question belongs to them, whoever has played on another device since. */
   readonly colour?: PlayerColour;
   /** What "next" would read out. */
-  readonly next?: CommandOf<'open-squares' | 'read-line'>;
+  readonly next?: CommandOf<'open-squares' | 'read-line' | 'explore-review'>;
   /** The tip about "guide me" has been given. */
   readonly knowsOfGuide?: boolean;
   /** Requests in a row that were not understood. */

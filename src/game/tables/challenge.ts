@@ -27,6 +27,7 @@ export function challengeTable(challenge: Challenge): Table {
     view,
     stage: outcome ? 'finished' : 'aiming',
     outcome,
+    isTargetRandom: true,
     heading: { kind: 'about-challenge' },
     score: { kind: 'challenge-score', shots: battle.shots.length, sunk: view.target.chart.wrecks.length, par },
     ownRules: { kind: 'challenge-rules' },

@@ -5,7 +5,18 @@ import type { Square } from '../../rules/square';
 import { told, viewOf } from '../../rules/view';
 import { withPlayer } from '../games';
 import { withLastFleet } from '../player';
-import { ALEXA, beforeLastAnswer, fireAtAlexa, hasBegun, newSolo, playedOn, PLAYER, type Solo, undone } from '../solo';
+import {
+  ALEXA,
+  beforeLastAnswer,
+  fireAtAlexa,
+  hasBegun,
+  isAlexasFleetRandom,
+  newSolo,
+  playedOn,
+  PLAYER,
+  type Solo,
+  undone,
+} from '../solo';
 import { usualDescription } from './description';
 import { answerAlexa, type Change, correctEarlier, reciteFleet, reopening } from './paper';
 import { remarkOn } from './remarking';
@@ -92,6 +103,7 @@ export function soloTable(game: Solo): Table {
     namesOpponent: true,
     hinted: game.hinted,
     isFleetChosen: game.chosen,
+    isTargetRandom: isAlexasFleetRandom(game),
     moves: movesNow(),
     storeIn: (games) =>
       withPlayer(games, {

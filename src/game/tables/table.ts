@@ -85,6 +85,8 @@ export interface Table extends Description {
   readonly hinted?: readonly Square[];
   /** Whether the player placed their ships, where the game keeps note of that. */
   readonly isFleetChosen?: boolean;
+  /** Every legal fleet was equally likely to be the one that the player fires at. */
+  readonly isTargetRandom?: boolean;
   /** Set where the opponent moves in their own time, and not within the player's request. */
   readonly remote?: {
     readonly route: Route;

@@ -31,6 +31,7 @@ export function sharedTable(game: SharedGame): Table {
     view,
     stage: outcome ? 'finished' : 'aiming',
     outcome,
+    isTargetRandom: true,
     ...usualDescription(view, opponent),
     heading: { kind: 'about-together' },
     runningScore: { kind: 'running-score', wins: winsAfter(game) },

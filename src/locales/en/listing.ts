@@ -65,7 +65,7 @@ const DESCRIPTION = [
     `Or draw them yourself: say ${say('paper')}, then answer each shot and fire back in one breath: ` +
     `${say('answerAndFire')}. A slip is caught and can be put right.`,
 
-  `GET BETTER\nAfter a game, say ${say('review')} for a skill score out of 100, how lucky you were, and the one lesson ` +
+  `GET BETTER\nAfter a game, say ${say('review')} for a skill score out of 100 and the one lesson ` +
     `that would have saved the most shots. Say ${say('daily')} for the day's fleet: one attempt, against par.`,
 
   `FOR THE WHOLE HOUSE\nSay ${say('twoPlayers')} to play Red against Blue at one Echo, with both fleets hidden. ` +

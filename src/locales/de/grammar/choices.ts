@@ -124,6 +124,23 @@ export const choices: Grammar['choices'] = {
     green: ['grün', '(spieler|spielerin) drei'],
     gold: ['gold', '(gelb|(spieler|spielerin) vier)'],
   },
+  ORDINAL: {
+    first: ['erster', '(erste|ersten)'],
+    second: ['zweiter', '(zweite|zweiten)'],
+    third: ['dritter', '(dritte|dritten)'],
+    fourth: ['vierter', '(vierte|vierten)'],
+    fifth: ['fünfter', '(fünfte|fünften)'],
+    sixth: ['sechster', '(sechste|sechsten)'],
+    seventh: ['siebter', '(siebte|siebten)'],
+    eighth: ['achter', '(achte|achten)'],
+    ninth: ['neunter', '(neunte|neunten)'],
+    tenth: ['zehnter', '(zehnte|zehnten)'],
+    last: ['letzter', '(letzte|letzten)'],
+  },
+  SUPERLATIVE: {
+    best: ['bester', '(beste|besten)'],
+    worst: ['schlechtester', '(schlechteste|schlechtesten)'],
+  },
   FEATURE: {
     sounds: ['geräusche', '[die] (geräusche|töne|sounds|soundeffekte|effekte|explosionen)', '[den] (ton|sound)'],
     spelling: [

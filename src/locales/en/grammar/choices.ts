@@ -121,6 +121,23 @@ export const choices: Grammar['choices'] = {
     green: ['green', 'player three'],
     gold: ['gold', '(yellow|player four)'],
   },
+  ORDINAL: {
+    first: ['first', '1st'],
+    second: ['second', '2nd'],
+    third: ['third', '3rd'],
+    fourth: ['fourth', '4th'],
+    fifth: ['fifth', '5th'],
+    sixth: ['sixth', '6th'],
+    seventh: ['seventh', '7th'],
+    eighth: ['eighth', '8th'],
+    ninth: ['ninth', '9th'],
+    tenth: ['tenth', '10th'],
+    last: ['last', 'final'],
+  },
+  SUPERLATIVE: {
+    best: ['best', 'cleverest'],
+    worst: ['worst', 'weakest'],
+  },
   FEATURE: {
     sounds: ['sounds', '[the|those|these] (sound|sounds|sound effects|noises|effects|explosions)'],
     spelling: [

@@ -111,6 +111,23 @@ export const choices: Grammar['choices'] = {
     green: ['verde', '(el verde|jugador tres)'],
     gold: ['dorado', '(dorada|el dorado|oro|amarillo|jugador cuatro)'],
   },
+  ORDINAL: {
+    first: ['primer', '(primero|primera)'],
+    second: ['segundo', 'segunda'],
+    third: ['tercer', '(tercero|tercera)'],
+    fourth: ['cuarto', 'cuarta'],
+    fifth: ['quinto', 'quinta'],
+    sixth: ['sexto', 'sexta'],
+    seventh: ['séptimo', 'séptima'],
+    eighth: ['octavo', 'octava'],
+    ninth: ['noveno', 'novena'],
+    tenth: ['décimo', 'décima'],
+    last: ['último', 'última'],
+  },
+  SUPERLATIVE: {
+    best: ['mejor', 'más acertado'],
+    worst: ['peor', 'más flojo'],
+  },
   FEATURE: {
     sounds: [
       'sonidos',

@@ -112,7 +112,7 @@ export const questions = {
   ReviewIntent: [
     '(analyse|auswertung|spielanalyse|(analysiere|bewerte) (mein|das) [letzte] spiel|[das|mein] spiel (analysieren|auswerten))',
     `wie (${HAVE_I}|hat {colour}) gespielt`,
-    `~(wie [gut] war ich|was ${HAVE_I} falsch gemacht|was (hätte ich besser machen können|kann ich besser machen)|hatte ich (glück|pech)|wie (kann ich besser werden|werde ich besser)|werte das spiel aus)`,
+    `~(wie [gut] war ich|was ${HAVE_I} falsch gemacht|was (hätte ich besser machen können|kann ich besser machen)|wie (kann ich besser werden|werde ich besser)|werte das spiel aus)`,
     '~wie war (ich so|mein spiel)',
   ],
   ReviewMatchIntent: ['(analysiere (das|mein) duell|wie war ich im duell)'],

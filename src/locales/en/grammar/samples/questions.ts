@@ -154,9 +154,8 @@ export const questions = {
   ],
   ReviewIntent: [
     '(review|(review|analyse|analyze) (my|the|that) [last] game|how did (i|{colour}) (do|play))',
-    '~(how (well did i (do|play)|was my (game|shooting|aim))|what (did i do wrong|could i have done better|were my mistakes)|where did i go wrong|rate my game|was i (unlucky|any good)|game review)',
+    '~(how (well did i (do|play)|was my (game|shooting|aim))|what (did i do wrong|could i have done better|were my mistakes)|where did i go wrong|rate my game|was i any good|game review)',
     "~(what should i have done|(what's|what was|give me) my skill score|what can i learn from (that|that game)|how was that [game]|any tips on (that|my) game|how can i (improve|get better))",
-    'was i lucky',
   ],
   ReviewMatchIntent: ['(review (the|my) match|how did i do in (the|my) match)'],
   ReviewChallengeIntent: ["(review (the|my|today's) [daily] challenge|how did i do in the [daily] challenge)"],

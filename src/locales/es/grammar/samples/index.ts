@@ -7,6 +7,7 @@ import { paper } from './paper';
 import { placing } from './placing';
 import { playing } from './playing';
 import { questions } from './questions';
+import { reviewing } from './review';
 import { settings } from './settings';
 import { smallTalk } from './small-talk';
 
@@ -16,6 +17,7 @@ export const samples: Samples = {
   ...paper,
   ...placing,
   ...questions,
+  ...reviewing,
   ...settings,
   ...matches,
   ...byEar,

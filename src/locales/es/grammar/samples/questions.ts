@@ -123,7 +123,7 @@ export const questions = {
   ],
   ReviewIntent: [
     '((analiza|analizar|revisa|repasa) [mi|la] partida|análisis|(cómo|qué tal) (jugué|he jugado|lo hice|jugó {colour}))',
-    '~(qué (hice|he hecho) mal|en qué (fallé|me equivoqué)|cómo puedo mejorar|qué (pude|podría) (hacer|haber hecho) mejor|tuve [mala|buena] suerte|qué nota me (pones|das)|jugué bien|(cómo|qué tal) lo he hecho)',
+    '~(qué (hice|he hecho) mal|en qué (fallé|me equivoqué)|cómo puedo mejorar|qué (pude|podría) (hacer|haber hecho) mejor|qué nota me (pones|das)|jugué bien|(cómo|qué tal) lo he hecho)',
   ],
   ReviewMatchIntent: ['((analiza|repasa) (el|mi) duelo|cómo jugué el duelo)'],
   ReviewChallengeIntent: ['((analiza|repasa) (el|mi) reto [del día]|cómo jugué el reto)'],
