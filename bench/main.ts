@@ -15,6 +15,7 @@ import { size } from './size';
 import { cold } from './skill/cold';
 import { cost } from './skill/cost';
 import { load } from './skill/load';
+import { standing } from './skill/standing';
 import { strangers } from './skill/strangers';
 import { turns } from './skill/turns';
 import { warm } from './skill/warm';
@@ -28,6 +29,7 @@ const PARTS: readonly Command[] = [
   ...DEFAULT_PARTS,
   faults,
   household,
+  standing,
   size,
   pictures,
   hearing,

@@ -72,6 +72,11 @@ Resources:
             Status: Enabled
             ExpirationInDays: 2
             NoncurrentVersionExpiration: { NoncurrentDays: 7 }
+          # Each finished challenge leaves an old version, so these go sooner than the others.
+          - Prefix: standings/
+            Status: Enabled
+            ExpirationInDays: 3
+            NoncurrentVersionExpiration: { NoncurrentDays: 1 }
           - Prefix: set-aside/
             Status: Enabled
             ExpirationInDays: 14
@@ -127,6 +132,7 @@ Resources:
                   - !Sub ${GameBucket.Arn}/players/*
                   - !Sub ${GameBucket.Arn}/matches/*
                   - !Sub ${GameBucket.Arn}/notices/*
+                  - !Sub ${GameBucket.Arn}/standings/*
                   - !Sub ${GameBucket.Arn}/set-aside/*
               - Effect: Allow
                 Action: s3:PutObjectTagging

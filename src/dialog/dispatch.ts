@@ -29,6 +29,7 @@ import type { ResolvedCommand } from './input/resolved';
 import { isMove, type MoveKind } from './input/traits';
 import { playMove } from './moves';
 import { standingOf } from './reply/narration';
+import { standingHandlers } from './standing';
 import { andThen, type Decision, saying, type TurnContext } from './state/context';
 
 type Handled = Exclude<ResolvedCommand['kind'], MoveKind>;
@@ -63,6 +64,8 @@ const HANDLERS: { readonly [K in Handled]: Handler<K> } = {
   deadline: tellDeadline,
 
   daily: playChallenge,
+  standing: (context) => standingHandlers().tellStanding(context),
+  share: (context) => standingHandlers().shareResult(context),
   together: playTogether,
   someone: askWhere,
   'switch-player': switchPlayer,

@@ -8,6 +8,7 @@ import { compose } from './reply/compose';
 import type { Reply } from './reply/reply';
 import { route } from './route';
 import { save } from './save';
+import { settleAtSessionEnd, settleStanding } from './standing';
 import { situationIn, type TurnInput } from './state/context';
 import { newsHeard, type Session } from './state/session';
 
@@ -22,14 +23,15 @@ export function* takeTurn(heard: Reading, input: TurnInput): StoreTask<Reply> {
   // Dispatch it, if it can still reach that player and that game.
   const turn = yield* route(context, resolution);
   yield* save(turn);
-  return compose(turn);
+  return compose(yield* settleStanding(turn));
 }
 
-/** On a timeout, marks the last reply's news as told. */
+/** On a timeout, marks the last reply's news as told, and counts a challenge that is waiting. */
 export function* endSession(session: Session): StoreTask<void> {
   const found = session.seen?.stage === 'finished' ? yield* read(CURRENT_PLAYER) : 'missing';
   if (typeof found === 'string' || found.id !== session.account) return;
   const player = asPlayer(found, session.colour);
   const heard = newsHeard(session, player.news);
   if (heard.length > 0) yield* writeIfAble(CURRENT_PLAYER, asPlayer(withoutNews(player, heard), found.colour));
+  yield* settleAtSessionEnd(player);
 }

@@ -18,6 +18,18 @@ export interface Challenge extends DailyFleet {
   readonly playedAt: number;
   /** Challenges finished on the days in a row just before this one. */
   readonly daysBefore: number;
+  /** Random, and drawn with the winning shot. It is kept until the day's standing is known to have counted it. */
+  readonly token?: string;
+}
+
+/** How many players finished in each number of shots. */
+export type Spread = Readonly<Partial<Record<string, number>>>;
+
+/** One of the documents that a day's standing is split over, so that a crowd does not queue for one key. */
+export interface StandingShard {
+  readonly spread: Spread;
+  /** Of the latest attempts counted, oldest first. They are kept apart from the scores. */
+  readonly tokens: readonly string[];
 }
 
 /** How long an attempt may lie untouched once its day is over. */

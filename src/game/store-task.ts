@@ -1,4 +1,4 @@
-import type { DailyFleet } from './challenge';
+import type { DailyFleet, StandingShard } from './challenge';
 import type { Match } from './match';
 import type { Notice } from './matchmaking/notice';
 import type { Player } from './player';
@@ -9,6 +9,7 @@ export interface Documents {
   readonly match: Match;
   readonly notice: Notice;
   readonly daily: DailyFleet;
+  readonly standing: StandingShard;
   /** When the player lately gave a wrong code. Kept apart from the player, so that erasing them does not reset it. */
   readonly guesses: { readonly times: readonly number[] };
 }
@@ -17,7 +18,8 @@ export type Kind = keyof Documents;
 
 /** A player and their guesses need no name: they belong to whoever is speaking. */
 export type Address =
-  { readonly kind: 'player' | 'guesses' } | { readonly kind: 'match' | 'notice' | 'daily'; readonly name: string };
+  | { readonly kind: 'player' | 'guesses' }
+  | { readonly kind: 'match' | 'notice' | 'daily' | 'standing'; readonly name: string };
 
 /** `newer`: a later release wrote it. It can be neither read nor written over. */
 export type Found<K extends Kind> = Documents[K] | 'missing' | 'damaged' | 'newer';
@@ -30,6 +32,8 @@ export class NewerFormat extends Error {
 export type Step =
   | { readonly action: 'wait'; readonly ms: number }
   | { readonly action: 'reportMissing' }
+  | { readonly action: 'readAll'; readonly addresses: readonly Address[] }
+  | { readonly action: 'tryFor'; readonly ms: number; readonly task: () => StoreTask<void> }
   | { readonly action: 'read' | 'remove'; readonly address: Address }
   | {
       readonly action: 'write' | 'writeOnce' | 'markPlayed' | 'writeIfAble' | 'tryWrite';
@@ -45,6 +49,16 @@ export type StoreTask<Result> = Generator<Step, Result, unknown>;
 
 export function* read<A extends Address>(address: A): StoreTask<Found<A['kind']>> {
   return (yield { action: 'read', address }) as Found<A['kind']>;
+}
+
+/** The reads are made at the same time. */
+export function* readAll<A extends Address>(addresses: readonly A[]): StoreTask<readonly Found<A['kind']>[]> {
+  return (yield { action: 'readAll', addresses }) as readonly Found<A['kind']>[];
+}
+
+/** Last work that the reply can do without. A conflict starts only this task again, and a failure or `ms` ends it. */
+export function* tryFor(ms: number, task: () => StoreTask<void>): StoreTask<void> {
+  yield { action: 'tryFor', ms, task };
 }
 
 /** For a change that does no harm if its request is delivered twice. */
@@ -93,7 +107,7 @@ export function* asUpkeep<Result>(task: StoreTask<Result>): StoreTask<Result> {
 /** Runs a task up to its first write, which is not made. Undefined if it came to one. */
 export function* withoutWriting<Result>(task: StoreTask<Result>): StoreTask<Result | undefined> {
   let next = task.next();
-  while (!next.done && next.value.action === 'read') next = task.next(yield next.value);
+  while (!next.done && ['read', 'readAll'].includes(next.value.action)) next = task.next(yield next.value);
   return next.done ? next.value : undefined;
 }
 

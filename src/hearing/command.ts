@@ -46,7 +46,6 @@ export type MissingFeature =
   | 'names'
   | 'removing-players'
   | 'messages'
-  | 'sharing'
   | 'leaderboard'
   | 'music'
   | 'timer'
@@ -63,6 +62,7 @@ export type Command<Ship = ShipKind> =
   | Bare<'launch' | 'resume' | 'stop' | 'pause' | 'cancel' | 'yes' | 'repeat' | 'think' | 'fallback'>
   | Bare<'help' | 'rules' | 'status' | 'ships-left' | 'last-shots' | 'hint' | 'record' | 'settings'>
   | Bare<'learnt'>
+  | Bare<'standing' | 'share'>
   /** "Again" is a repeat, or a yes to another game. "Here" and "at her house" need their question. */
   | Bare<'again' | 'here' | 'elsewhere'>
   /** "Back to my game", "let me place my ships" and "I drew my ships wrong", which the situation decides. */

@@ -21,6 +21,7 @@ export interface PageWords {
   readonly playingAs: With<'user'>;
   readonly noGame: string;
   readonly seeCard: string;
+  readonly copying: Readonly<Record<'button' | 'done' | 'failed', string>>;
   /** Turns from the fleet just placed to the enemy's board. */
   readonly toBattle: string;
   readonly eraseDigit: string;

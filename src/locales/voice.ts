@@ -7,6 +7,7 @@ import { type SpeechContext, worded, type Wordings } from './wording';
 import { sentencesIn, type Sentence } from './sentences';
 import { asParty, type Party } from './sentences/parts';
 import { type QuestionSentence, questionSentence } from './sentences/questions';
+import type { StandingCaptions } from './standing';
 
 export interface Prompts {
   readonly prompt: string;
@@ -26,6 +27,7 @@ export interface Captions {
   readonly invitation: (code: string) => string;
   /** As they head a score. */
   readonly parties: Readonly<Record<Party, string>>;
+  readonly standing: StandingCaptions;
   readonly challengeScore: (shots: number, sunk: number) => string;
 }
 
@@ -62,11 +64,12 @@ function unchanged(text: string): string {
 }
 
 export function cardTitle(
-  { captions: { titles, codeTitle, reviewTitle } }: Voice,
+  { captions: { titles, codeTitle, reviewTitle, standing } }: Voice,
   card: Card,
   view: View | undefined,
 ): string {
   if (card.kind === 'code') return codeTitle(card.code);
+  if (card.kind === 'share') return standing.shareTitle;
   if (card.kind === 'review') return reviewTitle(card.shot);
   if (!view?.winner) return titles.status;
   if (view.solitaire) return titles.challenge;

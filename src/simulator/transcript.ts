@@ -1,6 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Response } from 'ask-sdk-model';
 import type { CurrentView } from '../alexa/current-view';
+import { sessionOf } from '../alexa/session';
+import { lastSaid } from '../dialog/state/session';
 import type { TerminalWords } from '../locales/locale';
 import { textsFor } from '../locales/texts';
 import type { BoardLabels } from '../render/labels';
@@ -39,7 +41,8 @@ export function liveTranscript(labels: BoardLabels, { colour, width }: Display):
   let shown: string | undefined;
   return ({ request, response }, view) => {
     const boards = view && boardsInColour(view.reviewed ?? view, labels);
-    const redrawn = boards !== undefined && (boards !== shown || response.response.card !== undefined);
+    const isShared = lastSaid(sessionOf(response.sessionAttributes), 'result-shared') !== undefined;
+    const redrawn = boards !== undefined && !isShared && (boards !== shown || response.response.card !== undefined);
     shown = boards;
     const text = [
       ...(redrawn ? ['', boards] : cardLines(response.response, wordsFor(request))),

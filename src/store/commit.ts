@@ -52,7 +52,7 @@ export class Commit {
   constructor(
     private readonly store: Store,
     private readonly userId: string,
-    requestId: string,
+    private readonly requestId: string,
     private readonly limits: Limits = LIMITS,
   ) {
     this.deadline = performance.now() + limits.deadlineMs;
@@ -78,6 +78,11 @@ export class Commit {
   private async attempt<Result>(task: StoreTask<Result>): Promise<{ value: Result } | 'conflict' | 'played-before'> {
     let next = task.next();
     while (!next.done) {
+      if (next.value.action === 'readAll') {
+        const all = await Promise.all(next.value.addresses.map((address) => this.read(address)));
+        next = task.next(all.map(({ found }) => found));
+        continue;
+      }
       const held = await this.carryOut(next.value);
       if (!held) return 'conflict';
       const isMarked =
@@ -89,8 +94,9 @@ export class Commit {
   }
 
   /** The document as it now stands, or undefined after a conflict. */
-  private async carryOut(step: Step): Promise<Held | undefined> {
+  private async carryOut(step: Exclude<Step, { action: 'readAll' }>): Promise<Held | undefined> {
     if (step.action === 'wait') return this.wait(step.ms);
+    if (step.action === 'tryFor') return this.tryFor(step.ms, step.task);
     if (step.action === 'reportMissing') {
       this.metDamage = true;
       return NOTHING;
@@ -98,7 +104,7 @@ export class Commit {
     const key = keyOf(step.address, this.userId);
     switch (step.action) {
       case 'read':
-        return this.held.get(key) ?? (await this.fetch(step.address));
+        return this.read(step.address);
       case 'write':
       case 'writeOnce':
         return this.put(step.address, step.document, step.action === 'writeOnce' ? `${this.requestKey}.` : '');
@@ -118,6 +124,25 @@ export class Commit {
         await this.call((signal) => this.store.remove(key, signal));
         return this.hold(key, NOTHING);
     }
+  }
+
+  /** Runs a task under a deadline of its own. It starts from the documents that this request has read and written. */
+  private async tryFor(ms: number, task: () => StoreTask<void>): Promise<Held> {
+    const limits = { ...this.limits, deadlineMs: Math.min(ms, this.timeLeft()) };
+    const inner = new Commit(this.store, this.userId, this.requestId, limits);
+    // This request's own mark is no sign of an earlier delivery.
+    inner.replayed = true;
+    for (const [key, held] of this.held) inner.hold(key, held);
+    await inner.run(task).catch((error: unknown) => {
+      if (!(error instanceof NewerFormat)) unlessStoreFailure(error);
+    });
+    this.conflicts += inner.conflicts;
+    this.metDamage ||= inner.metDamage;
+    return NOTHING;
+  }
+
+  private async read(address: Address): Promise<Held> {
+    return this.held.get(keyOf(address, this.userId)) ?? this.fetch(address);
   }
 
   private async fetch(address: Address): Promise<Held> {

@@ -31,6 +31,8 @@ export function keyOf(address: Address, userId: string): string {
       return `matches/${address.name}`;
     case 'daily':
       return `notices/daily-${address.name}`;
+    case 'standing':
+      return `standings/${address.name}`;
     case 'notice':
       return `notices/${address.name}`;
   }

@@ -73,6 +73,7 @@ function isSoundDuel({ battle, fleets }: Pick<Match, 'battle' | 'fleets'>): bool
 const count = plain(v.pipe(v.number(), v.safeInteger(), v.minValue(0)));
 const flag = plain(v.boolean());
 const name = plain(v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,64}$/)));
+const token = plain(v.pipe(v.string(), v.regex(/^[a-z0-9]{8}$/)));
 const level = oneOf(LEVELS);
 const turnRule = oneOf(TURN_RULES);
 const seat = oneOf(SEATS);
@@ -110,6 +111,7 @@ const challenge = fields<Challenge>({
   battle,
   playedAt: count,
   daysBefore: count,
+  token: optional(token),
 });
 
 const run = optional(fields<WinningRun>({ wins: count, level }));
@@ -222,5 +224,9 @@ export const FORMATS: { readonly [K in Kind]: Codec<Documents[K]> } = {
     fields<DailyFleet>({ fleet: FLEET, par: count }),
     ({ fleet }) => isLegal(QUICK, fleet) && isComplete(QUICK, fleet),
   ),
+  standing: fields<Documents['standing']>({
+    spread: byKey(plain(v.pipe(v.string(), v.regex(/^[1-9]\d?$/))), count),
+    tokens: listOf(token),
+  }),
   guesses: fields<Documents['guesses']>({ times: listOf(count) }),
 };

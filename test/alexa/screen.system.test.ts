@@ -1,6 +1,8 @@
 import type { Browser } from 'playwright-core';
 import { type Screen, screenDirective } from '../../src/alexa/response/screen';
+import { playersIn } from '../../src/game/standing';
 import { englishLabels } from '../../src/locales/en/labels';
+import { STANDING_CAPTIONS } from '../../src/locales/en/voice/standing';
 import { LABELS } from '../../src/locales/labels';
 import { COLOURS } from '../../src/render/figure';
 import { launchBrowser } from '../support/browser';
@@ -64,6 +66,17 @@ describe.each(Object.entries<Viewport>(VIEWPORTS))('on a %s screen', (_, viewpor
     expect(await words()).not.toContain('F');
     await expectOver('B3', COLOURS.flame);
     expect(sent(await echo.tapSquare('E4'))).toEqual([['fire', 'E4', SCREENS.middle.revision]]);
+  });
+
+  test.each([
+    ['narrow', { 8: 1, 10: 3, 12: 1 }, 8],
+    ['wide', { 7: 1, 11: 90, 12: 210, 13: 300, 14: 340, 15: 280, 16: 200, 17: 120, 19: 40, 22: 9, 36: 1 }, 14],
+  ])('a %s spread fits, in place of the small board', async (_, spread, own) => {
+    const finishers = { kind: 'finishers', players: playersIn(spread), isToday: true, own, spread } as const;
+    await show({ ...SCREENS.middle, standing: { finishers, captions: STANDING_CAPTIONS } }, viewport);
+    await echo.page.screenshot({});
+    await expectToFit(viewport, viewport.shape === 'ROUND' ? 0 : 1);
+    expect(await words()).toEqual(expect.arrayContaining([`${finishers.players} finished today`, 'You', String(own)]));
   });
 
   test('the daily challenge has one board, which takes the taps', async () => {

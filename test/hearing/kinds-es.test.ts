@@ -87,7 +87,7 @@ test.each([
   ['¿qué tan grande es el tablero?', 'explain topic=size'],
   ['háblame de los otros modos', 'explain topic=modes'],
   ['¿y en qué se diferencian?', 'explain topic=difference'],
-  ['comparte mi resultado', 'unavailable feature=sharing'],
+  ['comparte mi resultado', 'share'],
   ['Azul', 'switch-player colour=blue'],
 ])('"%s" gets its own answer', (sentence, command) => {
   expect(said(sentence, 'es')).toBe(command);

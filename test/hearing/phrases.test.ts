@@ -28,6 +28,8 @@ const COMMANDS = {
   'start a five ship game': 'start ruleSet=five-ship',
   'start a classic game': 'start ruleSet=classic',
   'daily challenge': 'daily',
+  'how did everyone else do': 'standing',
+  'share my result': 'share',
   'back to my game': 'back',
   continue: 'resume',
   'let me think': 'think',

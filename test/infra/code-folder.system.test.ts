@@ -29,6 +29,7 @@ test.each([
   ['out of 100', 'index.locales-en.js'],
   ['von 100', 'index.locales-de.js'],
   ['sobre 100', 'index.locales-es.js'],
+  ['too-few-to-compare"}', 'index.dialog-handlers-standing.js'],
   ['bareGuess', 'index.hearing-parse.js'],
 ])('the skill has "%s" only in %s', (text, file) => {
   expect(filesWith(text).filter((one) => one.startsWith('index.'))).toEqual([file]);

@@ -128,7 +128,8 @@ describe('the bucket', () => {
   });
 
   test('forgets old versions and set-aside copies within 30 days, though S3 rounds each step up to midnight', () => {
-    for (const key of ['players/a', 'matches/a', 'notices/a']) expect(daysOld(key) + 1).toBeLessThanOrEqual(30);
+    for (const key of ['players/a', 'matches/a', 'notices/a', 'standings/a'])
+      expect(daysOld(key) + 1).toBeLessThanOrEqual(30);
     expect(daysCurrent('set-aside/a') + 1 + daysOld('set-aside/a') + 1).toBeLessThanOrEqual(30);
   });
 });
@@ -161,9 +162,11 @@ describe('the functions', () => {
     expect(propertiesOf('SkillFunction').Timeout).toBeLessThan(8);
   });
 
-  test('the skill may log, use its four prefixes and tell a missing key from a refusal', () => {
+  test('the skill may log, use its five prefixes and tell a missing key from a refusal', () => {
     const objectRights = ['GetObject', 'PutObject', 'DeleteObject'].flatMap((action) =>
-      ['players', 'matches', 'notices', 'set-aside'].map((at) => `s3:${action} on !Sub \${GameBucket.Arn}/${at}/*`),
+      ['players', 'matches', 'notices', 'standings', 'set-aside'].map(
+        (at) => `s3:${action} on !Sub \${GameBucket.Arn}/${at}/*`,
+      ),
     );
     expect(rightsOf('SkillFunction')).toEqual([
       ...logRights('SkillLogs'),

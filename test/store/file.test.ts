@@ -47,6 +47,8 @@ test("a process's first write removes what has expired, and nothing else", async
     ['matches/unreadable', '{"tick', 900, true],
     ['notices/old', 'text', 2.1, false],
     ['notices/fresh', 'text', 1.9, true],
+    ['standings/old', 'text', 3.1, false],
+    ['standings/fresh', 'text', 2.9, true],
     ['set-aside/players/old', 'text', 14.1, false],
     ['set-aside/matches/fresh', unjoined, 13.9, true],
     ['players/ada', 'text', 900, true],

@@ -10,6 +10,10 @@ const EXPECTED: Record<string, [string[], RegExp]> = {
   'memories-rescued': [['what have you learned about me'], /quick/],
   guided: [['start a new game'], /Open: E5/],
   'scored-games': [['am I getting better'], /last two quick games averaged 61 out of 100 for skill, against 67/],
+  standing: [
+    ['how did everyone else do'],
+    /Six players have finished today's challenge, including you\. You beat two of them, and tied with one\./,
+  ],
   erased: [['open'], /just been erased/],
 };
 

@@ -22,6 +22,7 @@ export function frozenBuckets(format: number) {
 }
 
 function kindOf(key: string): Kind {
+  if (key.startsWith('standings/')) return 'standing';
   if (!key.startsWith('notices/')) return key.startsWith('players/') ? 'player' : 'match';
   return (['guesses', 'daily'] as const).find((kind) => key.startsWith(`notices/${kind}-`)) ?? 'notice';
 }

@@ -46,6 +46,8 @@ function addCard(card: Card, reply: Reply, { locale, boardImageUrl }: Audience, 
   const title = cardTitle(voice, card, shown?.view);
   if (card.kind === 'code') {
     builder.withSimpleCard(title, voice.captions.invitation(card.code));
+  } else if (card.kind === 'share') {
+    builder.withSimpleCard(title, voice.captions.standing.shareLine(card.result));
   } else if (shown) {
     const { opponent } = shown;
     const view = reply.cardHidesShips ? withoutShips(shown.view) : shown.view;
@@ -67,6 +69,7 @@ function screenOf(reply: Reply, { name, voice }: Locale): Screen {
   const { shown, reviewed, question } = reply;
   const drawn = reviewed ?? shown;
   const statements = reply.statements.length > 0 ? reply.statements : (shown?.lastExchange ?? []);
+  const finishers = statements.find((statement) => statement.kind === 'finishers');
   return {
     view: drawn?.view,
     rules: reply.rules ?? CLASSIC,
@@ -75,6 +78,7 @@ function screenOf(reply: Reply, { name, voice }: Locale): Screen {
     ...writtenOut({ ...reply, statements }, voice),
     taps: shown && !reviewed && question !== 'end' ? tapsOf(reply, shown) : 'none',
     revision: shown?.revision ?? '',
+    standing: finishers && { finishers, captions: voice.captions.standing },
   };
 }
 

@@ -1,4 +1,6 @@
 import type { interfaces } from 'ask-sdk-model';
+import type { Finishers } from '../../dialog/reply/standing';
+import type { StandingCaptions } from '../../locales/standing';
 import { LATEST_FIGURE, legendFigure, markFigure } from '../../render/artwork';
 import { CELL, type Figure, type Place } from '../../render/figure';
 import { type BoardLabels, captionOf, headlineOf, legendLabel, titleOf } from '../../render/labels';
@@ -20,8 +22,9 @@ import { COLUMN_LETTERS } from '../../rules/notation';
 import type { Rules } from '../../rules/rule-sets';
 import type { ShipKind } from '../../rules/ship';
 import { type View, viewOf } from '../../rules/view';
-import { SCREEN_DOCUMENT } from './apl/document';
+import { SCREEN_DOCUMENT, SPREAD_DOCUMENT } from './apl/document';
 import { type Box, fitTalk, PLANS, withoutSide } from './apl/plans';
+import { type SpreadChart, spreadChart } from './spread';
 
 /** What a device with a screen shows beside a reply. */
 export interface Screen {
@@ -42,6 +45,7 @@ export interface Screen {
   readonly taps: 'fire' | 'answer' | 'none' | readonly ShipKind[];
   /** Names the state of the game that was drawn, so that the skill can tell a stale tap. */
   readonly revision: string;
+  readonly standing?: { readonly finishers: Finishers; readonly captions: StandingCaptions };
 }
 
 export type Button = readonly [action: 'answer' | 'ship', value: string, label: string];
@@ -64,6 +68,7 @@ export interface ScreenData extends Pick<Screen, 'title' | 'score' | 'message' |
   readonly faces: readonly Face[];
   readonly art: readonly (readonly ShapeData[])[];
   readonly plans: object;
+  readonly spread?: SpreadChart;
 }
 
 export interface BoardData {
@@ -119,6 +124,7 @@ export function screenDirective(
   const [main, side] = beforeBattle ? (['own', 'target'] as const) : (['target', 'own'] as const);
   const buttons = buttonsOf(taps, labels);
   const buttonLabels = buttons.map(([, , label]) => label);
+  const spread = screen.standing && spreadChart(screen.standing.finishers, screen.standing.captions);
   const data: ScreenData = {
     title: asText(headlineOf(view, labels) ?? screen.title),
     // A number stays on the line of the name before it.
@@ -139,17 +145,18 @@ export function screenDirective(
       .map(([figure, label]) => [artOf(figure), label]),
     faces: faces.values,
     art: art.values,
+    spread,
     plans: Object.fromEntries(
       Object.entries(PLANS).map(([name, plan]) => [
         name,
-        { ...(view.solitaire ? withoutSide(plan) : plan), fit: fitTalk(plan, message, prompt, buttonLabels) },
+        { ...(view.solitaire || spread ? withoutSide(plan) : plan), fit: fitTalk(plan, message, prompt, buttonLabels) },
       ]),
     ),
   };
   return {
     type: 'Alexa.Presentation.APL.RenderDocument',
     token: 'boards',
-    document: SCREEN_DOCUMENT,
+    document: spread ? SPREAD_DOCUMENT : SCREEN_DOCUMENT,
     datasources: { screen: data },
   };
 }

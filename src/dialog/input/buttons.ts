@@ -22,6 +22,8 @@ export const BUTTONS = {
   join: { kind: 'join', digits: '' },
   stranger: { kind: 'find-opponent' },
   daily: { kind: 'daily' },
+  standing: { kind: 'standing' },
+  share: { kind: 'share' },
   here: { kind: 'together' },
   elsewhere: { kind: 'invite' },
 

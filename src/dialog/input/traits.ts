@@ -77,6 +77,8 @@ const TRAITS = {
   deadline: { match: 'needs' },
 
   daily: TURNING,
+  standing: { whenReplayed: 'answer' },
+  share: { whenReplayed: 'answer' },
   together: TURNING,
   someone: {},
   'switch-player': { ...TURNING, match: 'reads', catchesUp: true },

@@ -6,11 +6,13 @@ import type { View } from '../../rules/view';
 import type { PhaseKind } from '../state/phase';
 import type { Session } from '../state/session';
 import type { Question } from './question';
+import type { SharedResult } from './standing';
 import type { Statement } from './statement';
 
 export type Card =
   | { readonly kind: 'status' | 'final' }
   | { readonly kind: 'review'; readonly shot?: number }
+  | { readonly kind: 'share'; readonly result: SharedResult }
   | { readonly kind: 'code'; readonly code: string };
 
 /** The game in front of the player once the reply is given. */

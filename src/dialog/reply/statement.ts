@@ -19,6 +19,7 @@ import type { Direction, Square } from '../../rules/square';
 import type { Side, Team } from '../../rules/view';
 import type { PhaseKind } from '../state/phase';
 import type { ReviewAnswer, ReviewPlace } from './review-answer';
+import type { StandingStatement } from './standing';
 
 export interface NamedTerms {
   readonly ruleSet: RuleSetName;
@@ -247,6 +248,7 @@ export type Statement =
   | ReviewStatement
   | LearningStatement
   | ChallengeStatement
+  | StandingStatement
   | CharacterStatement
   | HouseholdStatement
   | EarStatement

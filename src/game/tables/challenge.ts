@@ -1,7 +1,9 @@
-import type { Battle } from '../../rules/battle';
+import { type Battle, winnerOf } from '../../rules/battle';
 import { answerTo } from '../../rules/fleet';
+import { randomDigits, seededRandom } from '../../rules/random';
 import { type View, viewOf } from '../../rules/view';
 import type { Challenge } from '../challenge';
+import type { RequestEnv } from '../env';
 import { withPlayer } from '../games';
 import { type Applied, endedAt, firedIn, type GameEvent, outcomeOf, type Table } from './table';
 
@@ -12,8 +14,9 @@ export function challengeTable(challenge: Challenge): Table {
   const ending = outcomeOf(battle, view, 'challenge');
   const outcome = ending && { ...ending, par };
 
-  function after(next: Battle, now: number, eventsIn: (view: View) => readonly GameEvent[] = () => []): Applied {
-    const table = challengeTable({ ...challenge, battle: next, playedAt: now });
+  function after(next: Battle, env: RequestEnv, eventsIn: (view: View) => readonly GameEvent[] = () => []): Applied {
+    const token = winnerOf(next) === 0 ? newToken(env) : undefined;
+    const table = challengeTable({ ...challenge, battle: next, playedAt: env.now, token });
     const days = table.outcome?.won && daysBefore > 0 ? [{ kind: 'days-in-a-row', days: daysBefore + 1 } as const] : [];
     return { table, events: [...eventsIn(table.view), ...endedAt(table), ...days] };
   }
@@ -42,14 +45,19 @@ export function challengeTable(challenge: Challenge): Table {
     newGame: 'alexa',
     staleMoves: 'relative',
     moves: {
-      fire: ({ square }, { now }) =>
+      fire: ({ square }, env) =>
         after(
           { ...battle, shots: [...battle.shots, { ...answerTo(battle.rules, fleet, battle.shots, square), by: 0 }] },
-          now,
+          env,
           firedIn,
         ),
-      concede: (_, { now }) => after({ ...battle, concededBy: 0 }, now),
+      concede: (_, env) => after({ ...battle, concededBy: 0 }, env),
     },
     storeIn: (games) => withPlayer(games, { focus: 'challenge', challenge }),
   };
+}
+
+/** The request is mixed in, because simulators that were given one seed draw the same numbers for different players. */
+function newToken({ random, requestKey }: RequestEnv): string {
+  return randomDigits(8, 36, seededRandom(`${requestKey} ${random()}`));
 }

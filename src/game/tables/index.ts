@@ -1,4 +1,4 @@
-import type { Env } from '../env';
+import type { RequestEnv } from '../env';
 import type { Games } from '../games';
 import { matchStatus } from '../match';
 import type { Focus } from '../player';
@@ -26,7 +26,12 @@ export function tableOf(games: Games): Table | undefined {
 }
 
 /** Makes a move, keeps the game, and has the record read what happened. */
-export function makeMove(games: Games, before: Table, move: Move, env: Env): Applied & { readonly games: Games } {
+export function makeMove(
+  games: Games,
+  before: Table,
+  move: Move,
+  env: RequestEnv,
+): Applied & { readonly games: Games } {
   const { table, events } = apply(before, move, env);
   const changed = table === before ? games : table.storeIn(games);
   const isReopened = events.some(({ kind }) => kind === 'reopened');

@@ -5,7 +5,7 @@ import type { Level } from '../../rules/level';
 import type { TurnRule } from '../../rules/rule-sets';
 import type { Square } from '../../rules/square';
 import { shotsOf, type Team, told, type View } from '../../rules/view';
-import type { Env } from '../env';
+import type { RequestEnv } from '../env';
 import type { Games } from '../games';
 import type { Route } from '../matchmaking/notice';
 import type { Opponent, Outcome } from '../news';
@@ -95,7 +95,7 @@ export interface Table extends Description {
     readonly hasNewRules?: boolean;
   };
   /** A move that is left out is not allowed. */
-  readonly moves: { readonly [K in Move['kind']]?: (move: Move & { readonly kind: K }, env: Env) => Applied };
+  readonly moves: { readonly [K in Move['kind']]?: (move: Move & { readonly kind: K }, env: RequestEnv) => Applied };
   /** Puts this game where it is stored. */
   readonly storeIn: (games: Games) => Games;
 }
@@ -104,8 +104,8 @@ export function allows({ moves }: Table, kind: Move['kind']): boolean {
   return moves[kind] !== undefined;
 }
 
-export function apply(table: Table, move: Move, env: Env): Applied {
-  const make = table.moves[move.kind] as ((move: Move, env: Env) => Applied) | undefined;
+export function apply(table: Table, move: Move, env: RequestEnv): Applied {
+  const make = table.moves[move.kind] as ((move: Move, env: RequestEnv) => Applied) | undefined;
   if (!make) throw new Error(`This table does not allow "${move.kind}"`);
   return make(move, env);
 }

@@ -1,3 +1,4 @@
+import type { StandingStatement } from '../../dialog/reply/standing';
 import type { ChallengeStatement, CharacterStatement, Statement } from '../../dialog/reply/statement';
 import { type SpeechContext, worded } from '../wording';
 import { BATTLE_SPLITS, type BattleSentence } from './battle';
@@ -29,7 +30,8 @@ export type Sentence =
   | MatchSentence
   | PaperSentence
   | ReviewSentence
-  | SettingSentence;
+  | SettingSentence
+  | StandingStatement;
 
 const SPLITS = {
   ...BATTLE_SPLITS,

@@ -1,9 +1,10 @@
 import type { Response } from 'ask-sdk-model';
 import type { Box } from '../../alexa/response/apl/plans';
 import type { BoardData, Button, ScreenData } from '../../alexa/response/screen';
+import type { SpreadChart } from '../../alexa/response/spread';
 import { sessionOf } from '../../alexa/session';
 import type { ButtonName } from '../../dialog/input/buttons';
-import type { Session } from '../../dialog/state/session';
+import { lastSaid, type Session } from '../../dialog/state/session';
 import { type Locale, localeFor } from '../../locales';
 import { textsFor } from '../../locales/texts';
 import { LATEST_FIGURE } from '../../render/artwork';
@@ -33,6 +34,9 @@ export interface PageDisplay {
   /** Absent when the game could not be read. */
   readonly screen?: ScreenDisplay;
   readonly card?: CardDisplay;
+  readonly spread?: SpreadChart;
+  /** A result for the player to copy. */
+  readonly shareLine?: string;
 }
 
 export interface ScreenDisplay {
@@ -87,6 +91,7 @@ export function displayOf({ request, response }: Exchange): PageDisplay {
   // The review of an earlier game takes the place of the boards in play.
   const isLookingBack = data !== undefined && isReview(data) && session.seen?.stage !== 'finished';
   const buttons: readonly ButtonName[] = isLookingBack ? ['continue'] : suggestionsFor(session);
+  const card = cardOf(response.response);
   return {
     user: request.context.System.user.userId,
     speech: spokenText(response),
@@ -98,7 +103,9 @@ export function displayOf({ request, response }: Exchange): PageDisplay {
     watching: !shouldEndSession && session.seen?.focus === 'match',
     waitingAt: session.asked?.kind === 'check' ? `${session.asked.awaiting} ${data?.revision ?? ''}` : undefined,
     screen: data && screenOf(data, session, locale),
-    card: cardOf(response.response),
+    spread: data?.spread,
+    card,
+    shareLine: lastSaid(session, 'result-shared') && card?.text,
   };
 }
 

@@ -44,7 +44,7 @@ const AIMING: Readonly<Record<Focus, Buttons>> = {
 export function suggestionsFor({ asked, seen }: Session): Buttons {
   if (!asked) return ['open'];
   if (asked.kind === 'who') return asked.colours;
-  if (asked.kind === 'play' && seen?.focus === 'challenge') return ['start', 'review', 'record'];
+  if (asked.kind === 'play' && seen?.focus === 'challenge') return ['start', 'standing', 'share', 'review', 'record'];
   if (asked.kind === 'check' && asked.awaiting !== 'move') return ['check', 'cancel-invitation', 'place-by-hand'];
   if (asked.kind === 'ship' && asked.reciting) return ['take-back', 'never-mind', 'help'];
   if (asked.kind !== 'shot') return SUGGESTIONS[asked.kind];

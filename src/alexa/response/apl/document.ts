@@ -3,6 +3,7 @@ import { BOARD_LAYOUT } from './board';
 import { GRAPHICS } from './graphics';
 import { absolute, bindings, bound, graphic, isRound, type Json, tap, text } from './notation';
 import { BUTTONS_A_ROW } from './plans';
+import { SPREAD_PANEL } from './spread';
 
 const chosenPlan =
   `${isRound} ? p.round : viewport.width < viewport.height ? p.portrait : ` +
@@ -87,6 +88,28 @@ const talk = {
 const centred = { textAlign: 'center', textAlignVertical: 'center' };
 const touched = { when: bound('state.pressed || state.focused'), backgroundColor: `${COLOURS.gold}99` };
 
+const mainBoard = { type: 'Board', board: bound('s.main'), spot: bound('plan.main') };
+
+function templateOf(items: readonly Json[]): Json {
+  return {
+    parameters: ['payload'],
+    item: {
+      type: 'Container',
+      bind: bindings({ s: 'payload.screen', p: 's.plans', plan: chosenPlan, u: unit }),
+      width: '100%',
+      height: '100%',
+      alignItems: 'center',
+      justifyContent: 'center',
+      item: {
+        type: 'Container',
+        width: bound('plan.page[0]*u'),
+        height: bound('plan.page[1]*u'),
+        items,
+      },
+    },
+  };
+}
+
 /** It never changes: all that varies is in its data. It keeps to APL 1.4 and imports nothing. */
 export const SCREEN_DOCUMENT = {
   type: 'APL',
@@ -105,26 +128,15 @@ export const SCREEN_DOCUMENT = {
     button: { values: [{ backgroundColor: COLOURS.gridLine }, touched] },
   },
   layouts: { Board: BOARD_LAYOUT },
-  mainTemplate: {
-    parameters: ['payload'],
-    item: {
-      type: 'Container',
-      bind: bindings({ s: 'payload.screen', p: 's.plans', plan: chosenPlan, u: unit }),
-      width: '100%',
-      height: '100%',
-      alignItems: 'center',
-      justifyContent: 'center',
-      item: {
-        type: 'Container',
-        width: bound('plan.page[0]*u'),
-        height: bound('plan.page[1]*u'),
-        items: [
-          { type: 'Board', when: bound('s.side'), board: bound('s.side'), spot: bound('plan.side') },
-          { type: 'Board', board: bound('s.main'), spot: bound('plan.main') },
-          head,
-          talk,
-        ],
-      },
-    },
-  },
+  mainTemplate: templateOf([
+    { type: 'Board', when: bound('s.side'), board: bound('s.side'), spot: bound('plan.side') },
+    mainBoard,
+    head,
+    talk,
+  ]),
+};
+
+export const SPREAD_DOCUMENT = {
+  ...SCREEN_DOCUMENT,
+  mainTemplate: templateOf([{ ...mainBoard, when: bound(`!(${isRound})`) }, SPREAD_PANEL, talk]),
 };

@@ -44,8 +44,7 @@ export const MISSING: Readonly<Record<MissingFeature, string>> = {
   'removing-players':
     'Einzelne Spieler kann ich nicht entfernen. Um die Spiele und Bilanzen von allen zu löschen, sag "lösche meine Daten".',
   messages: 'Nachrichten kannst du nicht schicken. Den neuesten Zug erfährst du mit "nachsehen".',
-  sharing: 'Ergebnisse kann ich nicht teilen, aber "Spielstand" schickt deine Spielfelder an die Alexa-App.',
-  leaderboard: 'Eine Rangliste gibt es nicht, aber du kannst "meine Bilanz" sagen.',
+  leaderboard: 'Eine Rangliste gibt es nicht. Zur Tagesaufgabe kannst du aber fragen: "Wie waren die anderen".',
   music:
     'Musik und andere Stimmen gibt es nicht. Du kannst "Geräusche aus", "Geräusche an" oder "sprich langsamer" sagen.',
   'other-games': 'Hier gibt es nur Schiffe versenken. Zur Abwechslung sag "schnelles Spiel" oder "spiel mit Salven".',

@@ -13,6 +13,7 @@ import { PAPER } from './paper';
 import { QUESTIONS } from './questions';
 import { REVIEW } from './review';
 import { SETTINGS } from './settings';
+import { STANDING, STANDING_CAPTIONS } from './standing';
 
 export const germanVoice: Voice = {
   sentences: {
@@ -21,6 +22,7 @@ export const germanVoice: Voice = {
     ...BY_EAR,
     ...HOUSEHOLD,
     ...CHALLENGE,
+    ...STANDING,
     ...CHARACTER,
     ...REVIEW,
     ...LEARNT,
@@ -44,6 +46,7 @@ export const germanVoice: Voice = {
     reviewTitle: (shot) => (shot === undefined ? 'Analyse' : `Analyse: vor Schuss ${shot}`),
     invitation: (code) => `Dein Gegenüber öffnet ${SKILL_NAME} und sagt "Code ${code}".\nDer Code gilt einen Tag.`,
     parties: { you: 'Du', alexa: 'Alexa', person: 'Gegenüber', red: 'Rot', blue: 'Blau' },
+    standing: STANDING_CAPTIONS,
     challengeScore: (shots, sunk) => `Schüsse ${shots}, versenkt ${sunk}`,
   },
 };

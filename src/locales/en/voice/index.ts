@@ -13,6 +13,7 @@ import { PAPER } from './paper';
 import { QUESTIONS } from './questions';
 import { REVIEW } from './review';
 import { SETTINGS } from './settings';
+import { STANDING, STANDING_CAPTIONS } from './standing';
 
 export const englishVoice: Voice = {
   sentences: {
@@ -21,6 +22,7 @@ export const englishVoice: Voice = {
     ...BY_EAR,
     ...HOUSEHOLD,
     ...CHALLENGE,
+    ...STANDING,
     ...CHARACTER,
     ...REVIEW,
     ...LEARNT,
@@ -44,6 +46,7 @@ export const englishVoice: Voice = {
     reviewTitle: (shot) => (shot === undefined ? 'Game review' : `Game review: before shot ${shot}`),
     invitation: (code) => `Your friend opens ${SKILL_NAME} and says "join game ${code}".\nThe code lasts a day.`,
     parties: { you: 'You', alexa: 'Alexa', person: 'opponent', red: 'Red', blue: 'Blue' },
+    standing: STANDING_CAPTIONS,
     challengeScore: (shots, sunk) => `Shots ${shots}, sunk ${sunk}`,
   },
 };

@@ -13,6 +13,7 @@ import { PAPER } from './paper';
 import { QUESTIONS } from './questions';
 import { REVIEW } from './review';
 import { SETTINGS } from './settings';
+import { STANDING, STANDING_CAPTIONS } from './standing';
 
 export const spanishVoice: Voice = {
   sentences: {
@@ -21,6 +22,7 @@ export const spanishVoice: Voice = {
     ...BY_EAR,
     ...HOUSEHOLD,
     ...CHALLENGE,
+    ...STANDING,
     ...CHARACTER,
     ...REVIEW,
     ...LEARNT,
@@ -44,6 +46,7 @@ export const spanishVoice: Voice = {
     reviewTitle: (shot) => (shot === undefined ? 'Análisis de la partida' : `Análisis: antes del disparo ${shot}`),
     invitation: (code) => `La otra persona abre ${SKILL_NAME} y dice "código ${code}".\nEl código dura un día.`,
     parties: { you: 'Tú', alexa: 'Alexa', person: 'rival', red: 'Rojo', blue: 'Azul' },
+    standing: STANDING_CAPTIONS,
     challengeScore: (shots, sunk) => `Disparos ${shots}, hundidos ${sunk}`,
   },
 };

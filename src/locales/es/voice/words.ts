@@ -112,7 +112,7 @@ function agreeing(count: number, isFeminine: boolean): string {
   return tens ? `${tens} y ${one}` : number(count);
 }
 
-const FEMININE = ['casilla', 'cifra', 'derrota', 'hora', 'partida', 'respuesta', 'victoria'] as const;
+const FEMININE = ['casilla', 'cifra', 'derrota', 'hora', 'partida', 'persona', 'respuesta', 'victoria'] as const;
 type Countable = (typeof FEMININE)[number] | 'barco' | 'día' | 'disparo';
 
 /** "un barco", "una casilla", "veintiún disparos". */

@@ -14,6 +14,7 @@ import { keypad } from './keypad';
 import { Menu } from './menu';
 import { ScreenPanel } from './screen';
 import { BrowserSpeech } from './speech';
+import { showStanding } from './standing';
 import { filled, LOCALE, WORDS } from './words';
 
 const NEVER_MIND: Tap = ['press', 'never-mind', ''];
@@ -68,6 +69,7 @@ function show(reply: PageReply, action: Action): void {
   addLine('alexa', reply.speech);
   if (screen) boards.show(screen, keepsFleet);
   if (card) showCard(card);
+  showStanding(reply);
   showPlayer(reply);
   byId('waiting', HTMLElement).hidden = reply.waitingAt === undefined;
   showPending(pendingIn(screen));

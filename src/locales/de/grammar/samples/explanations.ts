@@ -78,7 +78,6 @@ export const explanations = {
     '([einen] spieler|[spieler] (rot|blau|grün|gold)) (löschen|entfernen)',
   ],
   MessagesIntent: ['((schick|schreib) [ihm|ihr|meinem gegner] eine nachricht|[eine] nachricht (schicken|senden))'],
-  SharingIntent: ['(teile mein ergebnis|[mein] ergebnis teilen)'],
   LeaderboardIntent: ['([gibt es eine|zeig die] (rangliste|bestenliste)|wer ist der beste spieler)'],
   MusicIntent: [
     '((spiel|spiele) musik|musik (an|aus)|mach musik an|sing ein lied|[eine] andere stimme|sprich wie ein pirat)',

@@ -10,6 +10,7 @@ import { questions } from './questions';
 import { reviewing } from './review';
 import { settings } from './settings';
 import { smallTalk } from './small-talk';
+import { standing } from './standing';
 
 export const samples: Samples = {
   ...builtIn,
@@ -21,6 +22,7 @@ export const samples: Samples = {
   ...settings,
   ...matches,
   ...byEar,
+  ...standing,
   ...explanations,
   ...smallTalk,
 };

@@ -79,10 +79,9 @@ export const explanations = {
   MessagesIntent: [
     '(send [him|her|them] a message|(message|text|tell|chat with|talk to) my (friend|opponent)|tell (him|her|them))',
   ],
-  SharingIntent: ['(share|post) (my|the|this) (result|score|game)'],
   LeaderboardIntent: [
     '[show the|is there a] (leaderboard|leader board|high score table|world ranking)',
-    "(who's the best player|how do i compare to other (people|players))",
+    "who's the best player",
   ],
   MusicIntent: [
     '(play (some music|music|a song)|(put|turn) [some|the] music (on|off)|background music|sing a song)',

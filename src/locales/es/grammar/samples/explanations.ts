@@ -73,7 +73,6 @@ export const explanations = {
   MessagesIntent: [
     '((manda|mándale|envía|envíale) un mensaje [a mi rival]|(dile algo a|hablar con) mi (rival|amigo|amiga))',
   ],
-  SharingIntent: ['(comparte|compartir) (mi|el) resultado'],
   LeaderboardIntent: [
     '[hay|muestra la] (clasificación|tabla de posiciones)',
     '([hay] ranking|quién es el mejor jugador)',
