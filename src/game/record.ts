@@ -52,7 +52,9 @@ export function withResult(record: PlayerRecord, { rival, won, shots, assisted }
   // A loss always ends a streak, or one undo in a lost game would save it.
   if (won && assisted) return counted;
   const streak = won ? record.streak + 1 : 0;
-  if (rival === 'people') return { ...counted, streak };
+  // A streak that a person has ended stays ended, even if an earlier loss to Alexa is taken back.
+  if (rival === 'people')
+    return { ...counted, streak, ...(!won && record.ended && { ended: { ...record.ended, streak } }) };
   if (!won) return { ...counted, streak, run: undefined, ended: { streak: record.streak, run: record.run } };
   return {
     ...counted,
@@ -63,11 +65,10 @@ export function withResult(record: PlayerRecord, { rival, won, shots, assisted }
 }
 
 export function withoutLoss({ against, ended, ...record }: PlayerRecord, level: Level): PlayerRecord {
-  const { wins, losses } = against[level] ?? { wins: 0, losses: 1 };
-  const tally = { wins, losses: losses - 1 };
+  const { [level]: { wins, losses } = { wins: 0, losses: 1 }, ...others } = against;
   return {
     ...record,
-    against: { ...against, [level]: tally },
+    against: wins + losses > 1 ? { ...others, [level]: { wins, losses: losses - 1 } } : others,
     streak: record.streak + (ended?.streak ?? 0),
     run: ended?.run,
   };
