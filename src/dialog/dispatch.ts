@@ -9,7 +9,7 @@ import {
   showStatus,
   situation,
 } from './handlers/by-ear';
-import { playChallenge } from './handlers/challenge';
+import { playChallenge, tellNextChallenge, tellPar } from './handlers/challenge';
 import { erase, offerToErase } from './handlers/erase';
 import { exploreReview } from './handlers/explore-review';
 import { giveUp, noMatchToResign, turnToMatch } from './handlers/give-up';
@@ -18,12 +18,13 @@ import { tellLearning } from './handlers/learning';
 import { leave } from './handlers/leave';
 import { findOpponent, invite, join, tellDeadline } from './handlers/matchmaking';
 import { aboutGame, lastShots, look, shipsLeft, showFleet } from './handlers/queries';
+import { tellRecord } from './handlers/record';
 import { cancelInvitation, refuseRematch, rematch } from './handlers/rematch';
 import { backToOwnGame, check, gameSummary, launch, resume, switchGames } from './handlers/resume';
 import { review, tellProgress } from './handlers/review';
 import { adjust, changeSettings, tellSettings } from './handlers/settings';
 import { abandon, choosePlacement, newGame } from './handlers/start';
-import { aside, askAgain, explainRules, fallback, helpFor, repeat, tellRecord } from './handlers/talk';
+import { aside, askAgain, explainRules, fallback, helpFor, repeat } from './handlers/talk';
 import { apologise, fireInstead } from './handlers/undo';
 import type { ResolvedCommand } from './input/resolved';
 import { isMove, type MoveKind } from './input/traits';
@@ -66,6 +67,8 @@ const HANDLERS: { readonly [K in Handled]: Handler<K> } = {
   daily: playChallenge,
   standing: (context) => standingHandlers().tellStanding(context),
   share: (context) => standingHandlers().shareResult(context),
+  par: tellPar,
+  'next-challenge': tellNextChallenge,
   together: playTogether,
   someone: askWhere,
   'switch-player': switchPlayer,

@@ -20,3 +20,11 @@ export function calendarAt(stored: Calendar | undefined, deviceTurnsAt: number, 
   const turnsAt = stored && dayAt(stored.turnsAt, now) <= stored.day + 1 ? stored.turnsAt : deviceTurnsAt;
   return { turnsAt, day: Math.max(dayAt(turnsAt, now), stored?.day ?? 0) };
 }
+
+/** When the account's date next changes. A day that is missed on the way may change its hour. */
+export function nextDayAt(stored: Calendar | undefined, deviceTurnsAt: number, now: number): number {
+  const { day, turnsAt } = calendarAt(stored, deviceTurnsAt, now);
+  const endOfDay = (hour: number): number => ((day + 1) * 24 + hour) * HOUR_MS;
+  const then = calendarAt(stored, deviceTurnsAt, endOfDay(turnsAt));
+  return endOfDay(then.day > day ? turnsAt : then.turnsAt);
+}

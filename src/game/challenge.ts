@@ -5,8 +5,14 @@ import { HOUR_MS } from './calendar';
 /** One day's fleet, for everyone. It is drawn by lot when it is first asked for, so no source code can tell it. */
 export interface DailyFleet {
   readonly fleet: Fleet;
-  /** The shots that Admiral needed. */
+  /** The shots to beat. */
   readonly par: number;
+}
+
+export interface Par {
+  readonly par: number;
+  /** It is what Admiral needs on average, and not what she needed for this fleet. */
+  readonly isAverage: boolean;
 }
 
 /** One player's attempt at a day's fleet. */

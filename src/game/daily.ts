@@ -1,13 +1,10 @@
+import { parFor } from '../bots/par';
 import { uniformFleet } from '../bots/placing';
-import { BOTS } from '../bots/roster';
 import { newBattle } from '../rules/battle';
-import { chartOf } from '../rules/chart';
-import { type Answer, answerTo } from '../rules/fleet';
-import type { Random } from '../rules/random';
 import { QUICK } from '../rules/rule-sets';
-import { type Challenge, type DailyFleet, daysInARow } from './challenge';
+import { type Challenge, daysInARow, type Par } from './challenge';
 import type { Env } from './env';
-import { read, type StoreTask, write } from './store-task';
+import { type Address, read, type StoreTask, write } from './store-task';
 
 /** Today's challenge. Two players who are first at once conflict, and the loser reads the winner's fleet. */
 export function* newChallenge(
@@ -15,10 +12,9 @@ export function* newChallenge(
   day: number,
   { now, random }: Env,
 ): StoreTask<Challenge> {
-  const address = { kind: 'daily', name: String(day) } as const;
-  const found = yield* read(address);
-  const daily = typeof found === 'string' ? drawn(random) : found;
-  yield* write(address, daily);
+  const found = yield* read(dailyAt(day));
+  const daily = typeof found === 'string' ? { fleet: uniformFleet(QUICK, random), par: parFor(QUICK) } : found;
+  yield* write(dailyAt(day), daily);
   return {
     ...daily,
     day,
@@ -28,11 +24,17 @@ export function* newChallenge(
   };
 }
 
-function drawn(random: Random): DailyFleet {
-  const fleet = uniformFleet(QUICK, random);
-  const answers: Answer[] = [];
-  for (let chart = chartOf(QUICK, []); chart.afloat.length > 0; chart = chartOf(QUICK, answers)) {
-    answers.push(answerTo(QUICK, fleet, answers, BOTS.admiral.aim(chart, random)));
-  }
-  return { fleet, par: answers.length };
+/** Today's par. A day that is already stored keeps the par that its first player was told. */
+export function* parOn(day: number): StoreTask<number> {
+  const found = yield* read(dailyAt(day));
+  return typeof found === 'string' ? parFor(QUICK) : found.par;
+}
+
+/** Format 2 set par by one run of Admiral's against the day's fleet. */
+export function describePar(par: number): Par {
+  return { par, isAverage: par === parFor(QUICK) };
+}
+
+function dailyAt(day: number): Address & { readonly kind: 'daily' } {
+  return { kind: 'daily', name: String(day) };
 }

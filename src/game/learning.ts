@@ -1,9 +1,13 @@
 import { afterGame } from '../bots/learning/update';
 import { blankMemory, type Memory } from '../bots/learning/memory';
+import { hitFromMemory } from '../bots/learning/rival';
 import { BOTS } from '../bots/roster';
 import { shotsBy, winnerOf } from '../rules/battle';
-import type { Profile } from './player';
+import type { Square } from '../rules/square';
+import { shotsOf } from '../rules/view';
+import type { Player, Profile } from './player';
 import { ALEXA, choseOwnShips, memoryFor, PLAYER, type Solo } from './solo';
+import type { Table } from './tables/table';
 
 export { type Impression, impressionOf } from '../bots/learning/impression';
 export { type Memory, MOST_LAYOUTS, TOP_SCORE } from '../bots/learning/memory';
@@ -25,4 +29,48 @@ export function memoriesAfter(game: Solo | undefined): readonly Memory[] | undef
 
 export function memoriesOf({ solo, rescuedMemories }: Profile): readonly Memory[] | undefined {
   return solo ? memoriesAfter(solo) : rescuedMemories;
+}
+
+/** Whether one of the shots that Admiral fired between two points of a game hit because she remembered a fleet. */
+export function hitByRecall(before: Solo, after: Solo): boolean {
+  const memory = BOTS[after.level].knowing && choseOwnShips(after) && memoryFor(after.battle.rules, after.memories);
+  if (!memory) return false;
+  const answers = shotsBy(after.battle, ALEXA);
+  return hitFromMemory(memory, answers, answers.length - shotsBy(before.battle, ALEXA).length);
+}
+
+// Her memory holds only a score for each square, which chance moves too. What she says of it must have happened.
+
+const OPENING_SHOTS = 5;
+const OPENINGS_KEPT = 5;
+const SQUARES_NAMED = 3;
+
+type Openings = readonly (readonly Square[])[];
+
+export function withOpening(player: Player, table: Table): Player {
+  const opening = shotsOf(table.view, 'you')
+    .slice(0, OPENING_SHOTS)
+    .map(({ square }) => square);
+  return withOpenings(player, table, (earlier) => [...earlier, opening].slice(-OPENINGS_KEPT));
+}
+
+/** For a game that turns out not to have ended. */
+export function withoutOpening(player: Player, table: Table): Player {
+  return withOpenings(player, table, (all) => all.slice(0, -1));
+}
+
+function withOpenings(player: Player, { level, view }: Table, change: (openings: Openings) => Openings): Player {
+  if (!level || !BOTS[level].knowing || view.shots.length === 0) return player;
+  const { name } = view.rules;
+  return { ...player, openings: { ...player.openings, [name]: change(player.openings?.[name] ?? []) } };
+}
+
+/** The squares that she hides from, and that were among the player's first shots in most of their latest games. */
+export function usualOpening({ openings }: Profile, { rules, earliness }: Memory): readonly Square[] {
+  const games = openings?.[rules.name] ?? [];
+  const timesAt = (square: Square): number => games.filter((shots) => shots.includes(square)).length;
+  return [...new Set(games.toReversed().flat())]
+    .filter((square) => timesAt(square) > games.length / 2 && (earliness[square] ?? 0) > 0)
+    .sort((one, other) => timesAt(other) - timesAt(one))
+    .slice(0, SQUARES_NAMED);
 }

@@ -3,11 +3,12 @@ import { type Battle, winnerOf } from '../rules/battle';
 import { type Fleet, isComplete } from '../rules/fleet';
 import type { Level } from '../rules/level';
 import type { ByRuleSet, RuleSetName } from '../rules/rule-sets';
+import type { Square } from '../rules/square';
 import type { View } from '../rules/view';
 import type { Calendar } from './calendar';
 import type { Challenge } from './challenge';
 import type { News } from './news';
-import { EMPTY_RECORD, type PlayerRecord, totalOf } from './record';
+import { type ChallengeRecord, EMPTY_RECORD, type PlayerRecord, totalOf } from './record';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 import type { Solo } from './solo';
 import type { SharedGame } from './together';
@@ -75,6 +76,9 @@ export interface Profile {
   readonly knowsSalvo?: boolean;
   /** The latest daily challenge that was tried. */
   readonly challenge?: Challenge;
+  readonly challengeRecord?: ChallengeRecord;
+  /** The first few shots of each of the latest games against Admiral, oldest first. */
+  readonly openings?: ByRuleSet<readonly (readonly Square[])[]>;
   /** The level that gives the player their rank. */
   readonly mastered?: Level;
   /** Absent until a game has ended. */

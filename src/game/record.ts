@@ -26,10 +26,21 @@ export interface PlayerRecord {
   readonly ended?: Pick<PlayerRecord, 'streak' | 'run'>;
 }
 
-export type Achievement =
+/** `among` names the rule set, for a player who has a record under several. */
+export type Achievement = { readonly among?: RuleSetName } & (
   | { readonly kind: 'new-best' }
   | { readonly kind: 'streak'; readonly wins: number }
-  | { readonly kind: 'promotion'; readonly mastered: Level };
+  | { readonly kind: 'promotion'; readonly mastered: Level }
+);
+
+export interface ChallengeRecord {
+  readonly finished: number;
+  readonly givenUp: number;
+  /** The fewest shots. */
+  readonly best?: number;
+  /** Format 2 kept only the latest run of days, so there may have been more. */
+  readonly isPartial?: boolean;
+}
 
 export const EMPTY_RECORD: PlayerRecord = { against: {}, streak: 0 };
 
@@ -41,7 +52,7 @@ export interface Scored {
   readonly rival: Rival;
   readonly won: boolean;
   readonly shots: number;
-  /** The player took back a shot, and so knew more than the log shows. */
+  /** The player took back a shot, or leant on hints. */
   readonly assisted: boolean;
 }
 
@@ -72,6 +83,15 @@ export function withoutLoss({ against, ended, ...record }: PlayerRecord, level: 
     streak: record.streak + (ended?.streak ?? 0),
     run: ended?.run,
   };
+}
+
+export function withChallenge(
+  record: ChallengeRecord = { finished: 0, givenUp: 0 },
+  { won, shots }: Pick<Scored, 'won' | 'shots'>,
+): ChallengeRecord {
+  return won
+    ? { ...record, finished: record.finished + 1, best: Math.min(shots, record.best ?? shots) }
+    : { ...record, givenUp: record.givenUp + 1 };
 }
 
 /** The rank that a run of wins against each level earns. */

@@ -45,6 +45,8 @@ export interface Solo {
   /** The squares that Alexa has recommended. A shot at one is left out of a review. */
   readonly hinted?: readonly Square[];
   readonly remarked?: Remarked;
+  /** Admiral has said that she is aiming from memory. */
+  readonly toldOfRecall?: boolean;
 }
 
 export function newSolo(rules: Rules, settings: Settings, random: Random, memories?: readonly Memory[]): Solo {
@@ -85,6 +87,14 @@ export function startingFleet(rules: Rules, placement: Placement, random: Random
 
 export function hasBegun(game: Solo): boolean {
   return game.battle.shots.length > 0 || game.tookBack;
+}
+
+/** A player who is stuck may take this many hints, and still have the win count in full. */
+const FREE_HINTS = 2;
+
+/** Negative once the player has fired at more recommended squares than are free. */
+export function freeHintsLeft({ battle, hinted = [] }: Solo): number {
+  return FREE_HINTS - shotsBy(battle, PLAYER).filter(({ square }) => hinted.includes(square)).length;
 }
 
 export function isAlexasTurn(battle: Battle): boolean {

@@ -63,6 +63,7 @@ export type Command<Ship = ShipKind> =
   | Bare<'help' | 'rules' | 'status' | 'ships-left' | 'last-shots' | 'hint' | 'record' | 'settings'>
   | Bare<'learnt'>
   | Bare<'standing' | 'share'>
+  | Bare<'par' | 'next-challenge'>
   /** "Again" is a repeat, or a yes to another game. "Here" and "at her house" need their question. */
   | Bare<'again' | 'here' | 'elsewhere'>
   /** "Back to my game", "let me place my ships" and "I drew my ships wrong", which the situation decides. */

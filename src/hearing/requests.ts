@@ -140,6 +140,8 @@ export const REQUESTS = {
   BetterShotIntent: ['none', shotQuestion('instead'), 'shot', 'ordinal', 'superlative'],
   NextMistakeIntent: ['none', { kind: 'explore-review', about: 'next-mistake' }],
   ProgressIntent: ['none', { kind: 'progress' }],
+  ParIntent: ['none', { kind: 'par' }],
+  NextChallengeIntent: ['none', { kind: 'next-challenge' }],
   LearntIntent: ['none', { kind: 'learnt' }],
 
   SettingsIntent: ['none', { kind: 'settings' }],

@@ -65,6 +65,12 @@ export function viewOf(battle: Battle, fleets: readonly [Fleet, Fleet], seat: Se
   };
 }
 
+/** For a game in which nobody fires back, so that each shot is a turn of its own. */
+export function solitaireView(battle: Battle): View {
+  const view = viewOf(battle, [[], []], 0);
+  return { ...view, solitaire: true, target: { ...view.target, lastShots: view.target.lastShots.slice(-1) } };
+}
+
 /** Only what both players know: the shots, and the wrecks that they made. */
 export function withoutShips(view: View): View {
   return { ...view, own: { ...view.own, ships: [] }, target: { ...view.target, ships: [] } };

@@ -14,7 +14,7 @@ import {
   type Profile,
   type ScoredGame,
 } from '../game/player';
-import { type PlayerRecord, RIVALS, type WinningRun } from '../game/record';
+import { type ChallengeRecord, type PlayerRecord, RIVALS, type WinningRun } from '../game/record';
 import type { Remarked } from '../game/remarks';
 import { PACES, PLACEMENTS, type Settings } from '../game/settings';
 import { ALEXA, isAlexasTurn, PLAYER, type Rewind, type Solo } from '../game/solo';
@@ -77,7 +77,8 @@ const token = plain(v.pipe(v.string(), v.regex(/^[a-z0-9]{8}$/)));
 const level = oneOf(LEVELS);
 const turnRule = oneOf(TURN_RULES);
 const seat = oneOf(SEATS);
-const awaiting = optional(notation(parseSquare, formatSquare));
+const square = notation(parseSquare, formatSquare);
+const awaiting = optional(square);
 const rules = notation(rulesNamed, (value) => value.name);
 const ruleSet = notation((text) => rulesNamed(text)?.name, String);
 const byRuleSet = <T>(codec: Codec<T>): Codec<ByRuleSet<T>> => byKey(ruleSet, codec);
@@ -101,6 +102,7 @@ const solo = fields<Solo>({
   rewind: optional(fields<Rewind>({ shots: PACKED_LOG, awaiting })),
   tookBack: flag,
   hinted: optional(SQUARE_SET),
+  toldOfRecall: optional(flag),
   remarked: optional(fields<Remarked>({ made: REMARK_LIST, at: count })),
 });
 
@@ -178,6 +180,10 @@ const profile: Codecs<Profile> = {
   match: optional(pointer),
   knowsSalvo: optional(flag),
   challenge: optional(checked(challenge, (value) => agrees(value.battle, 0, value.fleet))),
+  challengeRecord: optional(
+    fields<ChallengeRecord>({ finished: count, givenUp: count, best: optional(count), isPartial: optional(flag) }),
+  ),
+  openings: optional(byRuleSet(listOf(listOf(square)))),
   mastered: optional(level),
   history: optional(history),
   lastFleets: byRuleSet(FLEET),

@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import { HOUR_MS } from '../game/calendar';
 import { OVERTIME_MS } from '../game/challenge';
 import { DAY_MS } from '../game/match';
-import { masteredAfter, type PlayerRecord, type Tally } from '../game/record';
+import { type ChallengeRecord, masteredAfter, type PlayerRecord, type Tally, withChallenge } from '../game/record';
 import { DEFAULT_SETTINGS } from '../game/settings';
 import type { Kind } from '../game/store-task';
+import { QUICK } from '../rules/rule-sets';
 import { LOG, PACKED_LOG, TALLY } from './shorthand';
 
 /** A document's JSON, not yet checked. An upgrade passes on what it does not expect, for the check to refuse. */
@@ -67,8 +68,22 @@ function pointerFrom2(pointer: RawDocument): RawDocument {
   return id === undefined || pointer.counted ? pointer : { previous, ...pointer };
 }
 
+/** All that format 2 shows of a player's challenges is the latest, and the run of days before it. */
+function challengeRecordFrom2(challenge: unknown): ChallengeRecord | undefined {
+  const battle = v.object({ shots: PACKED_LOG.schema, concededBy: v.optional(v.number()) });
+  const latest = v.safeParse(v.object({ battle, daysBefore: v.number() }), challenge);
+  if (!latest.success) return undefined;
+  const { shots, concededBy } = latest.output.battle;
+  const won = shots.filter(({ result }) => result === 'sunk').length === QUICK.fleet.length;
+  const earlier = { finished: latest.output.daysBefore, givenUp: 0, isPartial: true };
+  return won || concededBy !== undefined ? withChallenge(earlier, { won, shots: shots.length }) : earlier;
+}
+
 function profileFrom2(profile: RawDocument): RawDocument {
-  return within(within(profile, 'challenge', challengeFrom2), 'match', pointerFrom2);
+  return {
+    ...within(within(profile, 'challenge', challengeFrom2), 'match', pointerFrom2),
+    challengeRecord: challengeRecordFrom2(profile.challenge),
+  };
 }
 
 function playerFrom2(player: RawDocument): RawDocument {

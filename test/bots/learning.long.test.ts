@@ -11,7 +11,7 @@ import { squaresKnownAs } from '../../src/rules/chart';
 import { isComplete, isLegal, RESULTS } from '../../src/rules/fleet';
 import { pick, seededRandom, shuffled } from '../../src/rules/random';
 import { CLASSIC, RULE_SETS, squaresOf } from '../../src/rules/rule-sets';
-import { rowOf } from '../../src/rules/square';
+import { rowOf, type Square } from '../../src/rules/square';
 import { decksOf } from '../support/drawn';
 import { PLACERS, rivalry, shotsWhileLearning } from '../support/rivalry';
 import { answersToSink, shotsToSink } from '../support/shooting';
@@ -45,7 +45,7 @@ describe.each(RULE_SETS)('under the $name rules', (rules) => {
   });
 
   test('she finds no habit in uniform fleets', () => {
-    expect(impressionOf(learntFrom('uniform', 6).memory)).toEqual({ fleets: 'new', taste: undefined, opening: [] });
+    expect(impressionOf(learntFrom('uniform', 6).memory)).toEqual({ fleets: 'new', taste: undefined });
   });
 
   test('she notices ships that keep inland', () => {
@@ -55,7 +55,7 @@ describe.each(RULE_SETS)('under the $name rules', (rules) => {
   test('she hides from a rival who always starts at the top', () => {
     const random = seededRandom('reader');
     const { memory } = rivalry(rules, READER, 6, random);
-    expect(impressionOf(memory).opening.map(rowOf)).toEqual([0, 0, 0]);
+    expect(rowOf(memory.earliness.indexOf(Math.max(...memory.earliness)) as Square)).toBe(0);
     const rows = Array.from({ length: 20 }, () => decksOf(admiralKnowing(memory).place(rules, random)).map(rowOf));
     expect(rows.flat().filter((row) => row < rules.size / 2).length).toBeLessThan(0.3 * rows.flat().length);
   });

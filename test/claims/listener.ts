@@ -9,6 +9,7 @@ import { seededRandom } from '../../src/rules/random';
 import { rulesOf } from '../../src/rules/rule-sets';
 import { asksFirst, type World } from '../support/conversation';
 import { type Facts, type Game, gamesOf } from './facts';
+import { checkQuestion } from './questions';
 import { ALL_CHECKS } from './registry';
 
 /** The ships that a paper player has drawn. */
@@ -27,7 +28,7 @@ export function listener(world: World, name: string, checked: Map<string, number
     const reply = await (line === 'open' ? echo.open() : echo.say(line));
     transcript.push(`${name}> ${line}\n  ${reply}`);
     if (!(await echo.storedText())) return reply;
-    const { said, seen } = sessionOf(echo.last().response.sessionAttributes);
+    const { said, seen, asked } = sessionOf(echo.last().response.sessionAttributes);
     const player = await echo.player();
     const match = player.match && (await echo.match());
     const games = gamesOf(player, match, paperFleet);
@@ -46,7 +47,9 @@ export function listener(world: World, name: string, checked: Map<string, number
     const shown = table && ({ ...table, phase: table.stage } as unknown as Reply['shown']);
     const rules = game?.rules ?? rulesOf(player.settings);
     const context = { brief: false, spelling: false, rules, shown, random: seededRandom(0) };
-    for (const statement of said) {
+    if (asked) checkQuestion(asked, game);
+    const guidance = asked?.kind === 'shot' && asked.guidance;
+    for (const statement of guidance ? [...said, guidance] : said) {
       const check = ALL_CHECKS[statement.kind] as ((statement: Statement, facts: Facts) => void) | undefined;
       try {
         check?.(statement, { ...known, sentences: sentencesIn(statement, context) });

@@ -25,7 +25,7 @@ interface Stage {
 export type Style = Level | 'hints' | 'peeking' | 'missing';
 
 const TURN_RULES = ['play salvo', 'take turns', 'a hit shoots again'];
-const LONG_RULE_SETS = ['classic', 'five ship'];
+const LONG_RULE_SETS = ['classic', 'five ship', 'big fleet'];
 
 /** What may be asked at any point. SQUARE and SHIP are filled in at random. */
 // prettier-ignore
@@ -34,7 +34,8 @@ const QUESTIONS = [
   'read my column C', 'read the board', 'read my board', 'where are my ships', 'where were your ships',
   "what's around SQUARE", "what's left in row five", 'open squares', "where's the biggest gap", 'how is my SHIP doing',
   'how long is the SHIP', 'where were we', 'my record', 'my settings', 'rules', 'is SQUARE a good shot',
-  'review my game', 'am I getting better', 'what have you learned about me',
+  'review my game', 'am I getting better', 'what have you learned about me', 'what is par',
+  'when is the next challenge',
 ];
 
 // prettier-ignore
@@ -101,7 +102,7 @@ async function playMatch({ ann, bob, random }: Stage) {
 export const SCENARIOS: Record<string, (stage: Stage) => Promise<void>> = {
   async 'long games'(stage) {
     const { ann, random } = stage;
-    await ann.say('open');
+    await ann.say('open', 'guide me');
     for (const ruleSet of LONG_RULE_SETS)
       await playAlexa(stage, pick(['cadet', 'captain'], random), `start a ${ruleSet} game`, pick(TURN_RULES, random));
   },
@@ -114,6 +115,15 @@ export const SCENARIOS: Record<string, (stage: Stage) => Promise<void>> = {
     await playOut(ann, 'peeking', random, (game) => game.sunk('opponent') >= 2);
     await ann.say('play admiral', 'my settings');
     await playOut(ann, 'missing', random);
+  },
+
+  async 'close finishes'({ ann, random }) {
+    for (const finish of ['peeking', 'missing'] as const) {
+      await ann.say('start a quick game', 'take turns', 'is C3 a good shot');
+      await playOut(ann, 'peeking', random, (game) => game.unhit('opponent').length === 1);
+      await playOut(ann, 'missing', random, (game) => game.unhit('you').length === 1);
+      await playOut(ann, finish, random);
+    }
   },
 
   async 'a career of quick games'(stage) {
@@ -165,7 +175,7 @@ export const SCENARIOS: Record<string, (stage: Stage) => Promise<void>> = {
       await playOut(ann, 'captain', random);
       await ann.say('my record', 'review my game', 'next mistake', 'what would you have done');
     }
-    await ann.say('open', 'my record');
+    await ann.say('single player', 'my record');
   },
 
   async 'several games at once'({ ann, world, random }) {
@@ -184,7 +194,7 @@ export const SCENARIOS: Record<string, (stage: Stage) => Promise<void>> = {
       await ann.say('open', 'daily challenge');
       if (random() < 0.2) await ann.say('give up', 'yes');
       await playOut(ann, 'captain', random);
-      await ann.say('daily challenge', ...AFTER_A_GAME);
+      await ann.say('daily challenge', 'rules', ...AFTER_A_GAME);
       world.clock.now += Math.round((hours + random()) * HOUR_MS);
     }
   },

@@ -39,7 +39,7 @@ test('nobody fires back, the end is told against par, and there is one attempt',
   expect(par).toBeGreaterThan(7);
   expect(await finish(ann)).toMatch(/You sank the day's fleet in 7 shots: \w+ under par!/);
   expect((await ann.view()).shots.map(({ by }) => by)).toEqual(Array(7).fill('you'));
-  expect(await ann.say('daily challenge')).toMatch(/in 7 shots.*There's a new one tomorrow/);
+  expect(await ann.say('daily challenge')).toMatch(/in 7 shots.*The next challenge comes in nine hours\./);
   expect(await ann.say('A1')).toContain('That game is over');
   expect((await ann.player()).records).toEqual({});
 });
@@ -47,7 +47,7 @@ test('nobody fires back, the end is told against par, and there is one attempt',
 test('giving up uses the attempt, and shows nothing of the fleet', async () => {
   const ann = createWorld().echo();
   expect(await ann.say('daily challenge', 'give up')).toContain('no second attempt');
-  expect(await ann.say('yes', 'daily challenge')).toMatch(/^You gave up.*new one tomorrow/);
+  expect(await ann.say('yes', 'daily challenge')).toMatch(/^You gave up.*next challenge comes in/);
   expect(await ann.say('where were your ships')).toContain('stays secret');
   expect((await ann.view()).target.ships).toEqual([]);
 });
@@ -59,7 +59,7 @@ test.each([
   ['read my board', 'no ships in the challenge'],
   ['shuffle', 'no ships in the challenge'],
   ['G7', 'off the board'],
-  ['rules', 'Par is what Admiral needed'],
+  ['rules', 'Par is 16 shots: what Admiral needs on average'],
 ])('"%s" is answered, and changes nothing', async (line, answer) => {
   const ann = createWorld().echo();
   await ann.say('daily challenge', 'B2');

@@ -60,8 +60,33 @@ test('she learns a fleet on paper, and where the player fires first', async () =
   await ann.say('play on paper');
   for (let game = 1; game <= 2; game++) await lose(ann).then(() => ann.say('play again'));
   expect(await lose(ann)).toBe(7);
-  expect(await ann.say(ASK)).toMatch(/same fleet\. You've fired early at [A-F]1, [A-F]1 and [A-F]1, so/);
+  expect(await ann.say(ASK)).toMatch(/same fleet\. You've fired early at [A-F]1, so/);
 });
+
+test('she names as early only squares that were among the first shots of most games', async () => {
+  const ann = await facingAdmiral();
+  for (const opening of ['A1 C3 E5 A6 F1', 'C1 E3 A4 A1 F6', 'E1 A3 D6 B4 F2']) {
+    await ann.say(...opening.split(' '), 'give up', 'yes');
+    await ann.say('play again');
+  }
+  expect(await ann.say(ASK)).toContain("You've fired early at A1, so");
+});
+
+test.each(['full replies', 'brief replies'])(
+  'with %s, she says once that she aimed at a fleet she remembered',
+  async (mode) => {
+    const ann = await facingAdmiral();
+    const heard: string[] = [];
+    const listening = { ...ann, say: async (line: string) => String(heard.push(await ann.say(line))) };
+    await ann.say(mode);
+    await placeAloud(ann, FLEET);
+    await lose(listening);
+    expect(heard.join(' ')).not.toContain('I remembered');
+    await ann.say('play again', 'same as last time');
+    await lose(listening);
+    expect(heard.filter((reply) => reply.includes('I remembered where I found your ships before.'))).toHaveLength(1);
+  },
+);
 
 test.each([[[]], [["i'll place my ships", 'place the rest']], [["i'll place my ships", 'A1 to A3', 'shuffle']]])(
   'a fleet that was dealt after %j teaches her nothing of where the player hides',

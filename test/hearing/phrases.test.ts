@@ -30,6 +30,8 @@ const COMMANDS = {
   'daily challenge': 'daily',
   'how did everyone else do': 'standing',
   'share my result': 'share',
+  'what is par': 'par',
+  'when is the next challenge': 'next-challenge',
   'back to my game': 'back',
   continue: 'resume',
   'let me think': 'think',

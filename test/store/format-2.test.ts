@@ -1,5 +1,11 @@
 import { HOUR_MS } from '../../src/game/calendar';
+import { memoriesOf } from '../../src/game/learning';
 import { DAY_MS } from '../../src/game/match';
+import { memoryFor } from '../../src/game/solo';
+import { formatSquare } from '../../src/rules/notation';
+import { QUICK } from '../../src/rules/rule-sets';
+import { ALL_SQUARES } from '../../src/rules/square';
+import { sink } from '../support/players';
 import { frozenBuckets, rewritten } from './frozen';
 
 const { names, documentsOf, worldWith } = frozenBuckets(2);
@@ -32,7 +38,10 @@ const EXPECTED: Record<string, [string[], RegExp]> = {
 
 /** Takes out what format 3 adds. */
 function asFormat2(text: string) {
-  return { ...JSON.parse(text, (key, value) => (key === 'playedAt' ? undefined : value)), format: 2 };
+  return {
+    ...JSON.parse(text, (key, value) => (['playedAt', 'challengeRecord'].includes(key) ? undefined : value)),
+    format: 2,
+  };
 }
 
 describe.each(names)('the frozen bucket %s', (name) => {
@@ -49,7 +58,17 @@ describe.each(names)('the frozen bucket %s', (name) => {
 test("the veteran's scores and what Admiral has learnt are still there", async () => {
   const ann = (await worldWith('veteran')).echo('ann');
   expect(await ann.say('am I getting better')).toMatch(/averaged 74 out of 100, .* 94/);
-  expect(await ann.say('what have you learned about me')).toContain('C1, C2 and F2');
+  expect(await ann.say('what have you learned about me')).toContain('I remember our finished quick games');
+  const { earliness } = memoryFor(QUICK, memoriesOf(await ann.player()))!;
+  const earliest = ALL_SQUARES.toSorted((one, other) => earliness[other]! - earliness[one]!).slice(0, 3);
+  expect(earliest.map(formatSquare)).toEqual(['C1', 'C2', 'F2']);
+});
+
+test('the record of challenges starts from what format 2 kept, and says that there may be more', async () => {
+  const ann = (await worldWith('challenge')).echo('ann');
+  await ann.say('daily challenge');
+  await sink(ann, (await ann.player()).challenge!.fleet);
+  expect(await ann.say('my record')).toMatch(/You've finished at least \w+ daily challenges?\. Your best on record/);
 });
 
 test("the day's fleet is still everyone's", async () => {

@@ -14,6 +14,7 @@ const EXPECTED: Record<string, [string[], RegExp]> = {
     ['how did everyone else do'],
     /Six players have finished today's challenge, including you\. You beat two of them, and tied with one\./,
   ],
+  records: [['my record'], /Against Admiral: .*You've finished one daily challenge/],
   erased: [['open'], /just been erased/],
 };
 

@@ -4,7 +4,7 @@ import { isOnBoard } from '../../rules/rule-sets';
 import { type Direction, rowOf, sidesOf, type Square, step } from '../../rules/square';
 import { shotsOf, type View } from '../../rules/view';
 import { type Decision, saying, type TurnContext } from '../state/context';
-import { fire, noteHint, offerShot } from './fire';
+import { fire, offerShot } from './fire';
 import { withSquare } from './steps';
 
 // Aiming from one square to another. The reply to a shot always says its square.
@@ -47,7 +47,7 @@ export function keepGoing(context: Aiming, { reverse }: CommandOf<'keep-going'>)
   const isBlocked = square === undefined || view.target.chart.squares[square] !== 'unknown';
   const fired = fireFrom(context, last, direction, steps);
   return isBlocked && lead !== undefined
-    ? { ...offerShot(table, { why: 'hint', square: lead }), say: fired.say, games: noteHint(context, lead) }
+    ? { ...offerShot(table, { why: 'hint', square: lead }), say: fired.say }
     : fired;
 }
 

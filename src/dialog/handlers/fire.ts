@@ -52,7 +52,9 @@ export function offerShot(table: Table, offer: Omit<Offer, 'kind' | 'revision'>)
   return { say: [], ask: { kind: 'offer', revision: revisionOf(table), ...offer } };
 }
 
-/** Notes that a square was recommended, where the table keeps such notes. Undefined if nothing changes. */
-export function noteHint(context: Aiming, square: Square): Decision['games'] {
-  return allows(context.phase.table, 'note-hint') ? play(context, { kind: 'note-hint', square }).games : undefined;
+/** Notes that a square was recommended, where the table keeps such notes, and says if taking it would cost the record. */
+export function noteHint(context: Aiming, square: Square): Pick<Decision, 'say' | 'games'> {
+  if (!allows(context.phase.table, 'note-hint')) return { say: [] };
+  const { say, games } = play(context, { kind: 'note-hint', square });
+  return { say, games };
 }

@@ -10,7 +10,7 @@ export function hint(context: TurnContext<'aiming'>): Decision {
   const refusal = refusalAt(table, 'hint');
   if (refusal) return refusal;
   const { square, merit } = hintFor(table, seedOf(table));
-  return { ...offerShot(table, { why: 'hint', square, merit }), games: noteHint(context, square) };
+  return { ...offerShot(table, { why: 'hint', square, merit }), ...noteHint(context, square) };
 }
 
 /** "Should I try C7?" is a question, so it ends in one. */
@@ -23,6 +23,7 @@ export function advise(context: TurnContext<'aiming'>, command: CommandOf<'advis
     const noAdvice = refusalAt(table, 'hint');
     if (noAdvice) return { ...offer, ...noAdvice };
     const advice = adviceFor(table, square, seedOf(table));
-    return { ...offer, say: [{ kind: 'advice', ...advice }], games: noteHint(context, advice.better ?? square) };
+    const { say, games } = noteHint(context, advice.better ?? square);
+    return { ...offer, say: [{ kind: 'advice', ...advice }, ...say], games };
   });
 }

@@ -1,4 +1,4 @@
-import { impressionOf, memoriesOf } from '../../game/learning';
+import { impressionOf, memoriesOf, usualOpening } from '../../game/learning';
 import { memoryFor } from '../../game/solo';
 import { type Decision, rulesInHand, type TurnContext } from '../state/context';
 import { aside } from './talk';
@@ -9,5 +9,6 @@ export function tellLearning(context: TurnContext): Decision {
   const memories = memoriesOf(player);
   const memory = memoryFor(rulesInHand(context), memories) ?? memories?.at(-1);
   if (!memory) return aside(context, { kind: 'nothing-learnt', level: player.settings.level });
-  return aside(context, { kind: 'learnt', ruleSet: memory.rules.name, ...impressionOf(memory) });
+  const opening = usualOpening(player, memory);
+  return aside(context, { kind: 'learnt', ruleSet: memory.rules.name, opening, ...impressionOf(memory) });
 }

@@ -1,11 +1,8 @@
-import { daysInARow } from '../../game/challenge';
-import { gamesPlayed } from '../../game/player';
 import { termsOf } from '../../game/settings';
 import { allows } from '../../game/tables/table';
-import { whoPlays } from '../reply/greeting';
 import { recap } from '../reply/narration';
 import type { Statement } from '../reply/statement';
-import { type Decision, rulesInHand, saying, type TurnContext } from '../state/context';
+import { type Decision, saying, type TurnContext } from '../state/context';
 import { hasMovedOn, pendingAside } from '../state/session';
 
 // The conversation about the game, which touches no game.
@@ -48,20 +45,4 @@ export function explainRules(context: TurnContext): Decision {
       ? { rules: table.view.rules, turnRule: table.turnRule }
       : termsOf(context.games.player.settings);
   return aside(context, { kind: 'rules', ruleSet: rules.name, turnRule });
-}
-
-export function tellRecord(context: TurnContext): Decision {
-  const { player } = context.games;
-  const { mastered, challenge, records } = player;
-  const runningScore = context.phase.table?.runningScore;
-  if (runningScore) return aside(context, runningScore);
-  const days = daysInARow(challenge, context.calendar.day);
-  const hasOnlyChallenges = days > 0 && gamesPlayed(player) === 0;
-  return aside(
-    context,
-    ...whoPlays(player),
-    ...(hasOnlyChallenges ? [] : [{ kind: 'record', records, ruleSet: rulesInHand(context).name } as const]),
-    ...(mastered ? [{ kind: 'rank', mastered } as const] : []),
-    ...(days > 0 ? [{ kind: 'days-in-a-row', days } as const] : []),
-  );
 }

@@ -106,6 +106,8 @@ const TRAITS = {
   progress: { match: 'reads' },
   record: { match: 'reads' },
   learnt: {},
+  par: {},
+  'next-challenge': {},
   settings: {},
 
   help: { ...FOR_ANYONE, aside: 'reviewing' },

@@ -1,5 +1,6 @@
 import { daysInARow } from '../../game/challenge';
 import { gamesPlayed, householdOf, type Player, recordAt, unfinishedGames } from '../../game/player';
+import { ruleSetToName } from '../../game/results';
 import { traitsOf } from '../input/traits';
 import { saying, type Turn, type TurnContext } from '../state/context';
 import { newsOf } from './news';
@@ -64,6 +65,6 @@ function headlineFor({ games: { player }, calendar: { day: today } }: TurnContex
   const wins = recordAt(player, settings.ruleSet).streak;
   if (isOpen && days > 0) return [{ kind: 'challenge-waits', days }];
   if (unfinished.length > 0 || settings.brief) return [];
-  if (wins > 1) return [{ kind: 'on-a-streak', wins }];
+  if (wins > 1) return [{ kind: 'on-a-streak', wins, among: ruleSetToName(player, settings.ruleSet) }];
   return isOpen && (challenge !== undefined || gamesPlayed(player) > 0) ? [{ kind: 'challenge-waits', days }] : [];
 }

@@ -39,7 +39,7 @@ export function lastExchange(table: Table): readonly Statement[] {
 
 /** Each side's latest turn, shot by shot. */
 export function lastTurns(table: Table): readonly Statement[] {
-  const { shots } = table.view;
+  const shots = table.view.solitaire ? table.view.shots.slice(-1) : table.view.shots;
   const sides: readonly Side[] = shots.at(-1)?.by === 'you' ? ['opponent', 'you'] : ['you', 'opponent'];
   return sides.flatMap((side) => volley(table, latestTurn(shots, side), { inFull: true, salvo: false }));
 }

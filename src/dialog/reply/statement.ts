@@ -1,3 +1,4 @@
+import type { Par } from '../../game/challenge';
 import type { Advice } from '../../game/coaching';
 import type { Impression } from '../../game/learning';
 import type { CodeRefusal } from '../../game/matchmaking/joining';
@@ -18,6 +19,7 @@ import type { ShipKind, ShipType } from '../../rules/ship';
 import type { Direction, Square } from '../../rules/square';
 import type { Side, Team } from '../../rules/view';
 import type { PhaseKind } from '../state/phase';
+import type { RecordStatement } from './record';
 import type { ReviewAnswer, ReviewPlace } from './review-answer';
 import type { StandingStatement } from './standing';
 
@@ -201,15 +203,9 @@ export type HouseholdStatement =
   | { readonly kind: 'household'; readonly colours: readonly PlayerColour[] };
 
 export type ChallengeStatement =
-  | Bare<
-      | 'about-challenge'
-      | 'challenge-damaged'
-      | 'challenge-lapsed'
-      | 'challenge-rules'
-      | 'challenge-secret'
-      | 'no-own-fleet'
-      | 'one-attempt'
-    >
+  | Bare<'about-challenge' | 'challenge-damaged' | 'challenge-lapsed' | 'challenge-secret' | 'no-own-fleet'>
+  | ({ readonly kind: 'par' | 'challenge-rules' } & Par)
+  | { readonly kind: 'next-challenge'; readonly hours: number; readonly minutes: number }
   | { readonly kind: 'challenge-started'; readonly par: number; readonly newcomer: boolean }
   | { readonly kind: 'challenge-score'; readonly shots: number; readonly sunk: number; readonly par: number }
   /** `days` are those in a row that are at stake. */
@@ -221,7 +217,7 @@ export type CharacterStatement =
   | CommandOf<'chat'>
   | { readonly kind: 'greeting'; readonly mastered?: Level }
   | { readonly kind: 'rank'; readonly mastered: Level }
-  | { readonly kind: 'on-a-streak'; readonly wins: number };
+  | { readonly kind: 'on-a-streak'; readonly wins: number; readonly among?: RuleSetName };
 
 /** `team` is who is meant, after a game for two. */
 export type ReviewStatement =
@@ -240,13 +236,14 @@ export type ReviewStatement =
   | { readonly kind: 'no-trend'; readonly ruleSet: RuleSetName; readonly games: number };
 
 export type LearningStatement =
-  | Bare<'fleet-remembered'>
+  | Bare<'fleet-remembered' | 'fleet-recalled'>
   | { readonly kind: 'nothing-learnt'; readonly level: Level }
-  | ({ readonly kind: 'learnt'; readonly ruleSet: RuleSetName } & Impression);
+  | ({ readonly kind: 'learnt'; readonly ruleSet: RuleSetName; readonly opening: readonly Square[] } & Impression);
 
 export type Statement =
   | ReviewStatement
   | LearningStatement
+  | RecordStatement
   | ChallengeStatement
   | StandingStatement
   | CharacterStatement

@@ -1,8 +1,9 @@
 import { type Battle, winnerOf } from '../../rules/battle';
 import { answerTo } from '../../rules/fleet';
 import { randomDigits, seededRandom } from '../../rules/random';
-import { type View, viewOf } from '../../rules/view';
+import { solitaireView, type View } from '../../rules/view';
 import type { Challenge } from '../challenge';
+import { describePar } from '../daily';
 import type { RequestEnv } from '../env';
 import { withPlayer } from '../games';
 import { type Applied, endedAt, firedIn, type GameEvent, outcomeOf, type Table } from './table';
@@ -10,7 +11,7 @@ import { type Applied, endedAt, firedIn, type GameEvent, outcomeOf, type Table }
 /** The daily challenge. Its fleet is never shown, as others have yet to play it. */
 export function challengeTable(challenge: Challenge): Table {
   const { battle, fleet, par, day, daysBefore } = challenge;
-  const view = { ...viewOf(battle, [[], []], 0), solitaire: true };
+  const view = solitaireView(battle);
   const ending = outcomeOf(battle, view, 'challenge');
   const outcome = ending && { ...ending, par };
 
@@ -33,7 +34,7 @@ export function challengeTable(challenge: Challenge): Table {
     isTargetRandom: true,
     heading: { kind: 'about-challenge' },
     score: { kind: 'challenge-score', shots: battle.shots.length, sunk: view.target.chart.wrecks.length, par },
-    ownRules: { kind: 'challenge-rules' },
+    ownRules: { kind: 'challenge-rules', ...describePar(par) },
     refusals: {
       hint: 'no-hints',
       arrange: 'no-own-fleet',

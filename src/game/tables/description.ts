@@ -1,4 +1,5 @@
 import type { View } from '../../rules/view';
+import type { Par } from '../challenge';
 import type { Route } from '../matchmaking/notice';
 import type { Opponent } from '../news';
 import type { Startable } from '../player';
@@ -39,7 +40,7 @@ export interface Description {
     | { readonly kind: 'your-turn' | 'their-turn' | 'opponent-placing' }
     | { readonly kind: 'still-open'; readonly route: Route };
   /** Said in place of the rule set's rules. */
-  readonly ownRules?: { readonly kind: 'challenge-rules' };
+  readonly ownRules?: { readonly kind: 'challenge-rules' } & Par;
   /** Whatever is left out is allowed. */
   readonly refusals: Readonly<Partial<Record<Refusable, RefusalReason>>>;
   /** The question for a shot can name the opponent, to tell this game from another. */

@@ -1,3 +1,4 @@
+import { type Chart, squaresKnownAs } from '../../rules/chart';
 import type { Answer } from '../../rules/fleet';
 import { shotsOf, type Side, type View } from '../../rules/view';
 import { type Remark, type Remarked, REMARKS } from '../remarks';
@@ -7,6 +8,8 @@ const REPLIES_A_REMARK = 5;
 const LEAST_GAP = 3;
 const DROUGHT = 8;
 const SPREE = 5;
+/** Among this few open squares, a ship that has not been hit is about to be found. */
+const FEW_SQUARES = 6;
 
 /** No remark comes twice in a game, and at most one reply in five has one. */
 export function remarkOn(
@@ -24,21 +27,29 @@ export function remarkOn(
   const [you, her] = [summaryOf('you', own, view), summaryOf('opponent', hers, view)];
   const isOn = !view.winner;
   const happened: Record<Remark, boolean> = {
-    'narrow-win': you.sank && !isOn && view.own.chart.afloat.length === 1,
-    'narrow-loss': her.sank && !isOn && view.target.chart.afloat.length === 1,
+    'narrow-win': you.sank && !isOn && wasNearlySunk(view.own.chart),
+    'narrow-loss': her.sank && !isOn && wasNearlySunk(view.target.chart),
     'your-comeback': isOn && you.cameBack,
     'my-comeback': isOn && her.cameBack,
-    'my-last-ship': isOn && you.sank && view.target.chart.afloat.length === 1,
+    'my-last-ship':
+      isOn && you.sank && view.target.chart.afloat.length === 1 && !view.target.chart.squares.includes('hit'),
     'your-last-ship': isOn && her.sank && view.own.chart.afloat.length === 1,
     'your-spree': isOn && you.spree,
     'my-spree': isOn && her.spree,
-    'your-first-blood': you.struck && !her.everStruck && !you.struckBefore,
-    'my-first-blood': isOn && her.struck && !you.everStruck && !her.struckBefore,
+    'your-first-blood': you.struck && !her.everStruck && !you.struckBefore && you.missesBefore < DROUGHT,
+    'my-first-blood': isOn && her.struck && !you.everStruck && !her.struckBefore && her.missesBefore < DROUGHT,
     'drought-broken': isOn && you.struck && you.missesBefore >= DROUGHT,
     'your-drought': isOn && you.drought,
     'my-drought': isOn && her.drought,
   };
   return REMARKS.find((remark) => happened[remark] && !made.includes(remark));
+}
+
+/** One more hit would have sunk the fleet, and the shooter knew roughly where to fire. */
+function wasNearlySunk(chart: Chart): boolean {
+  const squaresAfloat = chart.afloat.reduce((sum, { length }) => sum + length, 0);
+  const hits = squaresKnownAs(chart, 'hit').length;
+  return squaresAfloat - hits === 1 && (hits > 0 || squaresKnownAs(chart, 'unknown').length <= FEW_SQUARES);
 }
 
 interface ShotSummary extends Record<

@@ -4,11 +4,13 @@ import { isComplete } from '../../rules/fleet';
 import type { Square } from '../../rules/square';
 import { told, viewOf } from '../../rules/view';
 import { withPlayer } from '../games';
+import { hitByRecall } from '../learning';
 import { withLastFleet } from '../player';
 import {
   ALEXA,
   beforeLastAnswer,
   fireAtAlexa,
+  freeHintsLeft,
   hasBegun,
   isAlexasFleetRandom,
   newSolo,
@@ -30,13 +32,19 @@ export function soloTable(game: Solo): Table {
   const outcome = outcomeOf(battle, view, 'alexa');
 
   /** Each change ends here, where it gets its revision, perhaps a remark and, if it is the last, its result. */
-  function applied({ game: next, eventsIn }: Change): Applied {
-    if (!next) return { table, events: eventsIn?.(view) ?? [] };
+  function applied({ game: changed, eventsIn }: Change): Applied {
+    if (!changed) return { table, events: eventsIn?.(view) ?? [] };
     const revision = game.revision + 1;
+    const recalls = !game.toldOfRecall && hitByRecall(game, changed);
+    const next = recalls ? { ...changed, toldOfRecall: true } : changed;
     const after = soloTable({ ...next, revision });
-    const events = [...(eventsIn?.(after.view) ?? []), ...endingAt(after, next)];
+    const events = [
+      ...(eventsIn?.(after.view) ?? []),
+      ...(recalls ? [{ kind: 'fleet-recalled' } as const] : []),
+      ...endingAt(after, next),
+    ];
     const { made = [], at = 0 } = next.remarked ?? {};
-    const remark = remarkOn(events, after.view, revision, { made, at });
+    const remark = !recalls && remarkOn(events, after.view, revision, { made, at });
     if (!remark) return { table: after, events };
     return {
       table: soloTable({ ...next, revision, remarked: { made: [...made, remark], at: revision } }),
@@ -62,7 +70,7 @@ export function soloTable(game: Solo): Table {
       undo: (move) => applied(undo(game, move)),
       'note-hint': ({ square }) => ({
         table: game.hinted?.includes(square) ? table : soloTable({ ...game, hinted: [...(game.hinted ?? []), square] }),
-        events: [],
+        events: freeHintsLeft(game) === 0 && !game.tookBack ? [{ kind: 'hint-limit' }] : [],
       }),
       ...(onPaper && {
         answer: ({ answer }) => applied(answerAlexa(game, answer)),
@@ -116,17 +124,18 @@ export function soloTable(game: Solo): Table {
   return table;
 }
 
-function endingAt({ outcome, view }: Table, { level, tookBack }: Solo): readonly GameEvent[] {
+function endingAt({ outcome, view }: Table, game: Solo): readonly GameEvent[] {
   if (!outcome) return [];
+  const isHinted = freeHintsLeft(game) < 0;
   const { won, shots, how } = outcome;
   const ended = {
     kind: 'ended',
     outcome,
-    scored: { ruleSet: view.rules.name, rival: level, won, shots, assisted: tookBack },
+    scored: { ruleSet: view.rules.name, rival: game.level, won, shots, assisted: game.tookBack || isHinted },
   } as const;
-  return how === 'sunk'
-    ? [ended, { kind: 'margin', won, ships: (won ? view.own : view.target).chart.afloat.length }]
-    : [ended];
+  if (how !== 'sunk') return [ended];
+  const margin = { kind: 'margin', won, ships: (won ? view.own : view.target).chart.afloat.length } as const;
+  return won && isHinted ? [ended, margin, { kind: 'won-on-hints' }] : [ended, margin];
 }
 
 function stageIn({ battle, ownFleet, awaiting, recited }: Solo): Stage {

@@ -56,6 +56,11 @@ export type GameEvent =
   | { readonly kind: 'reopened' }
   | { readonly kind: 'nothing-to-undo' }
   | { readonly kind: 'kept-from-records' }
+  /** The square just recommended would be one hint too many for a win to count in full. */
+  | { readonly kind: 'hint-limit' }
+  | { readonly kind: 'won-on-hints' }
+  /** Admiral has hit a ship by aiming where she found one in an earlier game. */
+  | { readonly kind: 'fleet-recalled' }
   /** With `scored`, the result goes into the record in the same write. */
   | { readonly kind: 'ended'; readonly outcome: Outcome; readonly scored?: Scored }
   /** The winner's ships afloat. */

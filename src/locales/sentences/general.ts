@@ -30,7 +30,7 @@ type Part =
   | ({ readonly kind: 'other-record'; readonly ruleSet: RuleSetName } & Tally)
   | { readonly kind: 'streak-is'; readonly wins: number }
   | { readonly kind: 'best-is'; readonly shots: number; readonly level: Level }
-  | { readonly kind: 'promotion'; readonly mastered: Level; readonly next?: Level };
+  | { readonly kind: 'promotion'; readonly mastered: Level; readonly next?: Level; readonly among?: RuleSetName };
 
 type Split = 'settings' | 'rules' | 'game-started' | 'record' | 'promotion';
 export type GeneralSentence = Sentences<GeneralStatement, Split, Part>;

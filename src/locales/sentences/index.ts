@@ -1,3 +1,4 @@
+import type { RecordStatement } from '../../dialog/reply/record';
 import type { StandingStatement } from '../../dialog/reply/standing';
 import type { ChallengeStatement, CharacterStatement, Statement } from '../../dialog/reply/statement';
 import { type SpeechContext, worded } from '../wording';
@@ -29,6 +30,7 @@ export type Sentence =
   | LearningSentence
   | MatchSentence
   | PaperSentence
+  | RecordStatement
   | ReviewSentence
   | SettingSentence
   | StandingStatement;

@@ -104,12 +104,20 @@ export const CHECKS: Checks = {
         hits,
       );
   },
-  wound({ hits, leads, ship }, { game }) {
+  wound({ hits, leads, ship }, { game, said }) {
+    sameItems(
+      said.flatMap((one) => (one.kind === 'wound' ? one.hits : [])),
+      hitsOn(game, 'opponent'),
+    );
     const wounded = shipAt(game.afloat('opponent'), hits[0])!;
     assert.ok(hits.every((square) => wounded.squares.includes(square) && game.isShot('opponent', square)));
     assert.ok(leads.every((square) => openSquares(game).includes(square)));
     assert.ok(leads.some((square) => wounded.squares.includes(square)));
     if (ship) assert.equal(ship, wounded.kind);
+  },
+  guidance({ squares, isBesideHit }, { game }) {
+    const isBeside = (square: Square) => sidesOf(square).some((side) => hitsOn(game, 'opponent').includes(side));
+    assert.ok(squares.every((square) => openSquares(game).includes(square) && isBeside(square) === isBesideHit));
   },
   'nothing-wounded': (_, { game }) => assert.deepEqual(hitsOn(game, 'opponent'), []),
   outlook({ afloat, quarter }, { game }) {

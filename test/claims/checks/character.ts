@@ -12,6 +12,7 @@ const tapeOf = (game: Game, by: Side) =>
 
 function drewFirstBlood(game: Game, by: Side) {
   assert.equal(game.battle.shots.find(({ result }) => result !== 'miss')?.by === game.seat, by === 'you');
+  assert.ok(tapeOf(game, by).indexOf('x') < 8 + game.rules.fleet.length);
 }
 
 function cameBack(game: Game, side: Side) {
@@ -22,7 +23,7 @@ function cameBack(game: Game, side: Side) {
 }
 
 function wonNarrowly(game: Game, winner: Side) {
-  assert.deepEqual([game.won, game.afloat(winner).length], [winner === 'you', 1]);
+  assert.deepEqual([game.won, game.unhit(winner).length], [winner === 'you', 1]);
 }
 
 const REMARKS: Record<Remark, (game: Game) => void> = {
@@ -30,7 +31,11 @@ const REMARKS: Record<Remark, (game: Game) => void> = {
   'narrow-loss': (game) => wonNarrowly(game, 'opponent'),
   'your-comeback': (game) => cameBack(game, 'you'),
   'my-comeback': (game) => cameBack(game, 'opponent'),
-  'my-last-ship': (game) => assert.equal(game.afloat('opponent').length, 1),
+  'my-last-ship': (game) =>
+    assert.deepEqual(
+      game.afloat('opponent').map(({ squares }) => squares),
+      [game.unhit('opponent')],
+    ),
   'your-last-ship': (game) => assert.equal(game.afloat('you').length, 1),
   'your-spree': (game) => assert.match(tapeOf(game, 'you'), /x{5}$/),
   'my-spree': (game) => assert.match(tapeOf(game, 'opponent'), /x{5}\.?$/),

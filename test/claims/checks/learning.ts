@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { isOnBorder } from '../../../src/bots/placing';
 import type { RuleSetName } from '../../../src/rules/rule-sets';
-import { isSameShip, type Run, sternOf } from '../../../src/rules/ship';
+import { isSameShip, type Run, shipAt, sternOf } from '../../../src/rules/ship';
 import { columnOf, rowOf } from '../../../src/rules/square';
 import type { Checks, Facts, Game } from '../facts';
 
@@ -34,13 +34,28 @@ function placesOf(run: Run, { rules }: Game) {
 export const CHECKS: Checks = {
   'nothing-learnt': (_, facts) => assert.deepEqual(admiralsGames(facts), []),
   'fleet-remembered': (_, facts) => assert.ok(admiralsGames(facts, facts.game.rules.name).length > 0),
-  learnt({ ruleSet, fleets, taste }, facts) {
+  'fleet-recalled'(_, facts) {
+    const { game, finished } = facts;
+    const earlier = admiralsGames({ ...facts, finished: finished.filter(({ id }) => id !== game.id) }, game.rules.name);
+    const fresh = game.shots('opponent').slice(facts.before!.games.alexa!.shots('opponent').length);
+    assert.ok(fresh.some(({ square, result }) => result !== 'miss' && shipAt(layoutsIn(earlier).flat(), square)));
+  },
+  learnt({ ruleSet, fleets, taste, opening }, facts) {
     const games = admiralsGames(facts, ruleSet);
     const ships = layoutsIn(games).flat();
     assert.ok(games.length > 0);
     assert.equal(fleets === 'unknown', ships.length === 0);
     if (fleets === 'whole' || fleets === 'part')
       assert.ok(ships.some((ship, index) => ships.slice(0, index).some((earlier) => isSameShip(earlier, ship))));
+    for (const square of opening) {
+      const early = games.slice(-5).filter((game) =>
+        game
+          .shots('you')
+          .slice(0, 5)
+          .some((shot) => shot.square === square),
+      );
+      assert.ok(early.length > games.slice(-5).length / 2);
+    }
     if (taste) {
       const group = ships.filter(({ squares }) => (squares.length === 1) === (taste.group === 'submarines'));
       const there = group.filter(({ squares }) => placesOf(squares, games[0]!).includes(taste.place));

@@ -5,7 +5,9 @@ import { type Checks, type Facts, type Game } from '../facts';
 
 // The record is worked out afresh from the games that the test saw end.
 
-const isAssisted = ({ solo }: Game) => solo?.tookBack === true;
+const hintsTaken = (game: Game) => game.shots('you').filter(({ square }) => game.solo?.hinted?.includes(square)).length;
+
+const isAssisted = (game: Game) => game.solo?.tookBack === true || hintsTaken(game) > 2;
 
 const tallyOf = (games: readonly Game[]) => ({
   wins: games.filter(({ won }) => won).length,
@@ -38,8 +40,18 @@ function masteredIn(finished: readonly Game[]) {
   );
 }
 
+function assertTeamWins({ wins }: { wins: readonly number[] }, { finished }: Facts) {
+  const winners = finished.filter(({ focus }) => focus === 'together').map(({ seat }) => seat);
+  assert.deepEqual(
+    wins,
+    [0, 1].map((seat) => winners.filter((winner) => winner === seat).length),
+  );
+}
+
 export const CHECKS: Checks = {
   record({ records }, facts) {
+    const isEmpty = facts.sentences[0]?.kind === 'no-record';
+    if (isEmpty) assert.deepEqual(facts.finished, []);
     for (const { name } of RULE_SETS) {
       const games = gamesUnder(name, facts);
       const rivalOf = ({ solo }: Game) => solo?.level ?? 'people';
@@ -68,13 +80,16 @@ export const CHECKS: Checks = {
   rank: ({ mastered }, { finished }) => assert.equal(mastered, masteredIn(finished)),
   greeting: ({ mastered }, { finished }) => assert.equal(mastered, masteredIn(finished)),
   'kept-from-records': (_, { game }) => assert.ok(isAssisted(game)),
-  'running-score'({ wins }, { finished }) {
-    const winners = finished.filter(({ focus }) => focus === 'together').map(({ seat }) => seat);
-    assert.deepEqual(
-      wins,
-      [0, 1].map((seat) => winners.filter((winner) => winner === seat).length),
-    );
+  'hint-limit': (_, { game }) => assert.equal(hintsTaken(game), 2),
+  'won-on-hints': (_, { game }) => assert.ok(game.won && hintsTaken(game) > 2),
+  'challenge-record'({ finished, givenUp, best }, facts) {
+    const games = facts.finished.filter(({ focus }) => focus === 'challenge');
+    const scores = games.filter(({ won }) => won).map(({ battle }) => battle.shots.length);
+    assert.deepEqual({ wins: finished, losses: givenUp }, tallyOf(games));
+    assert.equal(best ?? Infinity, Math.min(...scores));
   },
+  'together-record': assertTeamWins,
+  'running-score': assertTeamWins,
   'run-score'({ wins, losses }, { finished, games: { match } }) {
     const isUncounted = match!.won !== undefined && !finished.some(({ id }) => id === match!.id);
     assert.deepEqual(

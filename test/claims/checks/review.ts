@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import type { ReviewPlace } from '../../../src/dialog/reply/reviewed';
+import type { ReviewPlace } from '../../../src/dialog/reply/review-answer';
 import type { Mistake, ShotReview } from '../../../src/game/review';
 import { berthsOf } from '../../../src/rules/berth';
 import type { Chart } from '../../../src/rules/chart';
@@ -94,7 +94,7 @@ export const CHECKS: Checks = {
     assert.ok(ownChoices(reviewedGame(facts)).length < reviewedGame(facts).shots('you').length);
   },
   'too-few-shots': ({ team }, facts) => assert.ok(ownChoices(reviewedGame(facts, team)).length < 5),
-  'luck-unknown': (_, facts) => assert.ok(!isRandom(reviewedGame(facts))),
+  'luck-unknown': (statement, facts) => assert.equal(statement.isRandom, isRandom(reviewedGame(facts))),
   skill({ team, score, luck }, facts) {
     const game = reviewedGame(facts, team);
     const kept = facts.player.history?.games?.[game.rules.name]?.find(({ id }) => id === game.id);

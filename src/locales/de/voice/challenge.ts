@@ -1,10 +1,11 @@
 import type { ChallengeStatement } from '../../../dialog/reply/statement';
+import type { Par } from '../../../game/challenge';
 import type { Outcome } from '../../../game/news';
 import { pick } from '../../../rules/random';
 import type { Wordings } from '../../wording';
 import { howMany, NOUN, SHIP } from './nouns';
 import { grid, shipTypes } from './rules';
-import { exclaim, number } from './words';
+import { exclaim, list, number } from './words';
 
 export function challengeOutcome({ won, shots, par = shots }: Outcome): string {
   if (!won) return 'Du hast die Tagesaufgabe aufgegeben.';
@@ -14,13 +15,18 @@ export function challengeOutcome({ won, shots, par = shots }: Outcome): string {
   return shots < par ? `${done}: ${gap} unter der Vorgabe! ${exclaim('Bravo')}` : `${done}: ${gap} über der Vorgabe.`;
 }
 
+function parMeans({ par, isAverage }: Par): string {
+  const admiral = isAverage ? 'braucht der Admiral im Schnitt' : 'hat der Admiral für diese Flotte gebraucht';
+  return `Die Vorgabe liegt bei ${number(par)} Schüssen: So viele ${admiral}.`;
+}
+
 export const CHALLENGE: Wordings<ChallengeStatement> = {
   'challenge-started': ({ par, newcomer }) =>
     newcomer
       ? `Die Tagesaufgabe: drei Schiffe zwischen A1 und F6, für alle gleich. Niemand schießt zurück, und du hast nur einen Versuch. Die Vorgabe: ${number(par)} Schüsse.`
       : `Die Tagesaufgabe. Vorgabe: ${number(par)} Schüsse.`,
-  'challenge-rules': (_, { rules }) =>
-    `Versenke mit möglichst wenigen Schüssen ${shipTypes(rules)}. Sie liegen auf ${grid(rules)} und berühren sich nie. Die Vorgabe ist das Ergebnis des Admirals.`,
+  'challenge-rules': (par, { rules }) =>
+    `Versenke mit möglichst wenigen Schüssen ${shipTypes(rules)}. Sie liegen auf ${grid(rules)} und berühren sich nie. ${parMeans(par)}`,
   'challenge-secret': () => 'Die Flotte des Tages bleibt geheim, denn alle bekommen dieselbe.',
   'challenge-score': ({ shots, sunk, par }) =>
     `Bisher ${howMany(shots, NOUN.shot)}, ${howMany(sunk, SHIP.ship)} versenkt. Die Vorgabe ist ${number(par)}.`,
@@ -35,9 +41,10 @@ export const CHALLENGE: Wordings<ChallengeStatement> = {
           ],
           random,
         ),
-  'days-in-a-row': ({ days }) =>
-    days > 1 ? `Das sind ${number(days)} Tagesaufgaben in Folge.` : 'Die letzte Tagesaufgabe hast du geschafft.',
-  'one-attempt': () => 'Morgen gibt es eine neue.',
+  'days-in-a-row': ({ days }) => `Das sind ${number(days)} Tagesaufgaben in Folge.`,
+  par: (par) => `${parMeans(par)} Schaffst du die Tagesaufgabe mit weniger, liegst du unter der Vorgabe.`,
+  'next-challenge': ({ hours, minutes }) =>
+    `Die nächste Tagesaufgabe kommt in ${list([hours > 0 && howMany(hours, NOUN.hour, 'dative'), minutes > 0 && howMany(minutes, NOUN.minute, 'dative')].filter((part) => part !== false))}.`,
   'about-challenge': () => 'Jetzt zur Tagesaufgabe.',
   'no-own-fleet': () => 'In der Tagesaufgabe hast du keine Schiffe: Niemand schießt zurück.',
   'challenge-lapsed': () => 'Deine angefangene Tagesaufgabe ist abgelaufen.',

@@ -4,6 +4,7 @@ import type { SmallTalk } from '../../../hearing/command';
 import { pick } from '../../../rules/random';
 import { inCharacter, type Lines, vary, type Wordings } from '../../wording';
 import { howMany, SHIP } from './nouns';
+import { inGames } from './record';
 import { exclaim, number, RANK } from './words';
 
 // Kadett is eager and easily rattled. Kapitän is a good sport from the coast. Admiral is dry, and sparing with praise.
@@ -24,7 +25,7 @@ const REMARK: Readonly<Record<Remark, Lines>> = {
     admiral: ['Ganz nach Plan.', 'Da bist du ja.', 'Dachte ich es mir.'],
   },
   'your-drought': {
-    cadet: ['Du triffst ja so selten wie ich!', 'Das Meer ist groß, ich weiß.', 'Die armen Fische.'],
+    cadet: ['Danebenschießen kenne ich gut!', 'Das Meer ist groß, ich weiß.', 'Die armen Fische.'],
     captain: ['Flaute. Der Wind dreht noch.', 'Jeder Fehlschuss grenzt es ein.', 'Ruhig Blut. Sie sind da draußen.'],
     admiral: [
       'Das Wasser ist nun gründlich geprüft.',
@@ -34,8 +35,8 @@ const REMARK: Readonly<Record<Remark, Lines>> = {
   },
   'my-drought': {
     cadet: ['Hast du überhaupt Schiffe?', 'Oh, ich halte die Karte falsch herum.', 'Wo sind die denn alle?'],
-    captain: ['Die hast du gut versteckt.', 'Ich fische im Trüben.', 'Wasser, so weit das Auge reicht.'],
-    admiral: ['Gut versteckt. Noch.', 'Dir geht langsam das Meer aus.', 'Ich schließe lediglich aus.'],
+    captain: ['Deine Schiffe machen sich rar.', 'Ich fische im Trüben.', 'Wasser, so weit das Auge reicht.'],
+    admiral: ['Schwer zu finden. Noch.', 'Dir geht langsam das Meer aus.', 'Ich schließe lediglich aus.'],
   },
   'drought-broken': {
     cadet: ['Och, es lief gerade so schön schlecht!', 'Ich dachte, du triffst nie mehr!'],
@@ -43,7 +44,7 @@ const REMARK: Readonly<Record<Remark, Lines>> = {
     admiral: ['Immerhin Ausdauer.', 'Spät, aber doch.'],
   },
   'your-spree': {
-    cadet: ['Halt, halt! Kannst du meine Schiffe sehen?', `${exclaim('Oje', '.')} Du triffst ja immer!`],
+    cadet: ['Halt, halt! Kannst du meine Schiffe sehen?', `${exclaim('Oje', '.')} Ein Treffer nach dem anderen!`],
     captain: [`${exclaim('Donnerwetter')} Gut gezielt.`, 'Du hast einen Lauf.'],
     admiral: ['Beachtlich. Im Ernst.', `${exclaim('Sieh an', '.')} Da kann jemand zielen.`],
   },
@@ -58,7 +59,7 @@ const REMARK: Readonly<Record<Remark, Lines>> = {
     admiral: ['Ich habe dich unterschätzt.', 'Du hast aufgeholt. Lästig.'],
   },
   'my-comeback': {
-    cadet: ['Ich hab aufgeholt! Das passiert mir nie!', 'Guck mal, ich bin wieder dabei!'],
+    cadet: ['Ich hab aufgeholt! Wer hätte das gedacht!', 'Guck mal, ich bin wieder dabei!'],
     captain: ['Schreib mich noch nicht ab.', 'Ich habe wieder Oberwasser.'],
     admiral: ['Dein Vorsprung ist dahin.', 'Dachtest du, ich sei fertig?'],
   },
@@ -75,7 +76,7 @@ const REMARK: Readonly<Record<Remark, Lines>> = {
   'narrow-win': {
     cadet: ['Ich war so nah dran!', 'Fast hätte ich dich gehabt!'],
     captain: ['Das war knapp bis zum Schluss.', 'Um Haaresbreite!'],
-    admiral: ['Denkbar knapp.', 'Ein Zug mehr, und ich hätte dich gehabt.'],
+    admiral: ['Denkbar knapp.', 'Ein Treffer mehr, und ich hätte dich gehabt.'],
   },
   'narrow-loss': {
     cadet: [`${exclaim('Puh')} Das war knapp.`, 'Ich hatte die Augen zu!'],
@@ -194,7 +195,7 @@ export const HER_VICTORY: Lines = {
   cadet: [
     `Ich hab gewonnen! ${exclaim('Hurra')}`,
     'Gewonnen? Ich? Ich hab gewonnen!',
-    'Ich hab gewonnen! Mein erster Orden!',
+    'Ich hab gewonnen! Dafür gibt es einen Orden!',
   ],
   captain: [
     'Das war deine ganze Flotte, ich gewinne. Gutes Spiel!',
@@ -226,12 +227,12 @@ export const CHARACTER: Wordings<CharacterStatement> = {
     );
   },
   rank: ({ mastered }) => `Dein Rang ist ${RANK[mastered]}.`,
-  'on-a-streak': ({ wins }, { random }) =>
+  'on-a-streak': ({ wins, among }, { random }) =>
     pick(
       [
-        `Du hast ${number(wins)} Spiele in Folge gewonnen.`,
-        `Deine Serie steht bei ${number(wins)} Siegen.`,
-        `Noch ein Sieg, und es sind ${number(wins + 1)} in Folge.`,
+        `Du hast ${number(wins)} Spiele in Folge gewonnen${inGames(among)}.`,
+        `Deine Serie steht bei ${number(wins)} Siegen${inGames(among)}.`,
+        `Noch ein Sieg, und es sind ${number(wins + 1)} in Folge${inGames(among)}.`,
       ],
       random,
     ),

@@ -10,6 +10,7 @@ import { SKILL_NAME } from '../name';
 import { OPENERS } from './character';
 import { MISSING, TOPICS } from './explanations';
 import { howMany, NOUN } from './nouns';
+import { inGames } from './record';
 import { GAME, grid, shipTypes, TURN_RULE } from './rules';
 import { exclaim, LEVEL, number, RANK } from './words';
 
@@ -137,10 +138,11 @@ export const GENERAL: Wordings<GeneralSentence> = {
   'streak-is': ({ wins }) => `Deine Serie steht bei ${howMany(wins, NOUN.win, 'dative')}.`,
   'best-is': ({ shots, level }) => `Dein bestes Spiel: ${number(shots)} Schüsse, auf Stufe ${LEVEL[level]}.`,
   'other-record': ({ ruleSet, ...tally }) => `Im ${GAME[ruleSet].in}: ${winsAndLosses(tally)}.`,
-  'new-best': () => 'Das ist dein bisher bestes Spiel.',
-  streak: ({ wins }) => `${capital(number(wins))} Siege in Folge!`,
-  promotion: ({ mastered, next }) =>
-    `${exclaim('Bravo')} Für drei Siege in Folge wirst du befördert: Du bist jetzt ${RANK[mastered]}. ${next ? `Wenn es schwerer sein soll, sag "Stufe ${LEVEL[next]}".` : 'Einen höheren Rang gibt es nicht.'}`,
+  'new-best': ({ among }) =>
+    among ? `Das ist deine Bestleistung${inGames(among)}.` : 'Das ist dein bisher bestes Spiel.',
+  streak: ({ wins, among }) => `${capital(number(wins))} Siege in Folge${inGames(among)}!`,
+  promotion: ({ mastered, next, among }) =>
+    `${exclaim('Bravo')} Für drei Siege in Folge gegen mich${inGames(among)} wirst du befördert: Du bist jetzt ${RANK[mastered]}. ${next ? `Wenn es schwerer sein soll, sag "Stufe ${LEVEL[next]}".` : 'Einen höheren Rang gibt es nicht.'}`,
   erased: () => 'Deine Spiele, Einstellungen und Ergebnisse sind gelöscht. Tschüss.',
   'erased-since': () =>
     'Die gespeicherten Spiele wurden gerade gelöscht, deshalb habe ich nichts gemacht. Für einen Neuanfang öffne den Skill noch einmal.',

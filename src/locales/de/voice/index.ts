@@ -11,6 +11,7 @@ import { LEARNT } from './learning';
 import { MATCH } from './match';
 import { PAPER } from './paper';
 import { QUESTIONS } from './questions';
+import { RECORD } from './record';
 import { REVIEW } from './review';
 import { SETTINGS } from './settings';
 import { STANDING, STANDING_CAPTIONS } from './standing';
@@ -26,6 +27,7 @@ export const germanVoice: Voice = {
     ...CHARACTER,
     ...REVIEW,
     ...LEARNT,
+    ...RECORD,
     ...BATTLE,
     ...PAPER,
     ...BOARD,

@@ -35,6 +35,7 @@ export const LEARNT: Wordings<LearningSentence> = {
   'fleets-learnt': ({ fleets }) => FLEETS[fleets],
   'taste-learnt': ({ group, place }) => `Du legst deine ${GROUP[group]} gern ${PLACE[place]}.`,
   'opening-learnt': ({ squares }, context) =>
-    `Du hast früh auf ${squareList(squares, context)} geschossen, also verstecke ich mich lieber woanders.`,
+    `Gleich zu Beginn hast du auf ${squareList(squares, context)} geschossen, also verstecke ich mich lieber woanders.`,
+  'fleet-recalled': () => 'Ich wusste noch, wo deine Schiffe früher lagen.',
   'fleet-remembered': () => 'Aber Vorsicht: Ich merke mir unsere Spiele.',
 };

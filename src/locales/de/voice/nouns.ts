@@ -27,11 +27,13 @@ export const SHIP: Readonly<Record<ShipNoun, Noun>> = {
 
 export const NOUN = {
   board: das('Spielfeld', 'Spielfelder'),
+  challenge: die('Tagesaufgabe', 'Tagesaufgaben'),
   day: der('Tag', 'Tage'),
   digit: die('Ziffer', 'Ziffern'),
   fleet: die('Flotte', 'Flotten'),
   hour: die('Stunde', 'Stunden'),
   loss: die('Niederlage', 'Niederlagen'),
+  minute: die('Minute', 'Minuten'),
   shot: der('Schuss', 'Schüsse'),
   square: das('Feld', 'Felder'),
   win: der('Sieg', 'Siege'),

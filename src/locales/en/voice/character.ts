@@ -5,6 +5,7 @@ import type { SmallTalk } from '../../../hearing/command';
 import { pick } from '../../../rules/random';
 import { capital } from '../../phrases';
 import { inCharacter, type Lines, vary, type Wordings } from '../../wording';
+import { inGames } from './record';
 import { exclaim, howMany, number } from './words';
 
 // Cadet is eager and easily rattled. Captain is a good sport. Admiral is dry, and sparing with praise.
@@ -21,14 +22,14 @@ const REMARK: Readonly<Record<Remark, Lines>> = {
     admiral: ['First blood, as planned.', 'There you are.', 'I thought as much.'],
   },
   'your-drought': {
-    cadet: ['You miss as much as I do!', 'The sea is big, I know.', 'Those poor fish.'],
+    cadet: ["Missing is easy, isn't it?", 'The sea is big, I know.', 'Those poor fish.'],
     captain: ['A dry spell. It will turn.', 'Every miss narrows it down.', 'Steady. They are out there.'],
     admiral: ['The sea is thoroughly searched.', 'Patience. Or a new plan.', 'My crews are getting bored.'],
   },
   'my-drought': {
     cadet: ['Are you sure you have ships?', "I'm holding the map upside down.", 'Where are they all?'],
-    captain: ["You've hidden them well.", 'This is thirsty work.', 'Nothing but water for me.'],
-    admiral: ['Well hidden. For now.', 'You are running out of sea.', 'I am merely ruling things out.'],
+    captain: ['Your ships are hard to find.', 'This is thirsty work.', 'Nothing but water for me.'],
+    admiral: ['Elusive. For now.', 'You are running out of sea.', 'I am merely ruling things out.'],
   },
   'drought-broken': {
     cadet: ['Oh no, you were doing so badly!', 'I hoped you had given up!'],
@@ -36,7 +37,7 @@ const REMARK: Readonly<Record<Remark, Lines>> = {
     admiral: ['Persistence, at least.', 'Eventually.'],
   },
   'your-spree': {
-    cadet: ['Stop, stop! Can you see my ships?', `${exclaim('Oh dear', '.')} You never miss!`],
+    cadet: ['Stop, stop! Can you see my ships?', `${exclaim('Oh dear', '.')} Hit after hit!`],
     captain: [`${exclaim('Wow')} Fine shooting.`, "You're on a roll."],
     admiral: ['Impressive. I mean it.', `${exclaim('Well well', '.')} A gunner.`],
   },
@@ -51,7 +52,7 @@ const REMARK: Readonly<Record<Remark, Lines>> = {
     admiral: ['I underestimated you.', 'You have caught up. Irritating.'],
   },
   'my-comeback': {
-    cadet: ["I've caught up! I never catch up!", "Look, I'm back in it!"],
+    cadet: ["I've caught up! Fancy that!", "Look, I'm back in it!"],
     captain: ["Don't count me out yet.", "I've caught you up."],
     admiral: ['Your lead is gone.', 'Did you think I had finished?'],
   },
@@ -68,7 +69,7 @@ const REMARK: Readonly<Record<Remark, Lines>> = {
   'narrow-win': {
     cadet: ['I was so close!', 'I nearly had you!'],
     captain: ['That went down to the wire.', 'By a whisker!'],
-    admiral: ['By the finest of margins.', 'One more turn, and I had you.'],
+    admiral: ['By the finest of margins.', 'One more hit, and I had you.'],
   },
   'narrow-loss': {
     cadet: [`${exclaim('Phew')} That was close.`, 'I had my eyes shut!'],
@@ -186,7 +187,7 @@ export function herDefeat(shots: number): Lines {
 }
 
 export const HER_VICTORY: Lines = {
-  cadet: [`I win! ${exclaim('Yippee')}`, 'I win? I win!', "That's all your ships, so I win! My first medal!"],
+  cadet: [`I win! ${exclaim('Yippee')}`, 'I win? I win!', "That's all your ships, so I win! A medal for me!"],
   captain: [
     "That's your whole fleet, so I win. Good game!",
     'Your last ship is down, so I win. Well fought!',
@@ -213,12 +214,12 @@ export const CHARACTER: Wordings<CharacterStatement> = {
     );
   },
   rank: ({ mastered }) => `Your rank is ${capital(RANKS[mastered])}.`,
-  'on-a-streak': ({ wins }, { random }) =>
+  'on-a-streak': ({ wins, among }, { random }) =>
     pick(
       [
-        `You've won ${number(wins)} in a row.`,
-        `Your streak stands at ${number(wins)}.`,
-        `Win today, and that's ${number(wins + 1)} in a row.`,
+        `You've won ${number(wins)} in a row${inGames(among)}.`,
+        `Your streak stands at ${number(wins)}${inGames(among)}.`,
+        `Win today, and that's ${number(wins + 1)} in a row${inGames(among)}.`,
       ],
       random,
     ),

@@ -9,6 +9,7 @@ import type { GeneralSentence } from '../../sentences/general';
 import { SKILL_NAME } from '../name';
 import { OPENERS } from './character';
 import { MISSING, TOPICS } from './explanations';
+import { inGames } from './record';
 import { grid, RULE_SET, shipTypes, TURN_RULE } from './rules';
 import { exclaim, howMany, LEVEL, list, number } from './words';
 
@@ -127,10 +128,10 @@ export const GENERAL: Wordings<GeneralSentence> = {
   'streak-is': ({ wins }) => `Your streak is ${howMany(wins, 'win')}.`,
   'best-is': ({ shots, level }) => `Your best game took ${shots} shots, against ${LEVEL[level]}.`,
   'other-record': ({ ruleSet, ...tally }) => `In ${RULE_SET[ruleSet]} games you have ${winsAndLosses(tally)}.`,
-  'new-best': () => "That's your best game yet.",
-  streak: ({ wins }) => `${capital(number(wins))} wins in a row!`,
-  promotion: ({ mastered, next }) =>
-    `${exclaim('Bravo')} Three wins in a row earn a promotion: you're now a ${capital(RANKS[mastered])}. ${next ? `For a harder game, say "play ${next}".` : 'There is no higher rank.'}`,
+  'new-best': ({ among }) => (among ? `That's your best ${RULE_SET[among]} game yet.` : "That's your best game yet."),
+  streak: ({ wins, among }) => `${capital(number(wins))} wins in a row${inGames(among)}!`,
+  promotion: ({ mastered, next, among }) =>
+    `${exclaim('Bravo')} Three wins in a row against me${inGames(among)} earn a promotion: you're now a ${capital(RANKS[mastered])}. ${next ? `For a harder game, say "play ${next}".` : 'There is no higher rank.'}`,
   erased: () => 'Your games, settings and record are erased. Goodbye.',
   'erased-since': () =>
     "Your saved games have just been erased, so I've done nothing. To start afresh, open the skill again.",

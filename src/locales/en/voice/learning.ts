@@ -36,5 +36,6 @@ export const LEARNT: Wordings<LearningSentence> = {
   'taste-learnt': ({ group, place }) => `You like your ${GROUP[group]} ${PLACE[place]}.`,
   'opening-learnt': ({ squares }, context) =>
     `You've fired early at ${squareList(squares, context)}, so I'd rather hide elsewhere.`,
+  'fleet-recalled': () => 'I remembered where I found your ships before.',
   'fleet-remembered': () => 'Mind you, I remember our finished games.',
 };

@@ -4,6 +4,7 @@ import type { Remark } from '../../../game/remarks';
 import type { SmallTalk } from '../../../hearing/command';
 import { pick } from '../../../rules/random';
 import { inCharacter, type Lines, vary, type Wordings } from '../../wording';
+import { inGames } from './record';
 import { exclaim, howMany, RANK } from './words';
 
 // Alexa speaks of herself as a woman. No adjective gives the player a gender.
@@ -12,7 +13,7 @@ const REMARK: Readonly<Record<Remark, Lines>> = {
   'your-first-blood': {
     cadet: [`${exclaim('Auch')} ¿Tan pronto?`, '¡Oye, que estaba recién pintado!', '¡Me encontraste primero!'],
     captain: ['El primer golpe es tuyo.', 'Abres el marcador.', 'Buen comienzo.'],
-    admiral: ['El primer golpe. Disfrútalo.', 'Una ventaja temprana. Tomo nota.', 'Así que empezamos.'],
+    admiral: ['El primer golpe. Disfrútalo.', 'Una ventaja temprana. Tomo nota.', 'Empieza la batalla.'],
   },
   'my-first-blood': {
     cadet: [`${exclaim('Hurra')} ¡Le di a algo!`, '¡Acerté primero! ¡Yo!', '¡Le di! ¿Eso se puede?'],
@@ -20,14 +21,14 @@ const REMARK: Readonly<Record<Remark, Lines>> = {
     admiral: ['Según lo previsto.', `${exclaim('Ajá')} Ahí estás.`, 'Me lo imaginaba.'],
   },
   'your-drought': {
-    cadet: ['¡Fallas tanto como yo!', 'El mar es enorme, ya lo sé.', 'Pobres peces.'],
+    cadet: ['¡Qué fácil es fallar!', 'El mar es enorme, ya lo sé.', 'Pobres peces.'],
     captain: ['No hay mal que dure cien años.', 'Cada fallo te acerca.', 'Calma. Por ahí andan.'],
     admiral: ['El agua ya se rindió.', 'Paciencia. O un plan nuevo.', 'Mi tripulación se aburre.'],
   },
   'my-drought': {
-    cadet: ['¿Seguro que pusiste barcos?', 'Tenía el mapa al revés.', '¿Dónde se metieron?'],
-    captain: ['Los escondiste bien.', 'Tanta agua me da sed.', 'No doy una.'],
-    admiral: ['Bien escondidos. Por ahora.', 'Se te acaba el mar.', 'Solo estoy descartando.'],
+    cadet: ['¿Seguro que tienes barcos?', 'Tenía el mapa al revés.', '¿Dónde se metieron?'],
+    captain: ['Tus barcos se hacen de rogar.', 'Tanta agua me da sed.', 'No doy una.'],
+    admiral: ['Escurridizos. Por ahora.', 'Se te acaba el mar.', 'Solo estoy descartando.'],
   },
   'drought-broken': {
     cadet: ['¡Con lo bien que ibas fallando!', '¡Creí que ya no buscabas!'],
@@ -35,7 +36,7 @@ const REMARK: Readonly<Record<Remark, Lines>> = {
     admiral: ['Constancia, al menos.', 'Más vale tarde.'],
   },
   'your-spree': {
-    cadet: ['¡Ya, ya! ¿Estás viendo mis barcos?', `${exclaim('Ay ay ay')} ¡No fallas una!`],
+    cadet: ['¡Ya, ya! ¿Estás viendo mis barcos?', `${exclaim('Ay ay ay')} ¡Uno tras otro!`],
     captain: [`${exclaim('Bravo')} Qué puntería.`, 'Vas viento en popa.'],
     admiral: ['Impresionante. Lo digo en serio.', 'Vaya. Sabes apuntar.'],
   },
@@ -50,7 +51,7 @@ const REMARK: Readonly<Record<Remark, Lines>> = {
     admiral: ['Te subestimé.', 'Me alcanzaste. Qué fastidio.'],
   },
   'my-comeback': {
-    cadet: ['¡Te alcancé! ¡Nunca alcanzo a nadie!', '¡Mira, sigo viva!'],
+    cadet: ['¡Te alcancé! ¡Quién lo diría!', '¡Mira, sigo viva!'],
     captain: ['No me des por vencida.', 'Ya te alcancé.'],
     admiral: ['Adiós a tu ventaja.', '¿Creías que había terminado?'],
   },
@@ -67,7 +68,7 @@ const REMARK: Readonly<Record<Remark, Lines>> = {
   'narrow-win': {
     cadet: ['¡Me faltó tan poquito!', '¡Casi te gano!'],
     captain: ['Reñida hasta el final.', '¡Por un pelo!'],
-    admiral: ['Por el margen más estrecho.', 'Un turno más, y ganaba yo.'],
+    admiral: ['Por el margen más estrecho.', 'Un acierto más, y ganaba yo.'],
   },
   'narrow-loss': {
     cadet: [`${exclaim('Ay')} ¡Qué susto!`, '¡Tenía los ojos cerrados!'],
@@ -170,7 +171,7 @@ export function herDefeat(shots: number): Lines {
 }
 
 export const HER_VICTORY: Lines = {
-  cadet: [`¡Gané! ${exclaim('Hurra')}`, '¿Gané? ¡Gané!', 'Hundí todos tus barcos. ¡Gané! ¡Mi primera medalla!'],
+  cadet: [`¡Gané! ${exclaim('Hurra')}`, '¿Gané? ¡Gané!', 'Hundí todos tus barcos. ¡Gané! ¡Quiero mi medalla!'],
   captain: [
     'Hundí toda tu flota, así que gano yo. ¡Buena partida!',
     'Cayó tu último barco, y gano yo. ¡Bien peleado!',
@@ -197,12 +198,12 @@ export const CHARACTER: Wordings<CharacterStatement> = {
     );
   },
   rank: ({ mastered }) => `Tu rango es ${RANK[RANKS[mastered]]}.`,
-  'on-a-streak': ({ wins }, { random }) =>
+  'on-a-streak': ({ wins, among }, { random }) =>
     pick(
       [
-        `Llevas ${howMany(wins, 'victoria')} seguidas.`,
-        `Tu racha es de ${howMany(wins, 'victoria')}.`,
-        `Si ganas hoy, serán ${howMany(wins + 1, 'victoria')} seguidas.`,
+        `Llevas ${howMany(wins, 'victoria')} seguidas${inGames(among)}.`,
+        `Tu racha es de ${howMany(wins, 'victoria')}${inGames(among)}.`,
+        `Si ganas hoy, serán ${howMany(wins + 1, 'victoria')} seguidas${inGames(among)}.`,
       ],
       random,
     ),

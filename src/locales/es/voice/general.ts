@@ -9,6 +9,7 @@ import type { GeneralSentence } from '../../sentences/general';
 import { SKILL_NAME } from '../name';
 import { OPENERS } from './character';
 import { MISSING, TOPICS } from './explanations';
+import { inGames } from './record';
 import { exampleShip, GAME, GAMES, grid, shipTypes, TURN_RULE } from './rules';
 import { exclaim, howMany, LEVEL, number, RANK } from './words';
 
@@ -131,10 +132,10 @@ export const GENERAL: Wordings<GeneralSentence> = {
   'streak-is': ({ wins }) => `Tu racha es de ${howMany(wins, 'victoria')}.`,
   'best-is': ({ shots, level }) => `Tu mejor partida fue de ${howMany(shots, 'disparo')}, en nivel ${LEVEL[level]}.`,
   'other-record': ({ ruleSet, ...tally }) => `En ${GAMES[ruleSet]} llevas ${winsAndLosses(tally)}.`,
-  'new-best': () => 'Es tu mejor partida hasta ahora.',
-  streak: ({ wins }) => `¡${capital(howMany(wins, 'victoria'))} seguidas!`,
-  promotion: ({ mastered, next }) =>
-    `${exclaim('Bravo')} Tres victorias seguidas merecen un ascenso: ya eres ${RANK[RANKS[mastered]]}. ${next ? `Para algo más difícil, di "nivel ${LEVEL[next]}".` : 'No hay rango más alto.'}`,
+  'new-best': ({ among }) => (among ? `Es tu mejor marca${inGames(among)}.` : 'Es tu mejor partida hasta ahora.'),
+  streak: ({ wins, among }) => `¡${capital(howMany(wins, 'victoria'))} seguidas${inGames(among)}!`,
+  promotion: ({ mastered, next, among }) =>
+    `${exclaim('Bravo')} Tres victorias seguidas contra mí${inGames(among)} merecen un ascenso: ya eres ${RANK[RANKS[mastered]]}. ${next ? `Para algo más difícil, di "nivel ${LEVEL[next]}".` : 'No hay rango más alto.'}`,
   erased: () => '{He borrado|Borré} tus partidas, tus ajustes y tu historial. Adiós.',
   'erased-since': () =>
     'Las partidas guardadas se acaban de borrar, así que no {he hecho|hice} nada. Para empezar de cero, vuelve a abrir el juego.',

@@ -35,6 +35,7 @@ export const LEARNT: Wordings<LearningSentence> = {
   'fleets-learnt': ({ fleets }) => FLEETS[fleets],
   'taste-learnt': ({ group, place }) => `Te gusta poner los ${GROUP[group]} ${PLACE[place]}.`,
   'opening-learnt': ({ squares }, context) =>
-    `Has disparado pronto en ${squareList(squares, context)}, así que prefiero esconderme en otro lado.`,
+    `Tus primeros disparos han ido a ${squareList(squares, context)}, así que prefiero esconderme en otro {sitio|lado}.`,
+  'fleet-recalled': () => 'Me acordaba de dónde estaban tus barcos en otra partida.',
   'fleet-remembered': () => 'Eso sí: recuerdo las partidas que terminamos.',
 };

@@ -113,7 +113,7 @@ function agreeing(count: number, isFeminine: boolean): string {
 }
 
 const FEMININE = ['casilla', 'cifra', 'derrota', 'hora', 'partida', 'persona', 'respuesta', 'victoria'] as const;
-type Countable = (typeof FEMININE)[number] | 'barco' | 'día' | 'disparo';
+type Countable = (typeof FEMININE)[number] | 'barco' | 'día' | 'disparo' | 'minuto' | 'reto';
 
 /** "un barco", "una casilla", "veintiún disparos". */
 export function howMany(count: number, noun: Countable): string {

@@ -1,6 +1,7 @@
 import type { Samples } from '../../../../hearing/grammar';
 import { builtIn } from './built-in';
 import { byEar } from './by-ear';
+import { challenge } from './challenge';
 import { explanations } from './explanations';
 import { matches } from './matches';
 import { paper } from './paper';
@@ -23,6 +24,7 @@ export const samples: Samples = {
   ...matches,
   ...byEar,
   ...standing,
+  ...challenge,
   ...explanations,
   ...smallTalk,
 };

@@ -15,7 +15,7 @@ export const questions = {
     'how many (shots|hits|turns|moves) [have i (taken|had|fired|made)|so far]',
     "(did i win|(who|he|she) won|how's it going|how is the game going)",
     "(where do we stand|is the game over|who's ahead|scores)",
-    "what's (your score|par|the par)",
+    "what's your score",
     "~(who's (in the lead|leading|in front)|how am i getting on|how's the game looking|how (close|far) am i [from winning]|i won|did you win|have i won)",
     '~(am i beating you|are you beating me)',
     `~[${TELL_ME}] (who's|who is) (winning|ahead|losing|in the lead|in front|doing (better|best)) [me or you|you or me]`,
