@@ -24,7 +24,7 @@ const SHOT_GROUPS: Wordings<ShotGroup> = {
 
 export const BATTLE: Wordings<BattleSentence> = {
   'own-miss': ({ square }, context) =>
-    spoken(square, context) + vary(context, ', Wasser.', ', Wasser.', ', daneben.', ', leider Wasser.'),
+    spoken(square, context) + vary(context, ', Wasser.', ', Wasser.', ', daneben.', ', nur Wasser.'),
   'own-hit': ({ square }, context) =>
     `${spoken(square, context)}, ${vary(context, 'Treffer!', 'Treffer!', 'getroffen!', 'ein Treffer!')}`,
   'own-named-hit': ({ square, owner, ship }, context) =>
@@ -77,7 +77,7 @@ export const BATTLE: Wordings<BattleSentence> = {
   'challenge-outcome': challengeOutcome,
   'your-win': ({ shots }, context) =>
     context.brief ? `Du gewinnst mit ${number(shots)} Schüssen!` : inCharacter(herDefeat(shots), context),
-  'her-win': (_, context) => (context.brief ? 'Ich gewinne!' : inCharacter(HER_VICTORY, context)),
+  'her-win': (_, context) => (context.brief ? 'Ich habe gewonnen!' : inCharacter(HER_VICTORY, context)),
   'you-gave-up': () => 'Du gibst auf, also geht dieses Spiel an mich.',
   'card-sent': () => 'Die Spielfelder findest du in der Alexa-App.',
   'no-shots-yet': () => 'Bisher ist kein Schuss gefallen.',
@@ -86,7 +86,7 @@ export const BATTLE: Wordings<BattleSentence> = {
   'ruled-out': ({ square }, context) =>
     `${spoken(square, context)} kannst du dir sparen: Es grenzt an ein getroffenes Schiff, und Schiffe berühren sich nie.`,
   'off-board': ({ size }) =>
-    `Das liegt außerhalb. Die Buchstaben gehen von A bis ${lastLetter(size)}, die Zahlen von eins bis ${number(size)}.`,
+    `Das Feld gibt es nicht. Die Buchstaben gehen von A bis ${lastLetter(size)}, die Zahlen von eins bis ${number(size)}.`,
   'no-square': () => 'Ich habe kein Feld verstanden.',
   'name-a-square': () => 'Nenne ein Feld wie "B4", oder sag "Stopp" zum Beenden.',
   'nothing-to-undo': () => 'Es gibt nichts zurückzunehmen.',

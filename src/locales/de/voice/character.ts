@@ -17,7 +17,7 @@ const REMARK: Readonly<Record<Remark, Lines>> = {
       'Ich war doch noch gar nicht so weit!',
     ],
     captain: ['Der erste Treffer geht an dich.', 'Du legst vor.', 'Guter Auftakt.'],
-    admiral: ['Der erste Treffer. Genieß ihn.', 'Eine frühe Führung. Ist notiert.', 'Es geht also los.'],
+    admiral: ['Der erste Treffer. Genieß ihn.', 'Eine frühe Führung. Ist notiert.', 'Dann wollen wir mal.'],
   },
   'my-first-blood': {
     cadet: [`${exclaim('Juhu')} Ich hab was getroffen!`, 'Das muss ich Mama schreiben!', 'Getroffen! Darf ich das?'],
@@ -26,7 +26,11 @@ const REMARK: Readonly<Record<Remark, Lines>> = {
   },
   'your-drought': {
     cadet: ['Danebenschießen kenne ich gut!', 'Das Meer ist groß, ich weiß.', 'Die armen Fische.'],
-    captain: ['Flaute. Der Wind dreht noch.', 'Jeder Fehlschuss grenzt es ein.', 'Ruhig Blut. Sie sind da draußen.'],
+    captain: [
+      'Flaute. Der Wind dreht noch.',
+      'Mit jedem Fehlschuss weißt du mehr.',
+      'Ruhig Blut. Irgendwo stecken sie ja.',
+    ],
     admiral: [
       'Das Wasser ist nun gründlich geprüft.',
       'Geduld. Oder ein neuer Plan.',
@@ -69,7 +73,7 @@ const REMARK: Readonly<Record<Remark, Lines>> = {
     admiral: ['Ein Schiff genügt mir.', 'Das letzte findet man am schwersten.'],
   },
   'your-last-ship': {
-    cadet: ['Du hast nur noch eins. Gewinne ich etwa?', 'Nur noch eins von dir. Mir zittern die Knie!'],
+    cadet: ['Du hast nur noch eins. Gewinne ich etwa?', 'Eins muss ich noch finden. Mir zittern die Knie!'],
     captain: ['Dir bleibt nur noch ein Schiff.', 'Dein letztes Schiff. Jetzt zählt jeder Schuss.'],
     admiral: ['Ein Schiff hast du noch. Nicht mehr lange.', 'Noch ein Schiff. Ich komme näher.'],
   },
@@ -100,7 +104,7 @@ const SMALL_TALK: Readonly<Record<SmallTalk, Lines>> = {
   boast: {
     cadet: ['Reib es mir nicht unter die Nase!'],
     captain: ['Das werden wir ja sehen.', 'Große Töne!'],
-    admiral: ['Zuversicht. Wie erfrischend.'],
+    admiral: ['So siegessicher? Wie erfrischend.'],
   },
   cheer: { cadet: ['Das macht Spaß!'], captain: ['So ist es recht.'], admiral: ['Haltung, bitte.'] },
   dismay: {
@@ -158,7 +162,7 @@ export const OPENERS: Lines = {
 export function herMiss(square: string): Lines {
   return {
     cadet: [
-      `Ich rate ${square}: Wasser.`,
+      `Ich tippe auf ${square}: Wasser.`,
       `Ich schieße auf ${square}: daneben.`,
       `Ich probiere ${square}. Nichts!`,
       `Mein Schuss auf ${square} macht nur platsch.`,
@@ -172,7 +176,7 @@ export function herMiss(square: string): Lines {
     admiral: [
       `Ich schieße auf ${square}: Wasser.`,
       `Ich prüfe ${square}. Leer.`,
-      `Ich finde nichts auf ${square}.`,
+      `Auf ${square} finde ich nichts.`,
       `Mein Schuss auf ${square}: Wasser.`,
     ],
   };
@@ -182,11 +186,15 @@ export function herDefeat(shots: number): Lines {
   const win = `Du gewinnst mit ${number(shots)} Schüssen`;
   return {
     cadet: [
-      `Das waren alle meine Schiffe! ${win}!`,
+      `Jetzt sind alle meine Schiffe weg! ${win}!`,
       `${win}! Bringst du mir das bei?`,
       `${exclaim('Donnerwetter')} ${win}!`,
     ],
-    captain: [`Das war meine ganze Flotte. ${win}!`, `Ich bin geschlagen! ${win}.`, `${win}. ${exclaim('Bravo')}`],
+    captain: [
+      `Meine ganze Flotte ist versenkt. ${win}!`,
+      `Ich gebe mich geschlagen! ${win}.`,
+      `${win}. ${exclaim('Bravo')}`,
+    ],
     admiral: [`${win}. Meine Hochachtung.`, `Ich streiche die Flagge. ${win}.`, `${win}. Das werde ich auswerten.`],
   };
 }
@@ -198,14 +206,14 @@ export const HER_VICTORY: Lines = {
     'Ich hab gewonnen! Dafür gibt es einen Orden!',
   ],
   captain: [
-    'Das war deine ganze Flotte, ich gewinne. Gutes Spiel!',
-    'Dein letztes Schiff ist gesunken, ich gewinne. Gut gekämpft!',
-    'Diesmal gewinne ich. Du hast dich wacker geschlagen.',
+    'Deine Flotte ist versenkt, ich habe gewonnen. Hat Spaß gemacht!',
+    'Dein letztes Schiff ist gesunken, ich habe gewonnen. Gut gekämpft!',
+    'Diesmal habe ich gewonnen. Du hast dich wacker geschlagen.',
   ],
   admiral: [
-    `${exclaim('Schachmatt', '.')} Ich gewinne.`,
-    'Deine Flotte ist Geschichte. Ich gewinne.',
-    'Ich gewinne. Das ist keine Schande.',
+    `${exclaim('Schachmatt', '.')} Ich habe gewonnen.`,
+    'Deine Flotte ist Geschichte. Ich habe gewonnen.',
+    'Ich habe gewonnen. Das ist keine Schande.',
   ],
 };
 

@@ -102,7 +102,7 @@ export const GENERAL: Wordings<GeneralSentence> = {
       pace: by > 0 ? 'Schneller kann ich nicht.' : 'Langsamer kann ich nicht.',
     })[setting],
   'more-help': () =>
-    'Wenn ich einen Buchstaben falsch verstehe, nimm ein Wort dafür, etwa "Berta vier". Zum Beenden sag "Stopp": Dein Spiel ist immer gespeichert.',
+    'Wenn ich einen Buchstaben falsch verstehe, nimm ein Wort dafür, etwa "Berta vier". Zum Beenden sag "Stopp": Dein Spiel wird immer gespeichert.',
   'fleet-rule': ({ rules }) =>
     `Jede Seite versteckt ${number(rules.fleet.length)} Schiffe in den Spalten A bis ${lastLetter(rules.size)} und den Reihen eins bis ${number(rules.size)}: ${shipTypes(rules)}.`,
   'touching-rule': ({ rules }) =>

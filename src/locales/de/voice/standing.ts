@@ -19,7 +19,7 @@ export const STANDING: Wordings<StandingStatement> = {
     tied === 0 ? 'Du hast das beste Ergebnis!' : `Du teilst dir den ersten Platz mit ${others(tied)}!`,
   'players-beaten': ({ beaten, tied }) =>
     `Du liegst vor ${beaten === 1 ? 'einer Person' : `${number(beaten)} von ihnen`}${tied > 0 ? ` und gleichauf mit ${others(tied)}` : ''}.`,
-  'median-score': ({ shots }) => `Typisch sind ${number(shots)} Schüsse.`,
+  'median-score': ({ shots }) => `Üblich sind ${number(shots)} Schüsse.`,
   'result-shared': () => 'Dein Ergebnis steht auf einer Karte in der Alexa-App. Sie verrät kein Feld.',
   'nothing-to-share': () =>
     'Es gibt noch kein Ergebnis zum Teilen. Spiel erst eine Partie oder die "Tagesaufgabe" zu Ende.',

@@ -29,7 +29,7 @@ export const CHALLENGE: Wordings<ChallengeStatement> = {
     `Hunde la flota del día con los menos disparos posibles: ${shipTypes(rules)}, que no se tocan, en un ${grid(rules)}. ${parMeans(par)}`,
   'challenge-secret': () => 'La flota del día es secreta, porque es la misma para todo el mundo.',
   'challenge-score': ({ shots, sunk, par }) =>
-    `Llevas ${howMany(shots, 'disparo')} y ${howMany(sunk, 'barco')} ${plural(sunk, 'hundido')}. El par es ${par}.`,
+    `Llevas ${howMany(shots, 'disparo')} y ${howMany(sunk, 'barco')} ${plural(sunk, 'hundido')}. El par es de ${howMany(par, 'disparo')}.`,
   'challenge-waits': ({ days }, { random }) =>
     days > 0
       ? `Di "reto del día" para llegar a ${howMany(days + 1, 'día')} seguidos.`

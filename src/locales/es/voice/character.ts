@@ -11,28 +11,36 @@ import { exclaim, howMany, RANK } from './words';
 
 const REMARK: Readonly<Record<Remark, Lines>> = {
   'your-first-blood': {
-    cadet: [`${exclaim('Auch')} ¿Tan pronto?`, '¡Oye, que estaba recién pintado!', '¡Me encontraste primero!'],
+    cadet: [
+      `${exclaim('Auch')} ¿Tan pronto?`,
+      '¡Oye, que estaba recién pintado!',
+      '¡Me {has encontrado|encontraste} primero!',
+    ],
     captain: ['El primer golpe es tuyo.', 'Abres el marcador.', 'Buen comienzo.'],
     admiral: ['El primer golpe. Disfrútalo.', 'Una ventaja temprana. Tomo nota.', 'Empieza la batalla.'],
   },
   'my-first-blood': {
-    cadet: [`${exclaim('Hurra')} ¡Le di a algo!`, '¡Acerté primero! ¡Yo!', '¡Le di! ¿Eso se puede?'],
-    captain: ['El primer golpe es mío.', 'Ya me estrené.', 'Ahora sí hay batalla.'],
+    cadet: [
+      `${exclaim('Hurra')} ¡Le {he dado|di} a algo!`,
+      '¡{He acertado|Acerté} primero! ¡Yo!',
+      '¡Le {he dado|di}! ¿Eso se puede?',
+    ],
+    captain: ['El primer golpe es mío.', 'Ya me {he estrenado|estrené}.', 'Ahora sí hay batalla.'],
     admiral: ['Según lo previsto.', `${exclaim('Ajá')} Ahí estás.`, 'Me lo imaginaba.'],
   },
   'your-drought': {
     cadet: ['¡Qué fácil es fallar!', 'El mar es enorme, ya lo sé.', 'Pobres peces.'],
-    captain: ['No hay mal que dure cien años.', 'Cada fallo te acerca.', 'Calma. Por ahí andan.'],
-    admiral: ['El agua ya se rindió.', 'Paciencia. O un plan nuevo.', 'Mi tripulación se aburre.'],
+    captain: ['No hay mal que dure cien años.', 'Cada fallo descarta una casilla.', 'Calma. Por ahí andan.'],
+    admiral: ['El agua ya está bien castigada.', 'Paciencia. O un plan nuevo.', 'Mi tripulación se aburre.'],
   },
   'my-drought': {
-    cadet: ['¿Seguro que tienes barcos?', 'Tenía el mapa al revés.', '¿Dónde se metieron?'],
+    cadet: ['¿Seguro que tienes barcos?', 'Tenía el mapa al revés.', '¿Dónde se {han metido|metieron}?'],
     captain: ['Tus barcos se hacen de rogar.', 'Tanta agua me da sed.', 'No doy una.'],
     admiral: ['Escurridizos. Por ahora.', 'Se te acaba el mar.', 'Solo estoy descartando.'],
   },
   'drought-broken': {
-    cadet: ['¡Con lo bien que ibas fallando!', '¡Creí que ya no buscabas!'],
-    captain: ['¡Por fin!', 'Quien persevera, alcanza.'],
+    cadet: ['¡Con lo bien que ibas fallando!', '¡{Creía|Creí} que ya no buscabas!'],
+    captain: ['¡Por fin!', '{Quien la sigue, la consigue|Quien persevera, alcanza}.'],
     admiral: ['Constancia, al menos.', 'Más vale tarde.'],
   },
   'your-spree': {
@@ -41,18 +49,18 @@ const REMARK: Readonly<Record<Remark, Lines>> = {
     admiral: ['Impresionante. Lo digo en serio.', 'Vaya. Sabes apuntar.'],
   },
   'my-spree': {
-    cadet: ['¡Perdón! No sé cómo lo hice.', `${exclaim('Hurra')} ¡Nadie me para!`],
-    captain: ['Eso dolió, lo sé.', 'Buena racha la mía.'],
+    cadet: ['¡Perdón! No sé cómo lo {he hecho|hice}.', `${exclaim('Hurra')} ¡Nadie me para!`],
+    captain: ['Eso {ha dolido|dolió}, lo sé.', 'Estoy en racha.'],
     admiral: ['Así se hace.', 'No es nada personal.'],
   },
   'your-comeback': {
-    cadet: ['¡Oye, que iba ganando yo!', '¿Cómo me alcanzaste?'],
-    captain: ['Qué remontada. Me alcanzaste.', '¡Saliste a flote!'],
-    admiral: ['Te subestimé.', 'Me alcanzaste. Qué fastidio.'],
+    cadet: ['¡Oye, que iba ganando yo!', '¿Cómo me {has alcanzado|alcanzaste}?'],
+    captain: ['Qué remontada. Me {has alcanzado|alcanzaste}.', '¡{Has salido|Saliste} a flote!'],
+    admiral: ['Te {he subestimado|subestimé}.', 'Me {has alcanzado|alcanzaste}. Qué fastidio.'],
   },
   'my-comeback': {
-    cadet: ['¡Te alcancé! ¡Quién lo diría!', '¡Mira, sigo viva!'],
-    captain: ['No me des por vencida.', 'Ya te alcancé.'],
+    cadet: ['¡Te {he alcanzado|alcancé}! ¡Quién lo diría!', '¡Mira, sigo viva!'],
+    captain: ['No me des por vencida.', 'Ya te {he alcanzado|alcancé}.'],
     admiral: ['Adiós a tu ventaja.', '¿Creías que había terminado?'],
   },
   'my-last-ship': {
@@ -66,14 +74,14 @@ const REMARK: Readonly<Record<Remark, Lines>> = {
     admiral: ['Te queda un barco. Por poco tiempo.', 'Un barco. Ya me acerco.'],
   },
   'narrow-win': {
-    cadet: ['¡Me faltó tan poquito!', '¡Casi te gano!'],
-    captain: ['Reñida hasta el final.', '¡Por un pelo!'],
+    cadet: ['¡Me {ha faltado|faltó} tan poquito!', '¡Casi te gano!'],
+    captain: ['Reñida hasta el final.', '¡Por {los pelos|un pelo}!'],
     admiral: ['Por el margen más estrecho.', 'Un acierto más, y ganaba yo.'],
   },
   'narrow-loss': {
     cadet: [`${exclaim('Ay')} ¡Qué susto!`, '¡Tenía los ojos cerrados!'],
-    captain: ['Por poco me ganas.', 'Pudo ganar cualquiera.'],
-    admiral: ['Más reñida de lo que me gusta.', 'Me hiciste trabajar.'],
+    captain: ['Por poco me ganas.', '{Podía haber ganado|Pudo ganar} cualquiera.'],
+    admiral: ['Más reñida de lo que me gusta.', 'Me {has hecho|hiciste} trabajar.'],
   },
 };
 
@@ -91,7 +99,7 @@ const SMALL_TALK: Readonly<Record<SmallTalk, Lines>> = {
   },
   boast: {
     cadet: ['¡No presumas!'],
-    captain: ['Eso está por verse.', '¡No cantes victoria!'],
+    captain: ['Eso está por {ver|verse}.', '¡No cantes victoria!'],
     admiral: ['Cuánta confianza. Qué ternura.'],
   },
   cheer: { cadet: ['¡Qué divertido!'], captain: ['Esa es la actitud.'], admiral: ['Compostura, por favor.'] },
@@ -115,7 +123,11 @@ const SMALL_TALK: Readonly<Record<SmallTalk, Lines>> = {
     captain: ['Soy la capitana, y me gusta el juego limpio.'],
     admiral: ['Soy la almirante. Cuento cada lugar donde cabe un barco.'],
   },
-  'are-you-there': { cadet: ['¡Sí! ¡Presente!'], captain: ['Te oigo fuerte y claro.'], admiral: ['Te escucho.'] },
+  'are-you-there': {
+    cadet: ['¡Sí! ¡Presente!'],
+    captain: ['Te oigo {alto|fuerte} y claro.'],
+    admiral: ['Te escucho.'],
+  },
   'good-luck': {
     cadet: ['¡Gracias, me hará falta!'],
     captain: [`${exclaim('Buena suerte')} Lo mismo digo.`],
@@ -124,14 +136,14 @@ const SMALL_TALK: Readonly<Record<SmallTalk, Lines>> = {
   joke: {
     cadet: ['¿Qué le dice un pez a otro? ¡Nada!'],
     captain: ['Grité: ¡abordar el barco! Y les quedó precioso, todo bordado.'],
-    admiral: ['Tu último disparo tuvo su gracia.'],
+    admiral: ['Tu último disparo {ha tenido|tuvo} su gracia.'],
   },
 };
 
 export const OPENERS: Lines = {
   cadet: [
     '¡Ten piedad!',
-    '¡Estuve practicando!',
+    '¡{He estado|Estuve} practicando!',
     'Ojalá los haya escondido bien.',
     '¡Se presenta la cadete!',
     '¿Cuál era la proa?',
@@ -140,7 +152,7 @@ export const OPENERS: Lines = {
     'Que gane quien mejor apunte.',
     '¡Zafarrancho de combate!',
     'Juego limpio y buena mar.',
-    '¡Leven anclas!',
+    '¡{Levad|Leven} anclas!',
     '¡Todos a cubierta!',
   ],
   admiral: [
@@ -153,29 +165,37 @@ export const OPENERS: Lines = {
 };
 
 export function herMiss(square: string): Lines {
-  const plain = [`Yo fallé en ${square}.`, `Mi disparo, ${square}: agua.`];
+  const plain = [`{He fallado|Fallé} en ${square}.`, `Mi disparo, ${square}: agua.`];
   return {
-    cadet: [...plain, `Yo probé ${square}, ¡y nada!`, `Yo solo salpiqué en ${square}.`],
-    captain: [...plain, `Yo probé ${square}, y fallé.`, `Yo tiré en ${square}: agua.`],
-    admiral: [...plain, `Yo exploré ${square}. Nada.`, `Yo descarto ${square}: agua.`],
+    cadet: [...plain, `Pruebo en ${square}, ¡y nada!`, `Mi tiro en ${square} solo salpica.`],
+    captain: [...plain, `Pruebo en ${square}, y fallo.`, `Mi tiro en ${square} cae al agua.`],
+    admiral: [...plain, `Exploro ${square}. Nada.`, `Descarto ${square}: agua.`],
   };
 }
 
 export function herDefeat(shots: number): Lines {
   const win = `Ganas con ${howMany(shots, 'disparo')}`;
   return {
-    cadet: [`¡Me quedé sin barcos! ¡${win}!`, `¡${win}! ¿Me enseñas?`, `${exclaim('Diablos')} ¡${win}!`],
-    captain: [`Hundiste toda mi flota. ¡${win}!`, `¡Me venciste! ${win}.`, `${win}. ${exclaim('Felicidades')}`],
+    cadet: [`¡Me {he quedado|quedé} sin barcos! ¡${win}!`, `¡${win}! ¿Me enseñas?`, `${exclaim('Diablos')} ¡${win}!`],
+    captain: [
+      `{Has hundido|Hundiste} toda mi flota. ¡${win}!`,
+      `¡Me {has vencido|venciste}! ${win}.`,
+      `${win}. ${exclaim('Felicidades')}`,
+    ],
     admiral: [`${win}. Mis respetos.`, `Arrío mi bandera. ${win}.`, `${win}. Tendré que estudiarlo.`],
   };
 }
 
 export const HER_VICTORY: Lines = {
-  cadet: [`¡Gané! ${exclaim('Hurra')}`, '¿Gané? ¡Gané!', 'Hundí todos tus barcos. ¡Gané! ¡Quiero mi medalla!'],
+  cadet: [
+    `¡{He ganado|Gané}! ${exclaim('Hurra')}`,
+    '¿{He ganado|Gané}? ¡{He ganado|Gané}!',
+    '{He hundido|Hundí} todos tus barcos. ¡{He ganado|Gané}! ¡Quiero mi medalla!',
+  ],
   captain: [
-    'Hundí toda tu flota, así que gano yo. ¡Buena partida!',
-    'Cayó tu último barco, y gano yo. ¡Bien peleado!',
-    'Esta la gano yo. Diste batalla.',
+    '{He hundido|Hundí} toda tu flota, así que gano yo. ¡Buena partida!',
+    '{Ha caído|Cayó} tu último barco, y gano yo. ¡Bien peleado!',
+    'Esta la gano yo. {Has dado|Diste} batalla.',
   ],
   admiral: ['Jaque mate. Gano yo.', 'Tu flota ya no existe. Gano yo.', 'Gano yo. No es ninguna deshonra.'],
 };
@@ -192,7 +212,7 @@ export const CHARACTER: Wordings<CharacterStatement> = {
       'Hola de nuevo.',
       `Hola de nuevo${rank}.`,
       `¡Otra vez a bordo${rank}!`,
-      `Qué gusto tenerte de vuelta${rank}.`,
+      `Qué {alegría|gusto} tenerte de vuelta${rank}.`,
       `El puente de mando te esperaba${rank}.`,
       `Hola de nuevo${rank}. Hay buena marea.`,
     );

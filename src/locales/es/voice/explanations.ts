@@ -41,7 +41,7 @@ export const MISSING: Readonly<Record<MissingFeature, string>> = {
   'removing-players':
     'No puedo quitar a un solo jugador. Para borrar las partidas y el historial de todos, di "borra mis datos".',
   messages: 'No se pueden enviar mensajes a tu rival. Para saber su última jugada, di "novedades".',
-  leaderboard: 'No hay clasificación, pero en el reto del día puedes preguntar "cómo les fue a los demás".',
+  leaderboard: 'No hay clasificación, pero en el reto del día puedes preguntar "cómo les {ha ido|fue} a los demás".',
   music: 'No hay música ni otras voces. Puedes decir "sin sonidos", "con sonidos" o "habla más despacio".',
   'other-games': 'Aquí solo se juega a los barcos. Para variar, di "partida rápida" o "jugar con salvas".',
   timer: 'No hay límite de tiempo para disparar. Para una batalla más corta, di "partida rápida".',

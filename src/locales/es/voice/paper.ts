@@ -25,13 +25,13 @@ function reasonFor(contradiction: Contradiction, context: SpeechContext): string
     case 'must-sink':
       return `${others && `con ${others}, `}no puede ser parte de un barco más largo, así que estaría hundido`;
     case 'stranded':
-      return `el barco que toqué en ${others} no está hundido, y no tendría por dónde seguir`;
+      return `el barco que {he tocado|toqué} en ${others} no está hundido, y no tendría por dónde seguir`;
     case 'surplus':
       return `sería un ${ordinal(countOf(context.rules.fleet, contradiction.ship) + 1)} ${SHIP[contradiction.ship]}, después de ${others}`;
     case 'already-sunk':
       return `tu ${SHIP[contradiction.ship]} ya está hundido`;
     case 'out-of-reach':
-      return `toqué tu ${SHIP[contradiction.ship]} en ${others}, y no llega hasta ahí en línea recta`;
+      return `{he tocado|toqué} tu ${SHIP[contradiction.ship]} en ${others}, y no llega hasta ahí en línea recta`;
     case 'last-square':
       return `con ${others}, es el ${SHIP[contradiction.ship]} entero, así que estaría hundido`;
     case 'still-afloat':

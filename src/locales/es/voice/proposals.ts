@@ -25,7 +25,7 @@ export const PROPOSALS: Wordings<ProposalSentence> = {
 
   place: ({ ship, span }, context) => `¿Pongo tu ${SHIP[ship]} ${lying(span, context)}?`,
   'lift-ship': ({ ship }) => `¿Quito tu ${SHIP[ship]}?`,
-  'replace-fleet': () => '¿Quito los barcos que ya colocaste, para empezar de cero?',
+  'replace-fleet': () => '¿Quito los barcos que ya {has colocado|colocaste}, para empezar de cero?',
   shuffle: () => '¿Cambio tus barcos de {sitio|lugar}?',
   'place-rest': () => '¿Coloco yo el resto de tus barcos?',
   'same-fleet': () => '¿Coloco tus barcos como la última vez?',

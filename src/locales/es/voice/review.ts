@@ -46,9 +46,9 @@ const MISTAKE: Readonly<Record<Mistake, Readonly<Record<'rule' | 'missed' | 'doe
 };
 
 const LUCK: Readonly<Record<Luck, string>> = {
-  lucky: 'y la suerte ayudó',
-  unlucky: 'y la suerte no acompañó',
-  even: 'sin buena ni mala suerte',
+  lucky: 'y la suerte {ha ayudado|ayudó}',
+  unlucky: 'y la suerte no {ha acompañado|acompañó}',
+  even: 'y la suerte apenas {ha influido|influyó}',
   'well-hidden': 'y los barcos estaban bien escondidos',
 };
 
@@ -78,7 +78,10 @@ export const REVIEW: Wordings<ReviewSentence> = {
   reviewing: ({ focus }) => `Sobre ${FOCUS[focus]}.`,
   skill: ({ team, score, luck }) =>
     `${team ? `La nota de ${COLOUR[team]}` : 'Tu nota'} es ${score} sobre 100${luck ? `, ${LUCK[luck]}` : ''}.`,
-  'luck-unknown': ({ isRandom }) => (isRandom ? "Con tantos barcos no puedo medir la suerte." : "Solo puedo medir la suerte cuando los barcos se colocan al azar, como en el nivel Capitán."),
+  'luck-unknown': ({ isRandom }) =>
+    isRandom
+      ? 'Con tantos barcos no puedo medir la suerte.'
+      : 'Solo puedo medir la suerte cuando los barcos se colocan al azar, como en el nivel Capitán.',
   'hints-left-out': () => 'Las pistas no cuentan.',
   'no-lesson': () => 'Solo veo errores pequeños.',
   lesson: ({ mistake, team, saves }) =>
