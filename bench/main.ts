@@ -21,6 +21,7 @@ import { turns } from './skill/turns';
 import { warm } from './skill/warm';
 import { talk } from './talk';
 import { verdict } from './verdict';
+import { voyage } from './voyage';
 
 /** The skill's speed and cost. These run when no part is named. */
 const DEFAULT_PARTS: readonly Command[] = [cold, turns, warm, cost, load, strangers];
@@ -31,6 +32,7 @@ const PARTS: readonly Command[] = [
   household,
   standing,
   size,
+  voyage,
   pictures,
   hearing,
   talk,

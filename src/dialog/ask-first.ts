@@ -89,6 +89,10 @@ function proposalFor(
     const open = liveMatch(games);
     return { kind: 'cancel-invitation', by: open ? routeOf(open.pointer.notice).by : 'rematch' };
   }
+  if (kind === 'voyage') {
+    const mission = tried?.games?.player.mission?.mission;
+    return mission && { kind, mission };
+  }
   if (kind === 'pause') return { kind: 'stop' };
   const plain = PLAIN_PROPOSALS.find((one) => one === kind);
   return plain && { kind: plain };

@@ -20,7 +20,7 @@ import { findOpponent, invite, join, tellDeadline } from './handlers/matchmaking
 import { aboutGame, lastShots, look, shipsLeft, showFleet } from './handlers/queries';
 import { tellRecord } from './handlers/record';
 import { cancelInvitation, refuseRematch, rematch } from './handlers/rematch';
-import { backToOwnGame, check, gameSummary, launch, resume, switchGames } from './handlers/resume';
+import { backToOwnGame, check, gameSummary, launch, leaveMatch, resume, switchGames } from './handlers/resume';
 import { review, tellProgress } from './handlers/review';
 import { adjust, changeSettings, tellSettings } from './handlers/settings';
 import { abandon, choosePlacement, newGame } from './handlers/start';
@@ -69,6 +69,9 @@ const HANDLERS: { readonly [K in Handled]: Handler<K> } = {
   share: (context) => standingHandlers().shareResult(context),
   par: tellPar,
   'next-challenge': tellNextChallenge,
+  voyage: (context, command) => voyageHandlers().playMission(context, command),
+  'voyage-progress': (context) => voyageHandlers().tellVoyageProgress(context),
+  'leave-voyage': leaveMatch,
   together: playTogether,
   someone: askWhere,
   'switch-player': switchPlayer,
@@ -122,6 +125,10 @@ export function* dispatch(context: TurnContext, command: ResolvedCommand): Store
   if (isMove(command)) return playMove(context, command);
   const decided = (HANDLERS[command.kind] as Handler<Handled>)(context, command);
   return 'say' in decided ? decided : yield* decided;
+}
+
+function voyageHandlers(): typeof import('./handlers/voyage') {
+  return require('./handlers/voyage') as typeof import('./handlers/voyage');
 }
 
 function resign(context: TurnContext): Decision {

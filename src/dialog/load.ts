@@ -26,6 +26,7 @@ const LOST_GAME: Readonly<Record<Setback, Focus | 'all' | 'none'>> = {
   'together-damaged': 'together',
   'challenge-damaged': 'challenge',
   'challenge-lapsed': 'challenge',
+  'mission-damaged': 'voyage',
   'player-damaged': 'all',
   'detail-damaged': 'none',
 };

@@ -10,12 +10,21 @@ import type { Table } from './tables/table';
 export type { Advice, Merit } from '../bots/review/advice';
 
 /** Asking twice gives the same square. */
-export function hintFor({ view }: Table, seed: string): Hint {
-  return hintOn(view.target.chart, seededRandom(seed));
+export function hintFor({ view, goodShots }: Table, seed: string): Pick<Hint, 'square'> & Partial<Hint> {
+  const hint = hintOn(view.target.chart, seededRandom(seed));
+  const better = insteadOf(hint.square, goodShots?.());
+  return better === undefined ? hint : { square: better };
 }
 
-export function adviceFor({ view }: Table, square: Square, seed: string): Advice {
-  return adviceOn(view.target.chart, square, seededRandom(seed));
+export function adviceFor({ view, goodShots }: Table, square: Square, seed: string): Advice {
+  const advice = adviceOn(view.target.chart, square, seededRandom(seed));
+  const good = goodShots?.() ?? [];
+  return good.length > 0 ? { square, percent: advice.percent, better: insteadOf(square, good) } : advice;
+}
+
+/** The best of the squares that follow a mission's idea, unless this square is one of them. */
+function insteadOf(square: Square, good: readonly Square[] = []): Square | undefined {
+  return good.includes(square) ? undefined : good[0];
 }
 
 /** The finished game in hand, or else the one that ended last. A fresh session has Alexa's in hand only by default. */

@@ -1,6 +1,6 @@
 import { TEAMS } from '../rules/view';
 
-export const OPPONENTS = ['alexa', 'person', 'challenge', ...TEAMS] as const;
+export const OPPONENTS = ['alexa', 'person', 'challenge', 'mission', ...TEAMS] as const;
 export type Opponent = (typeof OPPONENTS)[number];
 
 export const ENDINGS = ['sunk', 'resigned', 'forfeited'] as const;
@@ -24,6 +24,7 @@ export const SETBACKS = [
   'together-damaged',
   'challenge-damaged',
   'challenge-lapsed',
+  'mission-damaged',
   'player-damaged',
   'detail-damaged',
 ] as const;

@@ -12,9 +12,10 @@ import { type ChallengeRecord, EMPTY_RECORD, type PlayerRecord, totalOf } from '
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 import type { Solo } from './solo';
 import type { SharedGame } from './together';
+import type { Voyager } from './voyage/progress';
 
 /** Which of a player's games a shot goes to. */
-export const FOCUSES = ['alexa', 'match', 'together', 'challenge'] as const;
+export const FOCUSES = ['alexa', 'match', 'together', 'challenge', 'voyage'] as const;
 export type Focus = (typeof FOCUSES)[number];
 
 /** The games that need nobody else's consent to start over. */
@@ -63,7 +64,7 @@ export interface PlayHistory {
 }
 
 /** What each player of a household has to themselves. */
-export interface Profile {
+export interface Profile extends Voyager {
   readonly settings: Settings;
   readonly records: ByRuleSet<PlayerRecord>;
   readonly focus: Focus;
@@ -79,8 +80,6 @@ export interface Profile {
   readonly challengeRecord?: ChallengeRecord;
   /** The first few shots of each of the latest games against Admiral, oldest first. */
   readonly openings?: ByRuleSet<readonly (readonly Square[])[]>;
-  /** The level that gives the player their rank. */
-  readonly mastered?: Level;
   /** Absent until a game has ended. */
   readonly history?: PlayHistory;
   readonly lastFleets: ByRuleSet<Fleet>;
@@ -158,7 +157,7 @@ export function unfinishedSolo({ solo }: Player): Solo | undefined {
 }
 
 /** The games that are under way. A turn against Alexa does not read the match, so it goes by the pointer. */
-export function unfinishedGames({ solo, match, together, challenge }: Player): readonly Focus[] {
+export function unfinishedGames({ solo, match, together, challenge, mission }: Player): readonly Focus[] {
   const isOn = (game?: { readonly battle: Battle }): boolean =>
     game !== undefined && winnerOf(game.battle) === undefined;
   const going: Record<Focus, boolean> = {
@@ -166,6 +165,7 @@ export function unfinishedGames({ solo, match, together, challenge }: Player): r
     match: match?.counted === false,
     together: isOn(together),
     challenge: isOn(challenge),
+    voyage: mission?.isOver === false,
   };
   return FOCUSES.filter((focus) => going[focus]);
 }

@@ -10,7 +10,11 @@ import type { Table } from './tables/table';
 
 /** Counts a result, in the record too if it is `scored`, and leaves it to be told. */
 export function withFinishedGame(player: Player, table: Table, outcome: Outcome, scored?: Scored): Player {
-  const ended = withNews(withEnding(player, table), { kind: 'result', game: table.id, outcome });
+  const ended = withNews(table.debriefing ? player : withEnding(player, table), {
+    kind: 'result',
+    game: table.id,
+    outcome,
+  });
   if (outcome.opponent === 'challenge')
     return { ...ended, challengeRecord: withChallenge(player.challengeRecord, outcome) };
   if (!scored) return ended;

@@ -1,5 +1,6 @@
 import type { Focus, PlayerColour } from '../game/player';
 import type { Placement, Settings } from '../game/settings';
+import type { MissionId } from '../game/voyage/progress';
 import type { Result } from '../rules/fleet';
 import type { Quarter } from '../rules/regions';
 import type { ShipKind } from '../rules/ship';
@@ -82,6 +83,9 @@ export type Command<Ship = ShipKind> =
   /** "Thank you", "good shot", "hello". */
   | { readonly kind: 'chat'; readonly topic?: SmallTalk }
   | { readonly kind: 'daily' }
+  /** Without details, the next mission to play. `which` counts from the latest one tried; `unknown` is a number past the last. */
+  | { readonly kind: 'voyage'; readonly mission?: MissionId; readonly which?: 'next' | 'same' | 'unknown' }
+  | { readonly kind: 'voyage-progress' }
   /** "Start a new game", "start over", "start a hard game". `again`: "play again", which after a match is a rematch. */
   | { readonly kind: 'start'; readonly settings: Partial<Settings>; readonly again?: boolean }
   /** "Easier", "speak faster": one step along a scale. */

@@ -1,4 +1,5 @@
 import type { Settings } from '../game/settings';
+import { MISSION_IDS } from '../game/voyage/progress';
 import { columnOf, rowOf, squareAt } from '../rules/square';
 import { type Team, TEAMS } from '../rules/view';
 import type { HeardCommand } from './command';
@@ -129,4 +130,10 @@ function otherEnd(first: Heard, end: Heard): Heard {
 /** Drops the undefined fields, which would overwrite a setting when spread. */
 export function known<Fields extends object>(fields: Fields): Partial<Fields> {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<Fields>;
+}
+
+export function voyageCommand({ mission: digits }: Details<'mission'>): HeardCommand {
+  if (digits === undefined) return { kind: 'voyage' };
+  const mission = MISSION_IDS[Number(digits) - 1];
+  return mission ? { kind: 'voyage', mission } : { kind: 'voyage', which: 'unknown' };
 }

@@ -13,6 +13,7 @@ import {
   settingsIn,
   shotQuestion,
   teamIn,
+  voyageCommand,
 } from './details';
 import { NOTHING } from './heard';
 import type { Cost, Evidence, Reading } from './policy';
@@ -54,6 +55,10 @@ export const REQUESTS = {
   DailyIntent: ['major', { kind: 'daily' }],
   StandingIntent: ['none', { kind: 'standing' }],
   SharingIntent: ['none', { kind: 'share' }],
+  VoyageIntent: ['major', voyageCommand, 'mission'],
+  NextMissionIntent: ['major', { kind: 'voyage', which: 'next' }],
+  RetryMissionIntent: ['major', { kind: 'voyage', which: 'same' }],
+  VoyageProgressIntent: ['none', { kind: 'voyage-progress' }],
   ResumeIntent: ['none', { kind: 'resume' }],
   ThinkIntent: ['none', { kind: 'think' }],
   GiveUpIntent: ['major', { kind: 'give-up' }],

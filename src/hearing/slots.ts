@@ -56,6 +56,7 @@ export const SLOT_TYPES = {
   shot: 'NUMBER',
   ordinal: 'ORDINAL',
   superlative: 'SUPERLATIVE',
+  mission: 'NUMBER',
   ship: 'SHIP',
   turned: 'SHIP',
   direction: 'DIRECTION',

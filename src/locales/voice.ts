@@ -2,6 +2,7 @@ import type { Question } from '../dialog/reply/question';
 import type { Card } from '../dialog/reply/reply';
 import type { Statement } from '../dialog/reply/statement';
 import type { Opponent } from '../game/news';
+import type { MissionId } from '../game/voyage/progress';
 import { otherTeam, type Team, type View } from '../rules/view';
 import { type SpeechContext, worded, type Wordings } from './wording';
 import { sentencesIn, type Sentence } from './sentences';
@@ -21,13 +22,14 @@ export function asking(prompt: string, reprompt: string = prompt): Prompts {
 
 /** The plain text on cards and screens. */
 export interface Captions {
-  readonly titles: Readonly<Record<'status' | 'challenge' | 'won' | 'lost' | Team, string>>;
+  readonly titles: Readonly<Record<'status' | 'challenge' | 'voyage' | 'won' | 'lost' | Team, string>>;
   readonly codeTitle: (code: string) => string;
   readonly reviewTitle: (shot?: number) => string;
   readonly invitation: (code: string) => string;
   /** As they head a score. */
   readonly parties: Readonly<Record<Party, string>>;
   readonly standing: StandingCaptions;
+  readonly missionTitle: (mission: MissionId) => string;
   readonly challengeScore: (shots: number, sunk: number) => string;
 }
 
@@ -71,6 +73,7 @@ export function cardTitle(
   if (card.kind === 'code') return codeTitle(card.code);
   if (card.kind === 'share') return standing.shareTitle;
   if (card.kind === 'review') return reviewTitle(card.shot);
+  if (view?.given) return titles.voyage;
   if (!view?.winner) return titles.status;
   if (view.solitaire) return titles.challenge;
   if (view.team) return titles[view.winner === 'you' ? view.team : otherTeam(view.team)];

@@ -3,7 +3,7 @@ import { openBerths } from './fit';
 import type { Rules } from './rule-sets';
 import type { Run, ShipKind } from './ship';
 import { columnOf, MAX_SIZE, rowOf, sidesOf, type Square, squareAt } from './square';
-import { shotsOf, type View } from './view';
+import { answersKnown, type View } from './view';
 
 // Parts of a chart that can be named aloud, for a player who cannot see it.
 
@@ -80,7 +80,7 @@ export interface Wound {
 export function woundsIn(view: View): readonly Wound[] {
   const { chart } = view.target;
   const wounds: Wound[] = [];
-  for (const { square } of shotsOf(view, 'you').toReversed()) {
+  for (const { square } of answersKnown(view).toReversed()) {
     const isNew = chart.squares[square] === 'hit' && !wounds.some(({ hits }) => hits.includes(square));
     if (isNew) wounds.push(woundAround(chart, square));
   }

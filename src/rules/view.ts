@@ -40,6 +40,8 @@ export interface View {
   readonly own: Waters;
   readonly target: Waters;
   readonly shots: readonly SeenShot[];
+  /** In a mission: the answers that make its starting position. The chart has them, and `shots` does not. */
+  readonly given?: readonly Answer[];
   readonly winner?: Side;
   /** The opponent's shot that a paper player has yet to answer. */
   readonly awaiting?: Square;
@@ -89,6 +91,11 @@ export function isOtherTeam({ team }: View, named: Team | undefined): boolean {
 
 export function shotsOf(view: View, side: Side): readonly SeenShot[] {
   return view.shots.filter((shot) => shot.by === side);
+}
+
+/** All the answers behind the viewer's chart of the other fleet. */
+export function answersKnown(view: View): readonly Answer[] {
+  return [...(view.given ?? []), ...shotsOf(view, 'you')];
 }
 
 /** Adds the kind of ship that a shot sank, even under rules whose answers name no ship. */

@@ -20,7 +20,8 @@ import { PACES, PLACEMENTS, type Settings } from '../game/settings';
 import { ALEXA, isAlexasTurn, PLAYER, type Rewind, type Solo } from '../game/solo';
 import type { Documents, Kind } from '../game/store-task';
 import type { SharedGame } from '../game/together';
-import { type Battle, type Seat, SEATS, shotsBy } from '../rules/battle';
+import { type MissionAttempt, MISSION_IDS, MISSION_RESULTS, REFLECTIONS } from '../game/voyage/progress';
+import { type Battle, type Seat, SEATS, shotsBy, winnerOf } from '../rules/battle';
 import { answerTo, type Fleet, isComplete, isLegal } from '../rules/fleet';
 import { LEVELS } from '../rules/level';
 import { formatSquare, parseSquare } from '../rules/notation';
@@ -63,6 +64,14 @@ function isSoundSolo({ battle, alexaFleet, ownFleet, awaiting, recited = [] }: S
     agrees(battle, PLAYER, alexaFleet) &&
     isAlexasTurn(battle) === (awaiting !== undefined) &&
     (ownFleet === 'paper' || (awaiting === undefined && agrees(battle, ALEXA, ownFleet)))
+  );
+}
+
+/** A mission about placing has an empty log, and is over once its fleet is complete. */
+function isSoundAttempt({ battle, given, fleet, isOver }: MissionAttempt): boolean {
+  const isPlaced = battle.shots.length === 0 && isComplete(battle.rules, fleet);
+  return (
+    agrees(battle, 0, fleet) && given <= battle.shots.length && isOver === (isPlaced || winnerOf(battle) !== undefined)
   );
 }
 
@@ -114,6 +123,19 @@ const challenge = fields<Challenge>({
   playedAt: count,
   daysBefore: count,
   token: optional(token),
+});
+
+const missionId = oneOf(MISSION_IDS);
+const attempt = fields<MissionAttempt>({
+  id: name,
+  revision: count,
+  mission: missionId,
+  reflection: checked(count, (value) => value < REFLECTIONS),
+  battle,
+  given: count,
+  fleet: FLEET,
+  hinted: optional(listOf(square)),
+  isOver: flag,
 });
 
 const run = optional(fields<WinningRun>({ wins: count, level }));
@@ -184,6 +206,8 @@ const profile: Codecs<Profile> = {
     fields<ChallengeRecord>({ finished: count, givenUp: count, best: optional(count), isPartial: optional(flag) }),
   ),
   openings: optional(byRuleSet(listOf(listOf(square)))),
+  mission: optional(checked(attempt, isSoundAttempt)),
+  voyage: optional(byKey(missionId, oneOf(MISSION_RESULTS))),
   mastered: optional(level),
   history: optional(history),
   lastFleets: byRuleSet(FLEET),

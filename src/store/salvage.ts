@@ -20,6 +20,7 @@ const GAMES = [
   ['solo', 'solo-damaged'],
   ['match', 'match-damaged'],
   ['challenge', 'challenge-damaged'],
+  ['mission', 'mission-damaged'],
   ['together', 'together-damaged'],
 ] as const satisfies readonly (readonly [keyof Player, Setback])[];
 

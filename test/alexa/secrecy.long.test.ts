@@ -1,9 +1,14 @@
 import fc from 'fast-check';
 import { sharedView } from '../../src/game/together';
+import { MISSIONS } from '../../src/game/voyage/missions';
+import { MISSION_IDS } from '../../src/game/voyage/progress';
+import { squaresKnownAs } from '../../src/rules/chart';
 import { fitShips } from '../../src/rules/fit';
 import type { Fleet } from '../../src/rules/fleet';
-import { type Random, seededRandom } from '../../src/rules/random';
+import { formatSquare } from '../../src/rules/notation';
+import { pick, type Random, seededRandom } from '../../src/rules/random';
 import { RULE_SETS } from '../../src/rules/rule-sets';
+import { isSameShip } from '../../src/rules/ship';
 import type { View } from '../../src/rules/view';
 import { memoryStore } from '../../src/store/memory';
 import type { Store } from '../../src/store/store';
@@ -12,6 +17,7 @@ import { createWorld, type Echo, NEVER } from '../support/conversation';
 import { ship } from '../support/drawn';
 import { codeIn } from '../support/phases';
 import { FLEET, riggedGame } from '../support/players';
+import { beginMission } from '../support/voyage';
 
 /** A store that can be copied as it stands. */
 function forkableStore() {
@@ -140,3 +146,28 @@ test('no response depends on the fleet of the day, even after giving up', async 
     expect(await copy.skill(ann.last().request)).toEqual(ann.last().response);
   }
 });
+
+test.each(MISSION_IDS.filter((mission) => 'waters' in MISSIONS[mission]))(
+  'no response in the mission %s depends on its hidden fleet',
+  async (mission) => {
+    const store = forkableStore();
+    const options = { boardImageUrl: 'https://boards.example' };
+    const ann = createWorld({ ...options, store }).echo('ann', { screen: true });
+    await beginMission(ann, mission);
+    const random = seededRandom(mission);
+    const asides = ['status', 'hint', 'rules', 'should I try', 'open squares', 'where are your ships', 'my medals'];
+    let swaps = 0;
+    for (let turn = 0; turn < 14; turn++) {
+      const copy = createWorld({ ...options, store: await store.fork() });
+      const square = formatSquare(pick(squaresKnownAs((await ann.view()).target.chart, 'unknown'), random));
+      await ann.say(turn % 2 === 0 ? square : asides[(turn - 1) / 2].replace(/try$/, `try ${square}`));
+      const [view, { mission: attempt }] = [await ann.view(), await ann.player()];
+      if (view.winner) break;
+      const fleet = anotherFleet(view, random);
+      await copy.echo().editPlayer((player) => ({ ...player, mission: { ...player.mission!, fleet } }));
+      expect(await copy.skill(ann.last().request)).toEqual(ann.last().response);
+      swaps += Number(fleet.some((one) => !attempt!.fleet.some((other) => isSameShip(one, other))));
+    }
+    expect(swaps).toBeGreaterThan(2);
+  },
+);

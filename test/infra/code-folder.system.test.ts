@@ -30,6 +30,7 @@ test.each([
   ['von 100', 'index.locales-de.js'],
   ['sobre 100', 'index.locales-es.js'],
   ['too-few-to-compare"}', 'index.dialog-handlers-standing.js'],
+  ['Finish her off', 'index.locales-en-voice-missions.js'],
   ['bareGuess', 'index.hearing-parse.js'],
 ])('the skill has "%s" only in %s', (text, file) => {
   expect(filesWith(text).filter((one) => one.startsWith('index.'))).toEqual([file]);

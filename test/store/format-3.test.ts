@@ -15,6 +15,7 @@ const EXPECTED: Record<string, [string[], RegExp]> = {
     /Six players have finished today's challenge, including you\. You beat two of them, and tied with one\./,
   ],
   records: [['my record'], /Against Admiral: .*You've finished one daily challenge/],
+  voyage: [['open'], /Mission three, Hold the line\..* You've fired one shot/],
   erased: [['open'], /just been erased/],
 };
 

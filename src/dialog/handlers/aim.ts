@@ -2,7 +2,7 @@ import type { CommandOf } from '../../hearing/command';
 import { woundsIn } from '../../rules/regions';
 import { isOnBoard } from '../../rules/rule-sets';
 import { type Direction, rowOf, sidesOf, type Square, step } from '../../rules/square';
-import { shotsOf, type View } from '../../rules/view';
+import { answersKnown, shotsOf, type View } from '../../rules/view';
 import { type Decision, saying, type TurnContext } from '../state/context';
 import { fire, offerShot } from './fire';
 import { withSquare } from './steps';
@@ -59,7 +59,7 @@ function directionBetween(from: Square, to: Square): Direction {
 }
 
 function ownHits(view: View): readonly Square[] {
-  return shotsOf(view, 'you')
+  return answersKnown(view)
     .map(({ square }) => square)
     .filter((square) => view.target.chart.squares[square] === 'hit');
 }

@@ -28,6 +28,7 @@ export function exploreReview(context: TurnContext, command: Command): Decision 
   // During a game, "shot five" is a shot of that game.
   const table = isContinued ? reviewed : phase.table && !phase.table.outcome ? phase.table : tableToReview(games);
   if (!table?.outcome) return aside(context, { kind: table ? 'review-later' : 'nothing-to-review' });
+  if (table.debriefing) return review(context, { kind: 'review' });
 
   const from = isContinued ? heard : startOf(table);
   const { answer, ...moved } = stepFrom(from, command, table, reviewAt(table, from.by));

@@ -14,10 +14,10 @@ type Aiming = TurnContext<'aiming'>;
 
 /** `withAnswer`: the shot came in one breath with a paper answer. */
 export function fire(context: Aiming, command: CommandOf<'fire'>, withAnswer = false): Decision {
-  const { view } = context.phase;
+  const { view, table: before } = context.phase;
   if (isOtherTeam(view, command.team)) return saying('out-of-turn');
   return withSquare(view.rules, command, command.heard, (square) => {
-    const refusal = pointless(view, square);
+    const refusal = (before.firesAtRuledOut ? alreadyShot : pointless)(view, square);
     if (refusal) return refusal;
     const { table, ...fired } = play(context, { kind: 'fire', square, withAnswer });
     return { ...fired, say: [...fired.say, ...tipFor(context.games.player, table)] };
@@ -32,6 +32,8 @@ export function pointless(view: View, square: Square): Decision | undefined {
 }
 
 function alreadyShot(view: View, square: Square): Decision | undefined {
+  const given = view.given?.find((answer) => answer.square === square);
+  if (given) return { say: [{ kind: 'given-square', square, result: given.result }] };
   const earlier = shotsOf(view, 'you').find((shot) => shot.square === square);
   return earlier && { say: [{ kind: 'already-shot', square, result: earlier.result }] };
 }

@@ -1,6 +1,6 @@
 import { impressionOf } from '../../game/learning';
 import { memoryFor, startingFleet } from '../../game/solo';
-import type { Stage } from '../../game/tables/table';
+import type { Move, Stage } from '../../game/tables/table';
 import type { CommandOf } from '../../hearing/command';
 import type { Heard } from '../../hearing/heard';
 import { completed } from '../../rules/fit';
@@ -128,7 +128,7 @@ export function placeRest(context: Arranging): Decision {
   const { ships } = context.phase.view.own;
   if (ships.length === 0) return deal(context, saying('fleet-dealt'));
   const fleet = completed(context.phase.view.rules, ships, context.random);
-  return fleet ? arranged(context, fleet, saying('rest-placed')) : saying('no-room-for-rest');
+  return fleet ? arranged(context, fleet, saying('rest-placed'), { helped: true }) : saying('no-room-for-rest');
 }
 
 export function shuffle(context: Arranging): Decision {
@@ -136,7 +136,9 @@ export function shuffle(context: Arranging): Decision {
 }
 
 function deal(context: Arranging, decision: Decision): Decision {
-  return arranged(context, startingFleet(context.phase.view.rules, 'automatic', context.random), decision, true);
+  return arranged(context, startingFleet(context.phase.view.rules, 'automatic', context.random), decision, {
+    dealt: true,
+  });
 }
 
 export function sameFleet(context: Arranging): Decision {
@@ -173,10 +175,15 @@ export function ifMovable<C>(
   return (context, command) => refusalAt(context.phase.table, 'arrange') ?? move(context, command);
 }
 
-function arranged(context: Arranging, fleet: Fleet, decision: Decision, dealt = false): Decision {
+function arranged(
+  context: Arranging,
+  fleet: Fleet,
+  decision: Decision,
+  origin?: Pick<Move & { kind: 'arrange' }, 'dealt' | 'helped'>,
+): Decision {
   const played = play(
     context,
-    context.phase.kind === 'reciting' ? { kind: 'recite', fleet } : { kind: 'arrange', fleet, dealt },
+    context.phase.kind === 'reciting' ? { kind: 'recite', fleet } : { kind: 'arrange', fleet, ...origin },
   );
   return played.say.length > 0 ? played : { ...played, ...decision };
 }

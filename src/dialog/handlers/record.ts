@@ -1,6 +1,7 @@
 import { daysInARow } from '../../game/challenge';
 import { gamesPlayed, type Player } from '../../game/player';
 import { winsAfter } from '../../game/together';
+import { medalsOf, nextMission } from '../../game/voyage/progress';
 import { whoPlays } from '../reply/greeting';
 import type { Statement } from '../reply/statement';
 import { type Decision, rulesInHand, type TurnContext } from '../state/context';
@@ -23,7 +24,9 @@ export function tellRecord(context: TurnContext): Decision {
 }
 
 /** The results that are kept under no rule set. */
-function otherResultsOf({ challenge, challengeRecord, together }: Player, today: number): readonly Statement[] {
+function otherResultsOf(player: Player, today: number): readonly Statement[] {
+  const { challenge, challengeRecord, together } = player;
+  const medals = medalsOf(player);
   const days = daysInARow(challenge, today);
   const wins = together && winsAfter(together);
   return [
@@ -32,5 +35,6 @@ function otherResultsOf({ challenge, challengeRecord, together }: Player, today:
       : []),
     ...(days > 1 ? [{ kind: 'days-in-a-row', days } as const] : []),
     ...(wins?.some((games) => games > 0) ? [{ kind: 'together-record', wins } as const] : []),
+    ...(medals > 0 ? [{ kind: 'voyage-progress', medals, next: nextMission(player) } as const] : []),
   ];
 }

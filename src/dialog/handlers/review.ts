@@ -6,6 +6,7 @@ import type { Table } from '../../game/tables/table';
 import { gamesToGo, olderMeansOf, trendOf } from '../../game/trend';
 import type { CommandOf } from '../../hearing/command';
 import { otherTeam, type Side, type Team, TEAMS } from '../../rules/view';
+import { endingOf } from '../reply/narration';
 import type { Statement } from '../reply/statement';
 import { type Decision, rulesInHand, type TurnContext } from '../state/context';
 import { aside } from './talk';
@@ -17,6 +18,7 @@ export function review(context: TurnContext, command: CommandOf<'review'>): Deci
   const inHand = context.phase.table;
   const table = command.focus ? tableAt(command.focus, context.games) : (tableToReview(context.games) ?? inHand);
   if (!table?.outcome) return aside(context, { kind: table ? 'review-later' : 'nothing-to-review' });
+  if (table.debriefing) return { say: endingOf(table) };
 
   const reviews = shootersAt(table, command.team).map((shooter) => ({ ...shooter, ...reviewAt(table, shooter.by) }));
   const isHinted = reviews.some(({ shots }) => shots.some(({ verdict }) => verdict === 'hinted'));
@@ -41,7 +43,13 @@ export function review(context: TurnContext, command: CommandOf<'review'>): Deci
   const mistakes = shots.filter(isMistake).length;
   const isNewcomer = Object.values(context.games.player.history?.games ?? {}).flat().length <= NEWCOMERS_GAMES;
   const invites = isNewcomer && mistakes > 1 && !isHinted && !team && !command.asksLuck;
+  const isPlaying = inHand && !inHand.outcome;
+  const ask =
+    lesson && !team && !isPlaying
+      ? (require('./voyage') as typeof import('./voyage')).offerForLesson(context.games.player, lesson.mistake)
+      : undefined;
   return {
+    ask,
     say: [
       ...say,
       { kind: 'lesson', at, lesson: lesson && { mistake: lesson.mistake, saves: lesson.saves } },
@@ -50,7 +58,7 @@ export function review(context: TurnContext, command: CommandOf<'review'>): Deci
     card: { kind: 'review', shot: shot?.number },
     next: { kind: 'explore-review', about: 'next-mistake' },
     // A game that is under way stays in hand.
-    games: inHand && !inHand.outcome ? undefined : focused(context.games, table.focus),
+    games: isPlaying ? undefined : focused(context.games, table.focus),
   };
 }
 

@@ -21,6 +21,7 @@ export function repeat({ phase, session }: TurnContext): Decision {
 }
 
 export function helpFor({ phase }: TurnContext): Statement {
+  if (phase.kind === 'aiming' && phase.table.ownHelp) return phase.table.ownHelp;
   return { kind: 'help', phase: phase.kind, onPaper: phase.table && allows(phase.table, 'answer') };
 }
 

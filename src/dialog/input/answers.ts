@@ -30,6 +30,7 @@ export const WAYS_TO_BEGIN: Answers = {
   'choose-placement': itself,
   'same-fleet': itself,
   daily: itself,
+  voyage: itself,
   together: itself,
   invite: itself,
   join: itself,
@@ -66,6 +67,21 @@ const ANSWERS: {
     start: (command) => (command.again ? REMATCH : command),
     no: { kind: 'leave-match' },
   }),
+  mission: ({ mission, why }, table) => {
+    const yes = { kind: 'voyage', mission } as const;
+    // After any other game, that game's own question takes the other answers.
+    if (!table?.debriefing)
+      return { ...ASIDE, yes, voyage: (command) => ((command.mission ?? command.which) ? command : yes) };
+    const again = { kind: 'voyage', which: 'same' } as const;
+    return {
+      ...WAYS_TO_BEGIN,
+      yes,
+      no: { kind: 'leave-voyage' },
+      next: why === 'again' ? { kind: 'voyage', which: 'next' } : yes,
+      again,
+      start: (command) => (command.again ? again : command),
+    };
+  },
   check: (_, table) => ({ ...settingUp(table), yes: { kind: 'check' }, no: STOP, start: itself, switch: itself }),
   recheck: () => ({ yes: RESUME, no: STOP }),
   'say-again': () => ({}),

@@ -22,7 +22,7 @@ export type Contextual =
 /** What the player means, once their words have been read against what was said before. */
 export type ResolvedCommand =
   | Exclude<Command, Bare<Contextual>>
-  | Bare<'go-on' | 'ask-again' | 'apologise' | 'leave-match' | 'time-to-draw'>
+  | Bare<'go-on' | 'ask-again' | 'apologise' | 'leave-match' | 'leave-voyage' | 'time-to-draw'>
   | { readonly kind: 'erase-confirmed'; readonly player: string }
   | {
       readonly kind: 'abandon-confirmed';

@@ -1,6 +1,7 @@
 import { type Games, isOpen } from '../../game/games';
 import { mayFaceHousemate } from '../../game/household';
 import type { Table } from '../../game/tables/table';
+import { type SeaChart, seaChartOf, type Voyager } from '../../game/voyage/progress';
 import { traitsOf } from '../input/traits';
 import { rulesInHand, standingQuestion, type Turn, type TurnContext } from '../state/context';
 import { revisionOf, seedOf } from '../state/phase';
@@ -44,6 +45,7 @@ export function compose(turn: Turn): Reply {
     rules: rulesInHand(after),
     shown: table && shownAt(table),
     reviewed: reviewedIn(games, statements),
+    seaChart: seaChartIn(games.player, statements),
     session: {
       said: aside === 'passing' ? session.said : statements,
       asked: question === 'end' ? undefined : question,
@@ -99,4 +101,11 @@ function finalCard(table: Table | undefined, statements: readonly Statement[]): 
   const ends = (statement: Statement): boolean =>
     statement.kind === 'outcome' && statement.opponent === table?.outcome?.opponent;
   return statements.some(ends) ? { kind: 'final' } : undefined;
+}
+
+/** The sea chart goes with a mission's end, and with the answer to "where am I on the voyage". */
+function seaChartIn(player: Voyager, statements: readonly Statement[]): SeaChart | undefined {
+  const callsForIt = (statement: Statement): boolean =>
+    statement.kind === 'voyage-progress' || (statement.kind === 'outcome' && statement.opponent === 'mission');
+  return statements.some(callsForIt) ? seaChartOf(player) : undefined;
 }

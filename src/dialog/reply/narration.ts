@@ -46,7 +46,9 @@ export function lastTurns(table: Table): readonly Statement[] {
 
 /** Who won and how, or nothing while the game goes on. */
 export function endingOf(table: Table): readonly Statement[] {
-  return table.outcome ? [{ kind: 'outcome', ...table.outcome }, ...runScoreOf(table)] : [];
+  return table.outcome
+    ? [{ kind: 'outcome', ...table.outcome }, ...(table.debriefing ?? []), ...runScoreOf(table)]
+    : [];
 }
 
 export function runScoreOf({ seriesScore }: Table): readonly Statement[] {

@@ -1,5 +1,6 @@
 import type { Route } from '../../game/matchmaking/notice';
 import type { Focus, PlayerColour } from '../../game/player';
+import type { MissionId } from '../../game/voyage/progress';
 import type { Bare, CommandOf } from '../../hearing/command';
 import type { Answer } from '../../rules/fleet';
 import type { Span } from '../../rules/regions';
@@ -32,5 +33,6 @@ export type Proposal =
   | { readonly kind: 'place'; readonly ship: ShipKind; readonly span: Span }
   | { readonly kind: 'lift-ship'; readonly ship: ShipKind }
   | { readonly kind: 'cancel-invitation'; readonly by: Route['by'] }
+  | { readonly kind: 'voyage'; readonly mission: MissionId }
   | { readonly kind: 'switch'; readonly to: Focus }
   | { readonly kind: 'switch-player'; readonly colour: PlayerColour; readonly isNew: boolean };

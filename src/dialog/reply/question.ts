@@ -3,6 +3,7 @@ import type { Route } from '../../game/matchmaking/notice';
 import type { Opponent } from '../../game/news';
 import type { Focus, PlayerColour, Startable } from '../../game/player';
 import type { Settings } from '../../game/settings';
+import type { MissionOffer } from '../../game/voyage/progress';
 import type { Bare, CommandOf } from '../../hearing/command';
 import type { Heard } from '../../hearing/heard';
 import type { Reading } from '../../hearing/policy';
@@ -81,6 +82,7 @@ export type Question =
       readonly guidance?: Guidance;
     }
   | Offer
+  | MissionOffer
   /** `still`: the same shot was asked about last time. */
   | { readonly kind: 'answer'; readonly square: Square; readonly still?: boolean; readonly salvo?: Salvo }
   /** Asks for the ship that `command` lacks, where every hit must name one. */

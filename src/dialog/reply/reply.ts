@@ -1,5 +1,6 @@
 import type { Opponent } from '../../game/news';
 import type { Settings } from '../../game/settings';
+import type { SeaChart } from '../../game/voyage/progress';
 import type { Level } from '../../rules/level';
 import type { Rules, TurnRule } from '../../rules/rule-sets';
 import type { View } from '../../rules/view';
@@ -40,6 +41,7 @@ export interface Reply {
   readonly shown?: Shown;
   /** Drawn in place of `shown`. */
   readonly reviewed?: Pick<Shown, 'view' | 'opponent'>;
+  readonly seaChart?: SeaChart;
   readonly card?: Card;
   /** Cards go to the whole account, and somebody on it must not see these ships. */
   readonly cardHidesShips?: boolean;

@@ -22,6 +22,7 @@ import type { PhaseKind } from '../state/phase';
 import type { RecordStatement } from './record';
 import type { ReviewAnswer, ReviewPlace } from './review-answer';
 import type { StandingStatement } from './standing';
+import type { VoyageStatement } from './voyage';
 
 export interface NamedTerms {
   readonly ruleSet: RuleSetName;
@@ -253,7 +254,8 @@ export type Statement =
   | BattleStatement
   | PaperStatement
   | BoardStatement
-  | MatchStatement;
+  | MatchStatement
+  | VoyageStatement;
 
 /** The statements that carry nothing but their kind. */
 export type Plain = { [S in Statement as S['kind']]: keyof S extends 'kind' ? S['kind'] : never }[Statement['kind']];

@@ -13,10 +13,10 @@ const TIPS: readonly Readonly<Partial<Record<number, Tip>>>[] = [
   { 3: 'friend' },
 ];
 
-export function tipFor(player: Player, { view, refusals, stage }: Table): readonly Statement[] {
+export function tipFor(player: Player, { view, refusals, stage, ownHelp }: Table): readonly Statement[] {
   const { tips, brief, byEar } = player.settings;
   const tip = TIPS[gamesPlayed(player)]?.[shotsOf(view, 'you').length];
-  return tip && !refusals.hint && stage === 'aiming' && tips && !brief && !(byEar && tip === 'status')
+  return tip && !refusals.hint && !ownHelp && stage === 'aiming' && tips && !brief && !(byEar && tip === 'status')
     ? [{ kind: 'tip', tip }]
     : [];
 }

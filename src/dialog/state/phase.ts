@@ -63,6 +63,7 @@ export function questionIn(phase: Phase, games: Games): Question {
     case 'waiting':
       return { kind: 'check', awaiting: 'move' };
     case 'finished':
+      if (phase.table.offer) return phase.table.offer;
       return phase.table.whenOver === 'other-game' ? offerOfOtherGame(games) : { kind: phase.table.whenOver };
   }
 }

@@ -91,6 +91,7 @@ const ASIDES: Readonly<Record<Question['kind'], boolean>> = {
   side: true,
   result: true,
   'which-ship': true,
+  mission: true,
   offer: false,
   play: false,
   'play-again': false,

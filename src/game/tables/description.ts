@@ -4,6 +4,9 @@ import type { Route } from '../matchmaking/notice';
 import type { Opponent } from '../news';
 import type { Startable } from '../player';
 import type { Tally } from '../record';
+import type { MissionPosition } from '../voyage/attempt';
+import type { Slip } from '../voyage/medal';
+import type { MissionId, MissionOffer } from '../voyage/progress';
 
 /** What a player may ask for, and a table may refuse. `paper` and `placing` are changes to how ships are placed. */
 export type Refusable = 'hint' | 'arrange' | 'paper' | 'placing' | 'own-board' | 'own-fleet' | 'their-fleet';
@@ -16,18 +19,33 @@ export type RefusalReason =
   | 'no-own-fleet'
   | 'fleet-secret'
   | 'fleets-hidden'
-  | 'challenge-secret';
+  | 'challenge-secret'
+  | 'mission-has-no-fleet'
+  | 'mission-has-no-target';
 
 type Score =
+  | { readonly kind: 'mission-score'; readonly shots: number; readonly afloat: number }
+  | { readonly kind: 'placed-so-far'; readonly ships: number }
   | { readonly kind: 'score'; readonly opponent: Opponent; readonly sunk: number; readonly lost: number }
   | { readonly kind: 'challenge-score'; readonly shots: number; readonly sunk: number; readonly par: number };
+
+/** It has no position once the mission is over, or if it is about placing. */
+export interface Briefing {
+  readonly kind: 'mission-briefing';
+  readonly mission: MissionId;
+  readonly position?: MissionPosition;
+}
+
+export type Debriefing =
+  | { readonly kind: 'mission-slip'; readonly mission: MissionId; readonly slip: Slip }
+  | { readonly kind: 'medal-count'; readonly medals: number };
 
 export type RunningScore = { readonly kind: 'running-score'; readonly wins: readonly [red: number, blue: number] };
 
 /** What sets one kind of table apart in conversation. Handlers read this, and so need not know the kinds. */
 export interface Description {
   /** Said on turning to this game. */
-  readonly heading: { readonly kind: 'about-solo' | 'about-match' | 'about-together' | 'about-challenge' };
+  readonly heading: { readonly kind: 'about-solo' | 'about-match' | 'about-together' | 'about-challenge' } | Briefing;
   readonly score: Score;
   /** Said beside a wounded ship, where a reply has to be short. */
   readonly shortScore?: { readonly kind: 'short-score'; readonly sunk: number; readonly lost: number };
@@ -40,7 +58,15 @@ export interface Description {
     | { readonly kind: 'your-turn' | 'their-turn' | 'opponent-placing' }
     | { readonly kind: 'still-open'; readonly route: Route };
   /** Said in place of the rule set's rules. */
-  readonly ownRules?: { readonly kind: 'challenge-rules' } & Par;
+  readonly ownRules?: ({ readonly kind: 'challenge-rules' } & Par) | Briefing;
+  /** Said in place of the usual help, while the game is under way. */
+  readonly ownHelp?: { readonly kind: 'help-with-mission' };
+  /** A shot at a square that is ruled out is fired, and not refused. */
+  readonly firesAtRuledOut?: boolean;
+  /** Said after the result. A game that has one gets no review, and is no part of the player's history. */
+  readonly debriefing?: readonly Debriefing[];
+  /** Asked once it is over, in place of `whenOver`. */
+  readonly offer?: MissionOffer;
   /** Whatever is left out is allowed. */
   readonly refusals: Readonly<Partial<Record<Refusable, RefusalReason>>>;
   /** The question for a shot can name the opponent, to tell this game from another. */

@@ -13,6 +13,8 @@ const TABLES: Readonly<Record<Focus, (games: Games) => Table | undefined>> = {
   alexa: ({ player }) => player.solo && soloTable(player.solo),
   together: ({ player }) => player.together && sharedTable(player.together),
   challenge: ({ player }) => player.challenge && challengeTable(player.challenge),
+  voyage: ({ player }) =>
+    player.mission && (require('./mission') as typeof import('./mission')).missionTable(player.mission, player),
   match: ({ seated }) => (seated && matchStatus(seated.match) !== 'called-off' ? matchTable(seated) : undefined),
 };
 

@@ -29,8 +29,8 @@ export type Move =
   | { readonly kind: 'undo'; readonly shotOnly?: boolean; readonly forgiven?: boolean }
   /** The ships that a paper player has read out so far. Without them, the reading is dropped. */
   | { readonly kind: 'recite'; readonly fleet?: Fleet }
-  /** A `dealt` fleet was drawn by chance, and so shows nothing of the player's habits. */
-  | { readonly kind: 'arrange'; readonly fleet: Fleet; readonly dealt?: boolean }
+  /** A `dealt` fleet was drawn by chance, and so shows nothing of the player's habits. Alexa completed a `helped` one. */
+  | { readonly kind: 'arrange'; readonly fleet: Fleet; readonly dealt?: boolean; readonly helped?: boolean }
   /** Has a game that has not begun take up the player's settings. */
   | { readonly kind: 'configure'; readonly settings: Settings }
   /** Notes a square that was recommended. Nothing that the player can see changes, so neither does the revision. */
@@ -67,6 +67,8 @@ export type GameEvent =
   | { readonly kind: 'margin'; readonly won: boolean; readonly ships: number }
   | { readonly kind: 'remark'; readonly remark: Remark }
   | { readonly kind: 'days-in-a-row'; readonly days: number }
+  | { readonly kind: 'hint-forfeits-medal' }
+  | { readonly kind: 'medals-promotion'; readonly mastered: Level }
   | Achievement;
 
 export interface Applied {
@@ -88,6 +90,8 @@ export interface Table extends Description {
   readonly stage: Stage;
   readonly outcome?: Outcome;
   readonly hinted?: readonly Square[];
+  /** Where the game asks for one idea: the squares that follow it, best first. A hint keeps to them. */
+  readonly goodShots?: () => readonly Square[];
   /** Whether the player placed their ships, where the game keeps note of that. */
   readonly isFleetChosen?: boolean;
   /** Every legal fleet was equally likely to be the one that the player fires at. */

@@ -99,6 +99,7 @@ export const germanPage: PageWords = {
     match: 'Zurück zum Duell',
     together: 'Zurück zum Spiel zu zweit',
     challenge: 'Zurück zur Tagesaufgabe',
+    voyage: 'Zurück zur Mission',
   },
   colours: { red: 'Rot', blue: 'Blau', green: 'Grün', gold: 'Gold' },
   speakers: { you: 'Du', alexa: 'Alexa' },

@@ -99,6 +99,7 @@ export const englishPage: PageWords = {
     match: 'Back to the match',
     together: 'Back to two players',
     challenge: 'Back to the challenge',
+    voyage: 'Back to the mission',
   },
   colours: { red: 'Red', blue: 'Blue', green: 'Green', gold: 'Gold' },
   speakers: { you: 'You', alexa: 'Alexa' },

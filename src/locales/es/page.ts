@@ -96,6 +96,7 @@ export const spanishPage: PageWords = {
     match: 'Volver al duelo',
     together: 'Volver a dos jugadores',
     challenge: 'Volver al reto',
+    voyage: 'Volver a la misión',
   },
   colours: { red: 'Rojo', blue: 'Azul', green: 'Verde', gold: 'Dorado' },
   speakers: { you: 'Tú', alexa: 'Alexa' },

@@ -46,7 +46,7 @@ type Part =
       readonly lost: number;
     }
   | { readonly kind: 'team-win' | 'team-gave-up'; readonly winner: Team; readonly loser: Team; readonly shots: number }
-  | ({ readonly kind: 'match-outcome' | 'challenge-outcome' } & Outcome)
+  | ({ readonly kind: 'match-outcome' | 'challenge-outcome' | 'mission-outcome' } & Outcome)
   | { readonly kind: 'your-win'; readonly shots: number };
 
 type Split = 'fired' | 'volley' | 'score' | 'outcome';
@@ -141,7 +141,7 @@ export const BATTLE_SPLITS: Splits<BattleStatement, Split, Part> = {
         { kind: how === 'sunk' ? 'team-win' : 'team-gave-up', winner: otherTeam(opponent), loser: opponent, shots },
       ];
     if (opponent !== 'alexa')
-      return [{ ...outcome, kind: opponent === 'person' ? 'match-outcome' : 'challenge-outcome' }];
+      return [{ ...outcome, kind: opponent === 'person' ? 'match-outcome' : `${opponent}-outcome` }];
     return [won ? { kind: 'your-win', shots } : { kind: how === 'sunk' ? 'her-win' : 'you-gave-up' }];
   },
 };

@@ -16,6 +16,7 @@ import { LEARNING_SPLITS, type LearningSentence } from './learning';
 import { MATCH_SPLITS, type MatchSentence } from './match';
 import { PAPER_SPLITS, type PaperSentence } from './paper';
 import { REVIEW_SPLITS, type ReviewSentence } from './review';
+import { VOYAGE_SPLITS, type VoyageSentence } from './voyage';
 
 // What to list, sum up or leave out is decided in this folder, once. A language only words the sentences.
 
@@ -33,7 +34,8 @@ export type Sentence =
   | RecordStatement
   | ReviewSentence
   | SettingSentence
-  | StandingStatement;
+  | StandingStatement
+  | VoyageSentence;
 
 const SPLITS = {
   ...BATTLE_SPLITS,
@@ -45,6 +47,7 @@ const SPLITS = {
   ...MATCH_SPLITS,
   ...PAPER_SPLITS,
   ...REVIEW_SPLITS,
+  ...VOYAGE_SPLITS,
 };
 type Split = Statement & { readonly kind: keyof typeof SPLITS };
 

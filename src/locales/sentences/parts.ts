@@ -26,7 +26,7 @@ export interface ShipCount {
 }
 
 export function asParty(opponent: Opponent = 'alexa'): Party {
-  return opponent === 'challenge' ? 'alexa' : opponent;
+  return opponent === 'challenge' || opponent === 'mission' ? 'alexa' : opponent;
 }
 
 export function partyOf(side: Side, { shown }: SpeechContext): Party {

@@ -31,6 +31,7 @@ const SUGGESTIONS: Readonly<Record<Exclude<Question['kind'], 'shot' | 'who'>, Bu
   'drop-invitation': YES_OR_NO,
   offer: YES_OR_NO,
   rematch: [...YES_OR_NO, 'review'],
+  mission: YES_OR_NO,
   recheck: YES_OR_NO,
 };
 
@@ -38,6 +39,7 @@ const AIMING: Readonly<Record<Focus, Buttons>> = {
   alexa: ['hint', 'undo', 'status', 'give-up', 'help'],
   match: ['status', 'resign', 'help'],
   together: ['status', 'give-up', 'help'],
+  voyage: ['hint', 'status', 'give-up', 'help'],
   challenge: ['status', 'give-up', 'help'],
 };
 

@@ -109,9 +109,15 @@ export function createChecks(report: (kind: Violation, detail: string) => void) 
     /** For the end, once the person has looked at their games. */
     record(person: Person, player: Player | undefined) {
       const counted = Object.values(player?.records ?? {}).flatMap(({ against }) => Object.values(against));
-      const ended = [...everSeen.values()].filter(
-        (game) => game.person === person && game.kind !== 'challenge' && winnerOf(game.battle) !== undefined,
+      const over = [...everSeen.values()].filter(
+        (game) => game.person === person && winnerOf(game.battle) !== undefined,
       );
+      const sailed = [...new Set(over.flatMap(({ mission }) => mission ?? []))].sort().join();
+      const charted = Object.keys(player?.voyage ?? {})
+        .sort()
+        .join();
+      if (charted !== sailed) report('result', `${nameOf(person)} has missions [${charted}], and ended [${sailed}]`);
+      const ended = over.filter(({ kind }) => kind === 'alexa' || kind === 'match');
       const won = ended.filter(({ battle, seat }) => winnerOf(battle) === seat).length;
       const [wins, losses] = (['wins', 'losses'] as const).map((key) =>
         counted.reduce((sum, tally) => sum + tally[key], 0),

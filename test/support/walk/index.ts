@@ -16,6 +16,7 @@ import { stageIn } from './stage';
 const CHANCE = { fault: 0.06, twice: 0.1, twiceLate: 0.3, sessionEnds: 0.45, newDevice: 0.02, clockJumps: 0.2 };
 const JUMPS = [-60_000, 120_000, HOUR_MS, 3 * HOUR_MS, 7 * HOUR_MS, 7 * HOUR_MS, 16 * HOUR_MS, DAY_MS, 4 * DAY_MS];
 const LOCALES = ['en-US', 'en-AU', 'de-DE'];
+const AIMING_MISSIONS = [1, 2, 3];
 const LINES_SHOWN = 14;
 
 interface Walker extends Person {
@@ -227,6 +228,7 @@ export async function walk({ seed, requests, checkout }: WalkOptions) {
     [16, fire],
     [2, playOn],
     [3, (person, echo) => turnTo(person, echo, 'challenge', echo.phrases.daily).then(() => playOn(person, echo))],
+    [2, (person, echo) => turnTo(person, echo, 'voyage', echo.phrases.mission(pick(AIMING_MISSIONS, random)))],
     [2, giveUp],
     [2, (person, echo) => turnTo(person, echo, 'alexa', echo.phrases.solo)],
     [1, (person, echo) => turnTo(person, echo, 'alexa', echo.phrases.quickGame)],
@@ -292,6 +294,7 @@ export async function walk({ seed, requests, checkout }: WalkOptions) {
       ...counts,
       soloGames: finished('alexa'),
       challenges: finished('challenge'),
+      missions: finished('voyage'),
       daysOfRuns: played.filter(({ daysBefore }) => daysBefore).length,
       matchSides: finished('match'),
       forfeits: played.filter(({ match, battle, seat }) => match?.forfeited && battle.concededBy === seat).length,

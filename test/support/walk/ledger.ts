@@ -1,11 +1,12 @@
 import { type Match, matchStatus, withDeadlines } from '../../../src/game/match';
 import { asPlayer, type Player, type PlayerColour } from '../../../src/game/player';
 import { CURRENT_PLAYER, type Kind } from '../../../src/game/store-task';
+import type { MissionId } from '../../../src/game/voyage/progress';
 import { type Battle, otherSeat, type Seat, winnerOf } from '../../../src/rules/battle';
 import type { Fleet } from '../../../src/rules/fleet';
 import { keyOf, openDocument } from '../../../src/store/document';
 
-export type GameKind = 'alexa' | 'challenge' | 'match';
+export type GameKind = 'alexa' | 'challenge' | 'match' | 'voyage';
 
 export interface Person {
   readonly account: string;
@@ -26,6 +27,7 @@ export interface Game {
   readonly isOver: boolean;
   readonly match?: Match & { readonly id: string };
   readonly daysBefore?: number;
+  readonly mission?: MissionId;
 }
 
 export function nameOf({ account, colour }: Person) {
@@ -72,7 +74,7 @@ export function createLedger(
   function games() {
     const all: Game[] = [];
     for (const person of people) {
-      const { solo, challenge, match } = playerOf(person) ?? {};
+      const { solo, challenge, match, mission: attempt } = playerOf(person) ?? {};
       if (match) seats.set(match.ticket, { person, id: match.id });
       if (solo)
         all.push(
@@ -82,6 +84,11 @@ export function createLedger(
             target: solo.alexaFleet,
           }),
         );
+      if (attempt) {
+        const { id, battle, fleet, given, mission } = attempt;
+        const game = gameOf(person, 'voyage', id, { battle, own: [], target: fleet, mission });
+        all.push({ ...game, moves: game.moves - given });
+      }
       if (!challenge) continue;
       const { day, battle, fleet, daysBefore } = challenge;
       all.push(gameOf(person, 'challenge', day, { battle, own: [], target: fleet, daysBefore }));

@@ -5,6 +5,7 @@ import type { BattleSentence, ShotGroup } from '../../sentences/battle';
 import { challengeOutcome } from './challenge';
 import { HER_VICTORY, herDefeat, herMiss } from './character';
 import { howMany, owned, SHIP, shipList, soMany } from './nouns';
+import { missionOutcome } from './voyage';
 import { COLOUR, HAS, list, number, RESULT, spoken, squareList } from './words';
 
 /** Each ends in its participle, so that one "Ich habe" serves them all. */
@@ -75,6 +76,7 @@ export const BATTLE: Wordings<BattleSentence> = {
         : 'Du warst sieben Tage weg, also gewinnt dein Gegenüber das Duell.',
     })[how],
   'challenge-outcome': challengeOutcome,
+  'mission-outcome': missionOutcome,
   'your-win': ({ shots }, context) =>
     context.brief ? `Du gewinnst mit ${number(shots)} Schüssen!` : inCharacter(herDefeat(shots), context),
   'her-win': (_, context) => (context.brief ? 'Ich habe gewonnen!' : inCharacter(HER_VICTORY, context)),

@@ -15,6 +15,7 @@ import { RECORD } from './record';
 import { REVIEW } from './review';
 import { SETTINGS } from './settings';
 import { STANDING, STANDING_CAPTIONS } from './standing';
+import { missionWords, VOYAGE } from './voyage';
 
 export const germanVoice: Voice = {
   sentences: {
@@ -24,6 +25,7 @@ export const germanVoice: Voice = {
     ...HOUSEHOLD,
     ...CHALLENGE,
     ...STANDING,
+    ...VOYAGE,
     ...CHARACTER,
     ...REVIEW,
     ...LEARNT,
@@ -39,6 +41,7 @@ export const germanVoice: Voice = {
     titles: {
       status: 'Spielstand',
       challenge: 'Tagesaufgabe',
+      voyage: 'Die Seereise',
       won: 'Gewonnen!',
       lost: 'Verloren',
       red: 'Rot gewinnt!',
@@ -50,5 +53,6 @@ export const germanVoice: Voice = {
     parties: { you: 'Du', alexa: 'Alexa', person: 'Gegenüber', red: 'Rot', blue: 'Blau' },
     standing: STANDING_CAPTIONS,
     challengeScore: (shots, sunk) => `Schüsse ${shots}, versenkt ${sunk}`,
+    missionTitle: (mission) => missionWords(mission).title,
   },
 };

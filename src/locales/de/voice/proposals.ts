@@ -4,6 +4,7 @@ import type { Wordings } from '../../wording';
 import { takenBack } from './battle';
 import { declined, SHIP } from './nouns';
 import { GAME, TURN_RULE } from './rules';
+import { missionName } from './voyage';
 import { COLOUR, LEVEL, span, spoken } from './words';
 
 export const TO_GAME = {
@@ -11,6 +12,7 @@ export const TO_GAME = {
   match: 'zu deinem Duell',
   together: 'zum Spiel zu zweit',
   challenge: 'zur Tagesaufgabe',
+  voyage: 'zur Mission',
 } as const;
 
 const MARKED = { miss: 'Wasser', hit: 'Treffer', sunk: 'versenkt' } as const;
@@ -49,6 +51,7 @@ export const PROPOSALS: Wordings<ProposalSentence> = {
 
   start: ({ settings: { ruleSet } }) => `Ein ${ruleSet ? GAME[ruleSet].a : 'neues Spiel'} starten?`,
   daily: () => 'Möchtest du die Tagesaufgabe spielen?',
+  voyage: ({ mission }) => `${missionName(mission)}: Legen wir ab?`,
   together: () => 'Möchtet ihr hier zu zweit spielen?',
   invite: () => 'Möchtest du jemanden mit einem Code einladen?',
   join: ({ digits }) => `Möchtest du dem Spiel ${sayAs('digits', digits)} beitreten?`,

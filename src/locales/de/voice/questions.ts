@@ -6,6 +6,7 @@ import { dropQuestion, rematchQuestion } from './match';
 import { declined, definite, howMany, NOUN, ordinal, SHIP } from './nouns';
 import { PROPOSALS, TO_GAME } from './proposals';
 import { MERIT } from './review';
+import { missionQuestion } from './voyage';
 import { COLOUR, letter, list, number, spelledChoice, spoken, squareList } from './words';
 
 const WHICH_RESULT = 'Wasser, Treffer oder versenkt?';
@@ -58,6 +59,7 @@ export const QUESTIONS: Wordings<QuestionSentence, Prompts> = {
         alexa: 'Das zählt als Niederlage. Willst du gegen mich aufgeben?',
         person: 'Das zählt als Niederlage. Willst du das Duell aufgeben?',
         challenge: 'Einen zweiten Versuch gibt es nicht. Willst du für heute aufgeben?',
+        mission: 'Willst du diese Mission aufgeben?',
         red: 'Gibt Blau auf und lässt Rot gewinnen?',
         blue: 'Gibt Rot auf und lässt Blau gewinnen?',
       }[opponent],
@@ -158,6 +160,7 @@ export const QUESTIONS: Wordings<QuestionSentence, Prompts> = {
   },
   code: () => asking('Wie lautet der sechsstellige Code?'),
   rematch: (question) => yesOrNo(rematchQuestion(question)),
+  mission: (offer) => yesOrNo(missionQuestion(offer)),
   'drop-invitation': (question) => yesOrNo(dropQuestion(question)),
   'say-again': () => asking('Kannst du das wiederholen?'),
   recheck: () => yesOrNo('Soll ich nachsehen, wie es steht?'),

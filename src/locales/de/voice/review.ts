@@ -58,6 +58,7 @@ const ABOUT: Readonly<Record<Focus, string>> = {
   match: 'Zu deinem Duell.',
   together: 'Zum Spiel zu zweit.',
   challenge: 'Zu deiner Tagesaufgabe.',
+  voyage: 'Zu deiner Mission.',
 };
 
 const VERDICT: Readonly<Record<Trend['direction'], string>> = {
@@ -79,7 +80,10 @@ export const REVIEW: Wordings<ReviewSentence> = {
   reviewing: ({ focus }) => ABOUT[focus],
   skill: ({ team, score, luck }) =>
     `${team ? `${COLOUR[team]} bekommt` : 'Für dein Spiel bekommst du'} ${numeral(score)} von 100 Punkten.${luck ? ` ${LUCK[luck]}` : ''}`,
-  'luck-unknown': ({ isRandom }) => (isRandom ? "Bei so vielen Schiffen kann ich das Glück nicht beurteilen." : "Glück kann ich nur beurteilen, wenn die Schiffe rein zufällig liegen, so wie auf der Stufe Kapitän."),
+  'luck-unknown': ({ isRandom }) =>
+    isRandom
+      ? 'Bei so vielen Schiffen kann ich das Glück nicht beurteilen.'
+      : 'Glück kann ich nur beurteilen, wenn die Schiffe rein zufällig liegen, so wie auf der Stufe Kapitän.',
   'hints-left-out': () => 'Tipps zählen nicht mit.',
   'no-lesson': () => 'Es gab nur kleine Fehler.',
   lesson: ({ mistake, team, saves }) => {

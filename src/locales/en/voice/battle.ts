@@ -4,6 +4,7 @@ import { capital, lastLetter } from '../../phrases';
 import type { BattleSentence, ShotGroup } from '../../sentences/battle';
 import { challengeOutcome } from './challenge';
 import { HER_VICTORY, herDefeat, herMiss } from './character';
+import { missionOutcome } from './voyage';
 import { howMany, list, number, numberOrNone, RESULT, shipList, spoken, squareList, SUBJECT, WHOSE } from './words';
 
 const SHOT_GROUPS: Wordings<ShotGroup> = {
@@ -72,6 +73,7 @@ export const BATTLE: Wordings<BattleSentence> = {
         : 'You were away for seven days, so your opponent wins the match.',
     })[how],
   'challenge-outcome': challengeOutcome,
+  'mission-outcome': missionOutcome,
   'your-win': ({ shots }, context) =>
     context.brief ? `You win in ${shots} shots!` : inCharacter(herDefeat(shots), context),
   'her-win': (_, context) => (context.brief ? 'I win!' : inCharacter(HER_VICTORY, context)),

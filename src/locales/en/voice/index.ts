@@ -15,6 +15,7 @@ import { RECORD } from './record';
 import { REVIEW } from './review';
 import { SETTINGS } from './settings';
 import { STANDING, STANDING_CAPTIONS } from './standing';
+import { missionWords, VOYAGE } from './voyage';
 
 export const englishVoice: Voice = {
   sentences: {
@@ -24,6 +25,7 @@ export const englishVoice: Voice = {
     ...HOUSEHOLD,
     ...CHALLENGE,
     ...STANDING,
+    ...VOYAGE,
     ...CHARACTER,
     ...REVIEW,
     ...LEARNT,
@@ -39,6 +41,7 @@ export const englishVoice: Voice = {
     titles: {
       status: 'Game status',
       challenge: 'Daily challenge',
+      voyage: 'The voyage',
       won: 'You won!',
       lost: 'You lost',
       red: 'Red won!',
@@ -50,5 +53,6 @@ export const englishVoice: Voice = {
     parties: { you: 'You', alexa: 'Alexa', person: 'opponent', red: 'Red', blue: 'Blue' },
     standing: STANDING_CAPTIONS,
     challengeScore: (shots, sunk) => `Shots ${shots}, sunk ${sunk}`,
+    missionTitle: (mission) => missionWords(mission).title,
   },
 };

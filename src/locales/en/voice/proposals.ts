@@ -3,6 +3,7 @@ import type { Feature, ProposalSentence } from '../../sentences/questions';
 import type { Wordings } from '../../wording';
 import { takenBack } from './battle';
 import { RULE_SET, TURN_RULE } from './rules';
+import { missionName } from './voyage';
 import { LEVEL, RESULT, span, spoken } from './words';
 
 export const GAME_AT = {
@@ -10,6 +11,7 @@ export const GAME_AT = {
   match: 'your match',
   together: 'the two-player game',
   challenge: 'the challenge',
+  voyage: 'your mission',
 } as const;
 
 const FEATURES: Readonly<Record<Feature, readonly [on: string, off: string]>> = {
@@ -43,6 +45,7 @@ export const PROPOSALS: Wordings<ProposalSentence> = {
 
   start: ({ settings: { ruleSet } }) => `Start a new ${ruleSet ? `${RULE_SET[ruleSet]} ` : ''}game?`,
   daily: () => "Play today's challenge?",
+  voyage: ({ mission }) => `Go to ${missionName(mission)}?`,
   together: () => 'Start a game for two players here?',
   invite: () => 'Get a code to invite a friend?',
   join: ({ digits }) => `Join game ${sayAs('digits', digits)}?`,

@@ -5,6 +5,7 @@ import { type Prompts, asking } from '../../voice';
 import { dropQuestion, rematchQuestion } from './match';
 import { GAME_AT, PROPOSALS } from './proposals';
 import { MERIT } from './review';
+import { missionQuestion } from './voyage';
 import { howMany, letter, list, number, ordinal, spelledChoice, spoken, squareList, SUBJECT } from './words';
 
 function yesOrNo(prompt: string): Prompts {
@@ -53,6 +54,7 @@ export const QUESTIONS: Wordings<QuestionSentence, Prompts> = {
         alexa: 'Give up your game against me, and take the loss?',
         person: 'Resign the match, and take the loss?',
         challenge: "There's no second attempt. Give up on today's challenge?",
+        mission: 'Give up on this mission?',
         red: 'Does Blue give up, and let Red win?',
         blue: 'Does Red give up, and let Blue win?',
       }[opponent],
@@ -136,6 +138,7 @@ export const QUESTIONS: Wordings<QuestionSentence, Prompts> = {
   },
   code: () => asking("What's the six-digit code?"),
   rematch: (question) => yesOrNo(rematchQuestion(question)),
+  mission: (offer) => yesOrNo(missionQuestion(offer)),
   'drop-invitation': (question) => yesOrNo(dropQuestion(question)),
   'say-again': () => asking('What was it again?'),
   recheck: () => yesOrNo('Shall I check where we stand?'),

@@ -58,6 +58,7 @@ const GAME: Readonly<Record<Focus, string>> = {
   match: 'your match',
   together: 'the two-player game',
   challenge: 'your daily challenge',
+  voyage: 'your mission',
 };
 
 const VERDICT: Readonly<Record<Trend['direction'], readonly [answer: string, link: string]>> = {
@@ -79,7 +80,10 @@ export const REVIEW: Wordings<ReviewSentence> = {
   reviewing: ({ focus }) => `About ${GAME[focus]}.`,
   skill: ({ team, score, luck }) =>
     `${SUBJECT[team ?? 'you']} scored ${score} out of 100${team ? '' : ' for skill'}${luck ? `, ${LUCK[luck](team ? 'was' : 'were')}` : ''}.`,
-  'luck-unknown': ({ isRandom }) => (isRandom ? "With this many ships, I can't judge luck." : "I can judge luck only against a random fleet, like Captain's."),
+  'luck-unknown': ({ isRandom }) =>
+    isRandom
+      ? "With this many ships, I can't judge luck."
+      : "I can judge luck only against a random fleet, like Captain's.",
   'hints-left-out': () => "Hints don't count.",
   'no-lesson': () => 'I found only small slips.',
   lesson: ({ mistake, team, saves }) =>

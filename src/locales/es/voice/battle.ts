@@ -4,6 +4,7 @@ import { lastLetter } from '../../phrases';
 import type { BattleSentence, ShotGroup } from '../../sentences/battle';
 import { challengeOutcome } from './challenge';
 import { HER_VICTORY, herDefeat, herMiss } from './character';
+import { missionOutcome } from './voyage';
 import {
   COLOUR,
   conjugated,
@@ -96,6 +97,7 @@ export const BATTLE: Wordings<BattleSentence> = {
         : '{Has pasado|Pasaste} siete días sin jugar, así que tu rival gana el duelo.',
     })[how],
   'challenge-outcome': challengeOutcome,
+  'mission-outcome': missionOutcome,
   'your-win': ({ shots }, context) =>
     context.brief ? `¡Ganas con ${howMany(shots, 'disparo')}!` : inCharacter(herDefeat(shots), context),
   'her-win': (_, context) => (context.brief ? '¡{He ganado|Gané}!' : inCharacter(HER_VICTORY, context)),

@@ -15,6 +15,7 @@ import { RECORD } from './record';
 import { REVIEW } from './review';
 import { SETTINGS } from './settings';
 import { STANDING, STANDING_CAPTIONS } from './standing';
+import { missionWords, VOYAGE } from './voyage';
 
 export const spanishVoice: Voice = {
   sentences: {
@@ -24,6 +25,7 @@ export const spanishVoice: Voice = {
     ...HOUSEHOLD,
     ...CHALLENGE,
     ...STANDING,
+    ...VOYAGE,
     ...CHARACTER,
     ...REVIEW,
     ...LEARNT,
@@ -39,6 +41,7 @@ export const spanishVoice: Voice = {
     titles: {
       status: 'Marcador',
       challenge: 'Reto del día',
+      voyage: 'La travesía',
       won: '¡Victoria!',
       lost: 'Derrota',
       red: '¡Gana Rojo!',
@@ -50,5 +53,6 @@ export const spanishVoice: Voice = {
     parties: { you: 'Tú', alexa: 'Alexa', person: 'rival', red: 'Rojo', blue: 'Azul' },
     standing: STANDING_CAPTIONS,
     challengeScore: (shots, sunk) => `Disparos ${shots}, hundidos ${sunk}`,
+    missionTitle: (mission) => missionWords(mission).title,
   },
 };

@@ -4,6 +4,7 @@ import type { Wordings } from '../../wording';
 import { takenBack } from './battle';
 import { FOCUS } from './review';
 import { GAME, TURN_RULE } from './rules';
+import { missionName } from './voyage';
 import { COLOUR, LEVEL, lying, RESULT, SHIP, spoken } from './words';
 
 const FEATURES: Readonly<Record<Feature, readonly [on: string, off: string]>> = {
@@ -37,6 +38,7 @@ export const PROPOSALS: Wordings<ProposalSentence> = {
 
   start: ({ settings: { ruleSet } }) => `¿Empezamos una ${ruleSet ? GAME[ruleSet] : 'partida nueva'}?`,
   daily: () => '¿Quieres jugar el reto del día?',
+  voyage: ({ mission }) => `¿Vamos a la ${missionName(mission)}?`,
   together: () => '¿Empezamos una partida para dos jugadores en este dispositivo?',
   invite: () => '¿Te doy un código para invitar a alguien?',
   join: ({ digits }) => `¿Te unes a la partida ${sayAs('digits', digits)}?`,

@@ -5,6 +5,7 @@ import { type Prompts, asking } from '../../voice';
 import { dropQuestion, rematchQuestion } from './match';
 import { PROPOSALS } from './proposals';
 import { FOCUS, MERIT } from './review';
+import { missionQuestion } from './voyage';
 import { COLOUR, howMany, letter, list, number, ordinal, SHIP, spelledChoice, spoken, squareList } from './words';
 
 const RESULTS = '¿Agua, tocado o hundido?';
@@ -57,6 +58,7 @@ export const QUESTIONS: Wordings<QuestionSentence, Prompts> = {
         alexa: 'Contará como derrota. ¿Te rindes en tu partida contra mí?',
         person: 'Contará como derrota. ¿Abandonas el duelo?',
         challenge: 'No hay segundo intento. ¿Abandonas el reto de hoy?',
+        mission: '¿Abandonas esta misión?',
         red: '¿Azul se rinde y deja ganar a Rojo?',
         blue: '¿Rojo se rinde y deja ganar a Azul?',
       }[opponent],
@@ -152,6 +154,7 @@ export const QUESTIONS: Wordings<QuestionSentence, Prompts> = {
   },
   code: () => asking('¿Cuál es el código de seis cifras?'),
   rematch: (question) => yesOrNo(rematchQuestion(question)),
+  mission: (offer) => yesOrNo(missionQuestion(offer)),
   'drop-invitation': (question) => yesOrNo(dropQuestion(question)),
   'say-again': () => asking('¿Me lo repites?'),
   recheck: () => yesOrNo('¿{Miro|Reviso} cómo va la partida?'),

@@ -57,6 +57,7 @@ export const FOCUS: Readonly<Record<Focus, string>> = {
   match: 'tu duelo',
   together: 'la partida de dos jugadores',
   challenge: 'tu reto del día',
+  voyage: 'tu misión',
 };
 
 const VERDICT: Readonly<Record<Trend['direction'], string>> = {

@@ -12,6 +12,7 @@ import { reviewing } from './review';
 import { settings } from './settings';
 import { smallTalk } from './small-talk';
 import { standing } from './standing';
+import { voyage } from './voyage';
 
 export const samples: Samples = {
   ...builtIn,
@@ -27,4 +28,5 @@ export const samples: Samples = {
   ...challenge,
   ...explanations,
   ...smallTalk,
+  ...voyage,
 };
