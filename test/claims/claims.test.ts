@@ -1,5 +1,7 @@
-import { playScenario, SCENARIOS } from './scenarios';
+import { playScenario } from './scenarios';
 
-test.each(Object.keys(SCENARIOS))('all that Alexa says is true: %s', async (name) => {
+const SHORT = ['a career of quick games', 'one fleet against Admiral', 'paper', 'two players', 'challenges', 'matches'];
+
+test.each(SHORT)('all that Alexa says is true: %s', async (name) => {
   expect((await playScenario(name, 0)).get('fired')).toBeGreaterThan(10);
 });

@@ -79,6 +79,8 @@ export interface Facts {
   readonly before?: Pick<Facts, 'games' | 'player'>;
   /** Every game that the test has seen this player finish, oldest first. */
   readonly finished: readonly Game[];
+  /** The same for every account, by name. */
+  readonly everyone: ReadonlyMap<string, readonly Game[]>;
   readonly now: number;
   /** What the player said. */
   readonly line: string;

@@ -18,7 +18,12 @@ export function paperFleet({ id, battle }: Solo) {
 }
 
 /** A player who checks every statement that they hear, and counts it in `checked`. */
-export function listener(world: World, name: string, checked: Map<string, number>) {
+export function listener(
+  world: World,
+  name: string,
+  checked: Map<string, number>,
+  everyone: Map<string, readonly Game[]>,
+) {
   const echo = world.echo(name);
   const transcript: string[] = [];
   let finished: readonly Game[] = [];
@@ -38,9 +43,21 @@ export function listener(world: World, name: string, checked: Map<string, number
       if (!isCounted) finished = others;
       else if (others.length === finished.length) finished = [...others, game];
     }
+    everyone.set(name, finished);
     const before = facts && { games: facts.games, player: facts.player };
     const game = games[seen?.focus ?? player.focus]!;
-    const known = (facts = { game, games, player, match, before, finished, now: world.clock.now, line, said });
+    const known = (facts = {
+      game,
+      games,
+      player,
+      match,
+      before,
+      finished,
+      everyone,
+      now: world.clock.now,
+      line,
+      said,
+    });
 
     const seated = match && { match, pointer: player.match!, seat: games.match!.seat };
     const table = game && tableAt(game.focus, { player, seated });

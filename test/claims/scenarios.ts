@@ -19,6 +19,7 @@ interface Stage {
   readonly random: Random;
   readonly ann: Listener;
   readonly bob: Listener;
+  readonly newcomer: (name: string) => Listener;
 }
 
 /** How a player picks squares: as a level does, by taking every hint, or with the other fleet in sight, to hit or to miss. */
@@ -199,6 +200,15 @@ export const SCENARIOS: Record<string, (stage: Stage) => Promise<void>> = {
     }
   },
 
+  async 'a crowd at the challenge'({ newcomer, random }) {
+    const crowd = Array.from({ length: 6 }, (_, index) => newcomer(`player ${index}`));
+    for (const [index, player] of crowd.entries()) {
+      await player.say('daily challenge', 'share my result', 'how did everyone else do');
+      await playOut(player, index === 0 ? 'peeking' : 'captain', random);
+    }
+    for (const player of crowd) await player.say('how did everyone else do', 'share my result');
+  },
+
   async matches(stage) {
     const { ann, bob, world, random } = stage;
     await ann.say('quick game', pick(TURN_RULES, random), 'play a friend', 'how long do I have');
@@ -219,7 +229,9 @@ export const SCENARIOS: Record<string, (stage: Stage) => Promise<void>> = {
 /** Plays a scenario, and throws at the first untrue statement. */
 export async function playScenario(name: string, seed: number, checked = new Map<string, number>()) {
   const world = createWorld({ seed: `${name} ${seed}` });
-  const [ann, bob] = [listener(world, 'ann', checked), listener(world, 'bob', checked)];
-  await SCENARIOS[name]!({ world, random: seededRandom(`player ${name} ${seed}`), ann, bob });
+  const everyone = new Map<string, readonly Game[]>();
+  const newcomer = (account: string) => listener(world, account, checked, everyone);
+  const [ann, bob] = [newcomer('ann'), newcomer('bob')];
+  await SCENARIOS[name]!({ world, random: seededRandom(`player ${name} ${seed}`), ann, bob, newcomer });
   return checked;
 }

@@ -10,9 +10,17 @@ import type { Reading } from '../../hearing/policy';
 import type { Salvo } from '../../rules/battle';
 import type { ShipKind } from '../../rules/ship';
 import type { Square } from '../../rules/square';
+import type { Team } from '../../rules/view';
 import type { ResolvedCommand } from '../input/resolved';
 import type { Proposal } from './proposal';
-import type { Guidance } from './statement';
+
+/** Open squares to choose from. `team` is whose shot it is, where two people share the device. */
+export interface Guidance {
+  readonly kind: 'guidance';
+  readonly squares: readonly Square[];
+  readonly isBesideHit: boolean;
+  readonly team?: Team;
+}
 
 /** A shot for the player to agree to. `instead` is their last one, which a yes would take back. */
 export interface Offer {

@@ -19,6 +19,7 @@ import type { ShipKind, ShipType } from '../../rules/ship';
 import type { Direction, Square } from '../../rules/square';
 import type { Side, Team } from '../../rules/view';
 import type { PhaseKind } from '../state/phase';
+import type { Guidance } from './question';
 import type { RecordStatement } from './record';
 import type { ReviewAnswer, ReviewPlace } from './review-answer';
 import type { StandingStatement } from './standing';
@@ -164,14 +165,6 @@ export interface OpenLine {
   readonly line: 'row' | 'column';
   readonly index: number;
   readonly spans: readonly Span[];
-}
-
-/** Open squares to choose from. `team` is whose shot it is, where two people share the device. */
-export interface Guidance {
-  readonly kind: 'guidance';
-  readonly squares: readonly Square[];
-  readonly isBesideHit: boolean;
-  readonly team?: Team;
 }
 
 /** For a player who cannot see the board. */
