@@ -3,6 +3,9 @@ import type { Statement } from '../../src/dialog/reply/statement';
 import type { Match } from '../../src/game/match';
 import type { Focus, Player } from '../../src/game/player';
 import type { Solo } from '../../src/game/solo';
+import { slipIn } from '../../src/game/voyage/medal';
+import { MISSIONS } from '../../src/game/voyage/missions';
+import type { MissionAttempt } from '../../src/game/voyage/progress';
 import type { Sentence } from '../../src/locales/sentences';
 import { type Battle, otherSeat, type Seat, shotsBy, turnOf, winnerOf } from '../../src/rules/battle';
 import { chartOf } from '../../src/rules/chart';
@@ -27,6 +30,7 @@ export function gameOf(focus: Focus, id: string, battle: Battle, fleets: readonl
     rules: battle.rules,
     seat,
     solo,
+    attempt: undefined as MissionAttempt | undefined,
     shots,
     fleet,
     isShot,
@@ -48,6 +52,17 @@ export function otherSide(side: Side) {
   return side === 'you' ? 'opponent' : 'you';
 }
 
+/** To win a mission is to earn its medal. The voyage's own tests hold the judging to each idea. */
+function missionGame(attempt: MissionAttempt): Game {
+  const { id, mission, battle, fleet, isOver } = attempt;
+  const game = gameOf('voyage', id, battle, 'placing' in MISSIONS[mission] ? [fleet, []] : [[], fleet], 0);
+  return { ...game, attempt, won: isOver ? battle.concededBy === undefined && !slipIn(attempt) : undefined };
+}
+
+export function medalsIn(games: readonly Game[]) {
+  return new Set(games.flatMap(({ attempt, won }) => (attempt && won ? attempt.mission : [])));
+}
+
 /** A player's games, by focus. A new kind of game adds its row here. */
 export function gamesOf(player: Player, match: Match | undefined, paperFleet: (solo: Solo) => Fleet) {
   const { solo, together, challenge, match: pointer } = player;
@@ -57,6 +72,7 @@ export function gamesOf(player: Player, match: Match | undefined, paperFleet: (s
     alexa: solo && gameOf('alexa', solo.id, solo.battle, [ownFleet!, solo.alexaFleet], 0, solo),
     together: together && gameOf('together', together.id, together.battle, together.fleets, facing!),
     challenge: challenge && gameOf('challenge', `day-${challenge.day}`, challenge.battle, [[], challenge.fleet], 0),
+    voyage: player.mission && missionGame(player.mission),
     match:
       match &&
       gameOf(

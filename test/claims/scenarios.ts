@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
 import { BOTS } from '../../src/bots/roster';
 import { HOUR_MS } from '../../src/game/calendar';
+import { goodShots } from '../../src/game/voyage/medal';
+import { MISSIONS } from '../../src/game/voyage/missions';
+import { MISSION_IDS } from '../../src/game/voyage/progress';
 import { turnOf, winnerOf } from '../../src/rules/battle';
 import { squaresKnownAs } from '../../src/rules/chart';
 import { answerTo } from '../../src/rules/fleet';
@@ -207,6 +210,24 @@ export const SCENARIOS: Record<string, (stage: Stage) => Promise<void>> = {
       await playOut(player, index === 0 ? 'peeking' : 'captain', random);
     }
     for (const player of crowd) await player.say('how did everyone else do', 'share my result');
+  },
+
+  async voyage({ ann, random }) {
+    for (const [index, mission] of MISSION_IDS.entries()) {
+      const data = MISSIONS[mission];
+      await ann.say(`mission ${index + 1}`, 'status');
+      if ('placing' in data) await ann.say('A1 to A4', 'place the rest');
+      else {
+        if (index % 3 === 2) await ann.say('A1', 'last shots', 'where were we');
+        if (index === 5) await ann.say('hint', 'yes');
+        for (let { game } = ann.facts(); game.won === undefined; { game } = ann.facts()) {
+          const attempt = game.attempt!;
+          const [good] = goodShots(data, attempt, attempt.battle.shots.length - attempt.given);
+          await (good === undefined ? move(ann, 'peeking', random) : ann.say(`fire at ${formatSquare(good)}`));
+        }
+      }
+      await ann.say('my record');
+    }
   },
 
   async matches(stage) {

@@ -57,7 +57,7 @@ export const CHECKS: Checks = {
     const next = step(square, direction, 1);
     assert.ok(next === undefined || !isOnBoard(game.rules, next));
   },
-  'no-shots-yet': (_, { game }) => assert.equal(game.battle.shots.length, 0),
+  'no-shots-yet': (_, { game }) => assert.equal(game.battle.shots.length, game.attempt?.given ?? 0),
   'nothing-to-undo': (_, { game }) => assert.equal(game.battle.shots.length, 0),
   'taken-back'({ own, answer }, { game, before }) {
     const gone = (by: Side) => before!.games.alexa!.shots(by)[game.shots(by).length]?.square;
@@ -68,11 +68,14 @@ export const CHECKS: Checks = {
   score: assertScore,
   'short-score': assertScore,
   outcome({ opponent, won, how, shots, par }, { games, player }) {
-    const focus = ({ alexa: 'alexa', person: 'match', challenge: 'challenge' } as const)[opponent as 'alexa'];
+    const focus = ({ alexa: 'alexa', person: 'match', challenge: 'challenge', mission: 'voyage' } as const)[
+      opponent as 'alexa'
+    ];
     const game = games[focus ?? 'together']!;
     if (!focus) assert.notEqual(TEAMS[game.seat], opponent);
     assert.equal(won, game.won);
     assert.equal(how === 'sunk', game.battle.concededBy === undefined);
+    if (game.attempt) return;
     if (how === 'sunk') assert.deepEqual(game.afloat(won ? 'opponent' : 'you'), []);
     assert.equal(shots, game.shots(won ? 'you' : 'opponent').length);
     if (par !== undefined) assert.equal(par, player.challenge!.par);

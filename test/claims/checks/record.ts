@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { LEVELS } from '../../../src/rules/level';
 import { RULE_SETS, type RuleSetName } from '../../../src/rules/rule-sets';
-import { type Checks, type Facts, type Game } from '../facts';
+import { type Checks, type Facts, type Game, medalsIn } from '../facts';
 
 // The record is worked out afresh from the games that the test saw end.
 
@@ -35,8 +35,10 @@ function masteredIn(finished: readonly Game[]) {
   const runs = finished.map(({ rules }, index) =>
     streakIn(gamesUnder(rules.name, { finished: finished.slice(0, index + 1) }).filter(({ solo }) => solo)).slice(-3),
   );
-  return LEVELS.findLast((level) =>
-    runs.some((run) => run.length === 3 && run.every(({ solo }) => solo!.level === level)),
+  return LEVELS.findLast(
+    (level, index) =>
+      medalsIn(finished).size >= 4 * (index + 1) ||
+      runs.some((run) => run.length === 3 && run.every(({ solo }) => solo!.level === level)),
   );
 }
 
@@ -51,7 +53,11 @@ function assertTeamWins({ wins }: { wins: readonly number[] }, { finished }: Fac
 export const CHECKS: Checks = {
   record({ records }, facts) {
     const isEmpty = facts.sentences[0]?.kind === 'no-record';
-    if (isEmpty) assert.deepEqual(facts.finished, []);
+    if (isEmpty)
+      assert.deepEqual(
+        facts.finished.filter(({ attempt, won }) => !attempt || won),
+        [],
+      );
     for (const { name } of RULE_SETS) {
       const games = gamesUnder(name, facts);
       const rivalOf = ({ solo }: Game) => solo?.level ?? 'people';
