@@ -10,7 +10,7 @@ import { chartOf } from '../src/rules/chart';
 import { type Fleet, isComplete } from '../src/rules/fleet';
 import { formatFleet, parseFleet } from '../src/rules/notation';
 import { seededRandom } from '../src/rules/random';
-import { type Rules, type RuleSetName, rulesNamed } from '../src/rules/rule-sets';
+import { isCrowded, type Rules, type RuleSetName, rulesNamed } from '../src/rules/rule-sets';
 import { type Limit, meanOf, report, rounded } from './figures';
 
 interface Plan {
@@ -158,10 +158,13 @@ async function measure(plan: Plan, file?: string): Promise<void> {
     }
   }
 
-  const random = seededRandom(`${seed} coastal`);
-  const coastal = Array.from({ length: count }, () => coastalFleet(rules, NAMED_HITS.people, random));
-  for (const name of ['admiral', 'density'] as const)
-    reportMean(`${name} on coastal fleets`, await shotsOf(plan, name, coastal));
+  // Coastal fleets come from redrawing, which seldom succeeds on a crowded board.
+  if (!isCrowded(rules)) {
+    const random = seededRandom(`${seed} coastal`);
+    const coastal = Array.from({ length: count }, () => coastalFleet(rules, NAMED_HITS.people, random));
+    for (const name of ['admiral', 'density'] as const)
+      reportMean(`${name} on coastal fleets`, await shotsOf(plan, name, coastal));
+  }
 
   // Both sides need as many hits, and a miss passes the turn, so fewer shots win, and the opener wins a tie.
   const [ours, theirs] = [measured.get('admiral on ship-by-ship')!, measured.get('density on admiral')!];

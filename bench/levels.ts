@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { type Bot, BOTS } from '../src/bots/roster';
 import { wholeNumber } from '../src/cli/options';
 import { type Battle, shotsBy, winnerOf } from '../src/rules/battle';
@@ -18,11 +18,12 @@ const ROWS: readonly (readonly [label: string, first: Bot, second: Bot, atLeast?
 
 export const levels = new Command('levels')
   .description('Whole games between the levels and two kinds of beginner')
+  .addOption(new Option('--rules <name>', 'one rule set only').choices(RULE_SETS.map(({ name }) => name)))
   .option('--games <count>', 'games a row', wholeNumber(2), 1000)
   .action(measure);
 
-function measure({ games }: { games: number }): void {
-  for (const rules of RULE_SETS) {
+function measure({ games, rules: only }: { games: number; rules?: string }): void {
+  for (const rules of RULE_SETS.filter(({ name }) => name === (only ?? name))) {
     const play = (first: Bot, second: Bot): Battle[] =>
       Array.from({ length: games }, (_, game) => duel(rules, [first, second], seededRandom(`levels ${game}`)));
     for (const [label, first, second, atLeast] of ROWS) {

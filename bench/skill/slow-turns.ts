@@ -35,6 +35,8 @@ export const PLAIN_SHOT: Scene = {
 };
 
 export const SLOW_TURNS: readonly Scene[] = [
+  startAgainst('Captain', (echo, rules) => start(echo, rules, 'captain')),
+  startAgainst('Admiral', (echo, rules) => startKnownRival(echo, rules, rules.turns)),
   reviewOf('a good game', BOTS.captain),
   reviewOf('a long game', BOTS.cadet),
   {
@@ -99,6 +101,18 @@ export const SLOW_TURNS: readonly Scene[] = [
     worked: (after, spoken) => shotsOf(after, 'opponent').length > 0 && !spoken.startsWith('Sorry'),
   },
 ];
+
+/** A new game draws two fleets. Captain's is uniform like the player's, and Admiral hides hers from a known rival. */
+function startAgainst(level: string, begin: (echo: Echo, rules: Rules) => Promise<Solo>): Scene {
+  return {
+    name: `starting a game against ${level}`,
+    async setUp(echo, rules) {
+      await echo.say(formatSquare(waterIn(await begin(echo, rules))[0]!), 'give up', 'yes');
+      return startWords(rules);
+    },
+    worked: (after) => after.shots.length === 0 && isComplete(after.rules, after.own.ships),
+  };
+}
 
 function givesScore(_: View, spoken: string): boolean {
   return spoken.includes('out of 100');

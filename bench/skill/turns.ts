@@ -11,7 +11,7 @@ import { PLAIN_SHOT, type Scene, SLOW_TURNS } from './slow-turns';
 const MOST_RATIO = 2.5;
 
 export const turns = new Command('turns')
-  .description("Reviews and Admiral's slowest turns from a cold start, against a cold shot")
+  .description("Starts, reviews, paper checks and Admiral's slowest turns from a cold start, against a cold shot")
   .addOption(new Option('--rules <name>', 'one rule set only').choices(RULE_SETS.map(({ name }) => name)))
   .option('--rounds <count>', 'games a row', wholeNumber(1), 10)
   .action(measure);

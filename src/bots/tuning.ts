@@ -129,8 +129,8 @@ const LONG_SHIPS_ONLY: UnnamedTuning = {
 /** Tuned on the big fleet. */
 const CROWDED: UnnamedTuning = {
   strategy: 'unnamed',
-  cadet: { carelessShare: 0.8, clusters: false },
-  onBorder: { long: 0.6 },
+  cadet: { carelessShare: 0.55, clusters: false },
+  onBorder: { long: 0.64 },
   packing: 0.6,
   habits: {
     uniform: { belief: 1, packing: 0, border: 1 },

@@ -1,4 +1,4 @@
-import type { Berth } from './berth';
+import { type Berth, clearOf } from './berth';
 import type { Fleet } from './fleet';
 import type { Rules } from './rule-sets';
 import { type Ship, type ShipKind, sternOf } from './ship';
@@ -29,10 +29,16 @@ export function arrangeShips(
 ): Fleet | undefined {
   const kinds = [...new Set(ships)];
   const wanted = kinds.map((kind) => ships.filter((other) => other === kind).length);
+  const among = (some: readonly Berth[], first: number, end: number): Fleet | undefined =>
+    search(gridOf(rules, kinds.slice(first, end), some), wanted.slice(first, end), budget);
   let fleet: Fleet | undefined = [];
   // Adds one kind at a time, so that it fails early if the long ships alone have no room.
   for (let count = 1; fleet && count <= kinds.length; count++) {
-    fleet = search(gridOf(rules, kinds.slice(0, count), berths), wanted.slice(0, count), budget);
+    // Usually the next kind fits round the ships found so far. Otherwise they all have to move.
+    const found: Fleet = fleet;
+    const placed = berths.filter(({ ship }) => found.includes(ship));
+    const added = among(clearOf(placed, berths), count - 1, count);
+    fleet = added ? [...found, ...added] : count > 1 ? among(berths, 0, count) : undefined;
   }
   return fleet;
 }
@@ -71,25 +77,44 @@ function gridOf({ size, touching }: Rules, kinds: readonly ShipKind[], berths: r
 
 /**
  * Visits the cells in reading order, and either starts a rectangle at each or leaves it empty. It backtracks once too
- * many cells are empty, or when it reaches a state that has already failed.
+ * many cells are empty, when it reaches a state that has already failed, or when the ships left would not fit even if
+ * they had all the rows from this one down to themselves.
  */
 function search(grid: Grid, wanted: readonly number[], budget: Budget): Fleet | undefined {
   const { side, rectangles, usable, areas, lastCells } = grid;
-  const tried = new Set<string>();
+  const failed = new Set<string>();
+  const roomBelow = new Map<number, boolean>();
+
+  function fromRow(row: number, left: readonly number[]): Fleet | undefined {
+    const needed = left.reduce((cells, count, kind) => cells + count * (areas[kind] ?? 0), 0);
+    const cells = usable.subarray(row * side).reduce((sum, one) => sum + one, 0);
+    return from(row * side, Array<number>(side).fill(row), left, cells - needed);
+  }
+
+  function hasRoom(row: number, left: readonly number[]): boolean {
+    if (row === 0) return true;
+    const key = left.reduce((code, count) => code * 16 + count, row);
+    // While the answer is being worked out, it counts as a yes.
+    if (!roomBelow.has(key)) roomBelow.set(key, true).set(key, fromRow(row, left) !== undefined);
+    return roomBelow.get(key) === true;
+  }
 
   /** `skyline` has, for each column, its first row not yet decided. `left` counts the ships to place, by kind. */
   function from(start: number, skyline: number[], left: readonly number[], spare: number): Fleet | undefined {
     if (left.every((count) => count === 0)) return [];
     const lastStart = lastCells.reduce((first, last, kind) => (left[kind] && last < first ? last : first), Infinity);
-    for (let cell = start; cell <= lastStart && spare >= 0; cell++) {
+    const visited: string[] = [];
+    for (let cell = start, checkedRow = -1; cell <= lastStart && spare >= 0; cell++) {
       const column = cell % side;
       const row = (cell - column) / side;
       if (skyline[column] !== row) continue;
       const here = rectangles[cell];
       if (here) {
+        if (row !== checkedRow && !hasRoom(row, left)) break;
+        checkedRow = row;
         const state = String.fromCharCode(...skyline.concat(left));
-        if (tried.has(state) || budget.steps-- <= 0) return undefined;
-        tried.add(state);
+        if (failed.has(state) || budget.steps-- <= 0) break;
+        visited.push(state);
         let open = 1;
         while (skyline[column + open] === row) open++;
         for (const { ship, kind, width, height } of here) {
@@ -103,9 +128,9 @@ function search(grid: Grid, wanted: readonly number[], budget: Budget): Fleet | 
       skyline[column] = row + 1;
       spare -= usable[cell] ?? 0;
     }
+    for (const state of visited) failed.add(state);
     return undefined;
   }
 
-  const needed = wanted.reduce((cells, count, kind) => cells + count * (areas[kind] ?? 0), 0);
-  return from(0, Array<number>(side).fill(0), wanted, usable.reduce((cells, one) => cells + one, 0) - needed);
+  return fromRow(0, wanted);
 }

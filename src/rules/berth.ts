@@ -22,6 +22,12 @@ export function haloOf(rules: Rules, run: Run): readonly Square[] {
   return halo;
 }
 
+/** The berths that the ships in `taken` leave free. */
+export function clearOf(taken: readonly Berth[], berths: readonly Berth[]): readonly Berth[] {
+  const claimed = new Set(taken.flatMap(({ ship, halo }) => [...ship.squares, ...halo]));
+  return berths.filter(({ ship }) => !ship.squares.some((square) => claimed.has(square)));
+}
+
 const cache = new Map<Rules, Partial<Record<ShipKind, readonly Berth[]>>>();
 
 /** Every place for a ship on an empty board. Worked out on first use, to keep start-up short. */

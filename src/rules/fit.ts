@@ -1,4 +1,4 @@
-import { type Berth, berthsOf } from './berth';
+import { type Berth, berthsOf, clearOf } from './berth';
 import { type Chart, chartOf, squaresKnownAs } from './chart';
 import type { Answer, Fleet } from './fleet';
 import { pick, type Random, shuffled } from './random';
@@ -63,11 +63,6 @@ export function fitShips(chart: Chart, { random, steps = Infinity }: { random?: 
   const kinds = chart.afloat.map(({ kind }) => kind);
   const ships = search(kinds, squaresKnownAs(chart, 'hit'), openBerths(chart));
   return ships ? { kind: 'fits', ships } : { kind: budget.steps < 0 ? 'undecided' : 'none' };
-}
-
-function clearOf(taken: readonly Berth[], berths: readonly Berth[]): readonly Berth[] {
-  const claimed = new Set(taken.flatMap(({ ship, halo }) => [...ship.squares, ...halo]));
-  return berths.filter(({ ship }) => !ship.squares.some((square) => claimed.has(square)));
 }
 
 /** The search crowds ships into the top left. This moves each in turn to a random free berth. */
