@@ -126,26 +126,14 @@ const LONG_SHIPS_ONLY: UnnamedTuning = {
   },
 };
 
-/** Tuned on the big fleet. */
+/** For the big fleet. She hunts at the likeliest square, on which a short run of the tuner did not improve. */
 const CROWDED: UnnamedTuning = {
   strategy: 'unnamed',
   cadet: { carelessShare: 0.55, clusters: false },
-  onBorder: { long: 0.64 },
+  onBorder: { long: 0.63 },
   packing: 0.6,
-  habits: {
-    uniform: { belief: 1, packing: 0, border: 1 },
-  },
-  weights: {
-    destroyer: [100, 0, 0],
-    larger: [100, 0, 0],
-    logOccupied: [0, 0, 0],
-    besideLong: [0, 0, 0],
-    clearedByLong: [0, 0, 0],
-    likeliestDirection: [0, 0, 0],
-    overlap: [0, 0, 0],
-    unknownSides: [0, 0, 0],
-    longByUnknownSides: [0, 0, 0],
-  },
+  habits: { uniform: { belief: 1, packing: 0, border: 1 } },
+  weights: { destroyer: [100], larger: [100] },
 };
 
 /** Tuned on the five-ship rules. */

@@ -25,6 +25,7 @@ const COMMANDS = {
   'play again': 'start again=true',
   'start a hard game': 'start level=admiral',
   'start a quick game': 'start ruleSet=quick',
+  'start a big fleet game': 'start ruleSet=big-fleet',
   'start a five ship game': 'start ruleSet=five-ship',
   'start a classic game': 'start ruleSet=classic',
   'daily challenge': 'daily',

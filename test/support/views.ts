@@ -13,7 +13,7 @@ import { chartOf, squaresKnownAs } from '../../src/rules/chart';
 import { type Fleet, RESULTS } from '../../src/rules/fleet';
 import { parseFleet, parseSquare } from '../../src/rules/notation';
 import { pick, seededRandom } from '../../src/rules/random';
-import { CLASSIC, FIVE_SHIP, QUICK, type Rules, squaresOf } from '../../src/rules/rule-sets';
+import { BIG_FLEET, CLASSIC, FIVE_SHIP, QUICK, type Rules, squaresOf } from '../../src/rules/rule-sets';
 import { sidesOf } from '../../src/rules/square';
 import { type View, viewOf } from '../../src/rules/view';
 
@@ -88,6 +88,12 @@ export const GAMES = {
     'C3 D3 E3 C4 D4 F3 B9 E9 F9 G9 I4 I5 J8 B7 C7 A4 E7 E6 C2 D2 D1',
   ),
   quick: gameOf(QUICK, 'B2-D2 F3-F4 B5-C5', 'E2-E4 A1-B1 A5-A6', 'A1 B1 C4 B5 C5 E6 E3 D3 C2 C1'),
+  'big-fleet': gameOf(
+    BIG_FLEET,
+    'A1-E1 J1-J4 A3-A6 C3-E3 G3-G5 C8-E8 C5-C6 J6-J7 G9-G10 A9-A10',
+    'C10-G10 A1-A4 G1-J1 C2-C4 J5-J7 E4-G4 A7-A8 C7-D7 G7-G8 I9-I10',
+    'E4 F4 G4 C10 D10 B6 C5 C6 A3 A4 B8 G7 G8 J3 H7 A1 A2 A3 A4 E1 J1 J2 J3 J4 I8',
+  ),
   pond: gameOf(POND, 'A1-C1 A2-B2 E4-E5', 'B2-B4 C2-C3 D5-E5', 'D5 E5 B3 C3 A5 A2 B2 B1 D3'),
 };
 const anyGame = fc.constantFrom(...Object.values(GAMES));
