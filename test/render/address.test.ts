@@ -8,6 +8,7 @@ import type { Waters } from '../../src/rules/view';
 import { ship } from '../support/drawn';
 import { addRuleSet } from '../support/rule-sets';
 import { anyView, GAMES, muddledView, POND, VIEWS } from '../support/views';
+import frozenBigFleet from './addresses-big-fleet.json';
 import frozen from './addresses-v1.json';
 import frozenV2 from './addresses-v2.json';
 
@@ -51,7 +52,7 @@ test.each(frozen)('the version 1 address $path opens whole', ({ path, ...expecte
   }).toEqual(expected);
 });
 
-test.each(frozenV2)('the version 2 address $path opens whole', ({ path, ...expected }) => {
+test.each([...frozenV2, ...frozenBigFleet])('the version 2 address $path opens whole', ({ path, ...expected }) => {
   const { scene, size, language } = parseImagePath(path)!;
   expect({
     rules: scene.rules.name,

@@ -4,9 +4,9 @@ import { chartOf } from '../../src/rules/chart';
 import { completed, fitShips } from '../../src/rules/fit';
 import { type Answer, answerTo, isComplete, isLegal } from '../../src/rules/fleet';
 import { seededRandom, shuffled } from '../../src/rules/random';
-import { CLASSIC, RULE_SETS, squaresOf } from '../../src/rules/rule-sets';
+import { BIG_FLEET, CLASSIC, RULE_SETS, squaresOf } from '../../src/rules/rule-sets';
 import { columnOf, rowOf } from '../../src/rules/square';
-import { decksOf } from '../support/drawn';
+import { decksOf, square } from '../support/drawn';
 
 test('the ships found for a true chart make a legal fleet that gives the same answers', () => {
   fc.assert(
@@ -53,4 +53,10 @@ test('ships found by chance lie all over the board, though the search starts at 
   for (const lineOf of [rowOf, columnOf]) {
     expect(decks.filter((deck) => lineOf(deck) < 5).length / decks.length).toBeCloseTo(0.5, 1);
   }
+});
+
+test('a big fleet is found in few steps where misses leave its long ships little room', () => {
+  const misses = 'D1 H1 J3 I2 J7 H10 I9 D10 A3 A8 B2 B9 E2 C3 B4 A5 A1 C10 B7 C6 D5 E9 D8 J8 C8 F10 F1';
+  const answers = misses.split(' ').map((name): Answer => ({ square: square(name), result: 'miss' }));
+  expect(fitShips(chartOf(BIG_FLEET, answers), { steps: 5000 }).kind).toBe('fits');
 });

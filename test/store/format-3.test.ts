@@ -4,6 +4,7 @@ const { names, documentsOf, worldWith } = frozenBuckets(3);
 
 /** What Ann says to each bucket on the device `kitchen`, and what she must hear. */
 const EXPECTED: Record<string, [string[], RegExp]> = {
+  'big-fleet': [['open', 'my record'], /^Your big-fleet games\. Against Admiral: no wins and one loss\./],
   household: [['open'], /Red is playing\./],
   'match-at-home': [['open', "I'm Blue"], /^Hello, Blue\. You have an opponent!/],
   'challenge-lapsed': [['fire at B2'], /has lapsed\. I haven't made that move/],
