@@ -10,7 +10,7 @@ import { haloOf } from '../../src/rules/berth';
 import { squaresKnownAs } from '../../src/rules/chart';
 import { isComplete, isLegal, RESULTS } from '../../src/rules/fleet';
 import { pick, seededRandom, shuffled } from '../../src/rules/random';
-import { CLASSIC, RULE_SETS, squaresOf } from '../../src/rules/rule-sets';
+import { CLASSIC, isCrowded, RULE_SETS, squaresOf } from '../../src/rules/rule-sets';
 import { rowOf, type Square } from '../../src/rules/square';
 import { decksOf } from '../support/drawn';
 import { PLACERS, rivalry, shotsWhileLearning } from '../support/rivalry';
@@ -49,7 +49,11 @@ describe.each(RULE_SETS)('under the $name rules', (rules) => {
   });
 
   test('she notices ships that keep inland', () => {
-    expect(impressionOf(learntFrom('inland', 4).memory).taste).toEqual({ group: 'long', place: 'inland' });
+    // On a crowded board the shortest ships still lie on the border, so it takes longer.
+    expect(impressionOf(learntFrom('inland', isCrowded(rules) ? 6 : 4).memory).taste).toEqual({
+      group: 'long',
+      place: 'inland',
+    });
   });
 
   test('she hides from a rival who always starts at the top', () => {
@@ -57,7 +61,9 @@ describe.each(RULE_SETS)('under the $name rules', (rules) => {
     const { memory } = rivalry(rules, READER, 6, random);
     expect(rowOf(memory.earliness.indexOf(Math.max(...memory.earliness)) as Square)).toBe(0);
     const rows = Array.from({ length: 20 }, () => decksOf(admiralKnowing(memory).place(rules, random)).map(rowOf));
-    expect(rows.flat().filter((row) => row < rules.size / 2).length).toBeLessThan(0.3 * rows.flat().length);
+    // Half the board cannot hold a crowded fleet.
+    const most = isCrowded(rules) ? 0.4 : 0.3;
+    expect(rows.flat().filter((row) => row < rules.size / 2).length).toBeLessThan(most * rows.flat().length);
   });
 
   test('answers that no fleet fits leave a memory with which she plays a legal game', () => {
