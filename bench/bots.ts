@@ -36,7 +36,7 @@ const LIMITS: Record<RuleSetName, Record<string, Limit>> = {
   },
   'five-ship': { 'admiral on uniform fleets': { atMost: 43.9 } },
   quick: { 'admiral on uniform fleets': { atMost: 16.5 } },
-  'big-fleet': {},
+  'big-fleet': { 'admiral on uniform fleets': { atMost: 47.8 } },
 };
 
 export const bots = new Command('bots')

@@ -6,7 +6,7 @@ import { type Bot, BOTS } from '../src/bots/roster';
 import { wholeNumber } from '../src/cli/options';
 import { winnerOf } from '../src/rules/battle';
 import { seededRandom } from '../src/rules/random';
-import { CLASSIC, RULE_SETS, type Rules, rulesNamed } from '../src/rules/rule-sets';
+import { CLASSIC, isCrowded, RULE_SETS, type Rules, rulesNamed } from '../src/rules/rule-sets';
 import { PLACERS, rivalry, shotsWhileLearning } from '../test/support/rivalry';
 import { shotsToSink } from '../test/support/shooting';
 import { type Limit, meanOf, report } from './figures';
@@ -25,9 +25,12 @@ interface Options {
 const GROUPS: Record<string, (options: Options) => void> = {
   habits(options) {
     const shots = seeds(options, 4 * options.rivals, 'fourth').map((seed) => fourthGame(options.rules, seed));
-    report({ name: 'shots in the fourth game against one fleet', ...meanOf(shots), atMost: 30 });
+    const decks = options.rules.fleet.reduce((sum, { length }) => sum + length, 0);
+    report({ name: 'shots in the fourth game against one fleet', ...meanOf(shots), atMost: decks + 10 });
+    // A crowded fleet does not fit in half the board.
+    const skipped = isCrowded(options.rules) ? ['uniform', 'left half'] : ['uniform'];
     for (const placer of Object.keys(PLACERS) as (keyof typeof PLACERS)[])
-      if (placer !== 'uniform') reportChange(options, placer, options.rivals);
+      if (!skipped.includes(placer)) reportChange(options, placer, options.rivals);
   },
   uniform: (options) => reportChange(options, 'uniform', options.uniform, { atMost: 0.1 }),
   duels(options) {

@@ -132,7 +132,11 @@ const CROWDED: UnnamedTuning = {
   cadet: { carelessShare: 0.55, clusters: false },
   onBorder: { long: 0.63 },
   packing: 0.6,
-  habits: { uniform: { belief: 1, packing: 0, border: 1 } },
+  habits: {
+    uniform: { belief: 0.9, packing: 0, border: 1 },
+    // There is no room for every ship inland.
+    inland: { belief: 0.1, packing: 0, border: 0.2 },
+  },
   weights: { destroyer: [100], larger: [100] },
 };
 
