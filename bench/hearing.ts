@@ -5,13 +5,16 @@ import { join } from 'node:path';
 import { Command, Option } from 'commander';
 import { interactionModel } from '../src/alexa/model/interaction-model';
 import { localeFor } from '../src/locales';
+import { createWorld } from '../test/support/conversation';
 import { judge, play, type Route, sentencesOf, SETS } from '../test/support/everyday';
+import { WHOLE_GAMES } from '../test/support/whole-games';
 import { type Limit, report } from './figures';
 
 interface Options {
   readonly stray?: string;
   readonly answers?: string;
   readonly router?: string;
+  readonly games?: boolean;
   readonly half?: 'odd' | 'even';
   readonly show?: boolean;
 }
@@ -26,10 +29,12 @@ export const hearing = new Command('hearing')
     "routes English in the simulator's place: given the model's path, it turns lines into intents",
   )
   .addOption(new Option('--half <half>', 'only every other sentence, to keep the rest back').choices(['odd', 'even']))
+  .option('--games', 'play a whole game of every kind in English')
   .option('--show', 'print each sentence that went wrong')
   .action(async (sets: string[], options: Options) => {
-    const isOutside = sets.length > 0 || options.stray || options.answers;
+    const isOutside = sets.length > 0 || options.stray || options.answers || options.games;
     for (const set of isOutside ? sets : SETS) await everyday(set, options);
+    if (options.games) await games(options);
     if (options.stray) await stray(halfOf(linesIn(options.stray), options), options);
     if (options.answers) await answers(halfOf(linesIn(options.answers).slice(1), options), options);
   });
@@ -96,6 +101,23 @@ async function answers(lines: readonly string[], options: Options): Promise<void
   }
   share('answers: not understood', missed, rows.length, route ? {} : { atMost: 15 }, options.show);
   share('answers: taken as the opposite', opposite, rows.length, { atMost: 0 }, options.show);
+}
+
+/** The games are seeded, so a first run shows what will be said in a second. */
+async function games(options: Options): Promise<void> {
+  const unfinished = async (route: Route) => {
+    const stuck = [];
+    for (const [said, play] of Object.entries(WHOLE_GAMES)) {
+      const world = createWorld();
+      const reply = await play((userId) => world.echo(userId, { route })).then(() => '', String);
+      if (reply) stuck.push({ said, reply });
+    }
+    return stuck;
+  };
+  const lines = new Set<string>();
+  await unfinished((line) => void lines.add(line));
+  const stuck = await unfinished(routeFor([...lines], options));
+  share('whole games that got stuck', stuck, Object.keys(WHOLE_GAMES).length, { atMost: 0 }, options.show);
 }
 
 function share(

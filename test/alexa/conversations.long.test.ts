@@ -15,18 +15,18 @@ test('whatever two people say, on three devices, each response is valid and a ga
       const world = createWorld({ seed, boardImageUrl: 'https://boards.example' });
       const echoes = [world.echo('ann'), world.echo('ann', { screen: true }), world.echo('bob')];
       if (seed % 3 === 0) for (const one of echoes) await one.say('find me an opponent');
-      if (seed % 3 === 1) await echoes[0]!.say('play on paper', 'B4', 'check my fleet');
+      if (seed % 3 === 1) await echoes[0]!.insist('play on paper', 'B4', 'check my fleet');
       let echo = echoes[0]!;
       for (let turn = 0; turn < 150; turn++) {
         if (random() < 0.15) echo = pick(echoes, random);
         if (random() < 0.01) world.clock.now += 4 * DAY_MS;
-        await echo.say(chatter(random));
+        await (random() < 0.7 ? echo.insist : echo.say)(chatter(random));
         speeches.add(ssmlOf(echo.response().outputSpeech)).add(ssmlOf(echo.response().reprompt?.outputSpeech));
       }
       expect(world.reports.filter(({ outcome }) => outcome !== 'ok')).toEqual([]);
       for (const { phase } of world.reports) phases.add(phase);
 
-      await echo.say('play against you', 'give up', 'yes', 'place my ships for me');
+      await echo.insist('play against you', 'give up', 'yes', 'place my ships for me');
       expect((await playOut(echo, seed)).at(-1)).toMatch(/win.*Play again\?$/);
     }),
     { seed: 1, numRuns: Number(process.env.CONVERSATIONS ?? 25) },

@@ -114,7 +114,7 @@ test.each(RULE_SETS.map(({ name }) => name))(
     const store = forkableStore();
     const options = { boardImageUrl: 'https://boards.example' };
     const both = createWorld({ ...options, store }).echo('ann', { screen: true });
-    await both.say(`start a ${name} game`, 'two players');
+    await both.insist(`start a ${name} game`, 'two players');
     const random = seededRandom(name);
     const asides = Array.from({ length: 50 }, () => chatter(random, 0)).filter(
       (line) => !/switch|turns|again|no$|yes|stop|pause|cancel|open$/.test(line),

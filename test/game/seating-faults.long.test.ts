@@ -46,7 +46,7 @@ type Stage = ReturnType<typeof stage>;
 /** After an apology the player says the same again, once. */
 async function insist(echo: Echo, line: string) {
   const agreeing = async () => {
-    const reply = await echo.say(line);
+    const reply = await echo.insist(line);
     return reply.includes('Cancel that, and') ? echo.say('yes') : reply;
   };
   const reply = await agreeing();

@@ -120,7 +120,7 @@ forEverySeed('two hosts who each take the code of the other are not left in half
   const hosts = arena(seed).crowd(2);
   await allSay(hosts, 'play a friend');
   const codes = await Promise.all(hosts.map(codeHeldBy));
-  await Promise.all(hosts.map((host, index) => host.say(`join game ${codes[1 - index]}`)));
+  await Promise.all(hosts.map((host, index) => host.insist(`join game ${codes[1 - index]}`)));
   await allSay(hosts, 'is it my turn');
   expect([[], [2]]).toContainEqual(await sizesOfTables(hosts));
 });

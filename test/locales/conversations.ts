@@ -6,7 +6,7 @@ import { seededRandom } from '../../src/rules/random';
 import { FIVE_SHIP, QUICK } from '../../src/rules/rule-sets';
 import { sternOf } from '../../src/rules/ship';
 import { chatter } from '../support/chatter';
-import type { Echo } from '../support/conversation';
+import { asksFirst, type Echo } from '../support/conversation';
 import { codeHeldBy } from '../support/matches';
 import { captainsShot, playOut, rig, sink, WATER } from '../support/players';
 import { playTogether } from '../support/veteran';
@@ -16,7 +16,14 @@ import type { MirroredWorld } from './mirror';
 
 const TRANSCRIPTS = join(__dirname, '..', 'dialog', 'fixtures');
 
-const say = (echo: Echo, lines: string) => echo.say(...lines.split(/;\s+/));
+/** Where Alexa asks first and the next line is no answer, it agrees. */
+async function say(echo: Echo, text: string) {
+  const lines = text.split(/;\s+/);
+  for (const [index, line] of lines.entries()) {
+    await echo.say(line);
+    if (asksFirst(echo.last()) && !['yes', 'no', 'cancel'].includes(lines[index + 1])) await echo.say('yes');
+  }
+}
 
 const LOOK_AROUND = `status; help; rules; read the board; read my board; which ships are left; last shots; open squares;
   where's the biggest gap; how is my cruiser doing; how is your destroyer doing; where are my ships; my record`;

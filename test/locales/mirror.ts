@@ -25,6 +25,18 @@ export function patternOf(line: string) {
   return line.replace(SQUARE_OR_CODE, '#');
 }
 
+/** Puts an English line of the conversations into a language, in one of the ways that its fixture has. */
+export function translator(language: Language, seed: string) {
+  const book = language === 'en' ? undefined : phrasebookOf(language).lines;
+  const random = seededRandom(`ways ${seed}`);
+  return (line: string) => {
+    const ways = book && patternOf(line) !== '#' ? book.get(patternOf(line)) : [patternOf(line)];
+    assert.ok(ways, `fixtures/${language}.txt has no row for "${patternOf(line)}"`);
+    const details = [...(line.match(SQUARE_OR_CODE) ?? [])];
+    return pick(ways, random).replaceAll('#', () => details.shift()!);
+  };
+}
+
 /** What a turn came to, in no language. Ids that follow from the request's own are left out. */
 async function meaningAt(echo: Echo) {
   const { response, sessionAttributes } = echo.last().response;
@@ -51,15 +63,8 @@ async function meaningAt(echo: Echo) {
 export function mirroredWorld(language: Language, seed: string, heard: (echo: Echo) => void) {
   const options = { seed, boardImageUrl: 'https://boards.example' };
   const [english, other] = [createWorld(options), createWorld(options)];
-  const book = language === 'en' ? undefined : phrasebookOf(language).lines;
   const random = seededRandom(seed);
-
-  function translated(line: string) {
-    const ways = book && patternOf(line) !== '#' ? book.get(patternOf(line)) : [patternOf(line)];
-    assert.ok(ways, `fixtures/${language}.txt has no row for "${patternOf(line)}"`);
-    const details = [...(line.match(SQUARE_OR_CODE) ?? [])];
-    return pick(ways, random).replaceAll('#', () => details.shift()!);
-  }
+  const translated = translator(language, seed);
 
   function echo(userId = 'ann', screen = false): Echo {
     const one = english.echo(userId, { screen });

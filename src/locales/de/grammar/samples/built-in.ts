@@ -22,6 +22,7 @@ export const builtIn = {
     '~(ich (will|möchte|mag|kann) (nicht mehr|nicht weiter) [spielen|weiterspielen|weitermachen]|(das|es) (genügt|langt) [für heute]|genug gespielt|wir sind fertig für heute|ich bin fertig für heute|ich (gehe|bin) (weg|raus)|das spiel ist für heute (aus|vorbei)|wir sehen uns [morgen|später]|bis (nachher|demnächst))',
     `~((mama|papa) ruft|(das essen|das abendessen) ist fertig|es gibt (essen|abendbrot)|es ist [zu] spät|zeit fürs bett|wir (haben|kriegen) besuch)`,
     `~((wir|ich) (hören|höre) [besser] auf|(speichere|merk dir) [das|das spiel|den stand] [und] [wir (spielen|machen)] ${LATER} weiter|(speichern|speichere) und (beenden|aufhören|beende)|mach (aus|zu)|das spiel zumachen|beende [dich|den skill|die app|schiffe versenken]|(skill|app|schiffe versenken) (beenden|schließen)|ich (will|möchte) (raus|was anderes machen))`,
+    '~ich (schau|schaue|guck|gucke|komme|komm) (später|nachher|morgen) wieder [rein|vorbei]',
   ],
   'AMAZON.CancelIntent': [
     '(abbrechen|abbruch|brich ab|vergiss es|vergiss das|egal|schon gut|lass es|lass gut sein)',
@@ -61,6 +62,7 @@ export const builtIn = {
     `~((ich (sage|glaube|denke|meine)|(die|meine) antwort (ist|lautet)|ich sagte|${THAT_IS} ein [klares]) nein|${I_HAVE} nein gesagt)`,
     '~(nein|nee|nö) (lass [gut sein|stecken]|danke dir|vielleicht (später|ein andermal)|keine lust|bloß nicht|lieber nicht)',
     '~(nicht löschen|kein neues spiel)',
+    '~(lieber später|heute nicht mehr)',
   ],
   'AMAZON.RepeatIntent': [
     '(wiederholen|(wiederhole|wiederhol) [das|die frage]|das wiederholen)',

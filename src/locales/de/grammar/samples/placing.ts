@@ -54,6 +54,8 @@ export const placing = {
     `~[ich] ${PUT} ${A_SHIP} {direction} (auf|ab|von|bei) {square} [aus|hin]`,
     `~[${A_SHIP}] von {square} (runter|rüber|hinunter|hinüber|hoch|rauf) (nach|zu|auf) {end}`,
     '~ein schiff (auf|von) {square} (bis {end}|{direction}) [setzen]',
+    '~[setz|setze|leg|lege] (ihn|es|den|das) (auf|von) {square} [runter|hoch|rüber] bis {end}',
+    '~{square} (runter|hoch|rüber) bis {end}',
   ],
   TakeBackIntent: [
     '([das] [letzte] schiff (zurück|zurücknehmen|entfernen|löschen)|letztes schiff (zurück|entfernen|löschen))',
@@ -86,6 +88,7 @@ export const placing = {
     '[so|genau] wie (letztes mal|beim letzten mal|vorher|immer|vorhin)',
     '~(dieselbe|die gleiche|gleiche|die letzte) (aufstellung|flotte) [wie letztes mal|wie vorher]',
     '(dieselbe|die letzte) aufstellung',
+    '~[stell|stelle|setz] [alles|sie] [so] [auf] wie (beim|im) letzten (spiel|mal) [auf]',
   ],
   MoveShipIntent: [
     '(verschiebe|versetze) {ship} (nach|auf) {square} [{direction}|bis {end}]',

@@ -73,6 +73,8 @@ export const playing = {
     '~{square} (da (muss|ist|liegt|könnte) [bestimmt|sicher] (was|etwas|eins|ein schiff) [sein|liegen]|das (wird|muss) ein treffer [sein|werden]|da bin ich sicher)',
     '~[nehme ich|ich nehme|ich schieße] für {colour} [auf] {square}',
     `~((versuche|ich versuche|versuchen wir) {square} aus|(ich setze|setzen wir) alles auf {square}|[das] nächste ist {square}|${RELATIVE} (sagt|meint) ich soll [auf] {square} (nehmen|schießen|versuchen))`,
+    '~(das|es|da) (muss|müsste|könnte|wird) [wohl] {square} sein',
+    '~dann muss es {square} sein',
   ],
   UndoIntent: [
     '(rückgängig|rückgängig machen|mach das rückgängig|zurücknehmen|nimm das zurück|ich nehme das zurück)',
@@ -120,6 +122,7 @@ export const playing = {
     '~((es (hat|ist)|da (hat|ist) jemand) an der tür [geklingelt]|jemand (klingelt|ruft an|ist an der tür)|ich (suche|finde) (das feld|die stelle) [nicht]|ich (schaue|gucke) [nach]|ich muss (niesen|was trinken|ans telefon|zur tür|auf die toilette|aufs klo)|ich (komme|bin) gleich [wieder])',
     '~(ich denke nach|gib mir (zwei|drei|fünf|ein paar) (sekunden|minuten)|[langsam] ich muss (nachschauen|in die küche|was holen|raus)|ich (bin|muss) weg warte|das muss ich (suchen|finden)|wo (ist|war) mein (stift|zettel)|nicht so schnell ich (muss|schreibe) [schreiben|mitschreiben|eintragen|suchen])',
     '~ich muss (suchen|zählen)',
+    '~ich (schau|schaue|guck|gucke|sehe) auf (meinen|den|meinem|dem) (zettel|plan) [nach]',
   ],
   GiveUpIntent: [
     '(aufgeben|ich (gebe|geb) auf|ich kapituliere|kapitulieren|ich ergebe mich|[das] spiel aufgeben)',

@@ -49,6 +49,7 @@ export const questions = {
     '~((wie viele|welche) (von deinen schiffen|deiner schiffe|schiffe von dir) (sind [übrig|da|heil|am leben]|gibt es|fehlen)|was hast du für schiffe [übrig]|(wie viele|welche) schiffe (hast du|gibt es|sind) (übrig|zu (finden|versenken)|nicht versenkt)|hast du (viele|welche) schiffe [übrig])',
     `~(welche|wie viele|was) [schiffe] ${HAVE_I} nicht (gefunden|versenkt|getroffen)`,
     '~(welche|wie viele|was für) [schiffe] muss ich (kriegen|erwischen|abschießen|zerstören|jagen)',
+    '~wie viele schiffe hat (er|sie|rot|blau|mein gegner) noch',
   ],
   LastShotsIntent: [
     '([die] letzten (schüsse|züge)|letzte (schüsse|züge)|letzter (schuss|zug)|was war (mein|dein|der) (letzter|letzte) (schuss|zug))',

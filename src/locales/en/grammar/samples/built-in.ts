@@ -42,6 +42,7 @@ export const builtIn = {
     `~((it's|it is) (bedtime|(bed|dinner|lunch|tea) time|getting late|time for (bed|dinner|tea|lunch|school))|(dinner|lunch|tea|supper|food) is (ready|here)|${I_AM} (off|going) to (bed|sleep))`,
     `~${I_DO_NOT} (want to|wanna|feel like) (play|playing) [this] [anymore|any more|any longer]`,
     '~(quit|finish|be done) playing',
+    '~(check|come|look) (back|again|in) (later|tomorrow|in a (bit|while))',
   ],
   'AMAZON.CancelIntent': [
     '(cancel|cancel that|never mind|nevermind|forget it)',

@@ -136,5 +136,6 @@ export const matches = {
   DeadlineIntent: [
     "(how (long|much time) (do i have|have i got|do they have) [left|to move]|when's the deadline|when does (this|the) (game|match) (expire|run out)|is there a time limit)",
     `~how (long|much (time|longer)) (do (i|we) (have|get)|(till|before) (i|they|she|it|the match) (run out|runs out|expires|time out|times out) [of time]|does ${SOMEONE} (have|get) [left|to (move|play)]|(can|do) i (take|get) [to (move|play)])`,
+    '~(when|by when) do (i|they) (have|need) to (move|play|fire|go) [by]',
   ],
 } satisfies Partial<Samples>;

@@ -78,6 +78,7 @@ export const placing = {
     '(remove|delete) the last one',
     '~(take (that|the) [last] (one|ship) (off|away)|(get rid of|lift) (that [one]|the last (one|ship)|[my] {ship})|take [my] {ship} (off|away))',
     `~[${I_DO_NOT} (like|want) (that [one]|it) [there]] (take (it|that [one]) (off|away|out)|(get rid of|remove|delete|scrap|lift) (the (one|ship) i (did|placed|place [down])|that (one|ship)))`,
+    '~(redo|change|do over) (the|my) {ship}',
   ],
   PlaceRestIntent: [
     '[you] (place|do|finish|fill in) the (rest|others|remaining ships) [for me]',
@@ -88,6 +89,7 @@ export const placing = {
     '(you finish (them|off|the rest)|(put|place) the (rest|others) (anywhere|wherever|randomly))',
     '(place|do) the (remaining|other) (ones|ships) [for me]',
     `~[${I_CANNOT} be bothered|${I_AM} (bored|tired) [of this]] [you] (place|do|finish [off]|fill in|sort [out]|choose|handle|take care of|scatter) the (rest|other ones|(other|last|left) (ships|ones|few)) [of (them|my ships|the ships)] [wherever [you (like|want)]|anywhere [you (like|want)]|randomly|at random|yourself]`,
+    '~finish (placing|setting up|putting down) (them|my ships|the ships) [for me]',
   ],
   ShuffleIntent: [
     `(shuffle|reshuffle|rearrange|randomize|randomise) [them|again|my ships|my fleet|the ships]`,

@@ -113,6 +113,9 @@ export const playing = {
     `~(${SOMEONE}|{colour}) (will|would like to|is going to|is gonna) ${FIRE} {square}`,
     "~(let me think|thinking|how's about|for {colour} [it's]) {square}",
     `~(see if (${YOU_ARE}|it's) [hiding] (at|on|in) {square}|{square} (is|will be) (my|our) [next] (${TURN}|choice|pick))`,
+    '~hit (him|her|them|you) (at|on) {square}',
+    '~{square} (should|will|might|ought to) (finish|sink|do|get) (it|him|her|that one) [off]',
+    "~{square} [and] (i hope|hopefully|i bet) (it's|that's|there's) (a (hit|big one|ship)|something [there])",
   ],
   UndoIntent: [
     'undo [that|it|[my|the] [last] (shot|move|answer|turn)|the last one]',

@@ -22,6 +22,7 @@ export const questions = {
     `~(how (are things|is it|is the game|are we|am i) (looking|going|standing|getting on|doing)|how do (things|we|i) stand|${TELL_ME} (how ${I_AM} (doing|getting on)|what the score is|an update)|what's the (state of play|tally|score like)|(am i|are we) (close to|near|nearly) (winning|there|done))`,
     '~how many [of] [your|my] [ships] (have|did) (i|we|you) (got|get|sunk|sink|hit|take out|taken out|found)',
     "~((am i|are (we|you)) (winning|ahead) or (losing|behind|not|are you|am i)|how's the game [going|looking])",
+    '~(which|who) of us is (winning|ahead)',
   ],
   RulesIntent: [
     '[tell me|explain|read|what are] [the] (rules|instructions)',
@@ -76,6 +77,7 @@ export const questions = {
     `~[${TELL_ME}] (how many|what) [more] [of] [your|my|the] [ships|ones] (are|are there|is|do (i|you|we) have|have (i|you|we) got|(i|you|we) have|(you've|i've) got) (left|afloat|out there|floating|alive|standing|hiding|to (go|find|sink|get|place|place down|do)|left to (go|find|sink|get|place|do))`,
     "~(how many more [ships] (till|before|for me to|to|do i (need|have) to (sink|get|find) [to]) [i] win|what (haven't i|have i not) (sunk|found|placed)|(do you have|have you got|are there) any {ship} left|(have|did) i (sunk|sink|got|get|found|find) (your|the|all your) {ship} [yet])",
     `~${WHAT_IS} (out there|hiding|floating|left to (hit|get))`,
+    '~how (big|long) is (this|the next) (one|ship)',
   ],
   LastShotsIntent: [
     '[what were|tell me|read|repeat] [the|my|your] (last|recent) (shots|moves)',

@@ -35,6 +35,7 @@ export const smallTalk = {
   CheerIntent: [
     '(yay|hooray|woo hoo|woohoo|wow|cool|nice|great|awesome|brilliant|ha|ha ha|phew|bingo|high five)',
     '~(haha|aha|woo|whoa|yippee|hurrah|sweet|excellent|perfect|lovely|good|fantastic|amazing|finally|at last|get in|ooh)',
+    '~i got (one|a hit)',
   ],
   DismayIntent: [
     '(oh no|oh dear|uh oh|darn|damn|ouch|argh|ugh|aw|too bad|bother|rats|oh man)',

@@ -20,6 +20,8 @@ export const builtIn = {
     '~(hoy no (tengo ganas|puedo|me apetece)|(apaga|cierra|quita|termina) (esto|la aplicación|la skill)|(salir|sácame) de (aquí|esto))',
     `~([mejor] ${LATER}|ya no quiero (apágate|más|nada|seguir)|gracias por (jugar|la partida|el juego) [adiós])`,
     '~([ya] (terminé|acabé|he (terminado|acabado)|terminamos) de jugar|dejar el juego|(me|nos) (tengo|tenemos) que (ir|marchar))',
+    '~(seguimos|sigo|continuamos) después de (cenar|comer|la cena|clase)',
+    '~luego lo (miro|veo)',
   ],
   'AMAZON.CancelIntent': [
     '(cancela|cancelar|cancélalo|olvídalo|déjalo|da igual|no importa)',
@@ -59,6 +61,7 @@ export const builtIn = {
     '~(ni (se te ocurra|pensarlo|en (broma|sueños)|de (coña|loco|loca)|lo sueñes|muerto|muerta|madres)|de eso (nada|ni hablar)|nada de eso|en absoluto|jamás|de ningún modo|[nombre] cómo crees|nones|no paso|falso|no estoy de acuerdo|no es (cierto|verdad)|no lo creo)',
     '~([solo] (era|es|fue) [una] broma|[solo] estaba bromeando|lo decía (en|de) broma|me arrepentí|no me (quiero|voy a|pienso) rendir|no puedo)',
     `~([ahora|ahorita] estoy (ocupado|ocupada)|así déjalo|no gracias ${I_ERRED}|${I_ERRED} de (juego|aplicación)|no [espera] [quiero] (seguir|sigo|seguimos) [jugando]|no puedo ${LATER})`,
+    '~hoy ya no',
   ],
   'AMAZON.RepeatIntent': [
     '(repite|repetir|repítelo|repítemelo|repíteme|repite (eso|la pregunta)|dilo otra vez)',

@@ -45,6 +45,7 @@ export const placing = {
     `~[${ANY_PUT}] [[un|otro] {ship}|(uno|otro) [de (dos|tres|cuatro|cinco) [casillas]]|un barco|el siguiente [barco]] [lo (pongo|quiero)|ponlo|ponerlo|[que] (va|vaya|empieza|empiece|sale|ocupa|ocupe)|empezando] (en|${FROM}) [la] {square} [y] [{direction}|[que] (termina|termine|acabe|llega|llegue|va)|terminando] (${TO}|en) [la] {end}`,
     `~[${ANY_PUT}] [un|otro] {ship} [lo (pongo|quiero)|ponlo|va] [{direction}] (en|${FROM}) {square} [${TO} {end}]`,
     `~[${ANY_PUT}] [{ship}|uno|otro|un barco] (lo (pongo|quiero)|ponlo|empezando|[que] (empieza|empiece|va|vaya)) (en|${FROM}) {square} [y] [yendo|va|que vaya|mirando] {direction}`,
+    '~(empieza|sale|va) (en|de|desde) {square} y (va|sigue) {direction}',
   ],
   TakeBackIntent: [
     '(quita|quitar|retira|borra) (el último|el último barco|ese barco)',

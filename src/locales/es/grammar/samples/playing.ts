@@ -59,6 +59,9 @@ export const playing = {
     '~([seguro que] (estás|creo que está|te escondes|lo tienes|(tienes|hay) (uno|algo|un barco)|está tu barco) en|a ver si (cae|hay|tienes) (algo|suerte|uno) (en|con)|(a ver|ver) qué (tal|hay suerte con|pasa con)|mi (jugada|elección|casilla|apuesta) es|(la|el) (siguiente|próxima|próximo) [es|va a]|toca|mi disparo (va|será) [a|para|en]) {square}',
     '~(le toca a|turno de|soy) {colour} {square}',
     '~{square} (es mi (disparo|jugada|elección)|digo yo|me parece|esta vez|a ver si ahí)',
+    '~seguro que (es|está en|hay algo en) [la] {square}',
+    '~{square} (que seguro que hay algo|y lo hundo)',
+    '~me toca a mí {square}',
   ],
   UndoIntent: [
     '(deshacer|deshaz|deshazlo|anula|anular|anúlalo)',

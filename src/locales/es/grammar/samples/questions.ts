@@ -59,6 +59,8 @@ export const questions = {
     '~(cuánto me falta [para ganar]|cuál (me falta|te queda)|qué (barco|tamaño) (me falta|te queda|sigue|toca))',
     `~${TELL_ME} (cuántos|cuáles|qué) [barcos] [más] [me|te|le|nos] (quedan|queda|hacen falta|tengo que (hundir|hundirte|encontrar)) [a ti|a mí|a cada uno] [(por|para) (hundir|hundirte|encontrar|ganar|ganarte|colocar)|vivos|a flote]`,
     '~((te|me) (quedan (muchos|pocos) [barcos]|falta (mucho|poco) [para ganar])|cuántos barcos te tengo que hundir|(cuál|qué barco) (tengo que|me toca|toca|debo) colocar)',
+    '~cuántos barcos (tiene|le quedan a) [el] (rojo|azul|mi rival)',
+    '~de cuántas [casillas] es (este|el siguiente) [barco]',
   ],
   LastShotsIntent: [
     '[dime|repite|cuáles fueron] [los|mis|tus] últimos (disparos|tiros)',

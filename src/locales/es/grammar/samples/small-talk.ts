@@ -21,10 +21,12 @@ export const smallTalk = {
     '~[eso|bien|toma] (le|te) (atiné|pegué)',
     '~(sí|ajá) (te (encontré|tengo|pillé|di)|ahí estás)',
     '~[toma] te he (dado|tocado|hundido [uno]|cazado)',
+    '~ya eres (mío|mía)',
   ],
   CheerIntent: [
     '(bien|muy bien|genial|hurra|yupi|guau|olé|qué (bien|padre|chido|guay|bueno)|excelente|perfecto|ja ja|bingo)',
     '~(jaja|jajaja|por fin|al fin|menos mal|estupendo|increíble|súper|uf|qué suerte)',
+    '~(cómo|qué) (mola|guay|chido|padre)',
   ],
   DismayIntent: [
     '(oh no|ay|ay no|uy|vaya|auch|rayos|caray|maldición|qué (mal|pena|lástima|rabia|coraje)|[qué] mala suerte)',
