@@ -44,7 +44,9 @@ export function parse(text: string, grammar: Grammar): Reading {
   if (words.length > MAX_WORDS) return NOT_UNDERSTOOD;
   const sentence = new Utterance(words, grammar);
   const reading = inClauses(sentence) ?? repaired(sentence) ?? nearest(sentence) ?? NOT_UNDERSTOOD;
-  return { ...reading, lead: sentence.lead() ?? reading.lead };
+  // "No problem" opens with a no, and is a yes.
+  const isYesOrNo = reading.evidence === 'sure' && ['yes', 'no'].includes(reading.command.kind);
+  return isYesOrNo ? reading : { ...reading, lead: sentence.lead() ?? reading.lead };
 }
 
 /** The one request in a sentence, if each of its words is explained and its clauses agree. */

@@ -9,6 +9,8 @@ const AS_PLAIN_PHRASES: Record<string, [Situation, sentence: string, plain: stri
     ['give-up', 'no no I pressed the wrong thing', 'no'],
     ['give-up', "yep I've had enough", 'yes'],
     ['give-up', 'no wait I want to keep playing', 'no'],
+    ['rematch', 'no problem', 'yes'],
+    ['rematch', 'no doubt', 'yes'],
   ],
   "the question's own words": [
     ['give-up', 'I really do give up', 'yes'],
@@ -16,6 +18,7 @@ const AS_PLAIN_PHRASES: Record<string, [Situation, sentence: string, plain: stri
     ['paper', 'no love you missed', 'miss'],
   ],
   'talk around a square': [
+    ['wounded', 'the other half must be on D2', 'D2'],
     ['two', 'Granny wants E eight', 'E8'],
     ['aiming', 'erm well then F two I suppose', 'F2'],
   ],

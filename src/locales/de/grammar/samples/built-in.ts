@@ -51,6 +51,7 @@ export const builtIn = {
     `~((ich bin|bin) (sicher|dabei|einverstanden|dafür)|(das klingt|klingt|${THAT_IS}) (gut|super|prima|toll|schön)|das hört sich gut an|so machen wir es|${HAVE_I} lust|${I_HAVE} lust|dann wollen wir mal)`,
     `~(ja ${HAVE_I} gesagt|ja sag ich doch|ja (will ich|ich will|tu es|so ist es|stimmt)|das (wäre|ist) (nett|lieb)|da bin ich dabei)`,
     '~(au|oh|na|ach|ei) (ja|klar|freilich|sicher|gern)',
+    '~(her damit|angenommen|akzeptiert|[na gut] eine noch|immer her damit|nichts lieber als das|aber hallo)',
   ],
   // On paper a no is a miss, so nothing here may say more than no.
   'AMAZON.NoIntent': [

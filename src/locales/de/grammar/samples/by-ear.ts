@@ -18,6 +18,8 @@ export const byEar = {
     `~[${THEN}] [${TRY}] [das feld] (über {above}|unter {below})`,
     '~((schieß|ich nehme) [in] die (ecke {quarter}|{quarter} ecke)|ganz {quarter})',
     `~[${THEN}] [${TRY}] [eins|ein feld|das feld|das] [weiter] {direction} [davon|daneben|weiter|vom treffer|von dem treffer|neben dem treffer] [probieren|versuchen|schießen|weitermachen]`,
+    `~[${THEN}] [${TRY}] (eins|ein feld|einen) {direction}`,
+    `~[${THEN}] [${TRY}] {direction} (drunter|drüber|dran|weiter)`,
   ],
   KeepGoingIntent: [
     '([in] (die gleiche|dieselbe|der gleichen|derselben) richtung [weiter]|gleiche richtung|weiter in (die|der|diese|dieser) richtung)',
@@ -25,6 +27,7 @@ export const byEar = {
     `~[${THEN}] [${TRY}] [weiter] [in|auf] (der|die|derselben|dieselbe) [gleichen|gleiche|selben|selbe] (richtung|linie) [weiter|weitermachen|weiterschießen|weiter schießen|bleiben]`,
     '~(bleib|ich bleibe|wir bleiben) (in|auf|bei) der (richtung|linie)',
     `~[${THEN}] [eins|ein feld] weiter in (die|der) [gleiche|gleichen|selbe|selben] richtung`,
+    `~[${THEN}] ([immer] geradeaus [weiter]|weiter geradeaus|das nächste [feld] in der (linie|reihe|richtung)|der (linie|reihe) nach)`,
   ],
   OtherWayIntent: [
     '([in die|die] andere richtung|[das|am] (andere|anderen) ende|anderes ende|[die] andere seite|auf der anderen seite|andersherum|andersrum|gegenrichtung)',

@@ -49,6 +49,7 @@ export const explanations = {
     '(was|wo) ist der unterschied',
     '(wie unterscheiden sie sich|was sind die unterschiede)',
     '~(was|wo) (ist|liegt) der unterschied zwischen (denen|den (beiden|dreien|spielen|varianten))',
+    '~(worin|wie) unterscheiden sich die (spiele|varianten|regeln)',
   ],
   ExplainLevelsIntent: [
     '(welche|wie viele) (stufen|level|schwierigkeitsgrade|schwierigkeitsstufen) (gibt es|hast du)',

@@ -59,6 +59,7 @@ export const matches = {
     '~(gegen|mit) (jemand|jemanden|jemandem|irgendjemand|irgendjemandem|irgendwem) (fremden|fremdem|fremdes|online|im internet|aus dem internet) [spielen]',
     '~(suche|finde) (irgendwen|irgendjemanden|jemanden|wen|einen mitspieler|einen (echten|menschlichen) gegner) [online] [zum spielen|der (mit|gegen) (mir|mich) spielt]',
     '~online (gegen|mit) (jemanden|jemandem|jemand|andere|anderen|einen menschen) [spielen]',
+    '~suche [mir] (irgendeinen|einen) (mitspieler|gegner)',
   ],
   CheckIntent: [
     '(nachsehen|nachschauen|(sieh|schau|guck) [nochmal] nach|prüfen|aktualisieren|weiter warten)',
@@ -72,6 +73,7 @@ export const matches = {
     `~((ist|hat sich) (was|etwas) (passiert|getan) [im duell]|(bin ich|ist ${THEY}) dran oder (ich|${THEY})|wer von uns [beiden] (ist (dran|am zug|an der reihe)|muss [schießen]|darf [schießen])|wessen zug ist [das]|bin ich nicht dran|warte ich)`,
     `~(darf ich (jetzt wieder|wieder schießen)|wie sieht es aus (bin ich dran|hat ${THEY} geschossen))`,
     '~(tut sich (was|etwas)|(passiert|kommt) (was|etwas)|geht es weiter im duell)',
+    '~darf ich schon',
   ],
   AlertsIntent: [
     '((benachrichtige|erinnere) mich [wenn ich dran bin]|sag [mir] bescheid [wenn ich dran bin]|benachrichtigungen [an|aus|einschalten])',

@@ -56,6 +56,7 @@ export const placing = {
     '~ein schiff (auf|von) {square} (bis {end}|{direction}) [setzen]',
     '~[setz|setze|leg|lege] (ihn|es|den|das) (auf|von) {square} [runter|hoch|rüber] bis {end}',
     '~{square} (runter|hoch|rüber) bis {end}',
+    '~[(der|das|es|er) soll] (bei|auf|ab) {square} (anfangen|beginnen|losgehen) [und] {direction} [stehen|liegen|gehen|laufen]',
   ],
   TakeBackIntent: [
     '([das] [letzte] schiff (zurück|zurücknehmen|entfernen|löschen)|letztes schiff (zurück|entfernen|löschen))',
@@ -78,6 +79,7 @@ export const placing = {
     '~(mach [du] [das] (fertig|zu ende)|mach du weiter|der rest ist egal)',
     `~(${I_HAVE} keine lust mehr|das dauert mir zu lange) (setze|verteile|mach) [du] (den rest|die (restlichen|anderen|übrigen) [schiffe])`,
     '~(den rest|die (anderen|restlichen|übrigen) [schiffe]) (darfst|kannst|sollst) du (aussuchen|entscheiden|bestimmen|nehmen|erledigen|verstecken)',
+    '~[das dauert [mir] zu lange] (setz|verteile) du die (übrigen|restlichen|anderen) [schiffe] [auf|hin]',
   ],
   ShuffleIntent: [
     '(mischen|neu (mischen|verteilen)|[meine|die] schiffe (mischen|neu verteilen)|(misch|mische) [meine|die] schiffe|[eine] (andere|neue) aufstellung)',

@@ -75,6 +75,12 @@ export const playing = {
     `~((versuche|ich versuche|versuchen wir) {square} aus|(ich setze|setzen wir) alles auf {square}|[das] nächste ist {square}|${RELATIVE} (sagt|meint) ich soll [auf] {square} (nehmen|schießen|versuchen))`,
     '~(das|es|da) (muss|müsste|könnte|wird) [wohl] {square} sein',
     '~dann muss es {square} sein',
+    '~((wir haben uns|ich habe mich) für {square} entschieden|(ich entscheide mich|wir entscheiden uns) für {square}|(ich bin|wir sind) für {square})',
+    '~((weiter|weiter gehts|ich mache weiter|machen wir weiter) (mit|auf|bei) {square}|(sicherheitshalber|vorsichtshalber|zur not|hinterher|als letztes|und zwar) {square}|[jetzt] ich und zwar {square})',
+    '~{square} (hinterher|daumen drücken|auf gut glück|sicherheitshalber|ist mein (zug|versuch|feld)|für {colour}|wird es)',
+    '~[ich wette] (der rest|das ende|das nächste (stück|teil)|das letzte (stück|teil)) (ist|liegt|muss) (auf|bei) {square} [sein|liegen]',
+    '~((gib|ich gebe) ihm den rest|(ich versenke|versenk) (es|ihn)) (auf|mit|bei) {square}',
+    '~[mal (sehen|schauen)] ob (er|sie|du) (auf|bei) {square} (was|etwas|eins|ein schiff) (hat|hast)',
   ],
   UndoIntent: [
     '(rückgängig|rückgängig machen|mach das rückgängig|zurücknehmen|nimm das zurück|ich nehme das zurück)',
@@ -123,6 +129,7 @@ export const playing = {
     '~(ich denke nach|gib mir (zwei|drei|fünf|ein paar) (sekunden|minuten)|[langsam] ich muss (nachschauen|in die küche|was holen|raus)|ich (bin|muss) weg warte|das muss ich (suchen|finden)|wo (ist|war) mein (stift|zettel)|nicht so schnell ich (muss|schreibe) [schreiben|mitschreiben|eintragen|suchen])',
     '~ich muss (suchen|zählen)',
     '~ich (schau|schaue|guck|gucke|sehe) auf (meinen|den|meinem|dem) (zettel|plan) [nach]',
+    '~((er|sie) ist [noch] nicht (da|zurück)|(er|sie) kommt gleich [wieder])',
   ],
   GiveUpIntent: [
     '(aufgeben|ich (gebe|geb) auf|ich kapituliere|kapitulieren|ich ergebe mich|[das] spiel aufgeben)',

@@ -38,6 +38,7 @@ export const questions = {
     '~(kannst|könntest|magst|willst) du nicht (helfen|einen tipp geben|was vorschlagen)',
     '~((ein feld|was|etwas) (vorschlagen|empfehlen|aussuchen)|ich bräuchte (einen (tipp|hinweis|rat)|eine idee))',
     '~(hast du nicht (einen (tipp|hinweis|rat)|eine idee)|ich weiß nicht [mehr] (wo|wohin) ich (suchen|schießen|hinschießen|zielen|anfangen) soll|(sag du|sag du wohin|sag wohin ich (schießen|hinschießen) soll))',
+    '~verrat [mir] (was|etwas)',
   ],
   ShipsLeftIntent: [
     '(welche|wie viele|wieviele) schiffe (sind [noch] (übrig|da)|fehlen [noch]|(habe ich|hast du) noch|gibt es noch)',
@@ -50,6 +51,7 @@ export const questions = {
     `~(welche|wie viele|was) [schiffe] ${HAVE_I} nicht (gefunden|versenkt|getroffen)`,
     '~(welche|wie viele|was für) [schiffe] muss ich (kriegen|erwischen|abschießen|zerstören|jagen)',
     '~wie viele schiffe hat (er|sie|rot|blau|mein gegner) noch',
+    '~was (hat (er|sie)|hast du) [noch] an schiffen [übrig]',
   ],
   LastShotsIntent: [
     '([die] letzten (schüsse|züge)|letzte (schüsse|züge)|letzter (schuss|zug)|was war (mein|dein|der) (letzter|letzte) (schuss|zug))',

@@ -59,6 +59,7 @@ export const settings = {
     `~((mach|schalte|stell) den (krach|lärm) (aus|ab|weg)|(der krach|der lärm|das geknalle) ${ANNOYS}|ich (will|möchte|mag|brauche) keine (geräusche|töne|soundeffekte|explosionen) [mehr] [hören]|ohne (geräusche|ton|sound) spielen)`,
     '~ohne (explosionen|effekte|krach|lärm|geknalle|sounds|geräusche) [spielen]',
     '~(keinen|kein) (ton|sound|krach|lärm) [mehr] [hören|haben]',
+    '~(das geknalle|das geballer|der krach|der lärm) (nervt|stört) [mach (das|es|ihn) aus]',
   ],
   SpellingOnIntent: [`([benutze das|verwende das|mit] ${SPELLING}|buchstabiere die felder)`],
   SpellingOffIntent: [`((ohne|kein) ${SPELLING}|normale buchstaben|nicht [mehr] buchstabieren)`],

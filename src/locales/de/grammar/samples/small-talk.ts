@@ -6,6 +6,7 @@ export const smallTalk = {
     '(ach so|aha|verstehe|ich verstehe|ich weiß|verstanden|interessant|wenn du meinst|na ja|naja|tja|na dann)',
     '~((das war|war) (nur|bloß) (spaß|ein (scherz|witz))|kleiner scherz|so so|soso|na sowas|sieh an|alles gut|macht nichts|kann passieren|was solls|schauen wir mal)',
     '~(wasser (haben|trinken|kriegen|holen)|(glas|schluck|flasche) wasser)',
+    '~((der|die|er|sie) lässt sich zeit|das dauert (ewig|lange))',
   ],
   GreetingIntent: ['(hallo|hi|moin|moin moin|servus|grüß (gott|dich)|grüezi|guten (morgen|tag|abend)|ahoi|huhu)'],
   ThanksIntent: [
@@ -24,12 +25,14 @@ export const smallTalk = {
     '~(na warte|warte nur|dich (kriege|krieg|finde) ich|gleich (habe|hab) ich dich|jetzt (geht es|gehts) dir an den kragen|(dem|der|dir) (zeige|zeig) ich es|das (kriegst|bekommst) du zurück|pech gehabt|ätsch bätsch|ich bin (der|die) beste|zieh dich warm an)',
     '~(da hast du pech|pech für dich|(da|das) war wohl nichts für dich|falsch geraten|netter versuch|da kannst du lange suchen)',
     '~(du (triffst|findest) (nie|nichts|mich nie|sie nie|nie was)|du (bist|schießt) schlecht|ich bin (besser|gut|ein genie)|jetzt bist du (fällig|geliefert)|das wird nichts [mit dir]|gleich (habe ich gewonnen|bist du erledigt)|ich (werde|werd) gewinnen)',
+    '~(diesmal|jetzt|gleich) (gewinne ich|schlage ich (dich|ihn|sie)|kriege ich (dich|ihn|sie))',
   ],
   CheerIntent: [
     '(hurra|juhu|super|toll|klasse|prima|cool|spitze|wow|haha|ha ha|puh|bingo|endlich|na endlich)',
     '~(jippie|geil|perfekt|sehr gut|sehr schön|wunderbar|glück gehabt|geht doch|yeah)',
     '~(wie (schön|toll|cool)|na also|na bitte)',
     '~(hihi|hehe|hahaha|ha|jawoll ja|yippie|leiwand|mega|krass|stark|herrlich|großartig|fantastisch|gott sei dank|zum glück|schwein gehabt)',
+    '~(das|es) läuft [ja] (prima|gut|super|bestens)',
   ],
   DismayIntent: [
     '(oh nein|oh je|oje|mist|verdammt|schade|autsch|aua|au|menno|oh mann|ach|so ein (mist|pech))',

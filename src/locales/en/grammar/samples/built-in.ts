@@ -78,9 +78,10 @@ export const builtIn = {
     `~[${I_THINK}] ${THAT_IS} [${VERY}] (right|accurate|a fact|the (case|truth)|confirmed|good|great|fine|awesome|perfect|how it is|what i (want|meant|said))`,
     `~${I_SAY} ${YES} ${ON_THAT}`,
     `~(${VERY} right|(you're|you are) [${VERY}] (right|correct)|i (agree|confirm|would)|confirmed|for sure|most (definitely|certainly)|yea|by all means|it (is|sure is)|no (problem|doubt)|yes is (my|the) answer|(i'd|i would) (like|love) that|okay thanks)`,
-    `~(i'm afraid so|i (believe|reckon|expect) so|i mean it|${I_AM} (sure|certain|positive|game|keen|up for (it|a game))|yeh|okey doke|go right ahead|sounds like a plan|(that|it) (would|will) be (lovely|fun|fine)|(that'd|it'd) be (great|nice|good|lovely|fun)|i'd love (one|a game)|might as well|if (i|we) must)`,
+    `~([i'm] afraid so|i (believe|reckon|expect) so|i mean it|${I_AM} (sure|certain|positive|game|keen|up for (it|a game))|yeh|okey doke|go right ahead|sounds like a plan|(that|it) (would|will) be (lovely|fun|fine)|(that'd|it'd) be (great|nice|good|lovely|fun)|i'd love (one|a game)|might as well|if (i|we) must)`,
     '~(go ahead|go on|yes) [and] (end it|delete it|do (it|that))',
     "~[yes|yeah|ok|okay] [sure] why not (let's (go|play|do (it|this))|go (on|ahead))",
+    "~([i'd be|i'm] (happy|glad|delighted) to|gladly|bring it on|love to|you're on|challenge accepted|accepted|i'm up for (that|one more)|twist my arm|might as well|may as well|too right|not half)",
   ],
   'AMAZON.NoIntent': [
     "(no|no way|not now|not right now|not this time|no thanks|not yet|not really|neither|negative|don't|no don't|i don't think so)",
@@ -93,6 +94,7 @@ export const builtIn = {
     `~${I_SAY} ${NO} ${ON_THAT}`,
     "~((i (think|guess|believe|hope)|i'm afraid|it (seems|is)|it's|that's|certainly|probably) not|not (at all|a chance|for me)|no (chance|it (isn't|is not))|i (disagree|do not|don't [agree])|no is (my|the) answer|i (don't|do not) (want that|(think|believe) so)|nada)",
     `~(i was [only] (joking|kidding)|only (joking|kidding)|just kidding|not just yet|not (tonight|for now|anymore|any more|on your life)|no need|i'll (give it a miss|leave it)|no i (won't|will not|am not|didn't mean it)|no i'm not|${I_DO_NOT} (want|need) to)`,
+    "~((goodness|heavens|good heavens|good grief|god|gosh|hell|heck|lord) no|(maybe|perhaps) not|not today|i'll sit this one out|count me out)",
   ],
   'AMAZON.RepeatIntent': [
     'repeat [that|it|the question|yourself]',

@@ -60,6 +60,7 @@ export const matches = {
     '(find somebody|is anyone (online|waiting))',
     '~(is [there] (anybody|anyone) (online|waiting|around) [to play]|play (someone|somebody|people) online|match me with (someone|anyone))',
     '~(find|get) [me] (someone|an opponent|a (person|player|stranger)|another (person|player)) [online] [to play [with|against]] [online]',
+    '~is there (anyone|someone) (online|out there|around) [that|who] (i|we) (can|could) play [with|against]',
   ],
   CheckIntent: [
     'check [again|now|the match|my match|the game]',

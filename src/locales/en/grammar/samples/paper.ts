@@ -35,6 +35,7 @@ export const paper = {
     "~((you've|you have|you|that's|that one's|it's|that one is|that was|that one|that would be|that'll be) {result} [that time|that one]|{result} (that time|for you|on that one|by miles))",
     '~{result} (by (one|a (square|hair|whisker|mile|lot))|(on|at|in) (that|this) (square|one))',
     '~(wrong|no|nope|yes|yeah) {result} [that one]',
+    "~[yes|yeah|yep] (you|you've|you have) {result} one [of (mine|my ships|them)]",
   ],
   NopeIntent: ['(nope|nah) [[fire at] {square}]'],
   CorrectAnswerIntent: [

@@ -1,5 +1,5 @@
 import type { Samples } from '../../../../hearing/grammar';
-import { I_AM, I_CANNOT, I_DO_NOT, SHIPS, THE_SHIP } from '../parts';
+import { I_AM, I_CANNOT, I_DO_NOT, I_HAVE, SHIPS, THE_SHIP } from '../parts';
 
 const GOING = '[going|heading|facing|pointing]';
 
@@ -66,6 +66,7 @@ export const placing = {
     `~${THE_SHIP} (can|should|will) (go|be|sit) (at|on|in) {square}`,
     `~[place|do|have] [from] {square} [down|up|across] (to|through|till) {end} for ${THE_SHIP}`,
     `~[place|have] (${THE_SHIP}|it|the next (one|ship)) [going] {direction} [starting|starts] (at|on|from|in) {square}`,
+    `~(pop|drop|lay|set|run|park) (it|one|the next one|${THE_SHIP}) [down] [from|at|on|in] {square} (to {end}|[going] {direction})`,
   ],
   TakeBackIntent: [
     '(take it back|take back|remove it|move it)',
@@ -79,6 +80,7 @@ export const placing = {
     '~(take (that|the) [last] (one|ship) (off|away)|(get rid of|lift) (that [one]|the last (one|ship)|[my] {ship})|take [my] {ship} (off|away))',
     `~[${I_DO_NOT} (like|want) (that [one]|it) [there]] (take (it|that [one]) (off|away|out)|(get rid of|remove|delete|scrap|lift) (the (one|ship) i (did|placed|place [down])|that (one|ship)))`,
     '~(redo|change|do over) (the|my) {ship}',
+    `~((that's|it's|${I_HAVE} put (it|that [one])) in the wrong (place|spot) take (it|that) (off|back|away))`,
   ],
   PlaceRestIntent: [
     '[you] (place|do|finish|fill in) the (rest|others|remaining ships) [for me]',
@@ -112,5 +114,6 @@ export const placing = {
     '~(move|shift|slide|nudge) [my|the] ({ship} [at {wrong}]|ship at {wrong}) ({step} [[by] {distance} [square|squares]]|{distance} [square|squares] {step})',
     '~(turn|rotate|flip|spin) [my|the] {turned} [at {wrong}] [around|round|the other way]',
     '~(move|shift|slide) [my] {ship} [over|across|down|up] to {square} [[going] {direction}|to {end}]',
+    '~(move|shift|slide|nudge) [my|the] {ship} {step} [by] a (square|step|bit|row|column)',
   ],
 } satisfies Partial<Samples>;

@@ -1,19 +1,5 @@
 import type { Samples } from '../../../../hearing/grammar';
-import {
-  FIRE,
-  I_AM,
-  I_CANNOT,
-  I_HAVE,
-  I_THINK,
-  MOMENT,
-  SOMEONE,
-  THAT,
-  THAT_IS,
-  TURN,
-  VERY,
-  WHAT_IS,
-  YOU_ARE,
-} from '../parts';
+import { FIRE, I_AM, I_CANNOT, I_HAVE, I_THINK, MOMENT, SOMEONE, THAT, THAT_IS, THEY_ARE, TURN, VERY, WHAT_IS, YOU_ARE } from '../parts';
 
 export const playing = {
   StartNewGameIntent: [
@@ -63,7 +49,7 @@ export const playing = {
     "[i'm|i am] ready",
     'no (continue|carry on|keep going|keep playing)',
     '[the|my] (old|saved|last|same) game',
-    "(bring it on|[can i|i|i'll|you] go first|your (turn|go|move)|what's next|next ship|proceed|all set|game on)",
+    "([can i|i|i'll|you] go first|your (turn|go|move)|what's next|next ship|proceed|all set|game on)",
     '(i am back|(pick up|carry on|continue) where (i|we) left off)',
     "(ready to play|back to it|let's do (it|this))",
     "it's my (turn|go)",
@@ -116,6 +102,13 @@ export const playing = {
     '~hit (him|her|them|you) (at|on) {square}',
     '~{square} (should|will|might|ought to) (finish|sink|do|get) (it|him|her|that one) [off]',
     "~{square} [and] (i hope|hopefully|i bet) (it's|that's|there's) (a (hit|big one|ship)|something [there])",
+    `~[(i|we) had|i'd|we'd] (better|best) ${FIRE} {square}`,
+    `~(${I_HAVE} (decided|settled|agreed) on|${I_HAVE} (chosen|picked|gone for)|(i|we) (want|fancy|choose|pick|say)|next [one|shot] is|[moving] on to|(carry on|continue|follow (it|that) up|finish (it|him|her) [off]|sink it|start [off]) (with|at|on)|(just in case|to be (safe|sure)|for luck) [try]) {square}`,
+    '~(the (rest|other (end|half|bit)|next (bit|part)|last (bit|part)) [of (it|the ship)]|it|one) (is|must be|has to be|will be|might be|could be|should be) (at|on|in) {square}',
+    `~see if (${SOMEONE}|she's|he's|they're|you) [has|has got|have|have got|got|is|are] [one|anything|something|a ship] (at|on|in) {square}`,
+    "~({colour}|red's|blue's) [is] (going|trying|firing|shooting|aiming) [for|at|with] {square}",
+    "~(it's|it is) (me|my (turn|go)) [and] [i (want|pick|say|choose)] {square}",
+    "~{square} (fingers crossed|just in case|to be (safe|sure)|for luck|here (goes|we go)|wish me luck|to finish (it|him|her) [off]|is (next|where i'm going))",
   ],
   UndoIntent: [
     'undo [that|it|[my|the] [last] (shot|move|answer|turn)|the last one]',
@@ -126,6 +119,7 @@ export const playing = {
     `~(i (didn't|did not) (want|mean) (that [one]|to (fire|shoot|go) there) (undo [it|that]|take (it|that) back)|rewind|[have a] do over|[take a] mulligan|go back (a|one) (${TURN}|step))`,
     '~(that was (a mistake|wrong|silly|an accident)|i made a mistake) (take (it|that) back|undo [it|that])',
     '~(undo|take back|cancel) (that|the last|my last) one please',
+    '~(scrub|scrap|forget|ignore|wipe|strike) (that|my|the) last (go|shot|turn|move|guess|one)',
   ],
   MisheardIntent: [
     "[no] (that's|that is|that was) not what i (said|meant)",
@@ -156,6 +150,8 @@ export const playing = {
     '~{square} (is|was) (what|the one) i (said|meant|wanted|asked for)',
     `~(i (didn't|did not) (want|ask for) {wrong} i (wanted|said|meant)|i (wanted|meant) to (say|${FIRE})|(change|swap|switch) (it|that|my shot) (to|for)|(you (misheard|heard wrong|got it wrong)) (it was|it's)) {square}`,
     '~i (said|meant|wanted) {square} not {wrong}',
+    "~(no|sorry|wait|oops) [that's wrong] (it's|it is|i want|i need) {square}",
+    '~(it|that) was {square} (i|we) (wanted|meant|said|asked for)',
   ],
   ThinkIntent: [
     "(let me think|let me see|i'm thinking|still thinking|thinking|wait|hold on|hang on|not ready|i'm not ready)",
@@ -176,6 +172,7 @@ export const playing = {
     `~${I_AM} (looking [for it]|deciding|drawing [them|my ships]|thinking [about it]|finding it|not ready [yet]|getting (a|my) (pen|pencil|drink|glasses))`,
     "~(the (kettle's|kettle is) (boiling|on)|(there's someone|someone is) at the door|(the|my) (phone is|phone's) ringing|hold your horses|hold that thought|slow your roll|don't (hurry|rush) me)",
     '~(let me|i need to) (look at|check|see|find it on|mark it on|update) my (paper|board|notes|chart)',
+    `~(${THEY_ARE} (not back [yet]|not here [yet]|coming|in the (loo|bathroom|kitchen))|wait for (her|him|them))`,
   ],
   GiveUpIntent: [
     '[i] (give up|surrender|resign|concede|forfeit)',

@@ -44,6 +44,7 @@ export const settings = {
     "(keep (your answers|your replies|it) (short|shorter|brief)|you don't (need|have) to say so much|don't (talk|say) so much|less (chat|chatter|commentary)|just the (results|facts)|cut the chatter)",
     `~((you|you do) (talk|say|go on|chat|ramble) [way|far] (too much|a lot)|you don't half go on|${YOU_ARE} too (chatty|wordy|talkative)|(only say|say|tell me) (hit or miss|the result|if (i|it) hit)|(make|keep) (it|things|your ${REPLIES}) (short|shorter|brief|briefer|snappy)|get to the point|${I_DO_NOT} need (all|so much) [the|that] (talk|talking|detail|chat|commentary)|(stop|quit) (rambling|waffling|chatting)|not so much talking)`,
     '~(be less (chatty|wordy|talkative)|(talk|say|chat) [a lot] less|use (fewer|less) words)',
+    '~(you [do] (go on|talk|ramble) [a bit|a lot|too much] keep it (short|brief))',
   ],
   FullRepliesIntent: [
     `[use|give me|switch to|turn on] (full|long|longer|detailed) ${REPLIES}`,

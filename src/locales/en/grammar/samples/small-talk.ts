@@ -1,11 +1,12 @@
 import type { Samples } from '../../../../hearing/grammar';
-import { I_AM, YOU_ARE } from '../parts';
+import { I_AM, THEY_ARE, YOU_ARE } from '../parts';
 
 const THAT_IS = "(that's|that is|that was|this is)";
 
 export const smallTalk = {
   ChatIntent: [
     '(i see|i know|got it|i understand|fair enough|noted|interesting|whatever|oh well|if you say so|here (we go|goes))',
+    `~(${THEY_ARE}|this is|it's) (taking (ages|forever|(her|his|their) time|a while|so long)|so slow)`,
   ],
   GreetingIntent: [
     "(hello|hi|hello there|hi there|good (morning|afternoon|evening|day)|g'day|namaste|ahoy|hiya|howdy)",

@@ -22,6 +22,7 @@ export const builtIn = {
     '~([ya] (terminé|acabé|he (terminado|acabado)|terminamos) de jugar|dejar el juego|(me|nos) (tengo|tenemos) que (ir|marchar))',
     '~(seguimos|sigo|continuamos) después de (cenar|comer|la cena|clase)',
     '~luego lo (miro|veo)',
+    `~(${LATER} (regreso|vuelvo)|ya fue (mucho|bastante) [por hoy]|otro día con más calma)`,
   ],
   'AMAZON.CancelIntent': [
     '(cancela|cancelar|cancélalo|olvídalo|déjalo|da igual|no importa)',
@@ -37,6 +38,7 @@ export const builtIn = {
     `~(${NO_IDEA} qué (hay que|tengo que|debo|puedo) (hacer|decir)|qué (cosas|comandos|frases) (puedo|te puedo) (decir|pedir|usar)|qué te (puedo|tengo que) (decir|pedir)|help|auxilio|no me entero [de nada]|estoy hecho un lío)`,
     `~${TELL_ME} cómo (le hago|hago|se hace) para (disparar|salir|responder|rendirme)`,
     `~${TELL_ME} cómo (te digo|se dice|digo) (la casilla|dónde [quiero] disparar|mi disparo)`,
+    '~(me hice (bolas|un lío)|me he hecho un lío)',
   ],
   'AMAZON.YesIntent': [
     '(sí|sí sí|claro|claro que sí|por supuesto|vale|venga|dale|órale|ándale|sale|va|ok|okey|de acuerdo|está bien|bueno)',

@@ -49,6 +49,7 @@ export const matches = {
     `~tengo el código [de (un amigo|una amiga|mi ${RELATIVE})]`,
     `~(${PERSON} me (invitó|ha invitado|retó|ha retado)|(unirme|entrar) a la partida de ${PERSON}|dónde (pongo|meto) el código)`,
     `~[${PERSON}] me (dio|pasó|mandó|envió|ha (dado|pasado|mandado|enviado)) (un|su) (número|código|clave|invitación) [para (entrar|jugar|unirme)]`,
+    `~[${PERSON}] me (dieron|pasaron|mandaron|han (dado|pasado|mandado)|dio|pasó|mandó|ha (dado|pasado|mandado)) (el|este|un) (código|número) {code}`,
   ],
   FindOpponentIntent: [
     '(busca|buscar|búscame|encuentra) [un] (rival|oponente|contrincante)',
@@ -107,6 +108,7 @@ export const matches = {
   BackToMyGameIntent: [
     '(volver|vuelve|volvamos|regresa|regresar) a (la|mi) partida',
     '~((volver|vuelve|volvamos|volvemos|regresa|regresemos|regresar|llévame) (a (la|mi) partida [de antes|anterior|normal]|a lo (de antes|mío|que estaba))|de vuelta a mi partida)',
+    '~((regrésame|devuélveme|llévame) a mi [otro|otra] partida|sigo con (el|la) partida que (tenía|dejé))',
   ],
   PlayWithSomeoneIntent: [
     `${PLAY_WITH} (alguien|otra persona|mi ${RELATIVE})`,

@@ -46,6 +46,7 @@ export const placing = {
     `~[${ANY_PUT}] [un|otro] {ship} [lo (pongo|quiero)|ponlo|va] [{direction}] (en|${FROM}) {square} [${TO} {end}]`,
     `~[${ANY_PUT}] [{ship}|uno|otro|un barco] (lo (pongo|quiero)|ponlo|empezando|[que] (empieza|empiece|va|vaya)) (en|${FROM}) {square} [y] [yendo|va|que vaya|mirando] {direction}`,
     '~(empieza|sale|va) (en|de|desde) {square} y (va|sigue) {direction}',
+    '~((acomódalo|colócalo|ponlo) (de|desde) [la] {square} (a|hasta) [la] {end}|que vaya {direction} (desde|en) [la] {square}|columna {column} (del|de la) {row} (al|a la) {end})',
   ],
   TakeBackIntent: [
     '(quita|quitar|retira|borra) (el último|el último barco|ese barco)',
@@ -57,6 +58,7 @@ export const placing = {
     `~((ese|ahí) no me gusta [ahí] [quítalo]|${I_ERRED} (con|en) (el último|ese) barco|(ese|el último) [barco] (está|quedó|lo puse) mal [quítalo]|quitarlo)`,
     '~(quita|borra|retira) (el [barco] (anterior|de antes)|ese último|el último [barco] que (puse|dije|he (puesto|dicho)))',
     '~no (quiero|me gusta) (ese|el último) [barco] ahí',
+    '~(regrésame|devuélveme) el (barco anterior|último barco)',
   ],
   PlaceRestIntent: [
     '(coloca|pon|acomoda|completa|haz) [tú] (el resto|los demás|los que faltan|los otros)',
@@ -70,6 +72,7 @@ export const placing = {
     '~(el resto|los demás|los otros|los que quedan) ([los|lo] (pones|colocas) tú|te los dejo [a ti]|hazlo tú|me da igual)',
     '~(el resto|los demás|los otros|los que quedan) (colócalos|ponlo) [tú] [al azar|donde (sea|quieras)]',
     '~(termina|termínalo|acábalo) (por mí|tú)',
+    '~([qué (flojera|pereza)] coloca tú los que (faltan|quedan)|los (otros|demás) (donde|como) (sea|quieras|caigan))',
   ],
   ShuffleIntent: [
     `(mezcla|mezclar|revuelve|recoloca|reacomoda) [${SHIPS}]`,

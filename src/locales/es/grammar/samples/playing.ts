@@ -62,6 +62,10 @@ export const playing = {
     '~seguro que (es|está en|hay algo en) [la] {square}',
     '~{square} (que seguro que hay algo|y lo hundo)',
     '~me toca a mí {square}',
+    '~((escojo|escogemos|elegimos|me das|nos quedamos con|nos decidimos por|(sigo|seguimos) [yo] (con|en|por)|la que sigue es|la siguiente es|por si (las dudas|acaso)|(le|te) (aviento|echo|mando) (una|uno) (a|en)|(remátalo|lo remato|húndelo|lo hundo|acábalo) (en|con)) [la] {square})',
+    '~(apuesto [a]|seguro) que (está|hay (algo|uno)|tienes (algo|uno)|sigue) en [la] {square}',
+    '~a ver si (tiene|tienes|hay) (algo|uno|un barco) en [la] {square}',
+    '~({colour} (escoge|elige|dice|quiere|tira a|va con) {square}|{square} (para [el] {colour}|por si (acaso|las dudas)|y que haya suerte))',
   ],
   UndoIntent: [
     '(deshacer|deshaz|deshazlo|anula|anular|anúlalo)',
@@ -102,6 +106,7 @@ export const playing = {
     `~{wrong} [te] ${I_SAID} {square}`,
     `~[no] [me] (entendiste|has entendido|oíste|has oído) mal (es|era|${I_SAID}) {square}`,
     '~[que] no que (era|es) [la] {square}',
+    `~(la que (quería|dije|pedí) (era|es|fue)|${I_ERRED} (es|era)) [la] {square}`,
   ],
   ThinkIntent: [
     '(déjame (pensar|ver|pensarlo)|estoy pensando|espera|espérame|espérate|aguanta|a ver|mmm|más tiempo|necesito (pensar|tiempo|más tiempo))',
@@ -114,6 +119,7 @@ export const playing = {
     '~(dame (chance|tiempo|un momento) (de|para) (pensar|pensarlo|mirar|ver|apuntar|apuntarlo)|(tengo que|deja) (pensar|pensarlo)|no me (metas prisa|apures|presiones)|(me lo|lo) estoy pensando|(todavía|aún) no (termino|acabo|he (terminado|acabado))|calma|tranquila|wait)',
     `~(estoy (viendo|checando|revisando|decidiendo|calculando|contando)|déjame (ver|mirar|revisar|checar|buscar) [en] (${SHEET}|mi tablero))`,
     '~[espera] [un momento] [que] no (encuentro|veo) (el (boli|lápiz|papel)|la (pluma|hoja|casilla)|(las|mis) gafas|(los|mis) lentes)',
+    `~espéranos [que no ha (regresado|vuelto|llegado) ${PERSON}]`,
   ],
   GiveUpIntent: [
     '(me rindo|rendirse|rendirme|me quiero rendir|abandono|abandonar|me doy por (vencido|vencida)|tú ganas|tiro la toalla|bandera blanca)',

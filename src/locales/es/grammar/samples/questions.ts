@@ -48,6 +48,7 @@ export const questions = {
     '~(ayúdame [tantito] [a] dónde disparo|dime (cuál|una)|cuál (me recomiendas|elijo|escojo|digo|sería buena))',
     `~((necesito ayuda|ayúdame|ayudarme|me ayudas) (para|a) (elegir|disparar|encontrarte|encontrar tus barcos)|${NO_IDEA} (cuál|qué [casilla]) (elegir|probar))`,
     `~[dame|necesito] una pista (${I_CANNOT_WIN}|[que|porque] ${NO_IDEA} [dónde disparar])`,
+    '~dame una pista para (atinarle|acertar|darle)',
   ],
   ShipsLeftIntent: [
     '(qué|cuántos|cuáles) barcos [me|te] (quedan|faltan)',
@@ -95,6 +96,7 @@ export const questions = {
     'lee {square}',
     `~(cómo (está|va) la|léeme la|qué hay en la) ${LINE} [de {whose} tablero]`,
     `~[me] [dime] (lee|dime|repasa|qué (tengo|llevo|hay) en|cómo (está|va|tengo)) [toda] [lo que hay en] [la] ${LINE}`,
+    `~[dime] qué hay en (el|la) ${LINE}`,
   ],
   ReadBoardIntent: [
     `${READ} (el tablero [{whose}]|{whose} tablero)`,

@@ -36,6 +36,7 @@ export const settings = {
     '~(no me (cuentes|eches|des) tanto rollo|no (digas|expliques) tanto|más corto|sin tanto rollo)',
     '~(no te enrolles [tanto]|(sé|ser) más (breve|corta|concisa)|menos (palabras|explicaciones|bla bla)|sin (comentarios|explicaciones)|dime solo (el resultado|lo (justo|importante))|abrevia|cuánto hablas)',
     `~solo dime ${IF} (di|te di|acerté|acierto|es agua) [o no]`,
+    '~(contéstame|contesta|respóndeme|responde) más (corto|cortito|breve|rápido y corto)',
   ],
   FullRepliesIntent: ['[dame|usa] respuestas (completas|largas|normales|detalladas)', '(habla más|más detalles)'],
   SoundsOnIntent: ['(vuelve a poner|devuélveme) (el sonido|los sonidos)'],
