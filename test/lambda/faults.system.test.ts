@@ -50,8 +50,8 @@ describe('one fault at a time', () => {
 
   /** Ann and Bob meet. Gives their match's key. */
   async function meet() {
-    await ann.say('play a friend');
-    await bob.say(`join game ${await codeHeldBy(ann)}`);
+    await ann.insist('play a friend');
+    await bob.insist(`join game ${await codeHeldBy(ann)}`);
     return `matches/${(await ann.player()).match!.id}`;
   }
 

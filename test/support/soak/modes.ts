@@ -58,7 +58,7 @@ async function playOn(table: Table, speaker: Speaker, elsewhere?: Speaker) {
   const { random, move } = table;
   const speech = (one: Speaker): Speech => [one, lineFor(table, one)];
   if (random() < CHANCE.giveUp) await giveUp(table, speaker);
-  else if (random() < CHANCE.undo) await move([speaker, 'undo']);
+  else if (random() < CHANCE.undo) await table.agree(speaker, 'undo');
   else if (elsewhere && random() < CHANCE.twoAtOnce) {
     // From a device that had not seen the game, a shot just after the winning one would start another.
     for (const one of [speaker, elsewhere]) {

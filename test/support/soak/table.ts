@@ -5,7 +5,7 @@ import { CURRENT_PLAYER, matchAt } from '../../../src/game/store-task';
 import { winnerOf } from '../../../src/rules/battle';
 import type { Random } from '../../../src/rules/random';
 import { keyOf } from '../../../src/store/document';
-import { assertValid, type Echo } from '../conversation';
+import { asksFirst, assertValid, type Echo } from '../conversation';
 import { echosOf, ProcessEnded, windowOn } from '../lambda';
 import { type Delivery, NOT_SAVED, type Storm, UNCONFIRMED } from '../storm';
 import { type Account, accountIn, battleAt, type Place } from './account';
@@ -106,9 +106,14 @@ export function tableIn({ storm, random, played, dailyFleets, mode, round, goesO
     return answered;
   }
 
+  /** Says a line, and yes if Alexa asks first. Gives whether both were answered. */
+  async function agree(speaker: Speaker, line: string, say = move) {
+    return (await say([speaker, line])) && (!asksFirst(speaker.echo.last()) || say([speaker, 'yes']));
+  }
+
   /** Repeats a line, as a player would, until it is answered. */
   async function insist(speaker: Speaker, line: string, say = move) {
-    for (let tries = 0; !(await say([speaker, line])); tries++) {
+    for (let tries = 0; !(await agree(speaker, line, say)); tries++) {
       assert.ok(tries < MOST_TRIES, `${speaker.echo.userId} is stranded at "${line}"`);
     }
   }
@@ -136,6 +141,7 @@ export function tableIn({ storm, random, played, dailyFleets, mode, round, goesO
     speaker: (name: string, place: Place): Speaker => ({ ...place, echo: echo(`${mode} ${round} ${name}`) }),
     another: (speaker: Speaker): Speaker => ({ ...speaker, echo: echo(speaker.echo.userId) }),
     accountOf,
+    agree,
     insist,
     gameSeenBy: ({ echo }: Speaker) =>
       inSession.has(echo) ? sessionOf(echo.last().response.sessionAttributes).seen?.game : undefined,
