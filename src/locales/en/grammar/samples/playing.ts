@@ -1,5 +1,20 @@
 import type { Samples } from '../../../../hearing/grammar';
-import { FIRE, I_AM, I_CANNOT, I_HAVE, I_THINK, MOMENT, SOMEONE, THAT, THAT_IS, THEY_ARE, TURN, VERY, WHAT_IS, YOU_ARE } from '../parts';
+import {
+  FIRE,
+  I_AM,
+  I_CANNOT,
+  I_HAVE,
+  I_THINK,
+  MOMENT,
+  SOMEONE,
+  THAT,
+  THAT_IS,
+  THEY_ARE,
+  TURN,
+  VERY,
+  WHAT_IS,
+  YOU_ARE,
+} from '../parts';
 
 export const playing = {
   StartNewGameIntent: [
