@@ -29,7 +29,7 @@ test('a game outlives the process, even under the same seed', () => {
 });
 
 test('every run is the same device, which remembers its player', () => {
-  lastLine("fire at B4\nI'm Blue\nfire at C5\n");
+  lastLine("fire at B4\nI'm Blue\nyes\nfire at C5\n");
   const { shots } = lastLine('fire at J9\n');
   expect(shots.filter(({ by }) => by === 'you').map(({ square }) => square)).toEqual(['C5', 'J9']);
 });

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { sharedView } from '../../src/game/together';
+import { turnOf } from '../../src/rules/battle';
 import { formatSquare } from '../../src/rules/notation';
 import { seededRandom } from '../../src/rules/random';
 import { sternOf } from '../../src/rules/ship';
@@ -33,9 +35,20 @@ export const WHOLE_GAMES: Record<string, (echo: (userId: string) => Echo) => Pro
   classic: opening('start a new game'),
   'five ships, in salvos': opening('play salvo', 'five ships'),
   'quick, against Admiral': opening('play admiral', 'quick game'),
+  'the big fleet': opening('big fleet'),
   'on paper': opening('play on paper'),
   'placed by voice': opening("I'll place my ships", ...SHIPS),
-  'two players': opening('two players'),
+  async 'two players'(echo) {
+    const both = echo('ann');
+    const random = seededRandom('two players');
+    await both.say('two players');
+    for (let turn = 0; !(await both.view()).winner; turn++) {
+      assert.ok(turn < 400, 'The game is stuck');
+      const { together } = await both.player();
+      await both.say(captainsShot(sharedView(together, turnOf(together.battle)), random));
+    }
+    return both;
+  },
   'the challenge': opening('daily challenge'),
   async 'a friend'(echo) {
     const [ann, bob] = [echo('ann'), echo('bob')];

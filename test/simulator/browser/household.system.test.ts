@@ -12,6 +12,7 @@ test('a browser remembers its player, and one that both sides of a match have us
   const otherBrowser = await site.context.browser().newContext();
   const blue = await playerAt(await otherBrowser.newPage(), red.page.url());
   await blue.say("I'm Blue");
+  await blue.say('yes');
   await blue.say(`join game ${code}`);
   const blueShips = await blue.squaresMarked('own', 'ship');
   await otherBrowser.close();

@@ -81,7 +81,7 @@ export const builtIn = {
     `~([i'm] afraid so|i (believe|reckon|expect) so|i mean it|${I_AM} (sure|certain|positive|game|keen|up for (it|a game))|yeh|okey doke|go right ahead|sounds like a plan|(that|it) (would|will) be (lovely|fun|fine)|(that'd|it'd) be (great|nice|good|lovely|fun)|i'd love (one|a game)|might as well|if (i|we) must)`,
     '~(go ahead|go on|yes) [and] (end it|delete it|do (it|that))',
     "~[yes|yeah|ok|okay] [sure] why not (let's (go|play|do (it|this))|go (on|ahead))",
-    "~([i'd be|i'm] (happy|glad|delighted) to|gladly|bring it on|love to|you're on|challenge accepted|accepted|i'm up for (that|one more)|twist my arm|might as well|may as well|too right|not half)",
+    "~([i'd be|i'm] (happy|glad|delighted) to|gladly|love to|you're on|challenge accepted|accepted|i'm up for (that|one more)|twist my arm|might as well|may as well|too right|not half)",
   ],
   'AMAZON.NoIntent': [
     "(no|no way|not now|not right now|not this time|no thanks|not yet|not really|neither|negative|don't|no don't|i don't think so)",

@@ -64,7 +64,7 @@ export const playing = {
     "[i'm|i am] ready",
     'no (continue|carry on|keep going|keep playing)',
     '[the|my] (old|saved|last|same) game',
-    "([can i|i|i'll|you] go first|your (turn|go|move)|what's next|next ship|proceed|all set|game on)",
+    "(bring it on|[can i|i|i'll|you] go first|your (turn|go|move)|what's next|next ship|proceed|all set|game on)",
     '(i am back|(pick up|carry on|continue) where (i|we) left off)',
     "(ready to play|back to it|let's do (it|this))",
     "it's my (turn|go)",

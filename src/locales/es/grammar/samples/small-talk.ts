@@ -5,7 +5,7 @@ export const smallTalk = {
     '(ya veo|ya lo sé|lo sé|entiendo|entendido|interesante|lo que tú digas|ni modo|qué se le va a hacer|en fin|allá voy)',
     // Without this, the article would be skipped, and "a las cuatro" would be a shot at A4.
     '~(a|de|y) (las|los|esas|esos|estas|estos|unas|unos) (dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|2|3|4|5|6|7|8|9|10)',
-    '~(cómo|cuánto) (se tarda|tarda)',
+    '~cómo (se tarda|tarda)',
   ],
   GreetingIntent: ['(hola|buenas|buenos días|buenas tardes|buen día|qué onda|saludos)'],
   ThanksIntent: ['([muchas|mil] gracias|muy amable|de nada)', '~gracias por (jugar|la partida|la pista)'],
