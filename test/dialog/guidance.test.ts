@@ -22,18 +22,23 @@ async function follow(echo: Echo, reply: string, random: () => number) {
   return echo.say(formatSquare(pick(named, random)));
 }
 
-test.each(['five ships', 'quick game', 'start a salvo game', 'daily challenge', 'two players', 'play on paper'])(
-  'after "guide me", "%s" is played to its end from the last reply alone',
-  async (opening) => {
-    const ann = createWorld().echo();
-    const random = seededRandom(opening);
-    await ann.insist('guide me', 'stop', 'open');
-    let reply = await ann.insist(opening);
-    for (let view = await ann.view(); !view.winner; view = await ann.view())
-      reply = await (view.awaiting === undefined ? follow(ann, reply, random) : ann.say(honestAnswer(view, FLEET)));
-    expect(guidanceIn(reply)).toEqual([]);
-  },
-);
+test.each([
+  'start a big fleet game',
+  'five ships',
+  'quick game',
+  'start a salvo game',
+  'daily challenge',
+  'two players',
+  'play on paper',
+])('after "guide me", "%s" is played to its end from the last reply alone', async (opening) => {
+  const ann = createWorld().echo();
+  const random = seededRandom(opening);
+  await ann.insist('guide me', 'stop', 'open');
+  let reply = await ann.insist(opening);
+  for (let view = await ann.view(); !view.winner; view = await ann.view())
+    reply = await (view.awaiting === undefined ? follow(ann, reply, random) : ann.say(honestAnswer(view, FLEET)));
+  expect(guidanceIn(reply)).toEqual([]);
+});
 
 test('in a match, only the player who asked is guided, and only on their turn', async () => {
   const world = createWorld();
