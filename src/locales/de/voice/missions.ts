@@ -4,8 +4,8 @@ import type { MissionWords } from '../../sentences/voyage';
 export const GERMAN_MISSIONS: Readonly<Record<MissionId, MissionWords>> = {
   finish: {
     title: 'Dranbleiben',
-    idea: 'Für die Medaille schieß nach einem Treffer immer direkt daneben, bis das Schiff sinkt.',
-    slip: 'hat vom getroffenen Schiff abgelassen',
+    idea: 'Für die Medaille schieß nach einem Treffer immer auf ein Nachbarfeld, bis das Schiff sinkt.',
+    slip: 'lag nicht beim getroffenen Schiff',
   },
   wreck: {
     title: 'Rund ums Wrack',
@@ -19,8 +19,8 @@ export const GERMAN_MISSIONS: Readonly<Record<MissionId, MissionWords>> = {
   },
   gaps: {
     title: 'Zu eng',
-    idea: 'Schieß nie in Lücken, in die kein übriges Schiff passt.',
-    slip: 'ging in eine Lücke, in die kein übriges Schiff passte',
+    idea: 'Schieß nie in Lücken, in die kein Schiff mehr passt.',
+    slip: 'ging in eine Lücke, in die kein Schiff mehr passte',
   },
   spread: {
     title: 'Weit streuen',
@@ -54,12 +54,12 @@ export const GERMAN_MISSIONS: Readonly<Record<MissionId, MissionWords>> = {
   },
   coast: {
     title: 'An der Küste',
-    idea: 'Ein Wrack am Rand verrät weniger Wasser. Setz zehn Schiffe zwischen A1 und J10, alle außer den U-Booten am Rand entlang.',
+    idea: 'Ein Wrack am Rand schließt weniger Felder aus. Setz zehn Schiffe zwischen A1 und J10, alle außer den U-Booten am Rand entlang.',
     slip: 'lag nicht am Rand entlang',
   },
   count: {
     title: 'Lagen zählen',
-    idea: 'Such dort, wo ein Schiff auf die meisten Arten passt, quer plus längs.',
-    slip: 'ging auf ein Feld, über das ein Schiff auf zu wenige Arten passte',
+    idea: 'Such dort, wo ein Schiff die meisten Lagen hat, quer und längs zusammen.',
+    slip: 'ging auf ein Feld, das zu wenige Lagen abdeckte',
   },
 };

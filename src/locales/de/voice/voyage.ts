@@ -42,7 +42,7 @@ export function missionQuestion({ mission, why }: MissionOffer): string {
 export const VOYAGE: Wordings<VoyageSentence> = {
   'mission-idea': ({ mission }) => `${missionName(mission)}. ${missionWords(mission).idea}${PAUSE}`,
   'mission-waters': ({ afloat, waters }, context) =>
-    `Finde ${list(afloat.map(withLength))} in ${list(waters.map((water) => span(water, context)))}.`,
+    `Finde ${list(afloat.map(withLength))} im Bereich ${list(waters.map((water) => span(water, context)))}.`,
   'mission-wreck': ({ wreck }, context) => `Ein Wrack liegt auf ${span(wreck, context)}.`,
   'mission-hits': ({ squares, ship }, context) =>
     `${ship ? `${SHIP[ship].one} getroffen auf` : 'Schon getroffen:'} ${squareList(squares, context)}.`,
@@ -51,7 +51,7 @@ export const VOYAGE: Wordings<VoyageSentence> = {
     `${capital(spoken(square, context))} kannst du dir sparen: Das Feld ist schon ${result === 'miss' ? 'abgesucht' : 'getroffen'}.`,
   'help-with-mission': () =>
     'Mit "wie sind die Regeln" hörst du die Mission noch einmal, mit "nächste Mission" überspringst du sie.',
-  'hint-forfeits-medal': () => 'Für einen Schuss nach Tipp gibt es keine Medaille.',
+  'hint-forfeits-medal': () => 'Wenn du dem Tipp folgst, gibt es keine Medaille.',
 
   'shot-off-idea': ({ mission, number: shot, square, better }, context) =>
     `Schuss ${number(shot)}, ${spoken(square, context)}, ${missionWords(mission).slip}: ${spoken(better, context)} war besser.`,

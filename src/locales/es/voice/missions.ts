@@ -5,7 +5,7 @@ import type { MissionWords } from '../../sentences/voyage';
 export const SPANISH_MISSIONS: Readonly<Record<MissionId, MissionWords>> = {
   finish: {
     title: 'El remate',
-    idea: 'Para la medalla, dispara justo al lado de un tocado hasta hundirlo.',
+    idea: 'Para ganar la medalla, dispara junto al barco tocado hasta hundirlo.',
     slip: 'se alejaba del barco tocado',
   },
   wreck: {
@@ -50,8 +50,8 @@ export const SPANISH_MISSIONS: Readonly<Record<MissionId, MissionWords>> = {
   },
   stride: {
     title: 'De tres en tres',
-    idea: 'Busca cada tercera casilla, contando desde un extremo.',
-    slip: 'rompía el paso y no acortaba la búsqueda',
+    idea: 'Busca cada tres casillas, contando desde un extremo.',
+    slip: 'perdía el ritmo y no acortaba la búsqueda',
   },
   coast: {
     title: 'Junto a la costa',

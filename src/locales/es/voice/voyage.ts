@@ -38,14 +38,14 @@ export const VOYAGE: Wordings<VoyageSentence> = {
     `Encuentra ${list(afloat.map((ships) => `${shipList([ships])} de ${number(ships.length)}`))} desde ${list(waters.map((water) => span(water, context)))}.`,
   'mission-wreck': ({ wreck }, context) => `Hay uno hundido ${lying(wreck, context)}.`,
   'mission-hits': ({ squares, ship }, context) =>
-    `${ship ? capital(SHIP[ship]) : 'Ya hay'} tocado en ${squareList(squares, context)}.`,
+    `${ship ? `${capital(SHIP[ship])} tocado` : 'Ya hay impacto'} en ${squareList(squares, context)}.`,
   'mission-score': ({ shots, afloat }) =>
     `Llevas ${howMany(shots, 'disparo')}, y ${afloat === 1 ? 'queda' : 'quedan'} ${howMany(afloat, 'barco')}.`,
   'given-square': ({ square, result }, context) =>
     `No hace falta probar ${spoken(square, context)}: ${result === 'miss' ? 'ahí solo hay agua' : 'ya tiene un impacto'}.`,
   'help-with-mission': () =>
     'Di "cuáles son las reglas" para oír la misión otra vez, o "siguiente misión" para saltarla.',
-  'hint-forfeits-medal': () => 'Un disparo con pista no gana medalla.',
+  'hint-forfeits-medal': () => 'Si usas la pista, no hay medalla.',
 
   'shot-off-idea': ({ mission, number: shot, square, better }, context) =>
     `El disparo ${number(shot)}, ${spoken(square, context)}, ${missionWords(mission).slip}: era mejor ${spoken(better, context)}.`,
