@@ -23,7 +23,7 @@ const ENTRY_POINTS = ['cli', 'lambda'];
 
 const LANGUAGE_WALL = {
   regex: '(^|/)locales/[a-z]{2}(/|$)',
-  message: 'A language is reached through src/locales/: its index, labels or texts.',
+  message: 'A language is reached through src/locales/: its index, labels, sea-chart or texts.',
 };
 
 function roomRules(room) {

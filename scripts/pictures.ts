@@ -1,17 +1,23 @@
-// Draws the pictures that the README and docs/boards.md show. It needs Chromium on PATH and the Noto CJK fonts.
+// Draws the pictures that the README and the manual show. It needs Chromium on PATH and the Noto CJK fonts.
 import { writeFile } from 'node:fs/promises';
 import { screenDirective } from '../src/alexa/response/screen';
 import { LABELS } from '../src/locales/labels';
+import { SEA_CHART_LABELS } from '../src/locales/sea-chart';
 import { imagePath } from '../src/render/address';
 import { pictureAt } from '../src/render/picture/card';
+import { seaChartAt } from '../src/render/picture/sea-chart';
+import { seaChartPath } from '../src/render/sea-chart/address';
 import { launchBrowser } from '../test/support/browser';
 import { EchoShow, VIEWPORTS } from '../test/support/echo-show';
 import { SCREENS } from '../test/support/screens';
+import { SEA_CHARTS } from '../test/support/sea-charts';
 import { GAMES } from '../test/support/views';
 
 async function main(): Promise<void> {
   await writeFile('docs/card.png', pictureAt(imagePath(SCREENS.middle.view, 'large', 'en'), [LABELS.en])!);
   await writeFile('docs/five-ship.png', pictureAt(imagePath(GAMES['five-ship'].middle, 'small', 'en'), [LABELS.en])!);
+  const seaChart = seaChartPath({ stops: SEA_CHARTS.middle, size: 'small', labels: SEA_CHART_LABELS.en });
+  await writeFile('docs/sea-chart.png', seaChartAt(seaChart, [SEA_CHART_LABELS.en])!);
   const browser = await launchBrowser();
   try {
     const echo = await EchoShow.open(browser);
@@ -20,7 +26,7 @@ async function main(): Promise<void> {
   } finally {
     await browser.close();
   }
-  console.log('Wrote docs/card.png, docs/five-ship.png and docs/echo-show.png');
+  console.log('Wrote docs/card.png, docs/five-ship.png, docs/sea-chart.png and docs/echo-show.png');
 }
 
 void main();

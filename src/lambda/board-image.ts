@@ -1,6 +1,8 @@
 import type { LambdaFunctionURLEvent, APIGatewayProxyStructuredResultV2 as Result } from 'aws-lambda';
 import { LABELS } from '../locales/labels';
+import { SEA_CHART_LABELS } from '../locales/sea-chart';
 import { pictureAt } from '../render/picture/card';
+import { seaChartAt } from '../render/picture/sea-chart';
 
 /** Alexa fetches a card's picture from an origin of its own. */
 const OPEN_TO_ALL = { 'access-control-allow-origin': '*' };
@@ -13,7 +15,8 @@ export async function handler({ rawPath, requestContext }: Partial<LambdaFunctio
   if (method === 'OPTIONS')
     return { statusCode: 204, headers: { ...OPEN_TO_ALL, 'access-control-allow-methods': METHODS } };
   if (method !== 'GET' && method !== 'HEAD') return refusal(405, 'A picture can only be read.');
-  const picture = pictureAt(rawPath?.slice(1) ?? '', Object.values(LABELS));
+  const path = rawPath?.slice(1) ?? '';
+  const picture = pictureAt(path, Object.values(LABELS)) ?? seaChartAt(path, Object.values(SEA_CHART_LABELS));
   if (!picture) return refusal(400, 'That is not the address of a picture.');
   return {
     statusCode: 200,

@@ -23,6 +23,8 @@ export interface Shape {
   readonly fill?: string;
   readonly stroke?: string;
   readonly weight?: number;
+  /** Makes the stroke a row of dots, this far apart. */
+  readonly dotted?: number;
 }
 
 /** Shapes centred on the origin, bottom first. */

@@ -5,8 +5,14 @@ import { svg } from './dom';
 
 export function figureAt(figure: Figure, { x, y, scale, turned }: Place): SVGElement {
   const transform = `translate(${x} ${y}) scale(${scale}) rotate(${turned ? -90 : 0})`;
-  const paths = figure.map(({ path, fill = 'none', stroke = 'none', weight = 0 }) =>
-    svg('path', { d: path, fill, stroke, 'stroke-width': weight }),
+  const paths = figure.map(({ path, fill = 'none', stroke = 'none', weight = 0, dotted }) =>
+    svg('path', {
+      d: path,
+      fill,
+      stroke,
+      'stroke-width': weight,
+      ...(dotted && { 'stroke-dasharray': `0 ${dotted}` }),
+    }),
   );
   return svg('g', { transform, 'stroke-linecap': 'round', 'stroke-linejoin': 'round' }, ...paths);
 }

@@ -1,13 +1,16 @@
 import type { Browser } from 'playwright-core';
 import { type Screen, screenDirective } from '../../src/alexa/response/screen';
 import { playersIn } from '../../src/game/standing';
+import { seaChartDirective } from '../../src/alexa/response/sea-chart';
 import { englishLabels } from '../../src/locales/en/labels';
 import { STANDING_CAPTIONS } from '../../src/locales/en/voice/standing';
 import { LABELS } from '../../src/locales/labels';
 import { COLOURS } from '../../src/render/figure';
+import { CHART_COLOURS } from '../../src/render/sea-chart/artwork';
 import { launchBrowser } from '../support/browser';
 import { EchoShow, middleOf, type Rectangle, type Viewport, VIEWPORTS } from '../support/echo-show';
 import { SCREENS } from '../support/screens';
+import { SEA_CHARTS } from '../support/sea-charts';
 import { GAMES, withoutFleets } from '../support/views';
 
 let browser: Browser;
@@ -97,6 +100,20 @@ describe.each(Object.entries<Viewport>(VIEWPORTS))('on a %s screen', (_, viewpor
     expect((await words()).includes('submarine')).toBe(viewport.shape !== 'ROUND');
     expect(sent(await echo.tapButton('Carrier'))).toEqual([['ship', 'carrier', SCREENS.whichShip.revision]]);
     expect(sent(await echo.tapButton('Destroyer'))).toEqual([['ship', 'destroyer', SCREENS.whichShip.revision]]);
+  });
+
+  test.each([
+    ['en', SEA_CHARTS.start, 'Sail on', 'voyage'],
+    ['de', SEA_CHARTS.middle, 'Leinen los', 'voyage'],
+    ['es', SEA_CHARTS.end, 'Nueva partida', 'start'],
+  ])('the sea chart fits in %s, and its islands and button take taps', async (language, stops, label, button) => {
+    await echo.show(seaChartDirective({ ...SCREENS.middle, stops }, language), viewport);
+    await expectToFit(viewport, 0);
+    const islands = await echo.shapes(CHART_COLOURS.grass);
+    expect(islands).toHaveLength(stops.length);
+    expect(islands.filter((box) => !isVisible(box, viewport))).toEqual([]);
+    expect(sent(await echo.tap(middleOf(islands[4])))).toEqual([['mission', stops[4].mission, '']]);
+    expect(sent(await echo.tapButton(label))).toEqual([['press', button, '']]);
   });
 
   test('on paper the buttons answer and the squares do nothing', async () => {

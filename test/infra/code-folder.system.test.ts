@@ -25,15 +25,21 @@ test('only the image function has the PNG encoder, and nothing has any of `npm r
 
 // A plain import of a module anywhere in the skill would move it to a chunk that every cold start parses.
 test.each([
-  ['APL.RenderDocument', 'index.alexa-response-screen.js'],
+  ['token:"boards"', 'index.alexa-response-screen.js'],
+  ['voyage/v1/', 'index.alexa-response-sea-chart.js'],
   ['out of 100', 'index.locales-en.js'],
   ['von 100', 'index.locales-de.js'],
   ['sobre 100', 'index.locales-es.js'],
   ['too-few-to-compare"}', 'index.dialog-handlers-standing.js'],
-  ['Finish her off', 'index.locales-en-voice-missions.js'],
   ['bareGuess', 'index.hearing-parse.js'],
 ])('the skill has "%s" only in %s', (text, file) => {
   expect(filesWith(text).filter((one) => one.startsWith('index.'))).toEqual([file]);
+});
+
+test("the missions' words are in one chunk, which only their own part and the sea chart load", () => {
+  const [chunk, ...others] = filesWith('Finish her off').filter((one) => one.startsWith('index.'));
+  expect(others).toEqual([]);
+  expect(filesWith(chunk)).toEqual(['index.alexa-response-sea-chart.js', 'index.locales-en-voice-missions.js']);
 });
 
 /** Says each line to a copy of the bundle, for a player in mid-game, and gives the log entries of those that fail. */

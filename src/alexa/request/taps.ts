@@ -1,6 +1,7 @@
 import { type ButtonName, BUTTONS, type Setup, WAYS_TO_PLAY, type WayToPlay } from '../../dialog/input/buttons';
 import { FOCUSES, PLAYER_COLOURS } from '../../game/player';
 import { PLACEMENTS } from '../../game/settings';
+import { MISSION_IDS } from '../../game/voyage/progress';
 import type { HeardCommand } from '../../hearing/command';
 import type { Heard } from '../../hearing/heard';
 import { RESULTS } from '../../rules/fleet';
@@ -35,6 +36,7 @@ const TAPS = {
     })),
   join: (digits) => (/^\d{1,20}$/.test(digits) ? { kind: 'join', digits } : undefined),
   game: (value) => ifKnown(oneOf(FOCUSES, value), (to) => ({ kind: 'switch', to })),
+  mission: (value) => ifKnown(oneOf(MISSION_IDS, value), (mission) => ({ kind: 'voyage', mission })),
   player: (value) => ifKnown(oneOf(PLAYER_COLOURS, value), (colour) => ({ kind: 'switch-player', colour })),
 } satisfies Record<string, (value: string, detail: string) => HeardCommand | undefined>;
 

@@ -2,10 +2,12 @@ import type { ResponseBuilder } from 'ask-sdk-core';
 import type { Response } from 'ask-sdk-model';
 import { type Card, isSecondTry, type Reply } from '../../dialog/reply/reply';
 import type { PhaseKind } from '../../dialog/state/phase';
+import type { SeaChart } from '../../game/voyage/progress';
 import type { Locale } from '../../locales';
+import { languageOf } from '../../locales/languages';
 import { withoutMarkup } from '../../locales/phrases';
 import { cardTitle, scoreLine, type Voice } from '../../locales/voice';
-import { imagePath } from '../../render/address';
+import { imagePath, type ImageSize } from '../../render/address';
 import { boardsText } from '../../render/text';
 import { CLASSIC, typesOf } from '../../rules/rule-sets';
 import { withoutShips } from '../../rules/view';
@@ -20,6 +22,12 @@ export interface Audience {
   readonly boardImageUrl?: string;
 }
 
+interface PictureCard {
+  readonly title: string;
+  readonly text: string;
+  readonly pathOf: (size: ImageSize) => string;
+}
+
 const TAPS: Partial<Record<PhaseKind, Screen['taps']>> = { aiming: 'fire', answering: 'answer' };
 
 export function responseTo(reply: Reply, audience: Audience, builder: ResponseBuilder): Response {
@@ -28,9 +36,10 @@ export function responseTo(reply: Reply, audience: Audience, builder: ResponseBu
   builder.speak(speech);
   if (reprompt === undefined) builder.withShouldEndSession(true);
   else builder.reprompt(reprompt);
-  if (reply.card) addCard(reply.card, reply, audience, builder);
+  if (reply.seaChart) addSeaChart(reply, reply.seaChart, audience, builder);
+  else if (reply.card) addCard(reply.card, reply, audience, builder);
   // When the game could not be read, the boards already on the screen are better than empty ones.
-  if (audience.hasScreen && reply.settings) {
+  if (audience.hasScreen && reply.settings && !reply.seaChart) {
     // Loaded on first use, so that a cold start for a speaker does not parse the artwork.
     const { screenDirective } = require('./screen') as typeof import('./screen');
     builder.addDirective(screenDirective(screenOf(reply, locale), locale.labels));
@@ -40,8 +49,19 @@ export function responseTo(reply: Reply, audience: Audience, builder: ResponseBu
   return builder.getResponse();
 }
 
-function addCard(card: Card, reply: Reply, { locale, boardImageUrl }: Audience, builder: ResponseBuilder): void {
-  const { voice, labels } = locale;
+/** The chart takes the place of the boards, on the card and on the screen. */
+function addSeaChart(reply: Reply, stops: SeaChart, audience: Audience, builder: ResponseBuilder): void {
+  // Loaded on first use, as the screen is.
+  const { seaChartCard, seaChartDirective } = require('./sea-chart') as typeof import('./sea-chart');
+  const { voice, labels } = audience.locale;
+  const language = languageOf(labels.language);
+  addPictureCard(seaChartCard(stops, language), audience, builder);
+  if (audience.hasScreen)
+    builder.addDirective(seaChartDirective({ stops, shown: reply.shown, ...writtenOut(reply, voice) }, language));
+}
+
+function addCard(card: Card, reply: Reply, audience: Audience, builder: ResponseBuilder): void {
+  const { voice, labels } = audience.locale;
   const shown = reply.reviewed ?? reply.shown;
   const title = cardTitle(voice, card, shown?.view);
   if (card.kind === 'code') {
@@ -53,16 +73,18 @@ function addCard(card: Card, reply: Reply, { locale, boardImageUrl }: Audience, 
     const view = reply.cardHidesShips ? withoutShips(shown.view) : shown.view;
     const heading = card.kind === 'review' ? writtenOut(reply, voice).message : scoreLine(voice, view, opponent);
     const text = `${heading}\n${boardsText(view, labels)}`;
-    const base = boardImageUrl?.replace(/\/+$/, '');
-    if (base)
-      builder.withStandardCard(
-        title,
-        text,
-        `${base}/${imagePath(view, 'small', labels.language)}`,
-        `${base}/${imagePath(view, 'large', labels.language)}`,
-      );
-    else builder.withSimpleCard(title, text);
+    addPictureCard({ title, text, pathOf: (size) => imagePath(view, size, labels.language) }, audience, builder);
   }
+}
+
+function addPictureCard(
+  { title, text, pathOf }: PictureCard,
+  { boardImageUrl }: Audience,
+  builder: ResponseBuilder,
+): void {
+  const base = boardImageUrl?.replace(/\/+$/, '');
+  if (base) builder.withStandardCard(title, text, `${base}/${pathOf('small')}`, `${base}/${pathOf('large')}`);
+  else builder.withSimpleCard(title, text);
 }
 
 function screenOf(reply: Reply, { name, voice }: Locale): Screen {

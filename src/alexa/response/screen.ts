@@ -22,6 +22,7 @@ import { COLUMN_LETTERS } from '../../rules/notation';
 import type { Rules } from '../../rules/rule-sets';
 import type { ShipKind } from '../../rules/ship';
 import { type View, viewOf } from '../../rules/view';
+import { asText, Numbered } from './apl/data';
 import { SCREEN_DOCUMENT, SPREAD_DOCUMENT } from './apl/document';
 import { type Box, fitTalk, PLANS, withoutSide } from './apl/plans';
 import { type SpreadChart, spreadChart } from './spread';
@@ -78,18 +79,6 @@ export interface BoardData {
   /** The number of each square's face. */
   readonly rows: readonly (readonly number[])[];
   readonly pieces: readonly (readonly [art: number, ...Box])[];
-}
-
-/** Values that are sent once and then referred to by number, which keeps a response small. */
-class Numbered<Value> {
-  readonly values: Value[] = [];
-  private readonly numbers = new Map<unknown, number>();
-
-  numberOf(key: unknown, make: () => Value): number {
-    const number = this.numbers.get(key) ?? this.values.push(make()) - 1;
-    this.numbers.set(key, number);
-    return number;
-  }
 }
 
 export function screenDirective(
@@ -180,9 +169,4 @@ function piecesOf(board: Board): readonly (readonly [Figure, Box])[] {
 function boxOf({ x, y, scale, turned }: Place, squares: number): Box {
   const [width, height] = [(turned ? 1 : squares) * CELL * scale, (turned ? squares : 1) * CELL * scale];
   return [Math.round(x - width / 2), Math.round(y - height / 2), Math.round(width), Math.round(height)];
-}
-
-/** APL reads markup in a text, `${…}` as an expression and `@name` as a resource. */
-function asText(words: string): string {
-  return words.replace(/[&<>{@]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }

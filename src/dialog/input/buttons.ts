@@ -24,6 +24,8 @@ export const BUTTONS = {
   daily: { kind: 'daily' },
   standing: { kind: 'standing' },
   share: { kind: 'share' },
+  voyage: { kind: 'voyage' },
+  'sea-chart': { kind: 'voyage-progress' },
   here: { kind: 'together' },
   elsewhere: { kind: 'invite' },
 

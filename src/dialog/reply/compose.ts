@@ -103,9 +103,10 @@ function finalCard(table: Table | undefined, statements: readonly Statement[]): 
   return statements.some(ends) ? { kind: 'final' } : undefined;
 }
 
-/** The sea chart goes with a mission's end, and with the answer to "where am I on the voyage". */
+/** The sea chart goes with a medal, and with "where am I on the voyage". After a miss, the board shows what lost it. */
 function seaChartIn(player: Voyager, statements: readonly Statement[]): SeaChart | undefined {
   const callsForIt = (statement: Statement): boolean =>
-    statement.kind === 'voyage-progress' || (statement.kind === 'outcome' && statement.opponent === 'mission');
+    statement.kind === 'voyage-progress' ||
+    (statement.kind === 'outcome' && statement.opponent === 'mission' && statement.won);
   return statements.some(callsForIt) ? seaChartOf(player) : undefined;
 }

@@ -46,6 +46,8 @@ export const germanPage: PageWords = {
     join: 'Code eingeben',
     stranger: 'Gegner suchen',
     daily: 'Tagesaufgabe',
+    voyage: 'Seereise',
+    'sea-chart': 'Die Seekarte',
     here: 'Hier',
     elsewhere: 'Am eigenen Gerät',
     'place-by-hand': 'Selbst setzen',

@@ -46,6 +46,8 @@ export const englishPage: PageWords = {
     join: 'Join a game',
     stranger: 'Find an opponent',
     daily: 'Daily challenge',
+    voyage: 'Start the voyage',
+    'sea-chart': 'The sea chart',
     here: 'Here',
     elsewhere: 'On their own Echo',
     'place-by-hand': 'Place my own ships',

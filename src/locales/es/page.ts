@@ -46,6 +46,8 @@ export const spanishPage: PageWords = {
     join: 'Tengo un código',
     stranger: 'Buscar rival',
     daily: 'Reto del día',
+    voyage: 'Travesía',
+    'sea-chart': 'La carta náutica',
     here: 'Aquí',
     elsewhere: 'En su propio Echo',
     'place-by-hand': 'Colocar a mano',

@@ -1,11 +1,11 @@
 import type { Figure, Place } from '../figure';
-import { type Point, polylinesOf } from './polyline';
+import { dotsAlong, type Point, polylinesOf } from './polyline';
 import { type Stencil, stencilOf } from './stencil';
 
 export const CHANNELS = 3;
 
-/** This cache needs no limit, because the art has few shapes and sizes. */
-const stencils = new Map<string, Stencil>();
+/** This cache needs no limit, because the boards' art has few shapes and sizes. */
+const sharedStencils = new Map<string, readonly Stencil[]>();
 
 /** Red, green and blue pixels, drawn on in units of `zoom` pixels. */
 export class Canvas {
@@ -16,6 +16,7 @@ export class Canvas {
     readonly height: number,
     private readonly zoom: number,
     background: string,
+    private readonly stencils = sharedStencils,
   ) {
     this.pixels = Buffer.alloc(width * height * CHANNELS, channelsOf(background));
   }
@@ -30,18 +31,34 @@ export class Canvas {
   }
 
   draw(figure: Figure, place: Place): void {
-    const scale = place.scale * this.zoom;
-    for (const { path, fill, stroke, weight = 1 } of figure) {
-      if (fill) this.paint(cachedStencil(path, scale, place.turned), place, fill);
-      if (stroke) this.paint(cachedStencil(path, scale, place.turned, weight), place, stroke);
+    for (const { path, fill, stroke, weight = 1, dotted } of figure) {
+      if (fill) for (const stencil of this.stencilsOf(path, place)) this.paint(stencil, place, fill);
+      if (stroke)
+        for (const stencil of this.stencilsOf(path, place, weight, dotted)) this.paint(stencil, place, stroke);
     }
+  }
+
+  /** Each dot has a stencil of its own: one for a whole route would be as large as the picture. */
+  private stencilsOf(path: string, place: Place, weight?: number, dotted?: number): readonly Stencil[] {
+    const scale = place.scale * this.zoom;
+    const key = [path, scale, place.turned, weight, dotted].join();
+    const known = this.stencils.get(key);
+    if (known) return known;
+    const toPixels = ([x, y]: Point): Point => (place.turned ? [y * scale, -x * scale] : [x * scale, y * scale]);
+    const polylines = polylinesOf(path).map((polyline) => polyline.map(toPixels));
+    const parts = dotted
+      ? polylines.flatMap((line) => dotsAlong(line, dotted * scale)).map((dot) => [dot])
+      : [polylines];
+    const made = parts.map((part) => stencilOf(part, weight === undefined ? undefined : weight * scale));
+    this.stencils.set(key, made);
+    return made;
   }
 
   private paint({ left, top, width, height, coverage }: Stencil, { x, y }: Place, colour: string): void {
     const { pixels } = this;
     const [red = 0, green = 0, blue = 0] = channelsOf(colour);
     const blend = (index: number, level: number, share: number): void => {
-      pixels[index] = Math.round((pixels[index] ?? 0) * (1 - share) + level * share);
+      pixels[index] = share === 1 ? level : Math.round((pixels[index] ?? 0) * (1 - share) + level * share);
     };
     for (let row = 0; row < height; row++) {
       const start = (this.snap(y) + top + row) * this.width + this.snap(x) + left;
@@ -59,17 +76,6 @@ export class Canvas {
   private snap(units: number): number {
     return Math.round(units * this.zoom);
   }
-}
-
-function cachedStencil(path: string, scale: number, turned: boolean, weight?: number): Stencil {
-  const key = [path, scale, turned, weight].join();
-  const known = stencils.get(key);
-  if (known) return known;
-  const toPixels = ([x, y]: Point): Point => (turned ? [y * scale, -x * scale] : [x * scale, y * scale]);
-  const polylines = polylinesOf(path).map((polyline) => polyline.map(toPixels));
-  const stencil = stencilOf(polylines, weight === undefined ? undefined : weight * scale);
-  stencils.set(key, stencil);
-  return stencil;
 }
 
 function channelsOf(colour: string): Buffer {

@@ -9,9 +9,9 @@ import { Canvas } from './canvas';
 import { type Lettering, widthOf, writeText } from './lettering';
 import { encodePng } from './png';
 
-const [WIDTH, HEIGHT] = [960, 640];
+export const [WIDTH, HEIGHT] = [960, 640];
 /** Pixels per unit, for the sizes that Amazon recommends: 720×480 and 1200×800. */
-const ZOOMS: Readonly<Record<ImageSize, number>> = { small: 0.75, large: 1.25 };
+export const ZOOMS: Readonly<Record<ImageSize, number>> = { small: 0.75, large: 1.25 };
 /** The left edge of the first grid, and the distance to that of the second. */
 const [LEFT, PITCH] = [56, 468];
 const [TITLE_Y, GRID_TOP, OUTCOME_Y, LEGEND_Y, LEGEND_PITCH] = [38, 90, 558, 605, 30];

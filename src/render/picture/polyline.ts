@@ -28,6 +28,19 @@ export function polylinesOf(path: string): readonly Polyline[] {
   return polylines;
 }
 
+/** A line of no length at the polyline's start, and another after each `gap` of its length. */
+export function dotsAlong(polyline: Polyline, gap: number): readonly Polyline[] {
+  const dots: Point[] = [];
+  let ahead = 0;
+  for (const [index, to] of polyline.slice(1).entries()) {
+    const from = polyline[index] ?? to;
+    const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+    for (; ahead < length; ahead += gap) dots.push(...along([from, to], ahead / length));
+    ahead -= length;
+  }
+  return dots.map((dot) => [dot, dot]);
+}
+
 /** De Casteljau's construction: narrows a Bézier curve's control points down to the one point at `share`. */
 function along(points: readonly Point[], share: number): readonly Point[] {
   if (points.length < 2) return points;

@@ -24,7 +24,12 @@ export function stencilOf(polylines: readonly Polyline[], weight?: number): Sten
     const [across, down] = [to[0] - from[0], to[1] - from[1]];
     for (let y = near.top; y < near.top + near.height; y++) {
       const [start, fromY] = [(y - top) * width - left, y + 0.5 - from[1]];
-      for (let x = near.left; x < near.left + near.width; x++) {
+      // Of a long slanting edge's box, only the pixels beside the edge are within reach.
+      const crossing = from[0] + (fromY / down) * across;
+      const spread = (reach * Math.hypot(across, down)) / Math.abs(down) + 1;
+      const first = down ? Math.max(near.left, Math.floor(crossing - spread)) : near.left;
+      const end = Math.min(near.left + near.width, down ? crossing + spread : Infinity);
+      for (let x = first; x < end; x++) {
         const fromX = x + 0.5 - from[0];
         const share = clamp((fromX * across + fromY * down) / (across ** 2 + down ** 2 || 1));
         const distance = Math.sqrt((fromX - share * across) ** 2 + (fromY - share * down) ** 2);
@@ -32,14 +37,17 @@ export function stencilOf(polylines: readonly Polyline[], weight?: number): Sten
       }
       // The even-odd rule: each edge that crosses a row flips all of the row to its right.
       if (weight !== undefined || from[1] <= y + 0.5 === to[1] <= y + 0.5) continue;
-      for (let x = Math.round(from[0] + (fromY / down) * across); x < left + width; x++)
-        inside[start + x] = inside[start + x] ? 0 : 1;
+      for (let x = Math.round(crossing); x < left + width; x++) inside[start + x] = inside[start + x] ? 0 : 1;
     }
   }
-  return {
-    ...box,
-    coverage: distances.map((distance, pixel) => clamp(reach + (inside[pixel] ? distance : -distance))),
-  };
+  return { ...box, coverage: toCoverage(distances, inside, reach) };
+}
+
+/** In place, because a stencil can be as large as the picture. */
+function toCoverage(distances: Float32Array, inside: Uint8Array, reach: number): Float32Array {
+  for (let pixel = 0; pixel < distances.length; pixel++)
+    distances[pixel] = clamp(reach + (inside[pixel] ? 1 : -1) * (distances[pixel] ?? reach));
+  return distances;
 }
 
 function edgesOf(polyline: Polyline): (readonly [Point, Point])[] {
@@ -54,5 +62,5 @@ function boxAround(points: readonly Point[], margin: number): Omit<Stencil, 'cov
 }
 
 function clamp(share: number): number {
-  return Math.min(1, Math.max(0, share));
+  return share < 0 ? 0 : share > 1 ? 1 : share;
 }

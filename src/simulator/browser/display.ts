@@ -2,14 +2,18 @@ import type { Response } from 'ask-sdk-model';
 import type { Box } from '../../alexa/response/apl/plans';
 import type { BoardData, Button, ScreenData } from '../../alexa/response/screen';
 import type { SpreadChart } from '../../alexa/response/spread';
+import type { SeaChartData } from '../../alexa/response/sea-chart';
 import { sessionOf } from '../../alexa/session';
 import type { ButtonName } from '../../dialog/input/buttons';
 import { lastSaid, type Session } from '../../dialog/state/session';
 import { type Locale, localeFor } from '../../locales';
+import { languageOf } from '../../locales/languages';
+import { SEA_CHART_LABELS } from '../../locales/sea-chart';
 import { textsFor } from '../../locales/texts';
 import { LATEST_FIGURE } from '../../render/artwork';
 import { CELL, type Figure, type Place } from '../../render/figure';
 import type { Mark } from '../../render/marks';
+import { type WordedChart, wordedChart } from '../../render/sea-chart/stops';
 import { formatSquare } from '../../rules/notation';
 import { ALL_SQUARES, columnOf, rowOf, type Square } from '../../rules/square';
 import type { Exchange } from '../device';
@@ -31,8 +35,9 @@ export interface PageDisplay {
   readonly watching: boolean;
   /** Set while another person is awaited. It differs as soon as there is something to tell. */
   readonly waitingAt?: string;
-  /** Absent when the game could not be read. */
+  /** Absent when the game could not be read, and when the sea chart takes its place. */
   readonly screen?: ScreenDisplay;
+  readonly seaChart?: SeaChartDisplay;
   readonly card?: CardDisplay;
   readonly spread?: SpreadChart;
   /** A result for the player to copy. */
@@ -76,6 +81,11 @@ export interface SquareDisplay {
   readonly figure: Figure;
 }
 
+/** The page lays the chart out itself, to suit the window. */
+export interface SeaChartDisplay extends Pick<SeaChartData, 'islands' | 'button'> {
+  readonly chart: WordedChart;
+}
+
 export interface CardDisplay {
   readonly title: string;
   readonly text: string;
@@ -85,7 +95,7 @@ export interface CardDisplay {
 /** It reads the response and never the store, so the boards are always the ones that their revision names. */
 export function displayOf({ request, response }: Exchange): PageDisplay {
   const session = sessionOf(response.sessionAttributes);
-  const data = screenDataOf(response.response);
+  const { screen: data, seaChart } = dataSourcesOf(response.response);
   const { outputSpeech, shouldEndSession } = response.response;
   const locale = localeFor(request.request.locale);
   // The review of an earlier game takes the place of the boards in play.
@@ -101,17 +111,24 @@ export function displayOf({ request, response }: Exchange): PageDisplay {
     suggestions: buttons.map((name) => textsFor(request.request.locale).page.buttons[name]),
     asksForCode: session.asked?.kind === 'code',
     watching: !shouldEndSession && session.seen?.focus === 'match',
-    waitingAt: session.asked?.kind === 'check' ? `${session.asked.awaiting} ${data?.revision ?? ''}` : undefined,
+    waitingAt:
+      session.asked?.kind === 'check' ? `${session.asked.awaiting} ${(data ?? seaChart)?.revision ?? ''}` : undefined,
     screen: data && screenOf(data, session, locale),
     spread: data?.spread,
     card,
     shareLine: lastSaid(session, 'result-shared') && card?.text,
+    seaChart: seaChart && seaChartDisplayOf(seaChart, locale),
   };
 }
 
-function screenDataOf({ directives = [] }: Response): ScreenData | undefined {
+function dataSourcesOf({ directives = [] }: Response): { screen?: ScreenData; seaChart?: SeaChartData } {
   const rendered = directives.find((directive) => directive.type === 'Alexa.Presentation.APL.RenderDocument');
-  return rendered?.datasources?.screen as ScreenData | undefined;
+  return rendered?.datasources ?? {};
+}
+
+function seaChartDisplayOf({ islands, button }: SeaChartData, { labels }: Locale): SeaChartDisplay {
+  const stops = islands.map(([mission, state]) => ({ mission, state }));
+  return { islands, button, chart: wordedChart(stops, SEA_CHART_LABELS[languageOf(labels.language)]) };
 }
 
 function screenOf(data: ScreenData, { asked, seen }: Session, { name, labels }: Locale): ScreenDisplay {

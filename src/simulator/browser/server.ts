@@ -2,7 +2,9 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { SkillOptions } from '../../alexa/skill';
 import { LABELS } from '../../locales/labels';
+import { SEA_CHART_LABELS } from '../../locales/sea-chart';
 import { pictureAt } from '../../render/picture/card';
+import { seaChartAt } from '../../render/picture/sea-chart';
 import { LOCAL_SKILL_ID } from '../device';
 import { jsonBodyOf, LOOPBACK, Refusal, refuseStrangers } from './guards';
 import { messageIn, visitorIn } from './message';
@@ -102,7 +104,8 @@ function routesOf(options: ServerOptions): (request: IncomingMessage) => Promise
 
 function pictureOf(path: string): Content | undefined {
   if (!path.startsWith(PICTURES)) return undefined;
-  const body = pictureAt(path.slice(PICTURES.length), Object.values(LABELS));
+  const address = path.slice(PICTURES.length);
+  const body = pictureAt(address, Object.values(LABELS)) ?? seaChartAt(address, Object.values(SEA_CHART_LABELS));
   if (!body) throw new Refusal(400, 'That is not the address of a picture.');
   return { type: 'image/png', body };
 }

@@ -12,7 +12,7 @@ const chosenPlan =
 const unit =
   "Math.min(viewport.width / plan.page[0], viewport.height / plan.page[1]) * (viewport.mode == 'tv' ? 0.9 : 1)";
 
-function inBox(box: string): Json {
+export function inBox(box: string): Json {
   return absolute(`${box}[0]*u`, `${box}[1]*u`, `${box}[2]*u`, `${box}[3]*u`);
 }
 
@@ -90,12 +90,13 @@ const touched = { when: bound('state.pressed || state.focused'), backgroundColor
 
 const mainBoard = { type: 'Board', board: bound('s.main'), spot: bound('plan.main') };
 
-function templateOf(items: readonly Json[]): Json {
+/** Centres a plan's page on the screen. `plan` chooses it from the data source's plans, `p`. */
+export function templateOf(items: readonly Json[], source = 'screen', plan = chosenPlan): Json {
   return {
     parameters: ['payload'],
     item: {
       type: 'Container',
-      bind: bindings({ s: 'payload.screen', p: 's.plans', plan: chosenPlan, u: unit }),
+      bind: bindings({ s: `payload.${source}`, p: 's.plans', plan, u: unit }),
       width: '100%',
       height: '100%',
       alignItems: 'center',

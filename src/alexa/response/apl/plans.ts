@@ -75,7 +75,7 @@ const LONGEST_ON_LARGE_BUTTON = 6;
  * message gives way: it is spoken anyway.
  */
 export function fitTalk(
-  { talk: [, , width, height], type }: ViewportPlan,
+  { talk: [, , width, height], type }: Pick<ViewportPlan, 'talk' | 'type'>,
   message: string,
   prompt: string,
   buttons: readonly string[],

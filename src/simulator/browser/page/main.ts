@@ -8,11 +8,12 @@ import type { Action } from '../message';
 import type { PageReply } from '../tabs';
 import { byId } from './by-id';
 import { type Choice, offer } from './choices';
-import { addLine, notify, showCard, showPending } from './conversation';
+import { addLine, hideCard, notify, showCard, showPending } from './conversation';
 import { Exchanges } from './exchanges';
 import { keypad } from './keypad';
 import { Menu } from './menu';
 import { ScreenPanel } from './screen';
+import { SeaChartPanel } from './sea-chart';
 import { BrowserSpeech } from './speech';
 import { showStanding } from './standing';
 import { filled, LOCALE, WORDS } from './words';
@@ -21,6 +22,7 @@ const NEVER_MIND: Tap = ['press', 'never-mind', ''];
 
 const line = byId('line', HTMLInputElement);
 const boards = new ScreenPanel(tapSquare);
+const seaChart = new SeaChartPanel(tap);
 const speech = new BrowserSpeech(say, notify);
 const exchanges = new Exchanges(show);
 const menu = new Menu((args, label) => {
@@ -67,8 +69,13 @@ function show(reply: PageReply, action: Action): void {
   // On a phone the enemy's board would take the fleet's place, right under the finger that placed the last ship.
   const keepsFleet = action.kind === 'tap' && action.args[0] === 'place' && screen?.target.main === true;
   addLine('alexa', reply.speech);
+  const chartHadFocus = seaChart.hasFocus();
+  seaChart.show(reply.seaChart);
   if (screen) boards.show(screen, keepsFleet);
-  if (card) showCard(card);
+  if (chartHadFocus && !reply.seaChart) boards.focus();
+  // The chart's card would only show the same chart again.
+  if (reply.seaChart) hideCard();
+  else if (card) showCard(card);
   showStanding(reply);
   showPlayer(reply);
   byId('waiting', HTMLElement).hidden = reply.waitingAt === undefined;

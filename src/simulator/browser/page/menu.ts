@@ -25,7 +25,14 @@ export class Menu {
     const fill = (id: string, children: readonly HTMLElement[]): void => {
       byId(id, HTMLElement).replaceChildren(...children);
     };
-    const more: readonly ButtonName[] = ['join', 'daily', 'review', 'record', sounds ? 'sounds-off' : 'sounds-on'];
+    const more: readonly ButtonName[] = [
+      'join',
+      'daily',
+      'sea-chart',
+      'review',
+      'record',
+      sounds ? 'sounds-off' : 'sounds-on',
+    ];
     fill(
       'setup',
       entriesOf(WORDS.setup).map(([name, { title, choices }]) => radioGroup(name, title, choices, setup?.[name])),
