@@ -16,10 +16,13 @@ interface Options {
   mission?: string;
 }
 
+/** Two players who place have different fleets, so their difference is noisier. */
+const MORE_FOR_PLACING = 4;
+
 export const voyage = new Command('voyage')
   .description('Who earns the medals of the voyage, and what each idea is worth in whole games')
-  .option('--tries <count>', 'at each mission, for each player', wholeNumber(1), 300)
-  .option('--games <count>', 'whole games for each idea, for each player', wholeNumber(2), 1000)
+  .option('--tries <count>', 'at each mission, for each player', wholeNumber(1), 200)
+  .option('--games <count>', 'whole games for each idea about aiming, for each player', wholeNumber(2), 400)
   .option('--mission <id>', `only one of: ${MISSION_IDS.join(', ')}`)
   .action(({ tries, games, mission: only }: Options) => {
     const chosen = MISSION_IDS.filter((mission) => mission === (only ?? mission));
@@ -45,7 +48,7 @@ function medalRates(mission: MissionId, tries: number): readonly Figure[] {
 /** Both players get the same seeds. An idea pays if its gain is more than two standard errors. */
 function worthOf(mission: MissionId, games: number): Figure {
   const { follows, ignores } = SAILORS[mission];
-  const gains = Array.from({ length: games }, (_, game) => {
+  const gains = Array.from({ length: 'aim' in follows ? games : games * MORE_FOR_PLACING }, (_, game) => {
     const saved = shotsInGame(mission, ignores, game) - shotsInGame(mission, follows, game);
     return 'aim' in follows ? saved : -saved;
   });
