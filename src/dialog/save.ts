@@ -2,7 +2,16 @@ import { focused } from '../game/games';
 import { decline } from '../game/matchmaking/rematch';
 import { saveMatches } from '../game/matchmaking/seating';
 import { withoutNews } from '../game/player';
-import { CURRENT_PLAYER, markPlayed, matchAt, type StoreTask, write, writeIfAble, writeOnce } from '../game/store-task';
+import {
+  CURRENT_PLAYER,
+  markPlayed,
+  matchAt,
+  read,
+  type StoreTask,
+  write,
+  writeIfAble,
+  writeOnce,
+} from '../game/store-task';
 import { traitsOf } from './input/traits';
 import type { Turn } from './state/context';
 import { newsHeard } from './state/session';
@@ -15,6 +24,13 @@ export function* save({ before, command, decision, after, reminders }: Turn): St
   const stored = decision.stored ?? before.games;
   const { news } = before.games.player;
   const heard = newsHeard(session, news);
+
+  if (before.speaker.status === 'unknown' && traitsOf(command).move) {
+    // The move waits in "who's playing?". A second delivery, once the device knows its player, must not make it again.
+    const account = yield* read(CURRENT_PLAYER);
+    if (typeof account !== 'string') yield* markPlayed(CURRENT_PLAYER, account);
+    return;
+  }
 
   yield* saveMatches(stored);
   if (decision.games) {

@@ -97,11 +97,13 @@ describe('an unknown device', () => {
     async (line) => {
       const { world } = await twoRooms();
       const hall = show(world);
-      const before = await hall.storedText();
+      // A move leaves its mark against a second delivery, and nothing else.
+      const stored = () => (['fire at C3', 'give up'].includes(line) ? hall.player() : hall.storedText());
+      const before = await stored();
       expect(await hall.say(line)).toMatch(WHO);
       expect([shipSquaresOnScreen(hall.response()), hall.response().card]).toEqual([[], undefined]);
       expect(await currentView(world.store, 'home', world.clock.now, hall.last().response)).toBeUndefined();
-      expect(await hall.storedText()).toBe(before);
+      expect(await stored()).toEqual(before);
     },
   );
 
@@ -262,4 +264,14 @@ describe('erasing', () => {
     }
     expect([...outcomes]).toEqual(expect.arrayContaining(['open', 'resigned']));
   });
+});
+
+test('a shot that waited for "who\'s playing?" is not fired by a second delivery', async () => {
+  const { world } = await twoRooms();
+  const hall = show(world);
+  expect(await hall.say('fire at C6')).toMatch(WHO);
+  const { request } = hall.last();
+  await hall.say("I'm Red", 'start a quick game', 'yes');
+  await world.skill(request);
+  expect((await profileOf(hall, 'red')).solo!.battle).toMatchObject({ rules: { name: 'quick' }, shots: [] });
 });
