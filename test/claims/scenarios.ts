@@ -222,7 +222,7 @@ export const SCENARIOS: Record<string, (stage: Stage) => Promise<void>> = {
         if (index === 5) await ann.say('hint', 'yes');
         for (let { game } = ann.facts(); game.won === undefined; { game } = ann.facts()) {
           const attempt = game.attempt!;
-          const [good] = goodShots(data, attempt, attempt.battle.shots.length - attempt.given);
+          const [good] = goodShots(data, attempt);
           await (good === undefined ? move(ann, 'peeking', random) : ann.say(`fire at ${formatSquare(good)}`));
         }
       }

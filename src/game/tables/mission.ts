@@ -85,7 +85,7 @@ function aiming(data: AimingMission, attempt: MissionAttempt, change: Change): A
       ...(!isOver && { 'their-fleet': 'fleet-secret' }),
     },
     firesAtRuledOut: data.firesAtRuledOut,
-    goodShots: () => goodShots(data, attempt, shots.length),
+    goodShots: () => goodShots(data, attempt),
     moves: {
       fire: ({ square }) => {
         const shot = { ...answerTo(battle.rules, fleet, battle.shots, square), by: 0 } as const;

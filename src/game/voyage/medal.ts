@@ -29,22 +29,28 @@ export function slipIn(attempt: MissionAttempt): Slip | undefined {
   for (const [index, { square }] of battle.shots.slice(given).entries()) {
     const number = index + 1;
     if (hinted.includes(square)) return { kind: 'hinted-shot', number, square };
-    const good = goodShots(data, attempt, index);
-    const [better] = good;
-    if (better !== undefined && !good.includes(square)) return { kind: 'shot-off-idea', number, square, better };
+    const { chart, good } = choiceAt(data, attempt, index);
+    const [better] = good.includes(square) ? [] : bestFirst(chart, good);
+    if (better !== undefined) return { kind: 'shot-off-idea', number, square, better };
   }
   return undefined;
 }
 
-/** The squares that follow the idea once the player has `fired` some shots, best first. None if it does not apply. */
-export function goodShots(
+/** The squares that would follow the idea now, best first. None if it does not apply. */
+export function goodShots(mission: AimingMission, attempt: MissionAttempt): readonly Square[] {
+  const { chart, good } = choiceAt(mission, attempt, attempt.battle.shots.length - attempt.given);
+  return bestFirst(chart, good);
+}
+
+/** What the player faced once they had `fired` some shots. */
+function choiceAt(
   { idea }: AimingMission,
   { battle, given }: MissionAttempt,
   fired: number,
-): readonly Square[] {
+): { readonly chart: Chart; readonly good: readonly Square[] } {
   const shots = battle.shots.slice(0, given + fired);
   const chart = chartOf(battle.rules, shots);
-  return bestFirst(chart, AIMING_IDEAS[idea](chart, shots.slice(given)));
+  return { chart, good: AIMING_IDEAS[idea](chart, shots.slice(given)) };
 }
 
 /** Beside a hit if a ship could be there, and otherwise by the number of ways that one could. */

@@ -21,7 +21,7 @@ export const TOPICS: Readonly<Record<Topic, (context: SpeechContext) => string>>
   cheating: () =>
     'Ich sehe mir deine Schiffe nie an. Ich ziele nur nach meinen eigenen Treffern und Fehlschüssen, und meine Schiffe bleiben, wo sie sind. Als Admiral merke ich mir außerdem die Schüsse aus unseren beendeten Spielen.',
   modes: () =>
-    'Es gibt vier Spiele: "klassisch", "große Flotte", "fünf Schiffe" und "schnelles Spiel". Du kannst auch "Tagesaufgabe", "spiel mit Salven", "auf Papier spielen", "zu zweit spielen" oder "Freunde einladen" sagen.',
+    'Es gibt vier Spiele: "klassisch", "große Flotte", "fünf Schiffe" und "schnelles Spiel". Du kannst auch "Seereise", "Tagesaufgabe", "spiel mit Salven", "auf Papier spielen", "zu zweit spielen" oder "Freunde einladen" sagen.',
   levels: () =>
     'Kadett ist leicht, Kapitän ist ein fairer Gegner, und Admiral ist schwer und lernt deine Gewohnheiten. Sag zum Beispiel "Stufe Kadett".',
   paper: () =>

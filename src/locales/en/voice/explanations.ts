@@ -21,7 +21,7 @@ export const TOPICS: Readonly<Record<Topic, (context: SpeechContext) => string>>
   cheating: () =>
     'I never look at your ships. I aim only by my own hits and misses, and my ships stay where I hid them. As Admiral, I also remember the shots of our finished games.',
   modes: () =>
-    'There are four games: "classic", "five ships", "big fleet" and "quick game". You can also try the "daily challenge", "play salvo", "play on paper", have "two players" here, or "play a friend".',
+    'There are four games: "classic", "five ships", "big fleet" and "quick game". You can also try "the voyage", the "daily challenge", "play salvo", "play on paper", have "two players" here, or "play a friend".',
   levels: () =>
     'Cadet is easy, Captain is a fair fight, and Admiral is hard and learns your habits. Say, for example, "play cadet".',
   paper: () =>

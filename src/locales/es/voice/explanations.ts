@@ -19,7 +19,7 @@ export const TOPICS: Readonly<Record<Topic, (context: SpeechContext) => string>>
   cheating: () =>
     'Nunca miro tus barcos ni muevo los míos. Para apuntar, solo uso mis aciertos y mis fallos. En el nivel Almirante, además, recuerdo los disparos de nuestras partidas terminadas.',
   modes: () =>
-    'Hay cuatro juegos: "partida clásica", "cinco barcos", "gran flota" y "partida rápida". También puedes decir "reto del día", "jugar con salvas", "jugar en papel", "dos jugadores" o "jugar con un amigo".',
+    'Hay cuatro juegos: "partida clásica", "cinco barcos", "gran flota" y "partida rápida". También puedes decir "la travesía", "reto del día", "jugar con salvas", "jugar en papel", "dos jugadores" o "jugar con un amigo".',
   levels: () =>
     'Cadete es fácil, Capitán es intermedio, y Almirante es difícil y aprende tus costumbres. Di, por ejemplo, "nivel cadete".',
   paper: () =>
