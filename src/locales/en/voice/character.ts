@@ -42,7 +42,7 @@ const REMARK: Readonly<Record<Remark, Lines>> = {
     admiral: ['Impressive. I mean it.', `${exclaim('Well well', '.')} A gunner.`],
   },
   'my-spree': {
-    cadet: ["Sorry! I don't know how I did that.", `${exclaim('Woo hoo')} Look at me go!`],
+    cadet: ["Gosh! I don't know how I did that.", `${exclaim('Woo hoo')} Look at me go!`],
     captain: ['That one stung, I know.', 'A good run for me.'],
     admiral: ['That is how it is done.', 'Nothing personal.'],
   },
