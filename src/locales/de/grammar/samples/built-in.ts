@@ -80,6 +80,7 @@ export const builtIn = {
     `~(was hast du (gesagt|erzählt|gemeint|gefragt)|was du gesagt hast|${I_HAVE} nicht aufgepasst|ich war abgelenkt|wie war das|was war die frage|bitte was|wie meinen|was für ein feld)`,
     `~([ich war (weg|draußen|abgelenkt)|es war (zu laut|so laut)] was (war das|hast du gesagt)|${I_HAVE} (nichts|nicht alles) (gehört|verstanden)|${I_HAVE} [das|dich] (verpasst|überhört)|das ging zu schnell ${AGAIN}|${AGAIN} (für mich|zum mitschreiben)|was war (der buchstabe|die zahl)|(den buchstaben|die zahl|das feld) ${AGAIN})`,
     '~(hä|wie|wat) [was]',
+    '~(wie (lang|groß) ist (er|es|der|das)|wie viele (felder|kästchen) (hat (er|es|der|das)|brauche ich [dafür]))',
   ],
   AgainIntent: ['(nochmal|noch mal|noch einmal|nochmal nochmal)'],
   'AMAZON.PauseIntent': [

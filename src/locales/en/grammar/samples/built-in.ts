@@ -121,6 +121,7 @@ export const builtIn = {
     '~(was (that|it)|did you say) (b|c|d|e|g|five|nine|a|h|j) or (b|c|d|e|g|five|nine|a|h|j)',
     '~what (one|square) was (that|it) again',
     '~what was (the|that|your) (square|letter|number) [again]',
+    '~(how (long|big) is (it|that one|this one)|how many squares (is (it|that|that one|this one)|does (it|that one|this one) (take|need)|do i need [for it]))',
   ],
   AgainIntent: ['(again|again again|once more|once again|one more time)'],
   'AMAZON.PauseIntent': [

@@ -78,6 +78,7 @@ export const builtIn = {
     `~[me] (repite|decir|di|(vuelve|volver) a decir) (eso|lo último [que ${YOU_SAID}]|lo que ${YOU_SAID}|la (casilla|letra|pregunta|frase)|el número)`,
     '~(me lo (dices|repites)|dímelo|dilo|repítelo|repite|repítemelo) (una vez más|más (alto|fuerte))',
     `~(repite|repítelo|repítemelo|otra vez) (${I_CANNOT_FOLLOW}|[que|porque] no (me he enterado|[te|lo] (oí|he oído|entendí|he entendido) [bien]))`,
+    '~((cuántas|cuántos) casillas (ocupa|mide|necesito|son)|cuánto (mide|ocupa) (ese|este))',
   ],
   AgainIntent: ['(otra vez|de nuevo|una vez más|otra vez otra vez)'],
   'AMAZON.PauseIntent': [
