@@ -24,17 +24,16 @@ export function* askFirst(
   if (tried && verdictOn(doubt, costOf(context, tried)) === 'act') return tried;
   const proposal = (tried && changeIn(context, command, tried)) ?? proposalFor(context, command, tried);
   if (!proposal) return saying('not-understood');
-  const { table } = context.phase;
-  // "Left" could mean another square by the time of the yes.
-  const exact: ResolvedCommand =
-    proposal.kind === 'fire'
-      ? {
-          kind: 'fire',
-          heard: { kind: 'square', square: proposal.square },
-          revision: table && !table.outcome ? revisionOf(table) : undefined,
-        }
-      : command;
-  return { say: [], ask: { kind: 'confirm', command: exact, proposal } };
+  return { say: [], ask: { kind: 'confirm', command: pinned(command, proposal, context), proposal } };
+}
+
+/** "Left" could mean another square by the time of the yes, and "this mission" another mission. */
+function pinned(command: ResolvedCommand, proposal: Proposal, { phase: { table } }: TurnContext): ResolvedCommand {
+  if (proposal.kind === 'voyage') return { kind: 'voyage', mission: proposal.mission };
+  if (proposal.kind === 'restart-mission') return { kind: 'voyage', mission: proposal.mission, which: 'same' };
+  if (proposal.kind !== 'fire') return command;
+  const revision = table && !table.outcome ? revisionOf(table) : undefined;
+  return { kind: 'fire', heard: { kind: 'square', square: proposal.square }, revision };
 }
 
 function costOf(before: TurnContext, { games, say, ask }: Decision): Cost {
@@ -91,7 +90,7 @@ function proposalFor(
   }
   if (kind === 'voyage') {
     const mission = tried?.games?.player.mission?.mission;
-    return mission && { kind, mission };
+    return mission && { kind: command.which === 'same' ? 'restart-mission' : kind, mission };
   }
   if (kind === 'pause') return { kind: 'stop' };
   const plain = PLAIN_PROPOSALS.find((one) => one === kind);

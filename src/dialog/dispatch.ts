@@ -16,7 +16,7 @@ import { giveUp, noMatchToResign, turnToMatch } from './handlers/give-up';
 import { askWhere, playTogether, switchPlayer, whoIsPlaying } from './handlers/household';
 import { tellLearning } from './handlers/learning';
 import { leave } from './handlers/leave';
-import { findOpponent, invite, join, tellDeadline } from './handlers/matchmaking';
+import { findOpponent, invite, join, tellCode, tellDeadline } from './handlers/matchmaking';
 import { aboutGame, lastShots, look, shipsLeft, showFleet } from './handlers/queries';
 import { tellRecord } from './handlers/record';
 import { cancelInvitation, refuseRematch, rematch } from './handlers/rematch';
@@ -63,6 +63,7 @@ const HANDLERS: { readonly [K in Handled]: Handler<K> } = {
   rematch,
   'cancel-invitation': cancelInvitation,
   deadline: tellDeadline,
+  code: tellCode,
 
   daily: playChallenge,
   standing: (context) => standingHandlers().tellStanding(context),

@@ -193,6 +193,7 @@ export type Command<Ship = ShipKind> =
   | { readonly kind: 'join'; readonly digits: string }
   /** "How long do I have". */
   | { readonly kind: 'deadline' }
+  | { readonly kind: 'code' }
   /** "Two players", at this device. `someone` is "play with my sister", which does not say where. */
   | (Bare<'together' | 'someone'> & { readonly settings?: Partial<Settings> })
   /** "I'm Blue". Without `colour`, the next player or, with `isNew`, the first colour that is free. */

@@ -189,6 +189,7 @@ export const REQUESTS = {
   CancelInvitationIntent: ['major', { kind: 'cancel-invitation' }],
   ResignMatchIntent: ['major', { kind: 'resign' }],
   CheckIntent: ['none', { kind: 'check' }],
+  CodeIntent: ['none', { kind: 'code' }],
   DeadlineIntent: ['none', { kind: 'deadline' }],
   AlertsIntent: ['none', { kind: 'alerts' }],
   SwitchGamesIntent: ['major', { kind: 'switch' }],

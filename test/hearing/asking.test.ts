@@ -3,6 +3,7 @@ import { languageModelOf } from '../../src/alexa/model/interaction-model';
 import { englishGrammar } from '../../src/locales/en/grammar';
 import { createWorld, type Echo } from '../support/conversation';
 import { gameOf, type Situation, SITUATIONS } from '../support/everyday';
+import { codeIn } from '../support/phases';
 import { slot } from './readings';
 
 // When Alexa asks before she acts, and how she asks again.
@@ -136,4 +137,36 @@ describe('asking again', () => {
       },
     );
   });
+});
+
+test.each([
+  ['en-US', 'delete my data', 'yes but only this game'],
+  ['en-US', 'delete my data', 'sure is cold in here'],
+  ['de-DE', 'lösche meine Daten', 'ja Mama ich komme gleich'],
+  ['es-ES', 'borra mis datos', 'sí pero solo esta partida'],
+  ['en-US', 'give up', 'yes I want to keep playing'],
+])('in %s, after "%s", "%s" loses nothing', async (locale, request, answer) => {
+  const world = createWorld();
+  const { userId, session } = await SITUATIONS.fired(world);
+  const echo = world.echo(userId, { locale, session: session() });
+  const before = await gameOf(echo);
+  await echo.say(request, answer);
+  expect(await gameOf(echo)).toBe(before);
+});
+
+test('asking for the code opens no invitation, and repeats one that is open', async () => {
+  const echo = await reach('fired', 'stop', 'open');
+  expect(await echo.say("what's the code")).toMatch(/^You have no invitation open\./);
+  expect((await echo.player()).match).toBeUndefined();
+  const code = codeIn(await echo.insist('play a friend'));
+  expect(codeIn(await echo.say("what's the code"))).toBe(code);
+});
+
+test('a yes restarts the mission that was named, though another device has moved on', async () => {
+  const world = createWorld();
+  const [kitchen, bedroom] = [world.echo('ann'), world.echo('ann')];
+  await kitchen.insist('mission two', 'B2');
+  expect(await kitchen.say('restart the mission')).toMatch(/^Start again on mission two/);
+  await bedroom.insist('mission four');
+  expect(await kitchen.say('yes')).toMatch(/Mission two/i);
 });

@@ -145,6 +145,11 @@ export function withdraw({ games }: TurnContext): Decision {
   };
 }
 
+export function tellCode(context: TurnContext): Decision {
+  const live = liveMatch(context.games);
+  return (live && isOpen(live) && heldSeat(context, 'code')) || aside(context, { kind: 'no-invitation' });
+}
+
 export function tellDeadline(context: TurnContext): Decision {
   const live = liveMatch(context.games);
   return aside(context, live ? deadlineOf(live, context.now) : { kind: 'no-deadline' });

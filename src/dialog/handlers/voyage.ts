@@ -33,7 +33,7 @@ export function playMission(context: TurnContext, command: CommandOf<'voyage'>):
 
 function missionMeant(player: Player, { mission, which }: CommandOf<'voyage'>): MissionId | undefined {
   const latest = player.mission?.mission;
-  if (!which || !latest) return mission ?? nextMission(player);
+  if (mission || !which || !latest) return mission ?? nextMission(player);
   if (which === 'same') return latest;
   return firstWithoutMedal(player, numberOf(latest)) ?? MISSION_IDS[numberOf(latest) % MISSION_IDS.length];
 }

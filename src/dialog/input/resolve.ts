@@ -31,6 +31,8 @@ const FALLBACK: ResolvedCommand = { kind: 'fallback' };
 /** After a leading yes or no, these add nothing to it. */
 const AFTERTHOUGHTS: readonly Command['kind'][] = ['yes', 'no', 'chat', 'resume', 'again'];
 
+const ENDS_A_GAME: readonly Question['kind'][] = ['give-up', 'abandon'];
+
 /** Reads a request against the question just asked, and applies the policy. */
 export function resolve(reading: Reading, situation: Situation): Resolution {
   const { session, standing, table, rules } = situation;
@@ -73,6 +75,10 @@ function asYesOrNo(reading: Reading, asked: Question): Reading {
   const isMistake = command.kind === 'misheard' && asked.kind !== 'play-again';
   const lead = isMistake && command.isNo ? 'no' : reading.lead;
   if (lead !== 'yes' && lead !== 'no') return reading;
+  // Erasing cannot be undone, so "yes, but only this game" must not pass for a yes.
+  if (lead === 'yes' && asked.kind === 'erase') return reading;
+  // "Yes, I want to keep playing" is no wish to end the game.
+  if (lead === 'yes' && command.kind === 'resume' && ENDS_A_GAME.includes(asked.kind)) return reading;
   const isUnclear =
     evidence === 'far' || (evidence === 'near' && !('heard' in command && command.heard?.kind === 'square'));
   const isAfterthought =

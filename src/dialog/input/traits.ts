@@ -75,6 +75,7 @@ const TRAITS = {
   'leave-match': { ...TURNING, match: 'reads' },
   alerts: FOR_ANYONE,
   deadline: { match: 'needs' },
+  code: { match: 'needs', whenReplayed: 'answer' },
 
   daily: TURNING,
   standing: { whenReplayed: 'answer' },

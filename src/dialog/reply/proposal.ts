@@ -34,5 +34,6 @@ export type Proposal =
   | { readonly kind: 'lift-ship'; readonly ship: ShipKind }
   | { readonly kind: 'cancel-invitation'; readonly by: Route['by'] }
   | { readonly kind: 'voyage'; readonly mission: MissionId }
+  | { readonly kind: 'restart-mission'; readonly mission: MissionId }
   | { readonly kind: 'switch'; readonly to: Focus }
   | { readonly kind: 'switch-player'; readonly colour: PlayerColour; readonly isNew: boolean };

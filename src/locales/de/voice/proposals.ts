@@ -52,6 +52,7 @@ export const PROPOSALS: Wordings<ProposalSentence> = {
   start: ({ settings: { ruleSet } }) => `Ein ${ruleSet ? GAME[ruleSet].a : 'neues Spiel'} starten?`,
   daily: () => 'Möchtest du die Tagesaufgabe spielen?',
   voyage: ({ mission }) => `${missionName(mission)}: Legen wir ab?`,
+  'restart-mission': ({ mission }) => `${missionName(mission)}: Fangen wir von vorn an?`,
   together: () => 'Möchtet ihr hier zu zweit spielen?',
   invite: () => 'Möchtest du jemanden mit einem Code einladen?',
   join: ({ digits }) => `Möchtest du dem Spiel ${sayAs('digits', digits)} beitreten?`,

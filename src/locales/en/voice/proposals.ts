@@ -46,6 +46,7 @@ export const PROPOSALS: Wordings<ProposalSentence> = {
   start: ({ settings: { ruleSet } }) => `Start a new ${ruleSet ? `${RULE_SET[ruleSet]} ` : ''}game?`,
   daily: () => "Play today's challenge?",
   voyage: ({ mission }) => `Go to ${missionName(mission)}?`,
+  'restart-mission': ({ mission }) => `Start again on ${missionName(mission)}?`,
   together: () => 'Start a game for two players here?',
   invite: () => 'Get a code to invite a friend?',
   join: ({ digits }) => `Join game ${sayAs('digits', digits)}?`,

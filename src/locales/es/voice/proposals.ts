@@ -39,6 +39,7 @@ export const PROPOSALS: Wordings<ProposalSentence> = {
   start: ({ settings: { ruleSet } }) => `¿Empezamos una ${ruleSet ? GAME[ruleSet] : 'partida nueva'}?`,
   daily: () => '¿Quieres jugar el reto del día?',
   voyage: ({ mission }) => `¿Vamos a la ${missionName(mission)}?`,
+  'restart-mission': ({ mission }) => `¿Empezamos de nuevo la ${missionName(mission)}?`,
   together: () => '¿Empezamos una partida para dos jugadores en este dispositivo?',
   invite: () => '¿Te doy un código para invitar a alguien?',
   join: ({ digits }) => `¿Te unes a la partida ${sayAs('digits', digits)}?`,

@@ -42,6 +42,7 @@ export const playing = {
     '~((ich|wir) (spiele|spielen|mache|machen) weiter|weiter im (text|spiel)|(wir können|es kann) (weitermachen|weiterspielen|weitergehen)|da bin ich wieder|ich bin zurück|weitermachen wo wir (waren|aufgehört haben))',
     '~(ich (kämpfe|versuche) weiter|so schnell gebe ich nicht auf|aufgeben (kommt nicht in frage|gibt es nicht))',
     '~(halt|stopp|moment|warte) (nein|nee) (weiterspielen|weitermachen|ich (spiele|mache) weiter)',
+    '~ja [ich (will|möchte)] (weiterspielen|weitermachen|weiter spielen)',
   ],
   FireIntent: [
     '{square}',

@@ -34,7 +34,7 @@ export const byEar = {
     `~[${FIRE}|what about|how about] one (to|on) the {step} [[of|from] ${THERE}]`,
     '~(okay|now|then|and|and then|okay now) {direction}',
     `~[${FIRE}|move] ({direction} a (bit|little|touch|square|step|space)|a (bit|little|touch) [further|more] {direction}|along [one] {direction})`,
-    `~[${FIRE}] [the one|the square] [just|right|directly|straight] {direction} (it|that|that one|the hit|my hit|the last one)`,
+    `~[${FIRE}] (the one|the square|directly|straight) {direction} (it|that|that one|the hit|my hit|the last one)`,
   ],
   KeepGoingIntent: [
     '(keep going|carry on|continue|keep on|keep firing) (that way|the same way|in [the] same direction|in that direction|along)',

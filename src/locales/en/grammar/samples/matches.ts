@@ -26,7 +26,11 @@ export const matches = {
     '(add|create) (a|a new|another) (player|profile)',
     "(new player|i'm a new player|i want my own (game|record|profile))",
   ],
-  SwitchPlayerIntent: ["[i'm|i am|this is|it's|switch to|play as] {colour}", '(switch|change|next) (player|players)'],
+  SwitchPlayerIntent: [
+    "[i'm|i am|this is|it's|switch to|play as] {colour}",
+    '(switch|change|next) (player|players)',
+    "~((it's|it is|that's) me {colour}|the {colour} (one|player)|{colour} (here|is playing|speaking))",
+  ],
   InviteIntent: [
     '(play|play with|play against|invite|challenge|start a game with|new game with) a friend',
     '(play|invite|challenge) my friend',
@@ -34,12 +38,16 @@ export const matches = {
     '(host|create) a (game|match)',
     'play [a] ({rules}|{turns}) [game] (with|against) (a|my) friend',
     '(start a match|play another person)',
-    `(${WHAT_IS}|repeat|tell me) (my|the) [game] code`,
     '(invite|challenge) my (brother|sister|mum|mom|dad|son|daughter|wife|husband|cousin|mate)',
     'play (with|against) (a mate|friends|a real person|a human)',
-    '(code|my code|(say|read) the code [again]|what was the (code|number)|(give me|get) a code|the code again)',
+    '(give me|get) a code',
+    `~((send|get|make) (an invitation|a code) (to|for) ${SOMEONE}|invite ${SOMEONE} [to play|to a game])`,
+  ],
+  CodeIntent: [
+    `(${WHAT_IS}|repeat|tell me) (my|the) [game] code`,
+    '(code|my code|(say|read) the code [again]|what was the (code|number)|the code again)',
     `~(${WHAT_IS}|what was|${TELL_ME}|repeat|say|read [out]) (the|that|my|our) [game|invitation] (code|number) [again|one more time|once more|slowly] [i need to write it down|so i can write it down|for ${SOMEONE}]`,
-    `~(what (code|number) (do i (give|send|tell) (${SOMEONE}|her|them)|does ${SOMEONE} need)|(send|get|make) (an invitation|a code) (to|for) ${SOMEONE}|invite ${SOMEONE} [to play|to a game])`,
+    `~what (code|number) (do i (give|send|tell) (${SOMEONE}|her|them)|does ${SOMEONE} need)`,
   ],
   JoinIntent: [
     'join [game|match|a game|the game|a match|a friend|my friend] [{code}]',

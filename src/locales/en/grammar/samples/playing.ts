@@ -73,6 +73,7 @@ export const playing = {
     `~(which ship is next|what (ship|one) next|what's the next (ship|one)|${I_HAVE} (drawn|done) (them|it)|they're drawn|all (done|drawn))`,
     "~(see what you've got|show me what you've got|(get|kick) (this|things) (going|off)|get cracking)",
     "~[no] (wait|hang on|hold on) (i'll|i want to|let me|let's|i'd rather) (keep (playing|trying|on)|carry on|continue|play on|finish [it])",
+    "~(yes|yeah|yep) [i want to|i'd like to|let me|let's|i'll] (keep playing|continue|carry on|play on|finish (this|the) game)",
   ],
   FireIntent: [
     '{square}',

@@ -30,6 +30,7 @@ export const playing = {
     '(listo|lista|estoy (listo|lista)|ya está|ya volví|ya estoy|vamos|vamos allá|te toca|tu turno|empiezo yo)',
     '~((seguir|seguimos|sigamos|continuar|continúa) con (la|mi) partida|la (misma|de antes|anterior)|(seguir|seguimos|sigue) donde (lo dejamos|nos quedamos|estábamos)|síguele|le seguimos)',
     '~((retomar|retoma|retomemos|terminar|acabar) (la|mi) partida (de (ayer|antes)|pendiente|que (dejé|dejamos|teníamos))|(seguir|seguimos|sigamos|continuar) [con] la [partida] (de (ayer|antes)|pendiente|que (dejé|dejamos|teníamos))|retomar|ya (regresé|he vuelto|estoy aquí|los (tengo|puse|dibujé)))',
+    '~sí [quiero] (seguir|continuar) [jugando]',
   ],
   FireIntent: [
     '{square}',
