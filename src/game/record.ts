@@ -44,7 +44,7 @@ export interface ChallengeRecord {
 
 export const EMPTY_RECORD: PlayerRecord = { against: {}, streak: 0 };
 
-const WINS_FOR_PROMOTION = 3;
+export const WINS_FOR_PROMOTION = 3;
 
 /** A finished game, as the record takes it. */
 export interface Scored {

@@ -195,7 +195,8 @@ export type Command<Ship = ShipKind> =
   | { readonly kind: 'deadline' }
   | { readonly kind: 'code' }
   /** "Two players", at this device. `someone` is "play with my sister", which does not say where. */
-  | (Bare<'together' | 'someone'> & { readonly settings?: Partial<Settings> })
+  | { readonly kind: 'together'; readonly settings?: Partial<Settings> }
+  | { readonly kind: 'someone'; readonly settings?: Partial<Settings>; readonly withChild?: boolean }
   /** "I'm Blue". Without `colour`, the next player or, with `isNew`, the first colour that is free. */
   | { readonly kind: 'switch-player'; readonly colour?: PlayerColour; readonly isNew?: boolean }
   | { readonly kind: 'who-is-playing' }

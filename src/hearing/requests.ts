@@ -1,3 +1,4 @@
+import { OCCASIONS } from '../game/occasions';
 import type { HeardCommand } from './command';
 import {
   aimCommand,
@@ -51,6 +52,10 @@ export const REQUESTS = {
   ElsewhereIntent: ['major', { kind: 'elsewhere' }],
 
   StartNewGameIntent: ['major', (details) => ({ kind: 'start', settings: settingsIn(details) }), ...SETUP],
+  BoardGameIntent: ['major', { kind: 'start', settings: OCCASIONS['board-game'] }],
+  ShortGameIntent: ['major', { kind: 'start', settings: OCCASIONS.short }],
+  ForChildIntent: ['major', { kind: 'start', settings: OCCASIONS.child }],
+  WithChildIntent: ['none', { kind: 'someone', withChild: true }],
   PlayAgainIntent: ['major', { kind: 'start', settings: {}, again: true }],
   DailyIntent: ['major', { kind: 'daily' }],
   StandingIntent: ['none', { kind: 'standing' }],

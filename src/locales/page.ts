@@ -10,6 +10,8 @@ export interface PageWords {
   readonly fixed: Readonly<Record<FixedWords, string>>;
   /** Each label is also a phrase that the skill understands, since players say what they see. */
   readonly buttons: Readonly<Record<ButtonName, string>>;
+  /** The games on the first screen, in order, each with a line to go under its label. */
+  readonly firstScreen: Readonly<Partial<Record<ButtonName, string>>>;
   readonly setup: {
     readonly [Key in keyof Setup]: { readonly title: string; readonly choices: Readonly<Record<Setup[Key], string>> };
   };
@@ -42,6 +44,7 @@ export interface PageWords {
 type FixedWords =
   | 'noScript'
   | 'secondPlayer'
+  | 'firstScreen'
   | 'menu'
   | 'close'
   | 'opponents'

@@ -27,7 +27,9 @@ test('whatever two people say, on three devices, each response is valid and a ga
       for (const { phase } of world.reports) phases.add(phase);
 
       await echo.insist('play against you', 'give up', 'yes', 'place my ships for me');
-      expect((await playOut(echo, seed)).at(-1)).toMatch(/win.*Play again\?$/);
+      expect((await playOut(echo, seed)).at(-1)).toMatch(
+        /(I win.* Shall we review that game|[Yy]ou win.* (Play again|take on \w+|today's challenge|big-fleet game|in mission .*))\?$/,
+      );
     }),
     { seed: 1, numRuns: Number(process.env.CONVERSATIONS ?? 25) },
   );

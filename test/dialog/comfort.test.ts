@@ -127,7 +127,7 @@ describe('the record', () => {
     const ann = createWorld().echo();
     await win(ann, 'B9');
     expect(await win(ann)).toContain("That's your best game yet. Two wins in a row!");
-    expect(await win(ann, 'B9')).toContain('say "play admiral"');
+    expect(await win(ann, 'B9')).toContain('Ready to take on Admiral?');
     await ann.say('play admiral', 'yes', 'B9');
     expect(await ann.say('my record')).toMatch(
       /^Against Captain: three wins and no losses\. Your streak is three wins\. Your best game took 20 shots, against Captain\./,

@@ -8,7 +8,7 @@ import { shipAt } from '../../src/rules/ship';
 import { createWorld, type Echo } from '../support/conversation';
 import { drawnAnswers, square } from '../support/drawn';
 import { LIARS } from '../support/liars';
-import { FLEET, honestAnswer, playOut, riggedGame, WATER } from '../support/players';
+import { FIRST_ENDING, FLEET, honestAnswer, playOut, riggedGame, WATER } from '../support/players';
 
 /** A paper game in which these answers have been given, and Alexa has just called a shot. */
 async function calling(shot: string, drawing = '.') {
@@ -226,7 +226,7 @@ test.each(['cadet', 'captain', 'admiral'])(
     await ann.say(`play ${level}`, 'play on paper');
     const replies = await playOut(ann, 1, uniformFleet(CLASSIC, seededRandom(level)));
     expect(replies.filter((reply) => reply.includes("can't"))).toEqual([]);
-    expect(replies.at(-1)).toMatch(/win.*Play again\?$/);
+    expect(replies.at(-1)).toMatch(FIRST_ENDING);
   },
 );
 

@@ -71,14 +71,11 @@ describe.each(RULE_SETS.map((rules) => [rules.name, rules] as const))('%s', (nam
   });
 });
 
-test.each(['open', 'start a new game', 'fire at B4'])(
-  'a newcomer who says "%s" hears once of the three games',
-  async (line) => {
-    const ann = createWorld().echo();
-    expect(await ann.say(line)).toContain('"classic", "five ships", or a "quick game"');
-    expect(await ann.say('start a new game')).not.toContain('five ships');
-  },
-);
+test('a newcomer hears of other games in the welcome, and not again as a game starts', async () => {
+  const ann = createWorld().echo();
+  expect(await ann.open()).toContain('"the board game", "paper" or "something short"');
+  expect(await ann.say('start a new game')).not.toContain('board game');
+});
 
 test.each([
   ['quick game', 'G7', "That's off the board. Letters go from A to F, and numbers from 1 to 6."],

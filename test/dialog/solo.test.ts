@@ -2,12 +2,12 @@ import { soundsIn } from '../../src/alexa/response/sounds';
 import { formatSquare } from '../../src/rules/notation';
 import { createWorld, ssmlOf, wordCount } from '../support/conversation';
 import { decksOf, square } from '../support/drawn';
-import { FLEET, playOut, riggedGame, sink, WATER } from '../support/players';
+import { FIRST_ENDING, FLEET, playOut, riggedGame, sink, WATER } from '../support/players';
 
-test('a newcomer is welcomed, told who fires first and about paper, and fires with one utterance', async () => {
+test('a newcomer is welcomed, told about paper and how to fire, and fires with one utterance', async () => {
   const ann = createWorld().echo();
-  expect(await ann.open()).toMatch(/^Welcome to Battleship Classic/);
-  expect(await ann.say('start a new game')).toMatch(/placed both fleets, and you fire first.*"play on paper"/);
+  expect(await ann.open()).toMatch(/^Welcome to Battleship Classic.*"paper"/);
+  expect(await ann.say('start a new game')).toMatch(/placed both fleets.* naming squares, from A1 to J10\. Your/);
   expect(await ann.say('B4')).toMatch(/^B4\b.*(miss|hit|sunk)/);
 });
 
@@ -53,7 +53,7 @@ test.each([
 
 test('a win brings a fanfare and the final card, and "yes" starts another game', async () => {
   const ann = await riggedGame();
-  expect(await sink(ann)).toMatch(/You win, in 20 shots.* Play again\?$/);
+  expect(await sink(ann)).toMatch(/You win, in 20 shots.* in mission one, [\w ]+\?$/);
   expect(soundsIn(ssmlOf(ann.response().outputSpeech))).toContain('victory');
   expect(ann.response().card).toMatchObject({ title: 'You won!' });
   expect(await ann.say('B4')).toBe('That game is over. Play again?');
@@ -65,7 +65,7 @@ test('after a loss Alexa shows the fleet that gave her answers, and a new game n
   const ann = await riggedGame('start a hard game');
   let reply = '';
   for (const square of WATER) if (!(await ann.view()).winner) reply = await ann.say(square);
-  expect(reply).toMatch(/I win.*Play again\?$/);
+  expect(reply).toMatch(/I win.*Shall we review that game\?$/);
   expect(soundsIn(ssmlOf(ann.response().outputSpeech))).toContain('defeat');
   expect(await ann.say('where were your ships')).toBe(
     'My fleet. Battleship: A1 to A4. Cruisers: C1 to C3 and E1 to G1. Destroyers: I1 to J1, A6 to A7 and C5 to C6. Submarines: E3, G3, I3 and J10. Play again?',
@@ -201,7 +201,7 @@ test('three fallbacks in a row give growing help, and the game is intact', async
 
 test.each(['en-US', 'en-GB', 'en-CA', 'en-AU', 'en-IN'])('a whole game plays in %s', async (locale) => {
   const ann = await riggedGame('start an easy game', createWorld(), { locale });
-  expect((await playOut(ann, 1)).at(-1)).toMatch(/win.*Play again\?$/);
+  expect((await playOut(ann, 1)).at(-1)).toMatch(FIRST_ENDING);
 });
 
 test('a screen shows the last exchange when the reply is only a question', async () => {

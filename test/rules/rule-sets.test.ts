@@ -8,7 +8,7 @@ import { LEVELS } from '../../src/rules/level';
 import { parseFleet } from '../../src/rules/notation';
 import { seededRandom } from '../../src/rules/random';
 import { createWorld } from '../support/conversation';
-import { playOut } from '../support/players';
+import { FIRST_ENDING, playOut } from '../support/players';
 import { addRuleSet } from '../support/rule-sets';
 
 // Nothing in the source knows these rules. One row is all that the bots, the store, the skill and the drawings need.
@@ -41,7 +41,7 @@ test.each(LEVELS)('a game against %s is played to its end, and drawn', async (le
   const ann = await onThePond({ level });
   expect(await ann.say('F1')).toMatch(/^That's off the board\. Letters go from A to E, and numbers from 1 to 5\./);
   expect(await ann.say('which ships are left')).toMatch(/^Each side has a battleship and a submarine afloat/);
-  expect((await playOut(ann, 1)).at(-1)).toMatch(/win.*Play again\?$/);
+  expect((await playOut(ann, 1)).at(-1)).toMatch(FIRST_ENDING);
 
   const { card, directives } = ann.response();
   expect(card.text).toMatch(/^＿＿ＡＢＣＤＥ\n(０.{6}\n){5}\w/m);

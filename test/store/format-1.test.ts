@@ -101,7 +101,7 @@ test.each(['miss', 'hit', 'sunk'])('a paper game whose answers fit no fleet has 
   const ann = world.echo('ann');
   expect(await ann.say(line)).toMatch(/no fleet fits your earlier answers\. If you read me your fleet.*\?$/);
   await ann.say('yes', ...FLEET.map((ship) => formatShip(ship).replace('-', ' to ')));
-  expect((await playOut(ann, 1)).at(-1)).toMatch(/Play again\?$/);
+  expect((await playOut(ann, 1)).at(-1)).toMatch(/I win.* Shall we review that game\?$/);
 });
 
 describe('a document that could not have been written is damaged', () => {

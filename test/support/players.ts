@@ -62,6 +62,9 @@ export async function playOut(echo: Echo, seed: number, paperFleet: Fleet = FLEE
   return replies;
 }
 
+/** The last reply of a player's first game against Alexa, whoever wins it. */
+export const FIRST_ENDING = /(I win.* Shall we review that game|[Yy]ou win.* in mission one, [\w ]+)\?$/;
+
 /** Sinks a fleet without a miss, and gives the last reply. */
 export function sink(echo: Echo, fleet: Fleet = FLEET) {
   return echo.say(...decksOf(fleet).map(formatSquare));

@@ -16,8 +16,8 @@ export function playTogether(context: TurnContext, { settings = {} }: CommandOf<
     : start(context, settings, 'together');
 }
 
-export function askWhere(_: TurnContext, { settings }: CommandOf<'someone'>): Decision {
-  return { say: [], ask: { kind: 'where', settings } };
+export function askWhere(_: TurnContext, { settings, withChild }: CommandOf<'someone'>): Decision {
+  return { say: [], ask: withChild ? { kind: 'team-up' } : { kind: 'where', settings } };
 }
 
 /** `identify` has changed the player by now, and this is their welcome. If the request was in doubt, it asks first. */

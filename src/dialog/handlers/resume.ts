@@ -13,12 +13,13 @@ import { start } from './start';
 
 // Coming back to a game: by launching, resuming, checking on a match or switching.
 
-export function launch({ games, phase: { table } }: TurnContext): Decision {
+export function launch({ speaker, games, phase: { table } }: TurnContext): Decision {
   if (table?.remote) {
     const { say, ...visit } = visitMatch(games, table);
     return { ...visit, say: unfinishedSolo(games.player) ? [...say, { kind: 'solo-waits' }] : say };
   }
-  if (!table || table.outcome) return { say: [], ask: { kind: 'play' } };
+  if (!table || table.outcome)
+    return { say: [], ask: { kind: 'play', isFirst: !speaker.isStored && !speaker.arrival } };
   const match = unfinishedAt('match', games);
   const aboutMatch = match ? [...headingFor(games), ...standingOf(match), ...saying('how-to-switch').say] : [];
   const heading = match || !table.namesOpponent || games.player.news.length > 0 ? [table.heading] : [];

@@ -1,11 +1,12 @@
 import { CODE_LENGTH } from '../../game/matchmaking/notice';
+import { OCCASIONS } from '../../game/occasions';
 import { allows, type Table } from '../../game/tables/table';
 import type { Command, CommandOf } from '../../hearing/command';
 import { combined, type Heard } from '../../hearing/heard';
 import type { Reading } from '../../hearing/policy';
 import { woundsIn } from '../../rules/regions';
 import { columnOf, rowOf, type Square } from '../../rules/square';
-import type { Question } from '../reply/question';
+import type { NextStep, Question } from '../reply/question';
 import type { ResolvedCommand } from './resolved';
 
 // What each question expects, and what that means as its answer. Any other command is out of turn.
@@ -58,7 +59,26 @@ const ANSWERS: {
   readonly [K in Question['kind']]: (question: Question & { readonly kind: K }, table?: Table) => Answers;
 } = {
   play: () => ({ ...WAYS_TO_BEGIN, yes: START, no: STOP, fire: itself }),
-  'play-again': () => ({ ...WAYS_TO_BEGIN, yes: START, again: START, no: STOP, fire: itself, correct: itself }),
+  'play-again': ({ step }) => ({
+    ...WAYS_TO_BEGIN,
+    yes: step ? commandFor(step) : START,
+    no: step ? GO_ON : STOP,
+    again: START,
+    fire: itself,
+    correct: itself,
+  }),
+  'team-up': () => {
+    const asTeam = { kind: 'start', settings: OCCASIONS.child } as const;
+    const asRivals = { kind: 'together', settings: { ruleSet: OCCASIONS.child.ruleSet } } as const;
+    return {
+      ...ASIDE,
+      ...agreeing(asTeam, 'switch'),
+      start: ({ settings }) => ({ ...asTeam, settings: { ...asTeam.settings, ...settings } }),
+      no: asRivals,
+      someone: ({ withChild }) => (withChild ? undefined : asRivals),
+      together: ({ settings }) => ({ ...asRivals, settings: { ...asRivals.settings, ...settings } }),
+    };
+  },
   continue: () => ({ ...WAYS_TO_BEGIN, yes: RESUME, back: RESUME, no: START }),
   'other-game': ({ to }) => ({ ...WAYS_TO_BEGIN, ...agreeing({ kind: 'switch', to }, 'back'), no: STOP }),
   rematch: () => ({
@@ -205,6 +225,19 @@ function at(square: Square): Heard {
 /** A yes, and the question's own words for it. */
 function agreeing(command: ResolvedCommand, ownWords: Command['kind']): Answers {
   return { yes: command, [ownWords]: command };
+}
+
+function commandFor(step: NextStep): ResolvedCommand {
+  switch (step.kind) {
+    case 'level':
+      return { kind: 'start', settings: { level: step.level } };
+    case 'rule-set':
+      return { kind: 'start', settings: { ruleSet: step.ruleSet } };
+    case 'review':
+    case 'daily':
+    case 'voyage':
+      return step;
+  }
 }
 
 function settingUp(table: Table | undefined): Answers {

@@ -1,3 +1,4 @@
+import { OCCASIONS } from '../../game/occasions';
 import type { Settings } from '../../game/settings';
 import type { HeardCommand } from '../../hearing/command';
 
@@ -17,6 +18,11 @@ export const BUTTONS = {
   'give-up': { kind: 'give-up' },
 
   start: { kind: 'start', settings: {} },
+  short: { kind: 'start', settings: OCCASIONS.short },
+  child: { kind: 'someone', withChild: true },
+  'board-game': { kind: 'start', settings: OCCASIONS['board-game'] },
+  paper: { kind: 'choose-placement', placement: 'paper' },
+  'big-fleet': { kind: 'start', settings: { ruleSet: 'big-fleet' } },
   together: { kind: 'together' },
   invite: { kind: 'invite' },
   join: { kind: 'join', digits: '' },

@@ -3,12 +3,13 @@ import { mayFaceHousemate } from '../../game/household';
 import type { Table } from '../../game/tables/table';
 import { type SeaChart, seaChartOf, type Voyager } from '../../game/voyage/progress';
 import { traitsOf } from '../input/traits';
-import { rulesInHand, standingQuestion, type Turn, type TurnContext } from '../state/context';
+import { rulesInHand, standingQuestion, type Turn } from '../state/context';
 import { revisionOf, seedOf } from '../state/phase';
 import { seenAt } from '../state/session';
 import { closingOf, openingOf } from './greeting';
 import { withGuidance } from './guidance';
 import { lastExchange } from './narration';
+import { nextStepAfter } from './next-step';
 import type { Question } from './question';
 import type { Card, Reply, Shown } from './reply';
 import { reviewedIn, reviewPlaceIn } from './reviewed';
@@ -29,7 +30,7 @@ export function compose(turn: Turn): Reply {
     ...reminders.say,
   ]);
   const fired = decision.events?.some(({ kind }) => kind === 'fired') ?? false;
-  const question = withGuidance(reminders.ask ?? decision.ask ?? phaseQuestion(after, fired), after, statements);
+  const question = withGuidance(reminders.ask ?? decision.ask ?? phaseQuestion(turn, fired), after, statements);
   const isKnown = speaker.status === 'known';
   const { settings } = games.player;
   const { aside, move } = traitsOf(command);
@@ -80,12 +81,17 @@ function withoutRepeats(statements: readonly Statement[]): readonly Statement[] 
   return [...new Map(statements.map((statement) => [JSON.stringify(statement), statement])).values()];
 }
 
-function phaseQuestion(context: TurnContext, fired: boolean): Question {
+function phaseQuestion(turn: Turn, fired: boolean): Question {
   const {
     phase,
     session: { asked },
-  } = context;
-  const question = standingQuestion(context);
+  } = turn.after;
+  const question = standingQuestion(turn.after);
+  if (question.kind === 'play-again') {
+    // "Good game" is no answer, so the step stays on offer.
+    const isUnanswered = asked?.kind === 'play-again' && traitsOf(turn.command).aside === 'passing';
+    return isUnanswered ? asked : { ...question, step: nextStepAfter(turn) };
+  }
   if (question.kind === 'shot') return { ...question, again: fired && phase.view?.shots.at(-1)?.by === 'you' };
   if (question.kind !== 'answer') return question;
   return { ...question, still: asked?.kind === 'answer' && asked.square === question.square };

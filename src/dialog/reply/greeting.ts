@@ -5,6 +5,7 @@ import { traitsOf } from '../input/traits';
 import { saying, type Turn, type TurnContext } from '../state/context';
 import { newsOf } from './news';
 import type { Statement } from './statement';
+import { rulesTaughtIn } from './teaching';
 
 /** What comes ahead of a command's own answer: a welcome, and the news. */
 export function openingOf({ before, command, decision, after }: Turn): readonly Statement[] {
@@ -47,12 +48,11 @@ export function whoPlays(player: Player): readonly Statement[] {
   return householdOf(player).length > 1 ? [{ kind: 'playing-as', colour: player.colour }] : [];
 }
 
-/** What follows a command's own answer: a newcomer hears what there is to play, and others the day's headline. */
-export function closingOf({ before, command: { kind }, decision, reminders }: Turn): readonly Statement[] {
-  const { speaker, session } = before;
-  if (speaker.status !== 'known') return [];
-  if (speaker.isStored) return kind === 'launch' && !reminders.offer ? headlineFor(before) : [];
-  return !session.asked && (kind === 'launch' || decision.games?.player.solo) ? saying('rule-sets').say : [];
+/** What follows a command's own answer: the day's headline after a launch, and a rule that has come to matter. */
+export function closingOf(turn: Turn): readonly Statement[] {
+  const { before, command, reminders } = turn;
+  if (command.kind !== 'launch') return rulesTaughtIn(turn);
+  return before.speaker.status === 'known' && !reminders.offer ? headlineFor(before) : [];
 }
 
 /** The one thing most worth saying. After a match or a result: days in a row at stake, a winning streak, today's challenge. */

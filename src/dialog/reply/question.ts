@@ -3,11 +3,13 @@ import type { Route } from '../../game/matchmaking/notice';
 import type { Opponent } from '../../game/news';
 import type { Focus, PlayerColour, Startable } from '../../game/player';
 import type { Settings } from '../../game/settings';
-import type { MissionOffer } from '../../game/voyage/progress';
+import type { MissionId, MissionOffer } from '../../game/voyage/progress';
 import type { Bare, CommandOf } from '../../hearing/command';
 import type { Heard } from '../../hearing/heard';
 import type { Reading } from '../../hearing/policy';
 import type { Salvo } from '../../rules/battle';
+import type { Level } from '../../rules/level';
+import type { RuleSetName } from '../../rules/rule-sets';
 import type { ShipKind } from '../../rules/ship';
 import type { Square } from '../../rules/square';
 import type { Team } from '../../rules/view';
@@ -49,6 +51,13 @@ export type SquareCommand = CommandOf<
   | 'direction'
 >;
 
+/** What a yes will do at the end of a game against Alexa, where something suits it better than the same again. */
+export type NextStep =
+  | Bare<'review' | 'daily'>
+  | { readonly kind: 'voyage'; readonly mission: MissionId }
+  | { readonly kind: 'level'; readonly level: Level }
+  | { readonly kind: 'rule-set'; readonly ruleSet: RuleSetName };
+
 export type SeatRequest = CommandOf<'invite' | 'find-opponent' | 'rematch'>;
 
 export type Question =
@@ -68,7 +77,13 @@ export type Question =
   /** Likewise, `player` names the document that was asked about. */
   | { readonly kind: 'erase'; readonly player: string }
   | { readonly kind: 'give-up'; readonly game: string; readonly opponent: Opponent }
-  | Bare<'play' | 'play-again' | 'continue' | 'say-again' | 'recheck'>
+  /** `isFirst`: it follows the first welcome, which has named other games. */
+  | { readonly kind: 'play'; readonly isFirst?: boolean }
+  /** With a `step`, that is what is asked, and what a yes takes. */
+  | { readonly kind: 'play-again'; readonly step?: NextStep }
+  /** Whether a player and a child are on one side, against Alexa. */
+  | Bare<'team-up'>
+  | Bare<'continue' | 'say-again' | 'recheck'>
   /** `digits` are those heard so far. */
   | { readonly kind: 'code'; readonly digits: string }
   | { readonly kind: 'check'; readonly awaiting: 'guest' | 'answer' | 'move' }

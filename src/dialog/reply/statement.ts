@@ -32,6 +32,9 @@ export interface NamedTerms {
 
 export type Tip = 'status' | 'think' | 'undo' | 'aim' | 'hint' | 'brief' | 'place' | 'friend' | 'review' | 'guide';
 
+export type TaughtRule =
+  'extra-shot' | 'no-extra-shot' | 'ships-apart' | 'ships-touch' | 'name-the-ship' | 'one-breath';
+
 // Statements are kept in the session for "repeat", so none holds a ship: those about ships are worded from the view.
 
 export type GeneralStatement =
@@ -79,7 +82,7 @@ export type GeneralStatement =
   | { readonly kind: 'this-game'; readonly level?: Level; readonly turnRule?: TurnRule }
   | { readonly kind: 'at-limit'; readonly setting: 'level' | 'pace'; readonly by: 1 | -1 }
   | ({ readonly kind: 'rules' } & NamedTerms)
-  | { readonly kind: 'rule-sets' }
+  | { readonly kind: 'rule-taught'; readonly rule: TaughtRule }
   | { readonly kind: 'tip'; readonly tip: Tip }
   | { readonly kind: 'settings'; readonly settings: Partial<Settings> }
   /** `newcomer`: new to the game, or to this way of keeping their board. */

@@ -84,6 +84,7 @@ const ASIDES: Readonly<Record<Question['kind'], boolean>> = {
   continue: true,
   confirm: true,
   where: true,
+  'team-up': true,
   who: true,
   code: true,
   heading: true,

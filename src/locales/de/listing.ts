@@ -10,7 +10,7 @@ const DESCRIPTION = [
   `Sag "Alexa, öffne ${SKILL_NAME}" und nenne deine Schüsse: "B4" oder "Berta vier". ` +
     'Wer trifft, darf noch einmal, außer ihr schießt abwechselnd. Jeder Zug wird gespeichert, du kannst also jederzeit aufhören.',
 
-  'VIER SPIELE\nIm klassischen Spiel hast du zehn Schiffe. Die "große Flotte" kennst du aus der Schule, vom Fünfer bis zum Zweier. Sag "fünf Schiffe" für die Flotte aus dem Brettspiel oder ' +
+  'VIER SPIELE\nIm klassischen Spiel hast du zehn Schiffe. Die "große Flotte" kennst du aus der Schule, vom Fünfer bis zum Zweier. Sag "fünf Schiffe" für die Flotte aus der Schachtel, "ich habe das Brettspiel" für dein eigenes Brett, "mit meinem Kind spielen" für einen leichten Anfang oder ' +
     '"schnelles Spiel" für drei Schiffe auf kleinem Feld. Mit "spiel mit Salven" hast du pro Zug einen Schuss für jedes Schiff.',
 
   'DREI STUFEN\nDer Kadett verschwendet Munition, der Kapitän liefert dir einen fairen Kampf, und der Admiral rechnet jedes Feld durch. ' +

@@ -4,6 +4,7 @@ export const germanPage: PageWords = {
   fixed: {
     noScript: 'Diese Seite braucht JavaScript. Ohne geht es im Terminal mit „battleship play“.',
     secondPlayer: 'Zweite Person',
+    firstScreen: 'Wähle dein Spiel',
     menu: 'Spielarten',
     close: 'Schließen',
     opponents: 'Spielen',
@@ -41,6 +42,11 @@ export const germanPage: PageWords = {
     review: 'Analyse',
     'give-up': 'Aufgeben',
     start: 'Neues Spiel',
+    short: 'Etwas Kurzes',
+    child: 'Mit einem Kind',
+    'board-game': 'Das Brettspiel',
+    paper: 'Auf Papier',
+    'big-fleet': 'Große Flotte',
     together: 'Zu zweit',
     invite: 'Freunde einladen',
     join: 'Code eingeben',
@@ -69,6 +75,14 @@ export const germanPage: PageWords = {
     gold: 'Ich bin Gold',
     'sounds-on': 'Geräusche an',
     'sounds-off': 'Geräusche aus',
+  },
+  firstScreen: {
+    start: 'Du gegen Alexa',
+    'big-fleet': 'Wie in der Schule',
+    short: 'Drei Schiffe',
+    child: 'Klein und leicht',
+    'board-game': 'Dein eigenes Brett',
+    paper: 'Du zeichnest selbst',
   },
   setup: {
     ruleSet: {

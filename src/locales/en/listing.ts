@@ -9,6 +9,8 @@ export const SUGGESTED_PHRASES = {
   start: 'start a new game',
   fiveShip: 'start a five ship game',
   bigFleet: 'start a big fleet game',
+  boardGame: 'I have the board game',
+  child: "I'm playing with my child",
   quick: 'start a quick game',
   salvo: 'play salvo',
   fire: 'fire at C5',
@@ -55,7 +57,7 @@ const DESCRIPTION = [
   `Say "Alexa, open ${SKILL_NAME}", then call your shots: ${say('square')}, or ${say('spelledSquare')}. ` +
     'A hit earns another shot, unless you choose strict turns. Every move is saved, so stop whenever you like.',
 
-  `FOUR GAMES\nClassic has ten ships, and ${say('bigFleet')} gives you ten longer ones. Say ${say('fiveShip')} for the fleet that you know from the box, or ${say('quick')} for three ships on a small grid. Say ${say('salvo')} to fire a shot for every ship afloat.`,
+  `FOUR GAMES\nClassic has ten ships, and ${say('bigFleet')} gives you ten longer ones. Say ${say('fiveShip')} for the fleet from the box, ${say('boardGame')} to use your own set, ${say('quick')} for three ships on a small grid, or ${say('child')} for a gentle start. Say ${say('salvo')} to fire a shot for every ship afloat.`,
 
   'THREE OPPONENTS\nCadet wastes shots, Captain gives you a fair fight, and Admiral weighs every square and learns your habits. ' +
     'None of them sees your ships. Your wins, your streak and your best game are kept.',

@@ -4,6 +4,7 @@ export const englishPage: PageWords = {
   fixed: {
     noScript: 'This page needs JavaScript. Without it, try “battleship play” in a terminal.',
     secondPlayer: 'Second player',
+    firstScreen: 'Choose your game',
     menu: 'Ways to play',
     close: 'Close',
     opponents: 'Play',
@@ -41,6 +42,11 @@ export const englishPage: PageWords = {
     review: 'Review my game',
     'give-up': 'Give up',
     start: 'Start a new game',
+    short: 'Something short',
+    child: 'With a child',
+    'board-game': 'The board game',
+    paper: 'On paper',
+    'big-fleet': 'Big fleet',
     together: 'Two players',
     invite: 'Play a friend',
     join: 'Join a game',
@@ -69,6 +75,13 @@ export const englishPage: PageWords = {
     gold: "I'm Gold",
     'sounds-on': 'Sounds on',
     'sounds-off': 'Sounds off',
+  },
+  firstScreen: {
+    start: 'You against Alexa',
+    short: 'Just three ships',
+    child: 'Small and gentle',
+    'board-game': 'With your own set',
+    paper: 'You draw your fleet',
   },
   setup: {
     ruleSet: {

@@ -10,7 +10,7 @@ const DESCRIPTION = [
   `Di "Alexa, abre ${SKILL_NAME}" y canta tus disparos: "B4", o "Barcelona cuatro". ` +
     'Si aciertas, repites, a menos que prefieras jugar por turnos. Cada jugada se guarda, así que puedes parar cuando quieras.',
 
-  'CUATRO JUEGOS\nLa partida clásica tiene diez barcos, y la "gran flota", diez más largos. Di "cinco barcos" para jugar con la flota del juego de mesa, ' +
+  'CUATRO JUEGOS\nLa partida clásica tiene diez barcos, y la "gran flota", diez más largos. Di "cinco barcos" para la flota de la caja, "tengo el juego de mesa" para usar tu tablero, "jugar con un niño" para empezar con algo fácil, ' +
     'o "partida rápida" para tres barcos en un tablero pequeño. Di "jugar con salvas" para disparar una vez por cada barco a flote.',
 
   'TRES RIVALES\nEl nivel Cadete desperdicia disparos, Capitán da una pelea justa y Almirante calcula cada casilla. ' +

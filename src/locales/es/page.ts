@@ -4,6 +4,7 @@ export const spanishPage: PageWords = {
   fixed: {
     noScript: 'Esta página necesita JavaScript. Sin él, puedes jugar en una terminal.',
     secondPlayer: 'Segundo jugador',
+    firstScreen: 'Elige tu juego',
     menu: 'Modos de juego',
     close: 'Cerrar',
     opponents: 'Jugar',
@@ -41,6 +42,11 @@ export const spanishPage: PageWords = {
     review: 'Analizar partida',
     'give-up': 'Rendirse',
     start: 'Nueva partida',
+    short: 'Algo corto',
+    child: 'Con un niño',
+    'board-game': 'El juego de mesa',
+    paper: 'En papel',
+    'big-fleet': 'Gran flota',
     together: 'Dos jugadores',
     invite: 'Invitar a un amigo',
     join: 'Tengo un código',
@@ -69,6 +75,13 @@ export const spanishPage: PageWords = {
     gold: 'Soy Dorado',
     'sounds-on': 'Con sonidos',
     'sounds-off': 'Sin sonidos',
+  },
+  firstScreen: {
+    start: 'Tú contra Alexa',
+    short: 'Tres barcos',
+    child: 'Pequeña y fácil',
+    'board-game': 'Con tu propio tablero',
+    paper: 'Tú dibujas tu flota',
   },
   setup: {
     ruleSet: {

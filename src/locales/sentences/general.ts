@@ -23,14 +23,14 @@ type Part =
   | Bare<'opener' | 'no-record' | 'naming-rule' | 'half-salvo-rule'>
   | { readonly kind: 'fleet-rule' | 'touching-rule' | 'winning-rule'; readonly rules: Rules }
   | { readonly kind: 'game-started'; readonly ruleSet: RuleSetName; readonly level: Level }
-  /** How to begin: at length for a newcomer, and otherwise as a reminder. */
+  /** How to begin: what a newcomer needs for a first shot, and otherwise a reminder. */
   | { readonly kind: 'first-steps' | 'usual-steps'; readonly placement: Placement; readonly rules: Rules }
   | { readonly kind: 'record-of'; readonly ruleSet: RuleSetName }
   | ({ readonly kind: 'tally'; readonly rival: Rival } & Tally)
   | ({ readonly kind: 'other-record'; readonly ruleSet: RuleSetName } & Tally)
   | { readonly kind: 'streak-is'; readonly wins: number }
   | { readonly kind: 'best-is'; readonly shots: number; readonly level: Level }
-  | { readonly kind: 'promotion'; readonly mastered: Level; readonly next?: Level; readonly among?: RuleSetName };
+  | { readonly kind: 'promotion'; readonly mastered: Level; readonly isHighest: boolean; readonly among?: RuleSetName };
 
 type Split = 'settings' | 'rules' | 'game-started' | 'record' | 'promotion';
 export type GeneralSentence = Sentences<GeneralStatement, Split, Part>;
@@ -80,7 +80,7 @@ export const GENERAL_SPLITS: Splits<GeneralStatement, Split, Part | SettingSente
     return [
       { kind, ruleSet, level },
       !newcomer && { kind: 'opener' },
-      turnRule !== 'hit-again' && (turnRule !== rules.turns || newcomer) && { kind: 'turn-rule-is', turnRule },
+      turnRule !== 'hit-again' && turnRule !== rules.turns && { kind: 'turn-rule-is', turnRule },
       { kind: newcomer ? 'first-steps' : 'usual-steps', placement, rules },
     ];
   },
@@ -103,7 +103,7 @@ export const GENERAL_SPLITS: Splits<GeneralStatement, Split, Part | SettingSente
       ...others.map(({ ruleSet, record }) => ({ kind: 'other-record', ruleSet, ...totalOf(record) }) as const),
     ];
   },
-  promotion: (promotion) => [{ ...promotion, next: LEVELS[LEVELS.indexOf(promotion.mastered) + 1] }],
+  promotion: (promotion) => [{ ...promotion, isHighest: promotion.mastered === LEVELS.at(-1) }],
 };
 
 type HouseholdPart =

@@ -16,6 +16,7 @@ const SUGGESTIONS: Readonly<Record<Exclude<Question['kind'], 'shot' | 'who'>, Bu
   ship: ['place-rest', 'take-back', 'help'],
   heading: ['right', 'down', 'never-mind'],
   'which-ship': ['never-mind'],
+  'team-up': ['yes', 'together'],
   where: ['here', 'elsewhere'],
   side: ['left', 'right', 'up', 'down'],
   result: ['miss', 'hit', 'sunk'],
@@ -46,7 +47,9 @@ const AIMING: Readonly<Record<Focus, Buttons>> = {
 export function suggestionsFor({ asked, seen }: Session): Buttons {
   if (!asked) return ['open'];
   if (asked.kind === 'who') return asked.colours;
+  if (asked.kind === 'play' && asked.isFirst) return ['start', 'daily', 'together', 'invite', 'join'];
   if (asked.kind === 'play' && seen?.focus === 'challenge') return ['start', 'standing', 'share', 'review', 'record'];
+  if (asked.kind === 'play-again' && asked.step) return ['yes', ...SUGGESTIONS[asked.kind]];
   if (asked.kind === 'check' && asked.awaiting !== 'move') return ['check', 'cancel-invitation', 'place-by-hand'];
   if (asked.kind === 'ship' && asked.reciting) return ['take-back', 'never-mind', 'help'];
   if (asked.kind !== 'shot') return SUGGESTIONS[asked.kind];

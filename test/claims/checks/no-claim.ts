@@ -4,7 +4,7 @@ export const NO_CLAIM = [
   'welcome welcome-back goodbye chat sorry done carry-on new-game take-your-time',
   'about-last-game about-match about-solo about-together about-challenge',
   // Help, and rules that hold in every game.
-  'help more-help explain unavailable rule-sets tip salvo-tip at-limit which-setting from-next-game say-next',
+  'help more-help explain unavailable tip salvo-tip at-limit which-setting from-next-game say-next',
   'place-by-voice how-to-place how-to-correct how-to-recite how-to-switch no-alerts no-deadline',
   // What was not understood, and what the game in hand does not allow.
   'not-understood name-a-square no-square name-a-result off-board half-code no-such-ship unknown-ship no-game game-over',

@@ -104,7 +104,7 @@ test('the keyboard alone starts a game and fires, and each board is one tab stop
     return focused(ann);
   };
   await expectAccessible(ann);
-  expect(await press(...Array(6).fill('Tab'))).toBe('Start a new game');
+  expect(await press(...Array(3).fill('Tab'))).toBe('Start a new game');
   await ann.replyTo(() => press('Enter'));
   expect(await press('ArrowLeft', 'ArrowUp')).toBe('A1, water');
   expect(await press('ArrowDown', 'End', 'ArrowRight')).toBe('J2, water');

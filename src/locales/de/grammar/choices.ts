@@ -82,7 +82,10 @@ export const choices: Grammar['choices'] = {
     ],
   },
   BOARD: {
-    paper: ['auf papier', '(papier|mit papier|mit (zettel|papier) und stift|mit stift und papier)'],
+    paper: [
+      'auf papier',
+      '(papier|mit papier|mit (zettel|papier) und stift|mit stift und papier|auf (karopapier|kariertem papier))',
+    ],
     aloud: ['mit eigenen schiffen', '(mit eigener aufstellung|und ich setze selbst)'],
     automatic: ['mit zufälligen schiffen', '(ohne papier|mit zufälliger aufstellung)'],
   },
@@ -92,14 +95,19 @@ export const choices: Grammar['choices'] = {
       '(klassisches|klassische|klassischen|klassik|normales|großes|original)',
       '(zehn|10) (schiffe|schiffen)',
     ],
-    'five-ship': ['fünf schiffe', '(fünf|5) (schiffe|schiffen)', 'brettspiel'],
+    'five-ship': ['fünf schiffe', '(fünf|5) (schiffe|schiffen)'],
     quick: [
       'schnelles',
       '(schnell|schnelle|kurzes|kurze|kleines|kleine|kürzeres|kürzere|schnellere|kleinere|mini)',
       '(drei|3) (schiffe|schiffen)',
       '(sechs mal sechs|6 mal 6)',
     ],
-    'big-fleet': ['große flotte', '(großer|großen) flotte', '(die große|der großen) flotte'],
+    'big-fleet': [
+      'große flotte',
+      '(großer|großen) flotte',
+      '(die große|der großen) flotte',
+      'wie [früher] in der schule',
+    ],
   },
   TURNS: {
     salvo: ['salven', '(salve|salvo|salvenmodus)', 'ein schuss pro schiff'],

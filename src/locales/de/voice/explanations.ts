@@ -15,7 +15,7 @@ export const TOPICS: Readonly<Record<Topic, (context: SpeechContext) => string>>
   results: () =>
     'Liegt auf dem Feld kein Schiff, heißt es Wasser, sonst Treffer. Sind alle Felder eines Schiffs getroffen, ist es versenkt.',
   difference: () =>
-    'Bei "klassisch" gibt es zehn Schiffe, und wer trifft, darf noch einmal. "Fünf Schiffe" geht wie das Brettspiel, mit einem Schuss pro Zug. Ein "schnelles Spiel" hat drei Schiffe auf einem kleinen Spielfeld. Die "große Flotte" ist das Spiel aus der Schule, mit zehn längeren Schiffen.',
+    '"Klassisch" hat zehn Schiffe, die "große Flotte" aus der Schule zehn längere, ein "schnelles Spiel" nur drei. "Fünf Schiffe" ist das Brettspiel, mit einem Schuss pro Zug.',
   turns: ({ shown, rules }) =>
     `${TURN_RULE[shown?.turnRule ?? rules.turns]} Das gilt für beide Seiten. Zum Ändern sag "abwechselnd schießen", "wer trifft, darf nochmal" oder "spiel mit Salven".`,
   cheating: () =>

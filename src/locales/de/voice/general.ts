@@ -9,6 +9,7 @@ import type { GeneralSentence } from '../../sentences/general';
 import { SKILL_NAME } from '../name';
 import { OPENERS } from './character';
 import { MISSING, TOPICS } from './explanations';
+import { TAUGHT_RULES } from './first-minute';
 import { howMany, NOUN } from './nouns';
 import { inGames } from './record';
 import { GAME, grid, shipTypes, TURN_RULE } from './rules';
@@ -54,16 +55,12 @@ const TIPS: Readonly<Record<Tip, string>> = {
 };
 
 const FIRST_STEPS: Readonly<Record<Placement, (rules: Rules) => string>> = {
-  automatic: ({ fleet, size }) =>
-    `Wir haben je ${number(fleet.length)} Schiffe. Ich habe beide Flotten verteilt, und du fängst an. Nenne ein Feld von A1 bis ${lastLetter(size)}${size}, etwa "B4". Wenn du deine Schiffe lieber selbst aufzeichnest, sag "auf Papier spielen".`,
+  automatic: ({ size }) =>
+    `Beide Flotten sind verteilt. Versenke meine: Nenne Felder von A1 bis ${lastLetter(size)}${size}.`,
   aloud: (rules) =>
     `Nenne von jedem Schiff Anfang und Ende, etwa "A1 bis A${longestLength(rules)}". ${rules.touching ? 'Schiffe dürfen sich berühren.' : 'Schiffe dürfen sich nicht berühren, auch nicht über Eck.'}`,
-  paper: (rules) => {
-    const answers = rules.namesHits
-      ? '"Wasser" oder dem Schiff, etwa "Treffer, Kreuzer"'
-      : '"Wasser", "Treffer" oder "versenkt"';
-    return `Zeichne deine Flotte auf ${grid(rules)} ein, mit den Spalten A bis ${lastLetter(rules.size)}: ${shipTypes(rules)}. ${rules.touching ? '' : 'Sie dürfen sich nicht berühren. '}Brauchst du Zeit, sag "lass mich überlegen". Du fängst an. Antworte auf meine Schüsse mit ${answers}, oder schieß gleich zurück: "Wasser, B4".`;
-  },
+  paper: (rules) =>
+    `Verteile deine Flotte auf ${grid(rules)}, mit den Spalten A bis ${lastLetter(rules.size)}: ${shipTypes(rules)}. ${rules.touching ? '' : 'Sie dürfen sich nicht berühren. '}Brauchst du Zeit, sag "lass mich überlegen". Du fängst an: Nenne ein Feld, etwa "B4".`,
 };
 
 const USUAL_STEPS: Readonly<Record<Placement, string>> = {
@@ -77,7 +74,8 @@ function winsAndLosses({ wins, losses }: Tally): string {
 }
 
 export const GENERAL: Wordings<GeneralSentence> = {
-  welcome: () => `Willkommen bei ${SKILL_NAME}! Finde meine Flotte, bevor ich deine finde.`,
+  welcome: () =>
+    `Willkommen bei ${SKILL_NAME}! Sag "große Flotte" für das Spiel aus der Schule, "Brettspiel" oder "auf Papier".`,
   'welcome-back': () => 'Willkommen zurück.',
   goodbye: (_, context) => vary(context, 'Tschüss.', 'Tschüss!', 'Gute Fahrt!', 'Bis zum nächsten Mal!'),
   'game-kept': (_, context) =>
@@ -113,7 +111,7 @@ export const GENERAL: Wordings<GeneralSentence> = {
   'half-salvo-rule': () => 'Wer anfängt, hat zuerst nur eine halbe Salve.',
   'winning-rule': ({ rules }) =>
     `Wer alle ${number(rules.fleet.length)} versenkt, gewinnt. Stehen die Buchstaben bei dir an der Seite, spielt es sich genauso.`,
-  'rule-sets': () => 'Drei Spiele stehen zur Wahl: "klassisch", "fünf Schiffe" und "schnelles Spiel".',
+  'rule-taught': ({ rule }) => TAUGHT_RULES[rule],
   tip: ({ tip }) => TIPS[tip],
   'place-by-voice': () => 'Zeichne sie auf dein Blatt. Wenn du sie mir lieber nennst, sag "Schiffe ansagen".',
   'take-your-time': () => 'Lass dir Zeit. Wenn du so weit bist, sag meinen Namen und dann deinen Zug.',
@@ -141,8 +139,8 @@ export const GENERAL: Wordings<GeneralSentence> = {
   'new-best': ({ among }) =>
     among ? `Das ist deine Bestleistung${inGames(among)}.` : 'Das ist dein bisher bestes Spiel.',
   streak: ({ wins, among }) => `${capital(number(wins))} Siege in Folge${inGames(among)}!`,
-  promotion: ({ mastered, next, among }) =>
-    `${exclaim('Bravo')} Für drei Siege in Folge gegen mich${inGames(among)} wirst du befördert: Du bist jetzt ${RANK[mastered]}. ${next ? `Wenn es schwerer sein soll, sag "Stufe ${LEVEL[next]}".` : 'Einen höheren Rang gibt es nicht.'}`,
+  promotion: ({ mastered, isHighest, among }) =>
+    `${exclaim('Bravo')} Für drei Siege in Folge gegen mich${inGames(among)} wirst du befördert: Du bist jetzt ${RANK[mastered]}.${isHighest ? ' Einen höheren Rang gibt es nicht.' : ''}`,
   erased: () => 'Deine Spiele, Einstellungen und Ergebnisse sind gelöscht. Tschüss.',
   'erased-since': () =>
     'Die gespeicherten Spiele wurden gerade gelöscht, deshalb habe ich nichts gemacht. Für einen Neuanfang öffne den Skill noch einmal.',

@@ -2,6 +2,7 @@ import { vary, worded, type Wordings } from '../../wording';
 import { capital } from '../../phrases';
 import type { MissingPart, QuestionSentence } from '../../sentences/questions';
 import { type Prompts, asking } from '../../voice';
+import { FIRST_QUESTION, stepQuestion, TEAM_QUESTION } from './first-minute';
 import { dropQuestion, rematchQuestion } from './match';
 import { declined, definite, howMany, NOUN, ordinal, SHIP } from './nouns';
 import { PROPOSALS, TO_GAME } from './proposals';
@@ -45,8 +46,11 @@ function askingForShot(shot: Shot, prompt: string): Prompts {
 }
 
 export const QUESTIONS: Wordings<QuestionSentence, Prompts> = {
-  play: () => asking('Wollen wir spielen?', 'Sag "neues Spiel" oder "Hilfe". Wollen wir anfangen?'),
-  'play-again': () => asking('Noch eine Runde?', 'Möchtest du noch einmal spielen?'),
+  play: ({ isFirst }) =>
+    isFirst ? FIRST_QUESTION : asking('Wollen wir spielen?', 'Sag "neues Spiel" oder "Hilfe". Wollen wir anfangen?'),
+  'team-up': () => TEAM_QUESTION,
+  'play-again': ({ step }, context) =>
+    step ? stepQuestion(step, context) : asking('Noch eine Runde?', 'Möchtest du noch einmal spielen?'),
   continue: () => asking('Weiterspielen oder ein neues Spiel?'),
   abandon: ({ settings: { placement }, inMatch, focus }) => {
     if (focus === 'together') return yesOrNo('Das Spiel zu zweit abbrechen und ein neues starten?');

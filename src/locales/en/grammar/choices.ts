@@ -99,7 +99,7 @@ export const choices: Grammar['choices'] = {
   },
   RULE_SET: {
     classic: ['classic', '(ten|10) (ship|ships)', '(original|regular|standard|full size)'],
-    'five-ship': ['five ship', '(five|5) ships', '5 ship', '(box|boxed|hasbro|milton bradley|board game)'],
+    'five-ship': ['five ship', '(five|5) ships', '5 ship', '(hasbro|milton bradley)'],
     quick: ['quick', '(short|fast|mini|small|shorter|smaller)', '(six by six|6 by 6)', '(three|3) (ship|ships)'],
     'big-fleet': ['big fleet', '(large|bigger|german) fleet'],
   },

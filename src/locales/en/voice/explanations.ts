@@ -15,7 +15,7 @@ export const TOPICS: Readonly<Record<Topic, (context: SpeechContext) => string>>
   results: () =>
     'A shot that finds water is a miss, and one that finds a ship is a hit. A ship is sunk when all its squares are hit.',
   difference: () =>
-    '"Classic" has ten ships, and a hit shoots again. "Five ships" is the board game, with one shot a turn. A "quick game" has three ships on a small board. "Big fleet" is classic with longer ships.',
+    '"Classic" has ten ships, "big fleet" ten longer ones, and a "quick game" three ships. "Five ships" is the board game, with one shot a turn.',
   turns: ({ shown, rules }) =>
     `${TURN_RULE[shown?.turnRule ?? rules.turns]} That goes for both sides. To change it, say "take turns", "a hit shoots again" or "play salvo".`,
   cheating: () =>

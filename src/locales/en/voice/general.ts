@@ -9,6 +9,7 @@ import type { GeneralSentence } from '../../sentences/general';
 import { SKILL_NAME } from '../name';
 import { OPENERS } from './character';
 import { MISSING, TOPICS } from './explanations';
+import { TAUGHT_RULES } from './first-minute';
 import { inGames } from './record';
 import { grid, RULE_SET, shipTypes, TURN_RULE } from './rules';
 import { exclaim, howMany, LEVEL, list, number } from './words';
@@ -53,14 +54,12 @@ const TIPS: Readonly<Record<Tip, string>> = {
 };
 
 const FIRST_STEPS: Readonly<Record<Placement, (rules: Rules) => string>> = {
-  automatic: ({ fleet, size }) =>
-    `We have ${howMany(fleet.length, 'ship')} each. I've placed both fleets, and you fire first. Name a square from A1 to ${lastLetter(size)}${size}, like "B4". To keep your own ships on paper instead, say "play on paper".`,
+  automatic: ({ size }) =>
+    `I've placed both fleets. Sink mine by naming squares, from A1 to ${lastLetter(size)}${size}.`,
   aloud: (rules) =>
     `Place your ships by naming their ends, like "A1 to A${longestLength(rules)}". ${rules.touching ? 'They may touch.' : "They can't touch, even at a corner."}`,
-  paper: (rules) => {
-    const answers = rules.namesHits ? '"miss", or the ship, like "hit, cruiser"' : '"miss", "hit" or "sunk"';
-    return `Draw your fleet on a ${grid(rules)}, with columns A to ${lastLetter(rules.size)}: ${shipTypes(rules)}${rules.touching ? '' : ', none touching'}. For time to draw, say "let me think". You fire first. Answer my shots with ${answers}, or answer and fire at once: "miss, B4".`;
-  },
+  paper: (rules) =>
+    `Lay out your fleet on a ${grid(rules)}, with columns A to ${lastLetter(rules.size)}: ${shipTypes(rules)}${rules.touching ? '' : ', none touching'}. If you need time, say "let me think". You fire first: name a square, like "B4".`,
 };
 
 const USUAL_STEPS: Readonly<Record<Placement, string>> = {
@@ -74,7 +73,7 @@ function winsAndLosses({ wins, losses }: Tally): string {
 }
 
 export const GENERAL: Wordings<GeneralSentence> = {
-  welcome: () => `Welcome to ${SKILL_NAME}! Sink my ships before I sink yours.`,
+  welcome: () => `Welcome to ${SKILL_NAME}! You can ask for "the board game", "paper" or "something short".`,
   'welcome-back': () => 'Welcome back.',
   goodbye: (_, context) => vary(context, 'Goodbye.', 'Goodbye!', 'Fair winds!', 'Until next time!'),
   'game-kept': (_, context) =>
@@ -104,7 +103,7 @@ export const GENERAL: Wordings<GeneralSentence> = {
   'half-salvo-rule': () => 'Whoever opens fires only half a salvo.',
   'winning-rule': ({ rules }) =>
     `Sink all ${number(rules.fleet.length)} to win. A board with its letters down the side plays just the same.`,
-  'rule-sets': () => 'There are three games to choose from: "classic", "five ships", or a "quick game".',
+  'rule-taught': ({ rule }) => TAUGHT_RULES[rule],
   tip: ({ tip }) => TIPS[tip],
   'place-by-voice': () => 'Draw them on your paper. To tell me where they go instead, say "place my ships by voice".',
   'take-your-time': () => "Take your time. When you're ready, say my name, then your move.",
@@ -130,8 +129,8 @@ export const GENERAL: Wordings<GeneralSentence> = {
   'other-record': ({ ruleSet, ...tally }) => `In ${RULE_SET[ruleSet]} games you have ${winsAndLosses(tally)}.`,
   'new-best': ({ among }) => (among ? `That's your best ${RULE_SET[among]} game yet.` : "That's your best game yet."),
   streak: ({ wins, among }) => `${capital(number(wins))} wins in a row${inGames(among)}!`,
-  promotion: ({ mastered, next, among }) =>
-    `${exclaim('Bravo')} Three wins in a row against me${inGames(among)} earn a promotion: you're now a ${capital(RANKS[mastered])}. ${next ? `For a harder game, say "play ${next}".` : 'There is no higher rank.'}`,
+  promotion: ({ mastered, isHighest, among }) =>
+    `${exclaim('Bravo')} Three wins in a row against me${inGames(among)} earn a promotion: you're now a ${capital(RANKS[mastered])}.${isHighest ? ' There is no higher rank.' : ''}`,
   erased: () => 'Your games, settings and record are erased. Goodbye.',
   'erased-since': () =>
     "Your saved games have just been erased, so I've done nothing. To start afresh, open the skill again.",

@@ -2,6 +2,7 @@ import { vary, worded, type Wordings } from '../../wording';
 import { capital } from '../../phrases';
 import type { MissingPart, QuestionSentence } from '../../sentences/questions';
 import { type Prompts, asking } from '../../voice';
+import { FIRST_QUESTION, stepQuestion, TEAM_QUESTION } from './first-minute';
 import { dropQuestion, rematchQuestion } from './match';
 import { GAME_AT, PROPOSALS } from './proposals';
 import { MERIT } from './review';
@@ -40,8 +41,11 @@ function askingForShot(shot: Shot, prompt: string): Prompts {
 }
 
 export const QUESTIONS: Wordings<QuestionSentence, Prompts> = {
-  play: () => asking('Shall we start a game?', 'Say "start a new game", or "help". Shall we start?'),
-  'play-again': () => asking('Play again?', 'Would you like another game?'),
+  play: ({ isFirst }) =>
+    isFirst ? FIRST_QUESTION : asking('Shall we start a game?', 'Say "start a new game", or "help". Shall we start?'),
+  'team-up': () => TEAM_QUESTION,
+  'play-again': ({ step }, context) =>
+    step ? stepQuestion(step, context) : asking('Play again?', 'Would you like another game?'),
   continue: () => asking('Continue, or start a new game?'),
   abandon: ({ settings: { placement }, inMatch, focus }) => {
     if (focus === 'together') return yesOrNo('Abandon the two-player game, and start a new one?');

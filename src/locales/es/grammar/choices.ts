@@ -84,7 +84,7 @@ export const choices: Grammar['choices'] = {
   },
   RULE_SET: {
     classic: ['clásica', 'clásico', '[de] (diez|10) barcos', '(original|tradicional)'],
-    'five-ship': ['cinco barcos', '(de|con) (cinco|5) barcos', '5 barcos', '(del|como el) juego de mesa'],
+    'five-ship': ['cinco barcos', '(de|con) (cinco|5) barcos', '5 barcos'],
     quick: [
       'rápida',
       '(rápidas|rápido|corta|corto|cortita|rapidita|rapidito|cortito|pequeña|mini)',

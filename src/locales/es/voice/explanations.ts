@@ -13,7 +13,7 @@ export const TOPICS: Readonly<Record<Topic, (context: SpeechContext) => string>>
   results: () =>
     'Agua es que el disparo no le da a nada. Tocado, que le da a un barco. Y hundido, que a ese barco ya no le queda ninguna casilla sin tocar.',
   difference: () =>
-    'La "partida clásica" tiene diez barcos, y quien acierta repite. "Cinco barcos" es el juego de mesa, con un disparo por turno. La "partida rápida" tiene tres barcos en un tablero pequeño. La "gran flota" es como la clásica, con barcos más largos.',
+    'La "partida clásica" tiene diez barcos; la "gran flota", diez más largos; la "partida rápida", tres. "Cinco barcos" es el juego de mesa, con un disparo por turno.',
   turns: ({ shown, rules }) =>
     `${TURN_RULE[shown?.turnRule ?? rules.turns]} Es igual para los dos bandos. Para cambiarlo, di "por turnos", "quien acierta repite" o "jugar con salvas".`,
   cheating: () =>

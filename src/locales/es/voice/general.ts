@@ -9,6 +9,7 @@ import type { GeneralSentence } from '../../sentences/general';
 import { SKILL_NAME } from '../name';
 import { OPENERS } from './character';
 import { MISSING, TOPICS } from './explanations';
+import { TAUGHT_RULES } from './first-minute';
 import { inGames } from './record';
 import { exampleShip, GAME, GAMES, grid, shipTypes, TURN_RULE } from './rules';
 import { exclaim, howMany, LEVEL, number, RANK } from './words';
@@ -51,14 +52,12 @@ const TIPS: Readonly<Record<Tip, string>> = {
 };
 
 const FIRST_STEPS: Readonly<Record<Placement, (rules: Rules) => string>> = {
-  automatic: ({ fleet, size }) =>
-    `Cada bando tiene ${howMany(fleet.length, 'barco')}. Ya {he colocado|coloqué} las dos flotas, y empiezas tú. Dime una casilla entre A1 y ${lastLetter(size)}${size}, como "B4". Si prefieres dibujar tus barcos, di "jugar en papel".`,
+  automatic: ({ size }) =>
+    `Las flotas están colocadas. Hunde la mía diciendo casillas, de A1 a ${lastLetter(size)}${size}.`,
   aloud: (rules) =>
     `Coloca cada barco diciendo sus extremos, como ${exampleShip(rules)}. ${rules.touching ? 'Pueden tocarse.' : 'No pueden tocarse, ni por las esquinas.'}`,
-  paper: (rules) => {
-    const answers = rules.namesHits ? '"agua", o con el barco, como "tocado, crucero"' : '"agua", "tocado" o "hundido"';
-    return `Dibuja tu flota en un ${grid(rules)}, con columnas de la A a la ${lastLetter(rules.size)}: ${shipTypes(rules)}${rules.touching ? '' : ', sin que se toquen'}. Si necesitas tiempo, di "déjame pensar". Empiezas tú. Responde a mis disparos con ${answers}, o responde y dispara a la vez: "agua, B4".`;
-  },
+  paper: (rules) =>
+    `Coloca tu flota en un ${grid(rules)}, con columnas de la A a la ${lastLetter(rules.size)}: ${shipTypes(rules)}${rules.touching ? '' : ', sin que se toquen'}. Si necesitas tiempo, di "déjame pensar". Empiezas tú: dime una casilla, como "B4".`,
 };
 
 const USUAL_STEPS: Readonly<Record<Placement, string>> = {
@@ -72,7 +71,7 @@ function winsAndLosses({ wins, losses }: Tally): string {
 }
 
 export const GENERAL: Wordings<GeneralSentence> = {
-  welcome: () => `¡Te doy la bienvenida a ${SKILL_NAME}! Hunde mis barcos antes de que yo hunda los tuyos.`,
+  welcome: () => `¡Te doy la bienvenida a ${SKILL_NAME}! Puedes pedir "el juego de mesa", "en papel" o "algo corto".`,
   'welcome-back': () => 'Hola de nuevo.',
   goodbye: (_, context) => vary(context, 'Adiós.', '¡Adiós!', '¡Buen viento y buena mar!', '¡Hasta la próxima!'),
   'game-kept': (_, context) =>
@@ -107,7 +106,7 @@ export const GENERAL: Wordings<GeneralSentence> = {
   'half-salvo-rule': () => 'Quien empieza dispara solo media salva.',
   'winning-rule': ({ rules }) =>
     `Gana quien hunda los ${number(rules.fleet.length)}. Si tu tablero lleva las letras a un lado, se juega igual.`,
-  'rule-sets': () => 'Puedes elegir entre tres juegos: "partida clásica", "cinco barcos" o "partida rápida".',
+  'rule-taught': ({ rule }) => TAUGHT_RULES[rule],
   tip: ({ tip }) => TIPS[tip],
   'place-by-voice': () => 'Dibújalos en tu hoja. Si prefieres decirme dónde van, di "dictar mis barcos".',
   'take-your-time': () => 'Tómate tu tiempo. Cuando quieras, di mi nombre y luego tu jugada.',
@@ -134,8 +133,8 @@ export const GENERAL: Wordings<GeneralSentence> = {
   'other-record': ({ ruleSet, ...tally }) => `En ${GAMES[ruleSet]} llevas ${winsAndLosses(tally)}.`,
   'new-best': ({ among }) => (among ? `Es tu mejor marca${inGames(among)}.` : 'Es tu mejor partida hasta ahora.'),
   streak: ({ wins, among }) => `¡${capital(howMany(wins, 'victoria'))} seguidas${inGames(among)}!`,
-  promotion: ({ mastered, next, among }) =>
-    `${exclaim('Bravo')} Tres victorias seguidas contra mí${inGames(among)} merecen un ascenso: ya eres ${RANK[RANKS[mastered]]}. ${next ? `Para algo más difícil, di "nivel ${LEVEL[next]}".` : 'No hay rango más alto.'}`,
+  promotion: ({ mastered, isHighest, among }) =>
+    `${exclaim('Bravo')} Tres victorias seguidas contra mí${inGames(among)} merecen un ascenso: ya eres ${RANK[RANKS[mastered]]}.${isHighest ? ' No hay rango más alto.' : ''}`,
   erased: () => '{He borrado|Borré} tus partidas, tus ajustes y tu historial. Adiós.',
   'erased-since': () =>
     'Las partidas guardadas se acaban de borrar, así que no {he hecho|hice} nada. Para empezar de cero, vuelve a abrir el juego.',

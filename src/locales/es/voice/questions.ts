@@ -2,6 +2,7 @@ import { vary, worded, type Wordings } from '../../wording';
 import { capital } from '../../phrases';
 import type { MissingPart, QuestionSentence } from '../../sentences/questions';
 import { type Prompts, asking } from '../../voice';
+import { FIRST_QUESTION, stepQuestion, TEAM_QUESTION } from './first-minute';
 import { dropQuestion, rematchQuestion } from './match';
 import { PROPOSALS } from './proposals';
 import { FOCUS, MERIT } from './review';
@@ -44,8 +45,11 @@ function askingForShot(shot: Shot, prompt: string): Prompts {
 }
 
 export const QUESTIONS: Wordings<QuestionSentence, Prompts> = {
-  play: () => asking('¿Empezamos una partida?', 'Di "nueva partida" o "ayuda". ¿Empezamos?'),
-  'play-again': () => asking('¿Jugamos otra?', '¿Quieres jugar otra partida?'),
+  play: ({ isFirst }) =>
+    isFirst ? FIRST_QUESTION : asking('¿Empezamos una partida?', 'Di "nueva partida" o "ayuda". ¿Empezamos?'),
+  'team-up': () => TEAM_QUESTION,
+  'play-again': ({ step }, context) =>
+    step ? stepQuestion(step, context) : asking('¿Jugamos otra?', '¿Quieres jugar otra partida?'),
   continue: () => asking('¿Seguimos, o empezamos una partida nueva?'),
   abandon: ({ settings: { placement }, inMatch, focus }) => {
     if (focus === 'together') return yesOrNo('¿Dejamos la partida de dos jugadores y empezamos otra?');

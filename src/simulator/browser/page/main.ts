@@ -10,6 +10,7 @@ import { byId } from './by-id';
 import { type Choice, offer } from './choices';
 import { addLine, hideCard, notify, showCard, showPending } from './conversation';
 import { Exchanges } from './exchanges';
+import { FirstScreen } from './first-screen';
 import { keypad } from './keypad';
 import { Menu } from './menu';
 import { ScreenPanel } from './screen';
@@ -25,6 +26,9 @@ const boards = new ScreenPanel(tapSquare);
 const seaChart = new SeaChartPanel(tap);
 const speech = new BrowserSpeech(say, notify);
 const exchanges = new Exchanges(show);
+const firstScreen = new FirstScreen((name) => {
+  tap(['press', name, ''], WORDS.buttons[name]);
+});
 const menu = new Menu((args, label) => {
   boards.focus();
   tap(args, label);
@@ -71,8 +75,10 @@ function show(reply: PageReply, action: Action): void {
   addLine('alexa', reply.speech);
   const chartHadFocus = seaChart.hasFocus();
   seaChart.show(reply.seaChart);
+  const isChoosing = screen?.revision === '' && !reply.seaChart;
+  const tileHadFocus = screen && firstScreen.show(isChoosing);
   if (screen) boards.show(screen, keepsFleet);
-  if (chartHadFocus && !reply.seaChart) boards.focus();
+  if ((chartHadFocus || tileHadFocus) && !reply.seaChart && !isChoosing) boards.focus();
   // The chart's card would only show the same chart again.
   if (reply.seaChart) hideCard();
   else if (card) showCard(card);
@@ -126,7 +132,9 @@ function choicesOf(reply: PageReply): readonly Choice[] {
   };
   return [
     ...(asksForCode ? keypad(join) : (answers ?? [])),
-    ...buttons.map((name) => choice('phrase', WORDS.buttons[name], ['press', name, ''])),
+    ...buttons
+      .filter((name) => !firstScreen.offers(name))
+      .map((name) => choice('phrase', WORDS.buttons[name], ['press', name, ''])),
   ];
 }
 

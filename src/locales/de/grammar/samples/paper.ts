@@ -5,6 +5,8 @@ const THEN_FIRE = '[und|ich schieße auf|und ich schieße auf|ich nehme|mein sch
 
 export const paper = {
   PlayOnPaperIntent: [
+    '[ich habe|wir haben] (karopapier|kariertes papier)',
+    `~[${I_HAVE}|wir haben|ich spiele|wir spielen] [auf|mit] [ein|einem|einen] (karopapier|kästchenpapier|rechenpapier|karoblock|(kariertes|kariertem|karierten) (papier|blatt)) [und [einen] stift] [spielen]`,
     '([auf|mit] papier [spielen]|(spiel|spiele|ich spiele|wir spielen) (auf|mit) papier|papiermodus|papier an)',
     '[mit] (zettel und stift|stift und papier|papier und (stift|bleistift)) [spielen]',
     '(meine schiffe sind auf papier|ich habe (meine schiffe aufgezeichnet|ein eigenes spielfeld|zettel und stift))',

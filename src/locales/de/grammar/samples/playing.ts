@@ -23,6 +23,7 @@ export const playing = {
     '~((ja|okay|gern) aber [diesmal] [auf|gegen|gegen den] {level}|gibt es ein {rules} spiel|eine (runde|partie) spielen|schiffe versenken [spielen])',
     '~(nein [ein] neues spiel|(noch eine runde|nochmal|neues spiel) aber [diesmal] [auf|gegen|gegen den] {level})',
     '{rules}',
+    '~[ich spiele|wir spielen] ({rules} {board}|{board} {rules}) [spielen]',
     `~[(spielen|machen) wir|wir (spielen|machen)|mach|nimm|ich nehme|auf|${START}] [ein|eine|das|die] {rules} (spiel|runde|version|variante|spielchen) [spielen|machen|starten|nehmen]`,
     `~([(spielen|machen) wir|wir (spielen|machen)|mach|auf|${START}] (ein|eine) [neues|neue] (spiel|runde|spielchen) [schiffe versenken] [spielen|machen|anfangen]|(wir fangen|fangen wir|fang) ein neues [spiel] an|(spielen|starten) wir schiffe versenken|schiffe versenken spielen)`,
     `~${I_HAVE} (nicht viel|wenig) zeit [mach|spielen wir|also] [ein|eine] {rules} (spiel|runde) [spielen|machen]`,

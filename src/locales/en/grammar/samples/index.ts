@@ -4,6 +4,7 @@ import { byEar } from './by-ear';
 import { challenge } from './challenge';
 import { explanations } from './explanations';
 import { matches } from './matches';
+import { occasions } from './occasions';
 import { paper } from './paper';
 import { placing } from './placing';
 import { playing } from './playing';
@@ -17,6 +18,7 @@ import { voyage } from './voyage';
 export const samples: Samples = {
   ...builtIn,
   ...playing,
+  ...occasions,
   ...paper,
   ...placing,
   ...questions,

@@ -134,7 +134,7 @@ export const matches = {
   BackToMyGameIntent: ['[go|take me|get] back to (the|my|our|my last|the last|my saved|my own|my old|my normal) game'],
   PlayWithSomeoneIntent: [
     'play with someone',
-    'play (with|against) my (friend|sister|brother|mum|mom|dad|son|daughter|wife|husband|cousin|mate|partner|kids|grandson|granddaughter)',
+    'play (with|against) my (friend|sister|brother|mum|mom|dad|son|daughter|wife|husband|cousin|mate|partner|grandson|granddaughter)',
     '(play (with|against) (grandma|grandpa|another person|each other)|play each other|multiplayer|my (friend|sister|brother) wants to play)',
     '(start a|new) game with my friend',
     `~(${SOMEONE} and (i|me)|me and ${SOMEONE}|the two of us|we both) (want to|would like to|are going to|wanna|will) play [(against|with) each other|each other|together]`,

@@ -1,5 +1,5 @@
 import type { Samples } from '../../../../hearing/grammar';
-import { FIRE, I_AM, THE_SHIP, TURN } from '../parts';
+import { FIRE, I_AM, I_HAVE, THE_SHIP, TURN } from '../parts';
 
 const THEN_FIRE = '[[and] (fire|shoot) [at]|and|my shot is|my turn]';
 
@@ -12,8 +12,10 @@ export const paper = {
     '(pen|pencil) and paper',
     "(i have|i've got|use|i'm using) my own (board|grid|paper)",
     "(paper on|paper mode on|turn on paper [mode]|i have [a pen and] paper|(i drew|i've drawn) my ships)",
-    "~(use paper|(i've got|i have|we have|we've got) [a|some|my] (pen and paper|pencil and paper|paper|the real board|real board)|draw my own (grid|board|ships))",
-    `~((keep|draw|do|have|place|write) (my [own] ships|mine|my (board|side)|it|them) [down] on ([my [own]] paper|a (piece|sheet) of paper)|(use|play (with|on)) (a (piece|sheet) of|my own|graph|real) paper|(use|play with|${I_AM} using) (my|the|our) (real|actual|physical|plastic) (board|set|game))`,
+    "~(use paper|(i've got|i have|we have|we've got) [a|some|my] (pen and paper|pencil and paper|paper)|draw my own (grid|board|ships))",
+    `~((keep|draw|do|have|place|write) (my [own] ships|mine|my (board|side)|it|them) [down] on ([my [own]] paper|a (piece|sheet) of paper)|(use|play (with|on)) (a (piece|sheet) of|my own|graph|real) paper)`,
+    '[i have|we have|play on] (squared|graph) paper',
+    `~[${I_HAVE} [got]|${I_AM} (using|playing on)|use|(play|playing) (on|with)|on] [a (piece|sheet|pad) of|some] (squared|square|graph|grid) paper [and a (pen|pencil)] [like (at|in) school]`,
   ],
   AnswerIntent: [
     '[yes] {result}',

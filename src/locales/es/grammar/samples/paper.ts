@@ -5,10 +5,12 @@ const WAS = '(era|fue|es)';
 
 export const paper = {
   PlayOnPaperIntent: [
+    '[tengo|tenemos|jugar en] papel cuadriculado',
+    `~[tengo|tenemos|jugar|juego|jugamos] [con|en] ${SHEET} (cuadriculado|cuadriculada|de (cuadros|cuadritos|cuadrícula)) [y [un] (lápiz|boli)]`,
     '[jugar|juguemos|jugamos|juego|partida] (en papel|con papel|con lápiz y papel|con papel y lápiz)',
     '(papel|modo papel|usar papel|lápiz y papel|papel y lápiz)',
     '(tengo mis barcos en papel|tengo mi propio tablero|ya dibujé mis barcos|dibujar mis barcos)',
-    '~(tengo (papel|lápiz y papel|papel y lápiz|una hoja|el juego de mesa)|jugar en (una hoja|mi cuaderno|mi libreta))',
+    '~(tengo (papel|lápiz y papel|papel y lápiz|una hoja)|jugar en (una hoja|mi cuaderno|mi libreta))',
     '~jugar (con|en) (una hoja [de papel]|papel y (boli|pluma))',
     '~dibujar mis barcos en (papel|una hoja|mi (cuaderno|libreta))',
     `~(tengo|tenemos|dibujé|he dibujado|dibujo|dibujar|apuntar|anotar|llevar|llevo) (${SHIPS}|el tablero|los tableros|mi tablero) [dibujado|dibujados|apuntados|anotados] en ${SHEET}`,
