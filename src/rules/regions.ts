@@ -87,12 +87,14 @@ export function woundsIn(view: View): readonly Wound[] {
   return wounds;
 }
 
+/** Whether or not a ship would fit there. */
+export function openBeside(chart: Chart, hits: Run): readonly Square[] {
+  return squaresKnownAs(chart, 'unknown').filter((square) => sidesOf(square).some((side) => hits.includes(side)));
+}
+
 function woundAround(chart: Chart, hit: Square): Wound {
   const hits = woundAt(chart, hit);
   const berths = openBerths(chart).filter(({ ship }) => ship.squares.includes(hit));
-  const leads = squaresKnownAs(chart, 'unknown').filter(
-    (square) =>
-      sidesOf(square).some((side) => hits.includes(side)) && berths.some(({ ship }) => ship.squares.includes(square)),
-  );
+  const leads = openBeside(chart, hits).filter((square) => berths.some(({ ship }) => ship.squares.includes(square)));
   return { hits, leads, ship: chart.named.get(hit) };
 }

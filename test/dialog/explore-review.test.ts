@@ -164,3 +164,19 @@ test.each([
   for (const line of questions.slice(0, 3)) expect(await ann.say(line)).toContain(fifth);
   for (const line of questions.slice(3)) expect(await ann.say(line)).toMatch(/(Schuss|tiro) \d+,? (auf|en) [A-F]\d/);
 });
+
+test('no shot is called the best if it was a mistake', async () => {
+  const ann = await riggedGame('start a new game');
+  await ann.say('J10', 'give up', 'yes');
+  expect(await answer(ann, 'next mistake')).toMatch(/^Shot 1, J10, .* was likelier\.$/);
+  expect(await answer(ann, 'what was my best shot')).toBe('No shot stood out in that game.');
+});
+
+test('the mission that a review offers stays on offer while the review is explored', async () => {
+  const ann = await riggedGame('start a new game');
+  const summary = await ann.say(...SHOTS, 'give up', 'yes', 'review my game');
+  expect(summary).toMatch(/was likelier\. Practise that in mission one\?$/);
+  for (const question of ['why', 'next mistake'])
+    expect(await ann.say(question)).toMatch(/ Sail on to mission one, Finish her off\?$/);
+  expect(await ann.say('yes')).toMatch(/^Mission one/);
+});

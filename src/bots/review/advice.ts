@@ -37,7 +37,7 @@ export function adviceOn(chart: Chart, square: Square, random: Random): Advice {
   const isGood = square === hinted || (!mistake && grade >= GOOD_GRADE);
   return {
     square,
-    percent: percentOf(shot),
+    percent: percentOf(position, shot),
     mistake: isGood ? undefined : mistake,
     better: isGood ? undefined : hinted,
   };

@@ -1,4 +1,5 @@
 import { type Chart, squaresKnownAs, woundAt } from '../../rules/chart';
+import { isCrowded } from '../../rules/rule-sets';
 import { countOf } from '../../rules/ship';
 import type { Square } from '../../rules/square';
 import { addAlong, type Evaluation, type Grid, gridOf, type Odds } from '../admiral/evaluation';
@@ -71,9 +72,11 @@ export function prospectAt({ open }: Position, square: Square): Prospect {
 }
 
 /** The odds are close but not exact, so 0 and 100 are kept for what is certain. */
-export function percentOf({ chance, woundedChance }: Prospect): number {
+export function percentOf({ chart }: Position, { chance, woundedChance }: Prospect): number {
   if (woundedChance === 1) return 100;
-  return chance === 0 ? 0 : Math.max(1, Math.min(Math.round(100 * chance), 99));
+  // On a crowded board, ships often exclude each other. In replays only half of a chance's excess over 0.5 is real.
+  const real = isCrowded(chart.rules) ? Math.min(chance, (chance + 0.5) / 2) : chance;
+  return chance === 0 ? 0 : Math.max(1, Math.min(Math.round(100 * real), 99));
 }
 
 export function onlySubmarines({ chart }: Position): boolean {

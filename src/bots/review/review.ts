@@ -5,7 +5,7 @@ import type { Square } from '../../rules/square';
 import { costOf, type Mistake, MISTAKES } from './costs';
 import { GOOD_GRADE, judgeShot, type Judgement } from './judgement';
 import { type Luck, luckOf, type Target } from './luck';
-import { percentOf, positionOf, type Prospect, prospectAt } from './position';
+import { percentOf, type Position, positionOf, type Prospect, prospectAt } from './position';
 
 /** What can be said of one shot. */
 export interface ShotReview {
@@ -65,8 +65,10 @@ export function reviewOf(
     const position = positionOf(chartOf(rules, answers.slice(0, index)));
     const prospect = prospectAt(position, square);
     const [judgement, hit] = [judgeShot(position, prospect), result !== 'miss'];
-    const shot = { number: index + 1, square, hit, percent: percentOf(prospect) };
-    const opinion = hinted.includes(square) ? ({ verdict: 'hinted', better: [] } as const) : opinionOf(judgement);
+    const shot = { number: index + 1, square, hit, percent: percentOf(position, prospect) };
+    const opinion = hinted.includes(square)
+      ? ({ verdict: 'hinted', better: [] } as const)
+      : opinionOf(position, judgement);
     return { ...judgement, chance: prospect.chance, hit, shot: { ...shot, ...opinion } };
   });
   const own = choices.filter(({ shot }) => shot.verdict !== 'hinted');
@@ -84,8 +86,11 @@ export function isMistake({ verdict }: ShotReview): boolean {
   return MISTAKES.some((mistake) => mistake === verdict);
 }
 
-function opinionOf({ grade, mistake, better }: Judgement): Pick<ShotReview, 'verdict' | 'better'> {
-  const told = (one: Prospect): ShotReview['better'][number] => ({ square: one.square, percent: percentOf(one) });
+function opinionOf(position: Position, { grade, mistake, better }: Judgement): Pick<ShotReview, 'verdict' | 'better'> {
+  const told = (one: Prospect): ShotReview['better'][number] => ({
+    square: one.square,
+    percent: percentOf(position, one),
+  });
   const verdict = mistake ?? (better.length === 0 ? 'best' : grade >= GOOD_GRADE ? 'good' : 'fair');
   return { verdict, better: better.map(told) };
 }

@@ -46,7 +46,7 @@ export function keepGoing(context: Aiming, { reverse }: CommandOf<'keep-going'>)
   const [lead] = wound.leads;
   const isBlocked = square === undefined || view.target.chart.squares[square] !== 'unknown';
   const fired = fireFrom(context, last, direction, steps);
-  return isBlocked && lead !== undefined
+  return isBlocked && lead !== undefined && !table.testsChoices
     ? { ...offerShot(table, { why: 'hint', square: lead }), say: fired.say }
     : fired;
 }

@@ -2,7 +2,7 @@ import type { Table } from '../../game/tables/table';
 import type { CommandOf } from '../../hearing/command';
 import { type Heard, heardOnBoard } from '../../hearing/heard';
 import { squaresKnownAs } from '../../rules/chart';
-import { largestGap, mostOpenQuarter, quarterOf, spansOf, woundsIn } from '../../rules/regions';
+import { largestGap, mostOpenQuarter, openBeside, quarterOf, spansOf, woundsIn } from '../../rules/regions';
 import type { Rules } from '../../rules/rule-sets';
 import { countOf } from '../../rules/ship';
 import { columnOf, rowOf, sidesOf } from '../../rules/square';
@@ -20,9 +20,13 @@ const SPANS_AT_A_TIME = 6;
 
 /** The wounded ships, the score and, unless several wounds are enough to remember, what is afloat and where to search. */
 export function situationOf(table: Table): readonly Statement[] {
-  const { view, score, shortScore } = table;
+  const { view, score, shortScore, testsChoices } = table;
   const { chart } = view.target;
-  const wounds = woundsIn(view).map((wound): Statement => ({ kind: 'wound', ...wound }));
+  const wounds = woundsIn(view).map((wound): Statement => ({
+    kind: 'wound',
+    ...wound,
+    leads: testsChoices ? openBeside(chart, wound.hits) : wound.leads,
+  }));
   const outlook = { kind: 'outlook', afloat: chart.afloat, quarter: mostOpenQuarter(chart) } as const;
   if (wounds.length === 0) return [score, outlook];
   return [...wounds, ...(shortScore ? [shortScore] : []), ...(wounds.length === 1 ? [outlook] : [])];

@@ -24,27 +24,36 @@ export function exploreReview(context: TurnContext, command: Command): Decision 
   const heard = reviewPlaceIn(session.said);
   const reviewed = heard && tableAt(heard.focus, games);
   const isContinued = heard !== undefined && reviewed?.id === heard.game;
-  if (!isContinued && command.about === 'why' && command.shot === undefined) return whyOutsideReview(context);
+  if (!isContinued && command.about === 'why' && command.shot === undefined) return whyOutsideReview(context, command);
   // During a game, "shot five" is a shot of that game.
   const table = isContinued ? reviewed : phase.table && !phase.table.outcome ? phase.table : tableToReview(games);
   if (!table?.outcome) return aside(context, { kind: table ? 'review-later' : 'nothing-to-review' });
-  if (table.debriefing) return review(context, { kind: 'review' });
+  if (table.debriefing) return withoutReview(table, command);
 
   const from = isContinued ? heard : startOf(table);
   const { answer, ...moved } = stepFrom(from, command, table, reviewAt(table, from.by));
   const at = { ...from, ...moved };
   return {
     say: [...(isContinued ? [] : reviewHeading(context, table)), { kind: 'review-answer', at, answer }],
+    // The talk has moved on from the lesson, so its mission is now offered by name.
+    ask: isContinued && session.asked?.kind === 'mission' ? { ...session.asked, why: 'next' } : undefined,
     card: moved.shot && { kind: 'review', shot: moved.shot.number },
     next: { kind: 'explore-review', about: 'next-mistake' },
   };
 }
 
 /** A hint and an opinion carry their reasons, and a result is explained by its review. */
-function whyOutsideReview(context: TurnContext): Decision {
-  const { session } = context;
+function whyOutsideReview(context: TurnContext, command: Command): Decision {
+  const { session, phase } = context;
   if (session.asked?.kind === 'offer') return repeat(context);
+  if (phase.table?.debriefing) return withoutReview(phase.table, command);
   return lastSaid(session, 'outcome') ? review(context, { kind: 'review' }) : fallback(context);
+}
+
+/** The slip that lost a medal is all that is known of a mission's shots. */
+function withoutReview({ debriefing = [] }: Table, { shot }: Command): Decision {
+  const slips = debriefing.filter(({ kind }) => kind === 'mission-slip' && shot === undefined);
+  return { say: [{ kind: 'mission-has-no-review' }, ...slips] };
 }
 
 function startOf(table: Table): ReviewPlace {
@@ -65,6 +74,8 @@ function stepFrom(
     return { shot, passed: shot.number, answer: { kind: 'shot-verdict', shot, team } };
   }
   if (about === 'why' && which === undefined && !from.shot) return { answer: { kind: 'how-scored' } };
+
+  if (which === 'best' && best && isMistake(best)) return { answer: { kind: 'no-best-shot' } };
 
   // With every shot hinted there is no best or worst, and the first shot's verdict says why.
   const named = { last: shots.at(-1), best: best ?? shots[0], worst: worst ?? shots[0] };

@@ -42,12 +42,12 @@ export function review(context: TurnContext, command: CommandOf<'review'>): Deci
   const at = { focus: table.focus, game: table.id, by, team, shot, passed: 0 };
   const mistakes = shots.filter(isMistake).length;
   const isNewcomer = Object.values(context.games.player.history?.games ?? {}).flat().length <= NEWCOMERS_GAMES;
-  const invites = isNewcomer && mistakes > 1 && !isHinted && !team && !command.asksLuck;
   const isPlaying = inHand && !inHand.outcome;
   const ask =
     lesson && !team && !isPlaying
       ? (require('./voyage') as typeof import('./voyage')).offerForLesson(context.games.player, lesson.mistake)
       : undefined;
+  const invites = !ask && isNewcomer && mistakes > 1 && !isHinted && !team && !command.asksLuck;
   return {
     ask,
     say: [

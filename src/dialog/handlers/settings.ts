@@ -15,6 +15,8 @@ export function changeSettings(context: TurnContext, { settings }: CommandOf<'se
   const { phase } = context;
   if (phase.kind === 'idle' || phase.kind === 'finished') return changed;
   const { table } = phase;
+  if (settings.guided && table.testsChoices)
+    return { games, say: [...changed.say, { kind: 'mission-has-no-guidance' }, table.heading] };
   if (settings.byEar) return { games, say: [...changed.say, ...situationOf(table)] };
   const { level, turnRule } = table;
   const wanted = settings.turnRule ? termsOf(games.player.settings, phase.view.rules).turnRule : turnRule;

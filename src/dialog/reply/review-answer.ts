@@ -24,5 +24,6 @@ export type ReviewAnswer =
   | { readonly kind: 'no-such-shot'; readonly shots: number; readonly team?: Team }
   | { readonly kind: 'no-mistakes' }
   | { readonly kind: 'no-more-mistakes' }
+  /** Even the best of the player's choices was a mistake. */
+  | { readonly kind: 'no-best-shot' }
   | { readonly kind: 'how-scored' };
-

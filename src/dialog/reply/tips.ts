@@ -36,7 +36,7 @@ export function guideTip({ command, decision, after }: Turn): readonly Statement
   const tip = [{ kind: 'tip', tip: 'guide' }] as const;
   if (guided !== undefined || session.knowsOfGuide) return [];
   if (command.kind === 'set' && command.settings.byEar) return tip;
-  if (!tips || brief || (hasScreen && !byEar) || phase.kind !== 'aiming') return [];
+  if (!tips || brief || (hasScreen && !byEar) || phase.kind !== 'aiming' || phase.table.testsChoices) return [];
   const kinds = decision.say.map(({ kind }) => kind);
   const hadToAsk =
     kinds.includes('fired') && (namesOpenSquares(session.said) || lastSaid(session, 'outlook') !== undefined);

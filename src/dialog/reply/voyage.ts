@@ -8,6 +8,7 @@ import type { Square } from '../../rules/square';
 export type VoyageStatement =
   | Bare<'mission-damaged' | 'mission-has-no-fleet' | 'mission-has-no-target' | 'hint-forfeits-medal'>
   | Bare<'no-such-mission' | 'how-to-pick-mission' | 'help-with-mission'>
+  | Bare<'mission-has-no-review' | 'mission-has-no-guidance'>
   | Briefing
   | Debriefing
   | { readonly kind: 'mission-score'; readonly shots: number; readonly afloat: number }

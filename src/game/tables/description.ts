@@ -63,6 +63,8 @@ export interface Description {
   readonly ownHelp?: { readonly kind: 'help-with-mission' };
   /** A shot at a square that is ruled out is fired, and not refused. */
   readonly firesAtRuledOut?: boolean;
+  /** The choice of square is what is being tested, so only a hint may narrow it. */
+  readonly testsChoices?: boolean;
   /** Said after the result. A game that has one gets no review, and is no part of the player's history. */
   readonly debriefing?: readonly Debriefing[];
   /** Asked once it is over, in place of `whenOver`. */

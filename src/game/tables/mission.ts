@@ -56,6 +56,7 @@ export function missionTable(attempt: MissionAttempt, { voyage, mastered }: Voya
     ownRules: briefing,
     whenOver: 'other-game',
     ownHelp: { kind: 'help-with-mission' },
+    testsChoices: true,
     newGame: 'alexa',
     staleMoves: 'relative',
     moves: isOver ? {} : { ...activity.moves, concede },

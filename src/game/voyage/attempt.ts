@@ -1,5 +1,5 @@
 import { newBattle } from '../../rules/battle';
-import { type Chart, chartOf, squaresKnownAs } from '../../rules/chart';
+import { type Chart, chartOf, squaresKnownAs, woundAt } from '../../rules/chart';
 import { openBerths } from '../../rules/fit';
 import { type Answer, answerTo, type Fleet, isLegal } from '../../rules/fleet';
 import { parseFleet, parseSquare } from '../../rules/notation';
@@ -40,15 +40,19 @@ export function newAttempt(mission: MissionId, random: Random): MissionAttempt {
   };
 }
 
-/** Undefined for a mission about placing. Its hits are left out once the player has fired. */
-export function positionIn({ mission, reflection, battle, given }: MissionAttempt): MissionPosition | undefined {
+/** Undefined for a mission about placing. The hits and the ships afloat are as they stand now. */
+export function positionIn({ mission, reflection, battle }: MissionAttempt): MissionPosition | undefined {
   const data = MISSIONS[mission];
   if (!('waters' in data)) return undefined;
-  const { waters, wrecks, hits } = laidOut(data, reflection);
+  const { waters, wrecks } = laidOut(data, reflection);
+  const chart = chartOf(data.rules, battle.shots);
+  const wounds = battle.shots
+    .filter(({ square }) => chart.squares[square] === 'hit' && woundAt(chart, square)[0] === square)
+    .map(({ square }) => ({ squares: woundAt(chart, square), ship: chart.named.get(square) }));
   return {
     waters,
-    hits: battle.shots.length === given ? hits : [],
-    afloat: chartOf(data.rules, battle.shots).afloat,
+    hits: wounds,
+    afloat: chart.afloat,
     wrecks: wrecks.flatMap(({ squares }) =>
       isIn(waters, squares[0]) ? [[squares[0], sternOf(squares)] as const] : [],
     ),
@@ -59,7 +63,7 @@ export function positionIn({ mission, reflection, battle, given }: MissionAttemp
 function laidOut(
   mission: AimingMission,
   reflection: number,
-): Pick<MissionPosition, 'waters' | 'hits'> & { readonly wrecks: Fleet; readonly given: readonly Answer[] } {
+): Pick<MissionPosition, 'waters'> & { readonly wrecks: Fleet; readonly given: readonly Answer[] } {
   const { rules } = mission;
   const reflect = (square: Square): Square => reflected(rules, square, reflection);
   const squaresIn = (text: string): readonly Square[] =>
@@ -76,7 +80,7 @@ function laidOut(
     if (shipAt(wrecks, square) ?? !isIn(waters, square)) given.push(answerTo(rules, wrecks, given, square));
   for (const { squares, ship } of hits)
     given.push(...squares.map((square): Answer => ({ square, result: 'hit', ...(ship && { ship }) })));
-  return { waters: waters.toSorted(([one], [other]) => one - other), hits, wrecks, given };
+  return { waters: waters.toSorted(([one], [other]) => one - other), wrecks, given };
 }
 
 /** Any conflict redraws every ship, so each fleet that fits is equally likely. */

@@ -52,6 +52,7 @@ export const REVIEW_SPLITS: Splits<ReviewStatement, Split, Part> = {
       case 'no-such-shot':
       case 'no-mistakes':
       case 'no-more-mistakes':
+      case 'no-best-shot':
       case 'how-scored':
         return [answer];
     }
@@ -77,7 +78,9 @@ function oddsOf({ verdict, better: [choice], ...shot }: ShotReview): readonly (P
   if (shot.percent === 100) return [{ kind: 'was-sure', ...shot }];
   const own: Part = { kind: shot.percent === 0 ? 'had-no-room' : 'had-odds', ...shot };
   if (!choice) return [own, verdict === 'best' && { kind: 'none-better' }];
-  return [own, { kind: choice.percent > shot.percent ? 'better-odds' : 'narrowed-more', ...choice }];
+  if (choice.percent > shot.percent) return [own, { kind: 'better-odds', ...choice }];
+  // After a mistake her square was the likelier, even where both figures come out the same.
+  return [own, (verdict === 'good' || verdict === 'fair') && { kind: 'narrowed-more', ...choice }];
 }
 
 function choiceInsteadOf({ better: [choice], ...shot }: ShotReview, wouldHit?: boolean): readonly (Part | false)[] {

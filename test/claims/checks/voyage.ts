@@ -67,6 +67,8 @@ export const CHECKS: Checks = {
 export const NO_CLAIM = [
   'mission-damaged',
   'mission-has-no-fleet',
+  'mission-has-no-guidance',
+  'mission-has-no-review',
   'mission-has-no-target',
   'hint-forfeits-medal',
   'no-such-mission',

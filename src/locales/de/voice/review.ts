@@ -125,6 +125,7 @@ export const REVIEW: Wordings<ReviewSentence> = {
     `${HAS[team ?? 'you']} in dem Spiel ${['gar nicht', 'nur einmal'][shots] ?? `${number(shots)} Mal`} geschossen.`,
   'no-mistakes': () => 'In dem Spiel habe ich keinen Fehler gefunden.',
   'no-more-mistakes': () => 'Danach kam kein Fehler mehr.',
+  'no-best-shot': () => 'In dem Spiel hat kein Schuss herausgestochen.',
   'how-scored': () =>
     'Bei jedem Schuss zählt für mich, wie die Chancen standen, und nicht, ob er getroffen hat. Frag zum Beispiel: "Wie war Schuss fünf?"',
   'review-later': () => 'Die Analyse gibt es, wenn das Spiel vorbei ist.',

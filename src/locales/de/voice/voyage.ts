@@ -72,5 +72,8 @@ export const VOYAGE: Wordings<VoyageSentence> = {
   'no-such-mission': () => `Die Missionen gehen von eins bis ${number(MISSION_IDS.length)}.`,
   'mission-has-no-fleet': () => 'In dieser Mission hast du keine Schiffe: Niemand schießt zurück.',
   'mission-has-no-target': () => 'In dieser Mission habe ich keine Schiffe: Du setzt nur deine.',
+  'mission-has-no-review': () =>
+    'Für eine Mission gibt es keine Analyse: Ich prüfe nur, ob du ihrer Idee gefolgt bist.',
+  'mission-has-no-guidance': () => 'Nur in Missionen nicht: Da suchst du die Felder selbst aus.',
   'mission-damaged': () => 'Deine Mission war leider beschädigt. Ich habe sie beiseitegelegt.',
 };

@@ -121,6 +121,7 @@ export const REVIEW: Wordings<ReviewSentence> = {
   'no-such-shot': ({ shots, team }) => `${SUBJECT[team ?? 'you']} fired ${howMany(shots, 'shot')} in that game.`,
   'no-mistakes': () => 'I found no mistakes in that game.',
   'no-more-mistakes': () => 'There are no more mistakes after that.',
+  'no-best-shot': () => 'No shot stood out in that game.',
   'how-scored': () =>
     'I judge each shot by the odds when it was fired, not by whether it hit. Try "how was shot five".',
   'review-later': () => "I'll review the game when it's over.",

@@ -70,5 +70,7 @@ export const VOYAGE: Wordings<VoyageSentence> = {
   'no-such-mission': () => `The missions go from one to ${number(MISSION_IDS.length)}.`,
   'mission-has-no-fleet': () => 'You have no ships in this mission: nobody fires back.',
   'mission-has-no-target': () => 'I have no ships in this mission: you only place yours.',
+  'mission-has-no-review': () => 'A mission has no review: I only check that you followed its idea.',
+  'mission-has-no-guidance': () => 'Missions are the exception: there, you find the squares yourself.',
   'mission-damaged': () => "Sorry, your mission was damaged, so I've set it aside.",
 };

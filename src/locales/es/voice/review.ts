@@ -121,6 +121,7 @@ export const REVIEW: Wordings<ReviewSentence> = {
     `En esa partida ${team ? `${COLOUR[team]} hizo` : 'hiciste'} ${howMany(shots, 'disparo')}.`,
   'no-mistakes': () => 'No veo ningún error en esa partida.',
   'no-more-mistakes': () => 'Ya no hay más errores.',
+  'no-best-shot': () => 'En esa partida no destacó ningún disparo.',
   'how-scored': () =>
     'Valoro cada tiro por las posibilidades que tenía, no por el resultado. Pregunta, por ejemplo, "qué tal el tiro cinco".',
   'review-later': () => 'Analizaré la partida cuando termine.',

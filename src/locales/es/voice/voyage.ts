@@ -66,5 +66,7 @@ export const VOYAGE: Wordings<VoyageSentence> = {
   'no-such-mission': () => `Las misiones van de la uno a la ${number(MISSION_IDS.length)}.`,
   'mission-has-no-fleet': () => 'En esta misión no tienes barcos: nadie te dispara.',
   'mission-has-no-target': () => 'En esta misión no tengo barcos: solo colocas los tuyos.',
+  'mission-has-no-review': () => 'Las misiones no tienen análisis: solo compruebo si sigues su idea.',
+  'mission-has-no-guidance': () => 'Las misiones son la excepción: en ellas, las casillas las buscas tú.',
   'mission-damaged': () => 'Lo siento, tu misión estaba dañada y queda apartada.',
 };
