@@ -166,15 +166,17 @@ test.each([
 });
 
 test('no shot is called the best if it was a mistake', async () => {
-  const ann = await riggedGame('start a new game');
-  await ann.say('J10', 'give up', 'yes');
-  expect(await answer(ann, 'next mistake')).toMatch(/^Shot 1, J10, .* was likelier\.$/);
+  const ann = createWorld().echo();
+  await ann.say('start a quick game', 'A1', 'give up', 'yes');
+  expect(await answer(ann, 'next mistake')).toMatch(/^Shot 1, A1, .* was likelier\.$/);
   expect(await answer(ann, 'what was my best shot')).toBe('No shot stood out in that game.');
 });
 
 test('the mission that a review offers stays on offer while the review is explored', async () => {
-  const ann = await riggedGame('start a new game');
-  const summary = await ann.say(...SHOTS, 'give up', 'yes', 'review my game');
+  const ann = createWorld().echo();
+  await ann.say('start a quick game');
+  const bows = (await ann.player()).solo!.alexaFleet.map(({ squares }) => formatSquare(squares[0]));
+  const summary = await ann.say(...bows, 'give up', 'yes', 'review my game');
   expect(summary).toMatch(/was likelier\. Practise that in mission one\?$/);
   for (const question of ['why', 'next mistake'])
     expect(await ann.say(question)).toMatch(/ Sail on to mission one, Finish her off\?$/);

@@ -12,7 +12,13 @@ const LANGUAGES = {
     paper: ['paper', 'I have squared paper', "we've got some graph paper and a pencil"],
     short: ['something short', "I don't have much time", 'I only have five minutes', 'can we play something quick'],
     forChild: ['a game for kids', "it's for my little boy", "I'm seven years old"],
-    withChild: ["I'm playing with my child", 'I want to play with my six year old', 'play with my kids'],
+    withChild: [
+      "I'm playing with my child",
+      'I want to play with my six year old',
+      'play with my kids',
+      "I'm playing with my daughter",
+      'my son is six',
+    ],
     rivals: ['two players', 'play each other'],
     difference: "what's the difference",
   },
@@ -23,7 +29,13 @@ const LANGUAGES = {
     paper: ['auf Papier', 'ich habe Karopapier', 'wir haben kariertes Papier und einen Stift'],
     short: ['etwas Kurzes', 'ich habe nicht viel Zeit', 'wir haben nur zehn Minuten'],
     forChild: ['ein Spiel für Kinder', 'ich bin sieben Jahre alt'],
-    withChild: ['ich spiele mit meinem Kind', 'ich möchte mit meiner kleinen Tochter spielen'],
+    withChild: [
+      'ich spiele mit meinem Kind',
+      'ich möchte mit meiner kleinen Tochter spielen',
+      'ich spiele mit meinem kleinen Sohn',
+      'ich spiele mit meiner Tochter',
+      'mein Sohn ist sechs',
+    ],
     rivals: ['zu zweit', 'gegeneinander spielen'],
     difference: 'was ist der Unterschied',
   },
@@ -34,7 +46,13 @@ const LANGUAGES = {
     paper: ['en papel', 'tengo papel cuadriculado', 'tenemos una hoja de cuadros'],
     short: ['algo corto', 'no tengo mucho tiempo', 'solo tenemos diez minutos'],
     forChild: ['algo para niños', 'soy una niña'],
-    withChild: ['juego con un niño', 'quiero jugar con mi hija de seis años'],
+    withChild: [
+      'juego con un niño',
+      'quiero jugar con mi hija de seis años',
+      'juego con mi hija pequeña',
+      'juego con mi hija',
+      'mi hijo tiene seis años',
+    ],
     rivals: ['dos jugadores'],
     difference: 'cuál es la diferencia',
   },
@@ -97,6 +115,7 @@ describe.each(Object.entries(LANGUAGES))('a newcomer in %s', (locale, say) => {
 
 test.each([
   ['große Flotte', 'placed'],
+  ['das Spiel aus der Schule', 'placed'],
   ['wie in der Schule', 'placed'],
   ['auf Karopapier wie in der Schule', 'on paper'],
 ])('a German newcomer is offered the big fleet, and "%s" takes it', async (line, ships) => {

@@ -1,5 +1,7 @@
 import { HOUR_MS } from '../../src/game/calendar';
-import { parseSquare } from '../../src/rules/notation';
+import { squaresKnownAs } from '../../src/rules/chart';
+import { formatSquare, parseSquare } from '../../src/rules/notation';
+import { shipAt } from '../../src/rules/ship';
 import { createWorld, type Echo } from '../support/conversation';
 import { playOut, rig, riggedGame, sink, WATER } from '../support/players';
 
@@ -112,4 +114,19 @@ test.each([
   expect(await winAgain(ann, again)).toContain(question);
   await ann.say(yes);
   expect((await ann.player()).solo.level).toBe('admiral');
+});
+
+test.each([
+  [4, /Shall we start a game\?$/, /^New /],
+  [5, /Shall we review that game\?$/, /\d+ out of 100/],
+])('a challenge that ends %i over par', async (over, question, afterYes) => {
+  const ann = createWorld().echo();
+  await ann.say('daily challenge');
+  const { fleet } = (await ann.player()).challenge!;
+  const decks = fleet.flatMap(({ squares }) => squares);
+  await ann.editPlayer((player) => ({ ...player, challenge: { ...player.challenge!, par: decks.length } }));
+  const water = squaresKnownAs((await ann.view()).target.chart, 'unknown').filter((square) => !shipAt(fleet, square));
+  expect(await ann.say(...[...water.slice(0, over), ...decks].map(formatSquare))).toMatch(question);
+  expect(await ann.say('thank you')).toMatch(question);
+  expect(await ann.say('yes')).toMatch(afterYes);
 });

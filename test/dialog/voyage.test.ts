@@ -76,7 +76,9 @@ test('a mission is saved, and leaves the other games and the record alone', asyn
   await ann.say('yes');
   const [hit] = await squaresOn(ann, 'hit');
   await ann.say(formatSquare(sidesOf(hit)[0]), 'stop');
-  expect(await ann.open()).toMatch(/^Welcome back\. Mission one.* in \w+ to \w+\. You've fired one shot/);
+  expect(await ann.open()).toMatch(
+    /^Welcome back\. Mission one.* in \w+ to \w+\. Hit so far: B3\. You've fired one shot/,
+  );
   await ann.say('continue');
   expect((await sail(ann, 'follows')).at(-1)).toMatch(
     /medal\. You have one of 12\. Sail on to mission two, Round the wreck\?$/,

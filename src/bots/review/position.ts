@@ -74,8 +74,8 @@ export function prospectAt({ open }: Position, square: Square): Prospect {
 /** The odds are close but not exact, so 0 and 100 are kept for what is certain. */
 export function percentOf({ chart }: Position, { chance, woundedChance }: Prospect): number {
   if (woundedChance === 1) return 100;
-  // On a crowded board, ships often exclude each other. In replays only half of a chance's excess over 0.5 is real.
-  const real = isCrowded(chart.rules) ? Math.min(chance, (chance + 0.5) / 2) : chance;
+  // On a crowded board, ships often exclude each other. In replays, three fifths of any excess over 0.4 is real.
+  const real = isCrowded(chart.rules) ? Math.min(chance, 0.4 + 0.6 * (chance - 0.4)) : chance;
   return chance === 0 ? 0 : Math.max(1, Math.min(Math.round(100 * real), 99));
 }
 

@@ -9,7 +9,7 @@ import { seenAt } from '../state/session';
 import { closingOf, openingOf } from './greeting';
 import { withGuidance } from './guidance';
 import { lastExchange } from './narration';
-import { nextStepAfter } from './next-step';
+import { endsBadlyOverPar, nextStepAfter } from './next-step';
 import type { Question } from './question';
 import type { Card, Reply, Shown } from './reply';
 import { reviewedIn, reviewPlaceIn } from './reviewed';
@@ -87,11 +87,11 @@ function phaseQuestion(turn: Turn, fired: boolean): Question {
     session: { asked },
   } = turn.after;
   const question = standingQuestion(turn.after);
-  if (question.kind === 'play-again') {
-    // "Good game" is no answer, so the step stays on offer.
-    const isUnanswered = asked?.kind === 'play-again' && traitsOf(turn.command).aside === 'passing';
-    return isUnanswered ? asked : { ...question, step: nextStepAfter(turn) };
-  }
+  // "Good game" is no answer, so the step stays on offer.
+  const isUnanswered = asked?.kind === 'play-again' && traitsOf(turn.command).aside === 'passing';
+  if (isUnanswered && ['play-again', 'play', 'other-game'].includes(question.kind)) return asked;
+  if (endsBadlyOverPar(turn)) return { kind: 'play-again', step: { kind: 'review' } };
+  if (question.kind === 'play-again') return { ...question, step: nextStepAfter(turn) };
   if (question.kind === 'shot') return { ...question, again: fired && phase.view?.shots.at(-1)?.by === 'you' };
   if (question.kind !== 'answer') return question;
   return { ...question, still: asked?.kind === 'answer' && asked.square === question.square };

@@ -47,6 +47,16 @@ export function nextStepAfter({ decision, after }: Turn): NextStep | undefined {
   return CANDIDATES.map((candidate) => candidate(ending)).find((step) => !!step);
 }
 
+/** Most players end a little over par, which is no cause for a review. */
+const BADLY_OVER_PAR = 5;
+
+/** The turn has finished a game that has a par, and well over it. */
+export function endsBadlyOverPar({ decision, after }: Turn): boolean {
+  const outcome = after.phase.table?.outcome;
+  if (!outcome?.won || outcome.par === undefined || outcome.shots - outcome.par < BADLY_OVER_PAR) return false;
+  return decision.events?.some(({ kind }) => kind === 'ended') ?? false;
+}
+
 /** Enough wins in a row for a promotion, or a second with most of the fleet afloat, at the level that is still set. */
 function winsEasily({ won, assisted, rival, ruleSet, player, table: { view } }: Ending): boolean {
   const { run } = recordAt(player, ruleSet);

@@ -107,6 +107,7 @@ export const choices: Grammar['choices'] = {
       '(großer|großen) flotte',
       '(die große|der großen) flotte',
       'wie [früher] in der schule',
+      '[das] spiel aus der schule',
     ],
   },
   TURNS: {

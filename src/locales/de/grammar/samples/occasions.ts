@@ -34,6 +34,7 @@ export const occasions = {
     'mit (einem kind|meinem kind|den kindern) spielen',
     `~[${WE_PLAY}] (mit|gegen) ${CHILD} [zusammen] [spielen]`,
     `~${CHILD} und ich [wollen|möchten] [spielen]`,
-    `~${WE_PLAY} mit (meinem|meiner) ${OFFSPRING} (er|sie|der|die) ist ${AGE} [jahre alt]`,
+    `~${WE_PLAY} mit (meinem|meiner) ${OFFSPRING} [(er|sie|der|die) ist ${AGE} [jahre alt]]`,
+    `~(mein|meine) (${OFFSPRING}|kind) ist [erst] ${AGE} [jahre alt]`,
   ],
 } satisfies Partial<Samples>;

@@ -34,6 +34,7 @@ export const occasions = {
     `~[play [a game]|playing|${I_AM} [playing]] (with|against) ${CHILD}`,
     `~(${CHILD} and (i|me)|me and ${CHILD}) [want to play|are playing]`,
     `~${I_AM} playing with my (son|daughter|grandson|granddaughter) [(who's|who is|he's|she's) ${AGE} [years old]]`,
+    `~my (son|daughter|grandson|granddaughter|child|kid) is [only] ${AGE} [years old]`,
     `~play with my (son|daughter|grandson|granddaughter) (who's|who is|he's|she's) ${AGE} [years old]`,
   ],
 } satisfies Partial<Samples>;
