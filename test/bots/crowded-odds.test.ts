@@ -9,7 +9,7 @@ import { shipAt } from '../../src/rules/ship';
 test('with the big fleet, squares hit about as often as she says', () => {
   const random = seededRandom(1);
   const quotes: { percent: number; hit: boolean }[] = [];
-  for (let game = 0; game < 30; game++) {
+  for (let game = 0; game < 100; game++) {
     const fleet = crowdedFleet(BIG_FLEET, random)!;
     const answers: Answer[] = [];
     for (let chart = chartOf(BIG_FLEET, answers); chart.afloat.length > 0; chart = chartOf(BIG_FLEET, answers)) {

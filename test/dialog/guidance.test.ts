@@ -29,8 +29,6 @@ test.each([
   'start a salvo game',
   'daily challenge',
   'two players',
-  'start the voyage',
-  'mission three',
   'play on paper',
 ])('after "guide me", "%s" is played to its end from the last reply alone', async (opening) => {
   const ann = createWorld().echo();

@@ -89,8 +89,8 @@ function phaseQuestion(turn: Turn, fired: boolean): Question {
   const question = standingQuestion(turn.after);
   // "Good game" is no answer, so the step stays on offer.
   const isUnanswered = asked?.kind === 'play-again' && traitsOf(turn.command).aside === 'passing';
-  if (isUnanswered && ['play-again', 'play', 'other-game'].includes(question.kind)) return asked;
-  if (endsBadlyOverPar(turn)) return { kind: 'play-again', step: { kind: 'review' } };
+  if (isUnanswered && (question.kind === 'play-again' || question.kind === 'play')) return asked;
+  if (question.kind === 'play' && endsBadlyOverPar(turn)) return { kind: 'play-again', step: { kind: 'review' } };
   if (question.kind === 'play-again') return { ...question, step: nextStepAfter(turn) };
   if (question.kind === 'shot') return { ...question, again: fired && phase.view?.shots.at(-1)?.by === 'you' };
   if (question.kind !== 'answer') return question;

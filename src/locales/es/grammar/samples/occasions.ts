@@ -25,7 +25,7 @@ export const occasions = {
   WithChildIntent: [
     '[jugar|juego] con (un niño|una niña|los niños|mis hijos)',
     `~[${PLAY}|estoy] (con|contra) ${CHILD}`,
-    '~(juego|estoy jugando) con mi (hijo|hija|nieto|nieta)',
+    '(juego|estoy jugando) con mi (hijo|hija|nieto|nieta)',
     `~mi (hijo|hija|nieto|nieta|niño|niña) tiene ${YEARS_OLD}`,
   ],
 } satisfies Partial<Samples>;
