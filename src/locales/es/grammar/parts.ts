@@ -6,8 +6,10 @@ export const IF = `(si|${SUPPOSING})`;
 /** After a request, "si" and one of these is only politeness. Regular expressions read this part too. */
 export const IF_YOU_PLEASE = '(eso|puedes|se puede|eres tan amable|hay suerte)';
 
-export const RELATIVE =
-  '(amigo|amiga|hermano|hermana|mamá|papá|madre|padre|hijo|hija|esposo|esposa|marido|mujer|novio|novia|pareja|primo|prima|abuelo|abuela|nieto|nieta)';
+export const OFFSPRING = '(hijo|hija|nieto|nieta)';
+export const PEER_OR_ELDER =
+  '(amigo|amiga|hermano|hermana|mamá|papá|madre|padre|esposo|esposa|marido|mujer|novio|novia|pareja|primo|prima|abuelo|abuela)';
+export const RELATIVE = `(${PEER_OR_ELDER}|${OFFSPRING})`;
 /** Anyone whom a player may speak of, or for. */
 export const PERSON = `((mi|el|la|un|una) (${RELATIVE}|rival|otro|otra|niño|niña|peque|tío|tía|sobrino|sobrina|vecino|vecina|compadre|cuñado|cuñada|compañero|compañera)|papá|mamá|él|ella)`;
 

@@ -1,5 +1,5 @@
 import type { Samples } from '../../../../hearing/grammar';
-import { IF, PERSON, RELATIVE, TELL_ME } from '../parts';
+import { IF, OFFSPRING, PEER_OR_ELDER, PERSON, RELATIVE, TELL_ME } from '../parts';
 
 const PLAY_WITH = '(jugar|juego) (con|contra)';
 
@@ -113,7 +113,8 @@ export const matches = {
     '~((regrésame|devuélveme|llévame) a mi [otro|otra] partida|sigo con (el|la) partida que (tenía|dejé))',
   ],
   PlayWithSomeoneIntent: [
-    `${PLAY_WITH} (alguien|otra persona|mi ${RELATIVE})`,
+    `${PLAY_WITH} (alguien|otra persona|mi ${PEER_OR_ELDER})`,
+    `(jugar (con|contra)|juego contra) mi ${OFFSPRING}`,
     'multijugador',
     `~mi ${RELATIVE} quiere jugar [conmigo]`,
     `~(mi ${RELATIVE} y yo [queremos|vamos a] [jugar]|(echar|jugar) una partida (con|contra) (alguien|mi ${RELATIVE})|jugar (entre nosotros|entre nosotras|en familia))`,

@@ -1,9 +1,10 @@
 import type { Samples } from '../../../../hearing/grammar';
+import { OFFSPRING } from '../parts';
 
 const PLAY = '(jugar|juego|jugamos|juguemos|estoy jugando|estamos jugando)';
 const BOX = '(juego de (mesa|verdad|la caja)|caja [del juego]|tablero de (verdad|plástico)|juego físico)';
 const YEARS_OLD = '(cuatro|cinco|seis|siete|ocho|nueve|diez|4|5|6|7|8|9|10) años';
-const CHILD = `[un|una|mi|mis|el|la|los] ((niño|niña|niños|niñas|peque|peques|hijos|nietos) [pequeño|pequeña|pequeños|de ${YEARS_OLD}]|(hijo|hija|nieto|nieta) (pequeño|pequeña|(de|que tiene) ${YEARS_OLD}))`;
+const CHILD = `[un|una|mi|mis|el|la|los] ((niño|niña|niños|niñas|peque|peques|hijos|nietos) [pequeño|pequeña|pequeños|de ${YEARS_OLD}]|${OFFSPRING} (pequeño|pequeña|(de|que tiene) ${YEARS_OLD}))`;
 
 export const occasions = {
   BoardGameIntent: [
@@ -25,7 +26,7 @@ export const occasions = {
   WithChildIntent: [
     '[jugar|juego] con (un niño|una niña|los niños|mis hijos)',
     `~[${PLAY}|estoy] (con|contra) ${CHILD}`,
-    '(juego|estoy jugando) con mi (hijo|hija|nieto|nieta)',
-    `~mi (hijo|hija|nieto|nieta|niño|niña) tiene ${YEARS_OLD}`,
+    `(juego|estoy jugando) con mi ${OFFSPRING}`,
+    `~mi (${OFFSPRING}|niño|niña) tiene ${YEARS_OLD}`,
   ],
 } satisfies Partial<Samples>;
