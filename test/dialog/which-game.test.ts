@@ -44,7 +44,7 @@ describe("an account's day", () => {
     await world.echo('ann', { locale }).say(line);
     expect((await ann.player()).challenge).toEqual(challenge);
     expect(await ann.say('daily challenge')).toContain('One shot so far');
-    expect(await ann.say('my record')).toContain('You finished the last daily challenge');
+    expect(await ann.say('my record')).toContain("You've finished one daily challenge");
   });
 
   test.each([0, 1, 2])('keeps a run going when day %i of four is played in Australia', async (abroad) => {
@@ -63,7 +63,7 @@ describe("an account's day", () => {
     await finishChallenge(sydney);
     const { day } = (await sydney.player()).challenge!;
     world.clock.now -= DAY_MS;
-    expect(await world.echo().say('daily challenge')).toContain('new one');
+    expect(await world.echo().say('daily challenge')).toContain('The next challenge');
     await world.echo().say("I'm Blue", 'daily challenge');
     expect((await sydney.player()).challenge!.day).toBe(day);
   });
