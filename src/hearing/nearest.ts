@@ -16,7 +16,7 @@ const WEIGHT = { minor: 0.12, commonest: 0.35, unknown: 0.7, choice: 0.6, halfSq
 const IN_A_ROW = 0.25;
 
 /** A near match shares this much weight, which is this much of the sample's and of the sentence's. */
-const LEAST = { weight: 0.6, ofSample: 0.75, ofSentence: 0.62 };
+const LEAST = { weight: 0.6, ofSample: 0.75, ofSentence: 0.65 };
 
 /** The most weight that a sample may have and the sentence lack. It keeps the search short. */
 const MOST_LACKING = 0.6;

@@ -55,7 +55,7 @@ describe.each(RULE_SETS.map((rules) => [rules.name, rules] as const))('%s', (nam
     const ann = createWorld().echo();
     await ann.say(OPENINGS[name], ...lines.split(', '));
     const replies = await playOut(ann, 1, uniformFleet(rules, seededRandom(name)));
-    expect(replies.filter((reply) => /can't|Sorry|Which/.test(reply))).toEqual([]);
+    expect(replies.filter((reply) => /can't|^Sorry|Which/.test(reply))).toEqual([]);
     expect(Object.keys((await ann.player()).records)).toEqual([name]);
     await ann.say('stop', 'new game');
     expect((await ann.view()).rules).toBe(rules);

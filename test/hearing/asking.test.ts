@@ -170,3 +170,8 @@ test('a yes restarts the mission that was named, though another device has moved
   await bedroom.insist('mission four');
   expect(await kitchen.say('yes')).toMatch(/Mission two/i);
 });
+
+test.each(['yes', 'yes delete everything', 'yes erase it all'])('"%s" agrees to erasing', async (answer) => {
+  const echo = await reach('fired', 'delete my data', answer);
+  expect(await echo.storedText()).toBeUndefined();
+});

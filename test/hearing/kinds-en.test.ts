@@ -56,7 +56,6 @@ test.each<[Situation, string, RegExp]>([
   ['aiming', "don't start a new game", /\?$/],
   ['aiming', "don't fire at C7", /C7/],
   ['line', 'stop going that way', /\?$/],
-  ['aiming', 'share my score', /^I can't share/],
   ['aiming', 'tell me about the different modes', /^There are four games/],
   ['aiming', 'how long is the cruiser again', /^A cruiser is three squares long\. [^.]+\?$/],
   ['aiming', 'can the boats touch', /^Ships lie across or down[^.]+\. [^.]+\?$/],

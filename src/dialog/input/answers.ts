@@ -145,7 +145,10 @@ const ANSWERS: {
     // "Yeah, I've had enough" is about this game, and not about the session.
     return { ...ASIDE, ...agreeing(confirmed, 'give-up'), stop: (_, lead) => (lead === 'yes' ? confirmed : undefined) };
   },
-  erase: (question) => ({ ...ASIDE, yes: { ...question, kind: 'erase-confirmed' } }),
+  erase: (question) => {
+    const confirmed = { ...question, kind: 'erase-confirmed' } as const;
+    return { ...ASIDE, yes: confirmed, erase: (_, lead) => (lead === 'yes' ? confirmed : undefined) };
+  },
   'drop-invitation': ({ command }) => ({ ...ASIDE, yes: command }),
   confirm: ({ command }) => ({
     ...ASIDE,

@@ -52,6 +52,7 @@ export const builtIn = {
     `~(ja ${HAVE_I} gesagt|ja sag ich doch|ja (will ich|ich will|tu es|so ist es|stimmt)|das (wäre|ist) (nett|lieb)|da bin ich dabei)`,
     '~(au|oh|na|ach|ei) (ja|klar|freilich|sicher|gern)',
     '~(her damit|angenommen|akzeptiert|[na gut] eine noch|immer her damit|nichts lieber als das|aber hallo)',
+    '~ja lösche (es|das|sie)',
   ],
   // On paper a no is a miss, so nothing here may say more than no.
   'AMAZON.NoIntent': [

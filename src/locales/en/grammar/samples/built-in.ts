@@ -83,6 +83,7 @@ export const builtIn = {
     "~[yes|yeah|ok|okay] [sure] why not (let's (go|play|do (it|this))|go (on|ahead))",
     "~([i'd be|i'm] (happy|glad|delighted) to|gladly|love to|you're on|challenge accepted|accepted|i'm up for (that|one more)|twist my arm|might as well|may as well|too right|not half)",
     `~((${THAT_IS} not|${THAT} isn't) (false|untrue|a no)|do that|yeap)`,
+    '~(yes|yeah|yep) (delete|erase|wipe) (it|it all|them|them all)',
   ],
   'AMAZON.NoIntent': [
     "(no|no way|not now|not right now|not this time|no thanks|not yet|not really|neither|negative|don't|no don't|i don't think so)",
