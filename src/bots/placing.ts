@@ -1,5 +1,5 @@
 import { type Berth, berthsOf } from '../rules/berth';
-import { completed } from '../rules/fit';
+import { completeFleet } from '../rules/fit';
 import { type Fleet, isComplete } from '../rules/fleet';
 import { pick, type Random } from '../rules/random';
 import { isCrowded, type Rules } from '../rules/rule-sets';
@@ -105,7 +105,7 @@ export function fleetAmong(rules: Rules, isAllowed: (berth: Berth) => boolean, r
 
 /** For a board too crowded for random draws to succeed. */
 function searchedFleet(rules: Rules, random: Random): Fleet {
-  const fleet = completed(rules, [], random);
+  const fleet = completeFleet(rules, [], random);
   if (!fleet) throw new RangeError(`Found no room for the ${rules.name} fleet on its board`);
   return fleet;
 }

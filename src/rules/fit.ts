@@ -79,7 +79,7 @@ function scattered(ships: Fleet, berths: readonly Berth[], random: Random): Flee
 }
 
 /** A complete fleet that includes these ships, if there is room for the rest. */
-export function completed(rules: Rules, fleet: Fleet, random?: Random): Fleet | undefined {
+export function completeFleet(rules: Rules, fleet: Fleet, random?: Random): Fleet | undefined {
   const sinkings = fleet.flatMap(({ kind, squares }) =>
     squares.map((square): Answer => ({
       square,

@@ -99,6 +99,6 @@ export function answersKnown(view: View): readonly Answer[] {
 }
 
 /** Adds the kind of ship that a shot sank, even under rules whose answers name no ship. */
-export function told({ square, result, ship }: Answer, { chart }: Waters): Answer {
+export function withSunkShip({ square, result, ship }: Answer, { chart }: Waters): Answer {
   return { square, result, ship: ship ?? (result === 'sunk' ? shipAt(chart.wrecks, square)?.kind : undefined) };
 }

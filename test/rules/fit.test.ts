@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { uniformFleet } from '../../src/bots/placing';
 import { chartOf } from '../../src/rules/chart';
-import { completed, fitShips } from '../../src/rules/fit';
+import { completeFleet, fitShips } from '../../src/rules/fit';
 import { type Answer, answerTo, isComplete, isLegal } from '../../src/rules/fleet';
 import { seededRandom, shuffled } from '../../src/rules/random';
 import { BIG_FLEET, CLASSIC, RULE_SETS, squaresOf } from '../../src/rules/rule-sets';
@@ -35,7 +35,7 @@ test('any part of a fleet can be completed', () => {
     fc.property(fc.nat(), fc.nat(10), (seed, count) => {
       const random = seededRandom(seed);
       const part = shuffled(uniformFleet(CLASSIC, random), random).slice(0, count);
-      const fleet = completed(CLASSIC, part, random)!;
+      const fleet = completeFleet(CLASSIC, part, random)!;
       expect(isLegal(CLASSIC, fleet) && isComplete(CLASSIC, fleet)).toBe(true);
       expect(fleet.slice(0, count)).toEqual(part);
     }),
@@ -49,7 +49,7 @@ test('a search that runs out of steps says so, and does not say that nothing fit
 
 test('ships found by chance lie all over the board, though the search starts at the top left', () => {
   const random = seededRandom(1);
-  const decks = Array.from({ length: 100 }, () => decksOf(completed(CLASSIC, [], random)!)).flat();
+  const decks = Array.from({ length: 100 }, () => decksOf(completeFleet(CLASSIC, [], random)!)).flat();
   for (const lineOf of [rowOf, columnOf]) {
     expect(decks.filter((deck) => lineOf(deck) < 5).length / decks.length).toBeCloseTo(0.5, 1);
   }

@@ -5,7 +5,7 @@ import { fleetAmong, inlandFleet, isOnBorder, uniformFleet } from '../../src/bot
 import type { Bot } from '../../src/bots/roster';
 import { LEARNING } from '../../src/bots/tuning';
 import { type Battle, shotsBy } from '../../src/rules/battle';
-import { completed } from '../../src/rules/fit';
+import { completeFleet } from '../../src/rules/fit';
 import type { Fleet } from '../../src/rules/fleet';
 import { type Random, seededRandom, shuffled } from '../../src/rules/random';
 import type { Rules } from '../../src/rules/rule-sets';
@@ -34,7 +34,7 @@ export const PLACERS = {
   'two fleets in turn': inTurn(2),
   'half the ships moved': (rules, games, random) => {
     let fleet = uniformFleet(rules, random);
-    const moved = () => completed(rules, shuffled(fleet, random).slice(fleet.length >> 1), random)!;
+    const moved = () => completeFleet(rules, shuffled(fleet, random).slice(fleet.length >> 1), random)!;
     return Array.from({ length: games }, () => (fleet = moved()));
   },
   inland: afresh(inlandFleet),

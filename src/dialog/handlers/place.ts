@@ -3,7 +3,7 @@ import { memoryFor, startingFleet } from '../../game/solo';
 import type { Move, Stage } from '../../game/tables/table';
 import type { CommandOf } from '../../hearing/command';
 import type { Heard } from '../../hearing/heard';
-import { completed } from '../../rules/fit';
+import { completeFleet } from '../../rules/fit';
 import { type Fleet, isComplete, newShip, type PlacementFault, shipsMissing } from '../../rules/fleet';
 import { isOnBoard, lengthOf, type Rules } from '../../rules/rule-sets';
 import { runBetween, type Ship, shipAt, type ShipKind, sternOf } from '../../rules/ship';
@@ -60,7 +60,7 @@ function placeBetween(context: Placing, bow: Square, stern: Square, named: ShipK
   const ship = newShip(rules, own.ships, run, named);
   if ('fault' in ship) return { say: [refusalOf(ship, context.phase.view, named)] };
   const fleet = [...own.ships, ship];
-  if (!completed(rules, fleet)) return saying('no-room-for-rest');
+  if (!completeFleet(rules, fleet)) return saying('no-room-for-rest');
   return arranged(
     context,
     fleet,
@@ -127,7 +127,7 @@ export function takeBack(context: Arranging, command: CommandOf<'take-back'>): D
 export function placeRest(context: Arranging): Decision {
   const { ships } = context.phase.view.own;
   if (ships.length === 0) return deal(context, saying('fleet-dealt'));
-  const fleet = completed(context.phase.view.rules, ships, context.random);
+  const fleet = completeFleet(context.phase.view.rules, ships, context.random);
   return fleet ? arranged(context, fleet, saying('rest-placed'), { helped: true }) : saying('no-room-for-rest');
 }
 

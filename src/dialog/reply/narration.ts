@@ -1,5 +1,5 @@
 import type { GameEvent, Table } from '../../game/tables/table';
-import { latestTurn, type SeenShot, shotsOf, type Side, told, type View } from '../../rules/view';
+import { latestTurn, type SeenShot, shotsOf, type Side, withSunkShip, type View } from '../../rules/view';
 import type { Statement } from './statement';
 
 /** What a move brought about, as it is told to the player who made it. */
@@ -22,7 +22,13 @@ export function volley(
   if (!first) return [];
   const [by, waters] = first.by === 'you' ? (['you', view.target] as const) : [opponent, view.own];
   return [
-    { kind: 'volley', by, shots: shots.map((shot) => told(shot, waters)), salvo: turnRule === 'salvo', ...options },
+    {
+      kind: 'volley',
+      by,
+      shots: shots.map((shot) => withSunkShip(shot, waters)),
+      salvo: turnRule === 'salvo',
+      ...options,
+    },
   ];
 }
 

@@ -6,7 +6,7 @@ import { fitShips } from '../../rules/fit';
 import { type Answer, type Fleet, isComplete } from '../../rules/fleet';
 import type { Random } from '../../rules/random';
 import { shipAt } from '../../rules/ship';
-import { told, type View } from '../../rules/view';
+import { withSunkShip, type View } from '../../rules/view';
 import { ALEXA, playedOn, PLAYER, type Solo } from '../solo';
 import type { GameEvent } from './table';
 
@@ -30,7 +30,10 @@ export function answerAlexa(game: Solo, given: Answer): Change {
     const isStuck = contradictionIn(battle.rules, shotsBy(game.battle, ALEXA), given.square) !== undefined;
     return refusing(given, contradiction, isStuck);
   }
-  return { game: playedOn(game, battle), eventsIn: ({ own }) => [{ kind: 'answered', shot: told(given, own) }] };
+  return {
+    game: playedOn(game, battle),
+    eventsIn: ({ own }) => [{ kind: 'answered', shot: withSunkShip(given, own) }],
+  };
 }
 
 export function correctEarlier(game: Solo, answers: readonly [Answer, ...Answer[]]): Change {
@@ -38,7 +41,7 @@ export function correctEarlier(game: Solo, answers: readonly [Answer, ...Answer[
   const eventsIn = ({ own }: View): readonly GameEvent[] =>
     answers.toReversed().map((given) => ({
       kind: 'corrected',
-      shot: told(shipAt(own.chart.wrecks, given.square) ? { ...given, result: 'sunk' } : given, own),
+      shot: withSunkShip(shipAt(own.chart.wrecks, given.square) ? { ...given, result: 'sunk' } : given, own),
     }));
   const stands = (given: Answer): boolean => shotsBy(game.battle, ALEXA).some((shot) => isSameAnswer(shot, given));
   if (answers.every(stands)) return { eventsIn };

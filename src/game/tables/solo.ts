@@ -2,7 +2,7 @@ import { salvoOf, type Seat } from '../../rules/battle';
 import { isSameAnswer } from '../../rules/corrections';
 import { isComplete } from '../../rules/fleet';
 import type { Square } from '../../rules/square';
-import { told, viewOf } from '../../rules/view';
+import { withSunkShip, viewOf } from '../../rules/view';
 import { withPlayer } from '../games';
 import { hitByRecall } from '../learning';
 import { withLastFleet } from '../player';
@@ -149,7 +149,7 @@ function fire(game: Solo, square: Square, withAnswer = false): Change {
   return {
     game: withAnswer ? { ...fired, rewind: beforeLastAnswer(game) } : fired,
     eventsIn(view) {
-      const shots = view.shots.slice(game.battle.shots.length + 1).map((shot) => told(shot, view.own));
+      const shots = view.shots.slice(game.battle.shots.length + 1).map((shot) => withSunkShip(shot, view.own));
       return shots.length > 0 ? [...firedIn(view), { kind: 'fired-upon', shots }] : firedIn(view);
     },
   };

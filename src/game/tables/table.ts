@@ -4,7 +4,7 @@ import type { Answer, Fleet } from '../../rules/fleet';
 import type { Level } from '../../rules/level';
 import type { TurnRule } from '../../rules/rule-sets';
 import type { Square } from '../../rules/square';
-import { shotsOf, type Team, told, type View } from '../../rules/view';
+import { shotsOf, type Team, withSunkShip, type View } from '../../rules/view';
 import type { RequestEnv } from '../env';
 import type { Games } from '../games';
 import type { Route } from '../matchmaking/notice';
@@ -122,7 +122,9 @@ export function apply(table: Table, move: Move, env: RequestEnv): Applied {
 /** The event for the shot that the viewer fired last. */
 export function firedIn({ shots, target, team }: View): readonly GameEvent[] {
   const shot = shots.findLast(({ by }) => by === 'you');
-  return shot ? [{ kind: 'fired', shot: told(shot, target), shipsLeft: target.chart.afloat.length, by: team }] : [];
+  return shot
+    ? [{ kind: 'fired', shot: withSunkShip(shot, target), shipsLeft: target.chart.afloat.length, by: team }]
+    : [];
 }
 
 /** The event for a game that has just ended, if it has. */
