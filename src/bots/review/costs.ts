@@ -14,7 +14,7 @@ interface Cost {
 const WASTED_SHOT: Cost = { shots: 1, isReliable: true };
 
 /** Measured by replays with and without each lesson: `npm run bench -- coach`. */
-const COSTS: Readonly<Record<RuleSetName, Readonly<Record<Mistake, Cost>>>> = {
+const COSTS: Readonly<Partial<Record<RuleSetName, Readonly<Record<Mistake, Cost>>>>> = {
   // Submarines make a player shoot most open water anyway, so a poor hunting shot is seldom a wasted one.
   classic: {
     'no-room': WASTED_SHOT,
@@ -47,6 +47,7 @@ const COSTS: Readonly<Record<RuleSetName, Readonly<Record<Mistake, Cost>>>> = {
   },
 };
 
+/** Until a rule set has been measured, only a shot that could not hit is known to cost anything. */
 export function costOf({ name }: Rules, mistake: Mistake): Cost {
-  return COSTS[name][mistake];
+  return COSTS[name]?.[mistake] ?? (mistake === 'no-room' ? WASTED_SHOT : { shots: 0 });
 }
