@@ -181,7 +181,11 @@ function repaired({ words, grammar, isCorrection, isCourtesy }: Utterance): Read
   const slip = end > 0 && isCourtesy.includes(false, end) ? hear(earlier)?.command : undefined;
   for (let size = 1; slip && size <= earlier.length; size++)
     for (let from = earlier.length - size; from >= 0; from--) {
-      const reading = hear(earlier.toSpliced(from, size, ...words.slice(end)));
+      // "A10" in place of the J of "J10" would pass for a stammer.
+      if (earlier[from - 1] === words[end] || earlier[from + size] === words.at(-1)) continue;
+      const mended = earlier.toSpliced(from, size, ...words.slice(end));
+      if (from + size < earlier.length && mended.join() === earlier.join()) continue;
+      const reading = hear(mended);
       if (!reading || (size < earlier.length && (reading.lead || !isWhole(reading.command)))) continue;
       const { command } = reading;
       return command.kind === 'fire' && slip.kind === 'fire'
