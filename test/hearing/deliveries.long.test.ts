@@ -28,7 +28,8 @@ describe.each(LOCALES)('in $language', ({ language, grammar }) => {
         name,
         words: sample.replace(/\{(\w+)\}/g, (_, slot) => {
           const { type } = slots.find((one) => one.name === slot)!;
-          return FILLINGS[slot] ?? pick(types.find((one) => one.name === type)!.values, random).name.value;
+          const values = types.find((one) => one.name === type)?.values;
+          return FILLINGS[slot] ?? (values ? pick(values, random).name.value : '3');
         }),
       })),
     );

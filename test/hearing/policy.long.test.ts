@@ -59,6 +59,9 @@ const CORRECTION = ['trimmed CorrectAnswerIntent'];
 const ANOTHER_GAME = [
   'bare StartNewGameIntent',
   'trimmed StartNewGameIntent',
+  'bare BoardGameIntent',
+  'bare ShortGameIntent',
+  'bare ForChildIntent',
   'bare PlayAgainIntent',
   'bare AMAZON.StartOverIntent',
   'bare SwitchGamesIntent',

@@ -53,7 +53,9 @@ async function meaningAt(echo: Echo) {
       calendar: stored.calendar?.day,
     },
   };
-  return JSON.parse(JSON.stringify(meaning).replaceAll(stored.id, 'id'));
+  return JSON.parse(JSON.stringify(meaning).replaceAll(stored.id, 'id'), (_, value) =>
+    value?.kind === 'next-challenge' ? value.kind : value,
+  );
 }
 
 /**
