@@ -123,7 +123,7 @@ export const SCENARIOS: Record<string, (stage: Stage) => Promise<void>> = {
 
   async 'close finishes'({ ann, random }) {
     for (const finish of ['peeking', 'missing'] as const) {
-      await ann.say('start a quick game', 'take turns', 'is C3 a good shot');
+      await ann.say('start a five ship game', 'take turns', 'is C3 a good shot');
       await playOut(ann, 'peeking', random, (game) => game.unhit('opponent').length === 1);
       await playOut(ann, 'missing', random, (game) => game.unhit('you').length === 1);
       await playOut(ann, finish, random);

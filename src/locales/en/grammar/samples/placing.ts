@@ -62,7 +62,7 @@ export const placing = {
     '~[put|place|have|my|the] {ship} [goes|is|runs|lies|sits|going|running] [from|at|on] {square} [and goes|going] [down|up|across|over|along|all the way] (to|till|until|through) {end}',
     `~[place|have|do] [(the|my) next (one|ship)|one|it|a ship|${THE_SHIP}] [that] [goes|going|is|will be|can go|should go|runs|running] (from|at|on|in|(starting|starts|start) (at|on|from|in)) {square} [and] ((ending|ends|end|finishing|finishes) (at|on|in)|[going|goes|running] [down|up|across|over|along|all the way [down|across]] (to|till|through)) {end}`,
     `~([place|have|do] (the next (one|ship)|it|a ship|${THE_SHIP})|(place|have|do) one) [goes|is|will be|can go|should go] [from|at|on|in|(starting|starts) (at|on|from|in)] {square} [and] [going|goes|heading|facing|pointing|running|lying|make it|have it go] [straight] {direction}`,
-    `~(place|have) ${THE_SHIP} [down|over|up] (at|on|in) {square}`,
+    `~(place|have) ${THE_SHIP} [over] (at|on|in) {square}`,
     `~${THE_SHIP} (can|should|will) (go|be|sit) (at|on|in) {square}`,
     `~[place|do|have] [from] {square} [down|up|across] (to|through|till) {end} for ${THE_SHIP}`,
     `~[place|have] (${THE_SHIP}|it|the next (one|ship)) [going] {direction} [starting|starts] (at|on|from|in) {square}`,

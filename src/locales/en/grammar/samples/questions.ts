@@ -115,7 +115,7 @@ export const questions = {
     `(read|read me|read out|describe|what's in|what is in|what's on) [{whose}] (row|column) ({row}|{column})`,
     `(read|what's in) (row|column) ({row}|{column}) (on|of) {whose} (board|grid)`,
     'read ([{whose}] {square}|the {nth})',
-    '(tell me|what about|check|how about) (row|column) ({row}|{column})',
+    '(tell me|check) (row|column) ({row}|{column})',
     `(row|column) ({row}|{column}) ${ON_BOARD}`,
   ],
   ReadBoardIntent: [

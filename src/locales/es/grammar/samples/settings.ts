@@ -48,7 +48,7 @@ export const settings = {
   SpellingOffIntent: ['(letras normales|di solo las letras|deja de deletrear)'],
   TakeTurnsIntent: ['[jugar|juguemos] por turnos', '(un (disparo|tiro) (por turno|cada uno)|sin (repetir|tiro extra))'],
   HitShootsAgainIntent: [
-    '(quien acierta repite|el que acierta repite|si acierto repito|repetir al acertar|tocado repite)',
+    '(quien acierta repite|el que acierta repite|repetir al acertar|tocado repite)',
   ],
   DeleteDataIntent: [
     '(borra|borrar|elimina|eliminar) [todos] mis datos',
