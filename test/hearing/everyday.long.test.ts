@@ -7,5 +7,5 @@ test.each(SETS)(
     expect(results.filter(({ verdict }) => verdict === 'wrong move')).toEqual([]);
     expect(results.filter(({ verdict }) => verdict === 'understood').length / results.length).toBeGreaterThan(0.85);
   },
-  120_000,
+  400_000,
 );

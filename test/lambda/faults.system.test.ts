@@ -11,7 +11,7 @@ import { soak } from '../support/soak';
 import { MODES } from '../support/soak/modes';
 
 test('in a storm of faults no shot is lost, played twice or sent to another game, and each result counts once', async () => {
-  const { injected, played } = await soak({ seed: 1, turns: 900, tables: 18, writesPerKill: 250 });
+  const { injected, played } = await soak({ seed: 1, turns: 1200, tables: 24, writesPerKill: 250 });
   const kinds = '403 404 409 412 500 503 reset hang lost-answer withheld-answer cut-body stalled-body duplicate kill';
   expect(Object.keys(injected)).toEqual(expect.arrayContaining(kinds.split(' ')));
   const ways = [...Object.keys(MODES), ...RULE_SETS.map(({ name }) => name), ...TURN_RULES];

@@ -9,7 +9,7 @@ import { captainsShot, honestAnswer } from '../players';
 import { introduction, MOST_TRIES, type Speaker, type Speech, type Table } from './table';
 
 const CHANCE = { twoAtOnce: 0.15, undo: 0.03, relaunch: 0.03, oneShot: 0.1, giveUp: 0.02, changeOver: 0.1 };
-const RULE_SETS = ['quick', 'five ship', 'classic'];
+const RULE_SETS = ['quick', 'five ship', 'classic', 'big fleet'];
 const TURN_RULES = ['play salvo', 'take turns', 'a hit shoots again'];
 const WAYS_BACK = { alexa: 'continue', match: 'check', together: 'two players', challenge: 'daily challenge' };
 
@@ -39,13 +39,13 @@ function lineFor(table: Table, speaker: Speaker) {
   return answer === 'miss' ? pick([answer, `miss, ${shot}`], table.random) : answer;
 }
 
-/** Gives a way to start each next game. A mode's tables begin with different terms, and go through all nine. */
+/** Gives a way to start each next game. A mode's tables begin with different terms, and go through all twelve. */
 function starter({ round, insist }: Table) {
   let games = round;
   return async (speaker: Speaker) => {
-    const ruleSet = RULE_SETS[games % 3];
+    const ruleSet = RULE_SETS[games % RULE_SETS.length];
     await insist(speaker, speaker.focus === 'together' ? `two player ${ruleSet} game` : `start a ${ruleSet} game`);
-    await insist(speaker, TURN_RULES[(games + Math.floor(games++ / 3)) % 3]!);
+    await insist(speaker, TURN_RULES[games++ % TURN_RULES.length]!);
   };
 }
 

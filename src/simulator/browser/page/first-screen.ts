@@ -42,6 +42,10 @@ export class FirstScreen {
     return hadFocus;
   }
 
+  focus(): void {
+    this.section.querySelector('button')?.focus();
+  }
+
   /** A button that is on a tile need not be offered twice. */
   offers(name: ButtonName): boolean {
     return !this.section.hidden && name in WORDS.firstScreen;

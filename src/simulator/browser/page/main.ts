@@ -30,15 +30,17 @@ const firstScreen = new FirstScreen((name) => {
   tap(['press', name, ''], WORDS.buttons[name]);
 });
 const menu = new Menu((args, label) => {
+  // Only the one that is on show can take the focus.
   boards.focus();
+  firstScreen.focus();
   tap(args, label);
 });
 
 /** The player's line joins the conversation when it is sent, so that each reply follows what it answers. */
-function act(deedNow: () => readonly [Action, label: string] | undefined): void {
+function act(actionNow: () => readonly [Action, label: string] | undefined): void {
   speech.hush();
   exchanges.enqueue(() => {
-    const [action, label = ''] = deedNow() ?? [];
+    const [action, label = ''] = actionNow() ?? [];
     if (action) addLine('you', label);
     return action;
   });
