@@ -3,6 +3,8 @@ const project = (displayName, testRegex) => ({
   testRegex,
   preset: 'ts-jest',
   roots: ['<rootDir>/test'],
+  // Looking a global up through jest's sandbox is slow, and the parser and the bots do it in their inner loops.
+  sandboxInjectedGlobals: ['Array', 'Infinity', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Set', 'String'],
   setupFiles: ['<rootDir>/test/support/offline.ts'],
 });
 

@@ -22,6 +22,7 @@ test('a browser remembers its player, and one that both sides of a match have us
   expect(await red.squaresMarked('own', 'ship')).toEqual(redShips);
 
   await red.say("I'm Blue");
+  await red.say('yes');
   await red.page.reload();
   expect(await red.lastReply()).toMatch(/Who's playing: Red or Blue\?$/);
   expect(await red.squaresMarked('own', 'ship')).toEqual([]);
