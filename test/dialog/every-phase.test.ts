@@ -5,6 +5,8 @@ describe.each(Object.entries(PHASES))('while %s', (phase, reach) => {
   async function arrive() {
     const world = createWorld();
     const ann = await reach(world);
+    // The first welcome words its question in a way of its own, and only once.
+    if (phase === 'idle') await ann.say('status');
     expect(world.reports.at(-1)!.phase).toBe(phase);
     const saved = async () => [await ann.storedText(), await ann.view()];
     return { world, ann, saved, before: await saved(), reprompt: ann.response().reprompt };
