@@ -47,9 +47,7 @@ export const settings = {
   SpellingOnIntent: ['(usa (el alfabeto fonético|palabras para las letras)|deletrea las letras)'],
   SpellingOffIntent: ['(letras normales|di solo las letras|deja de deletrear)'],
   TakeTurnsIntent: ['[jugar|juguemos] por turnos', '(un (disparo|tiro) (por turno|cada uno)|sin (repetir|tiro extra))'],
-  HitShootsAgainIntent: [
-    '(quien acierta repite|el que acierta repite|repetir al acertar|tocado repite)',
-  ],
+  HitShootsAgainIntent: ['(quien acierta repite|el que acierta repite|repetir al acertar|tocado repite)'],
   DeleteDataIntent: [
     '(borra|borrar|elimina|eliminar) [todos] mis datos',
     '((borra|elimina) (mi historial|todo)|olvídate de mí)',
