@@ -59,13 +59,13 @@ export function otherEntriesIn(folder: string, main: string): string[] {
 
 export function isOneBot(folder: string): boolean {
   if (namedMainIn(folder) !== undefined) return true;
-  const [main] = startersIn(folder);
+  const [main, ...others] = startersIn(folder);
   return main === undefined
     ? contentsOf(folder).filter(couldBeEntry).length < 2
-    : otherEntriesIn(folder, main).length === 0;
+    : others.length === 0 && otherEntriesIn(folder, main).length === 0;
 }
 
-function couldBeEntry(path: string): boolean {
+export function couldBeEntry(path: string): boolean {
   if (isFolder(path)) return !PART_OF_A_BOT.test(basename(path)) && contentsOf(path).some(couldBeEntry);
   return launcherOf(path) !== undefined || ARCHIVE.test(path) || NEEDS_BUILDING.test(path);
 }

@@ -9,7 +9,7 @@ import type { Fingerprint } from '../arena/tournament/saved-event';
 import type { LeftOut } from '../arena/tournament/tournament';
 import { BOT_NAMES, type BotName } from '../bots/roster';
 import { filesUnder, filesUsedBy, fingerprintOfFiles } from './bot-files';
-import { contentsOf, isNamedAsMain, mainFileIn, namedMainIn, otherEntriesIn } from './bot-folder';
+import { contentsOf, couldBeEntry, isNamedAsMain, mainFileIn, namedMainIn, otherEntriesIn } from './bot-folder';
 import { hosted, isFile, isFolder, launcherOf, MODULE, problemWith, PROJECT, Unrunnable } from './launchers';
 
 const PROGRAM = 'cmd:';
@@ -116,7 +116,7 @@ export function entriesIn(folder: string, options: EntryOptions): Field {
   }
   // A file that an entry reads, such as its table of openings, is a part of that entry.
   const used = filesUsedBy(entrants.map(({ bot }) => bot).filter(isFile));
-  const isData = ({ bot }: LeftOut): boolean => used.includes(resolve(bot)) && isFile(bot) && !launcherOf(bot);
+  const isData = ({ bot }: LeftOut): boolean => used.includes(resolve(bot)) && isFile(bot) && !couldBeEntry(bot);
   if (entrants.length + leftOut.length === 0) throw new Error(`${folder} holds no bots`);
   return { entrants, leftOut: leftOut.filter((entry) => !isData(entry)) };
 }

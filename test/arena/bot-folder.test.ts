@@ -32,10 +32,16 @@ test.each([
   [['ahab.py', 'nemo.ts']],
   [['ahab.py', 'nemo/main.py']],
   [['ahab.py', 'nemo.zip']],
+  [{ 'ahab.py': '# A copy of starter.py', 'starter.py': '' }],
   [['ahab.py', 'Nemo.java']],
   [['ahab/main.py', 'nemo/main.py']],
 ])('%j holds entries', (files) => {
   expect(isOneBot(folderWith(files))).toBe(false);
+});
+
+test('an entry that cannot run is listed, though another entry names it', () => {
+  const { leftOut } = entriesIn(folderWith({ 'ann.py': '# Ported from Nemo.java', 'Nemo.java': '' }), {});
+  expect(leftOut.map(({ name }) => name)).toEqual(['Nemo.java']);
 });
 
 test('a run script starts a bot before the file that it runs', () => {
